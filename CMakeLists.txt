@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.22)
+project(Twenty48 VERSION 1.0.0 DESCRIPTION "The sliding tile game, with a coach" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(TWENTY48_WERROR "Treat compiler warnings as errors" OFF)
+set(TWENTY48_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+# Qt's headers take most of the compile time, and a unity build reads them once for many files.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several sources at once")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${TWENTY48_WERROR}>:-Werror>)
+    if(TWENTY48_SANITIZE)
+        add_compile_options(-fsanitize=${TWENTY48_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        add_link_options(-fsanitize=${TWENTY48_SANITIZE})
+    endif()
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(engine)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Network OPTIONAL_COMPONENTS DBus)
+set(CMAKE_AUTOMOC ON)
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH TWENTY48_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

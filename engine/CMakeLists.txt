@@ -1,0 +1,24 @@
+# The rules are hot loops in every test and tool, so a debug build optimises them too.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options($<$<CONFIG:Debug>:-O1>)
+endif()
+
+add_library(twenty48_engine STATIC
+    board.cpp
+    direction.cpp
+    game.cpp
+    input_error.cpp
+    move.cpp
+    random.cpp
+    rules.cpp
+    setup.cpp
+)
+add_library(Twenty48::Engine ALIAS twenty48_engine)
+set_target_properties(twenty48_engine PROPERTIES EXPORT_NAME Engine)
+target_compile_features(twenty48_engine PUBLIC cxx_std_20)
+target_include_directories(twenty48_engine PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/twenty48>)
+
+add_subdirectory(formats)
+add_subdirectory(coach)

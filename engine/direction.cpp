@@ -1,0 +1,34 @@
+#include "engine/direction.h"
+
+namespace twenty48 {
+
+std::string_view nameOf(Direction direction)
+{
+    constexpr std::array<std::string_view, 4> names{"left", "right", "up", "down"};
+    return names[indexOf(direction)];
+}
+
+std::optional<Direction> directionNamed(std::string_view name)
+{
+    for (const Direction direction : allDirections) {
+        if (nameOf(direction) == name)
+            return direction;
+    }
+    return std::nullopt;
+}
+
+char letterOf(Direction direction)
+{
+    return std::string_view("LRUD")[indexOf(direction)];
+}
+
+std::optional<Direction> directionOfLetter(char letter)
+{
+    for (const Direction direction : allDirections) {
+        if (letter == letterOf(direction) || letter == nameOf(direction).front())
+            return direction;
+    }
+    return std::nullopt;
+}
+
+} // namespace twenty48

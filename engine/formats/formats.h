@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/record.h"
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Reading and writing what players keep and share. Every reader takes raw bytes in any supported encoding, and
+/// throws `InputError` with the place and the cause.
+namespace twenty48::formats {
+
+/// Larger input is refused before it is read.
+inline constexpr std::size_t maxInputBytes = std::size_t{256} << 20;
+
+enum class Format : std::uint8_t {
+    Record,
+    GameCode,
+    TypedBoard,
+    HexBoard,
+    GnomeGame,
+    GnomeScores,
+    QtScores,
+    WebGame,
+    VerseReplay,
+};
+
+/// A score reached in another program.
+struct ForeignScore {
+    Rules rules;
+    Score score;
+    std::optional<std::chrono::sys_seconds> reachedAt = {};
+
+    bool operator==(const ForeignScore&) const = default;
+};
+
+/// A game, or else one or more scores.
+struct Contents {
+    Format format = Format::Record;
+    std::optional<Record> record = {};
+    std::vector<ForeignScore> scores = {};
+};
+
+/// Recognises any format by its content. The same bytes always give the same result: a format with no seed gets
+/// one derived from its content. `fileName` only tells which board a GNOME score list is for.
+Contents readAnything(std::string_view bytes, std::string_view fileName = {});
+
+/// A board as people type it, or a hex board code.
+Board readBoard(std::string_view bytes);
+
+/// The project's own plain-text record.
+std::string writeRecord(const Record& record);
+
+/// A short code for the rules, the seed and (unless it was dealt) the start of a game.
+std::string writeGameCode(const Setup& setup);
+
+} // namespace twenty48::formats

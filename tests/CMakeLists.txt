@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+
+add_library(twenty48_test_support STATIC support/suite.cpp support/games.cpp)
+target_link_libraries(twenty48_test_support PUBLIC Twenty48::Engine Qt6::Test)
+target_compile_definitions(twenty48_test_support PUBLIC
+    TWENTY48_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    TWENTY48_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+
+# One program for a folder of tests, and one CTest entry for each NAME_test.cpp in it. See support/suite.h.
+function(twenty48_add_tests suite)
+    cmake_parse_arguments(ARG "WIDGETS" "" "SOURCES;LIBRARIES" ${ARGN})
+    add_executable(${suite}_tests ${ARG_SOURCES} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp")
+    target_link_libraries(${suite}_tests PRIVATE twenty48_test_support ${ARG_LIBRARIES})
+    if(ARG_WIDGETS)
+        target_link_libraries(${suite}_tests PRIVATE Qt6::Widgets)
+    endif()
+    foreach(source IN LISTS ARG_SOURCES)
+        if(source MATCHES "^(.*)_test\\.cpp$")
+            add_test(NAME ${suite}/${CMAKE_MATCH_1} COMMAND ${suite}_tests ${CMAKE_MATCH_1})
+        endif()
+    endforeach()
+endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(formats)
+add_subdirectory(coach)
+add_subdirectory(cli)

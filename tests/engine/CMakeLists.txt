@@ -1,0 +1,1 @@
+twenty48_add_tests(engine SOURCES move_test.cpp)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/game.h"
+
+#include <string_view>
+
+namespace twenty48::testing {
+
+/// From the form that `toText` writes, without the product's own reader.
+Board boardOf(std::string_view text);
+
+/// About a third of the cells empty, the rest of rank 1 to `topRank`.
+Board randomBoard(Random& random, Size size, int topRank);
+Size randomSize(Random& random);
+
+/// Plays random legal moves until there are `moves` more or the game is over.
+void playRandomly(Game& game, std::size_t moves, Seed choices = Seed{1});
+Game randomGame(const Rules& rules, Seed seed, std::size_t moves);
+
+} // namespace twenty48::testing
