@@ -1,0 +1,26 @@
+find_package(nlohmann_json 3.10 REQUIRED)
+
+target_sources(twenty48_engine PRIVATE
+    board_layout.cpp
+    board_tokens.cpp
+    encoding.cpp
+    foreign.cpp
+    formats.cpp
+    game_code.cpp
+    gnome_game.cpp
+    gnome_scores.cpp
+    hex_board.cpp
+    move_letters.cpp
+    qt_scores.cpp
+    record_check.cpp
+    record_reader.cpp
+    record_writer.cpp
+    text.cpp
+    typed_board.cpp
+    values.cpp
+    verse_replay.cpp
+    web_game.cpp
+)
+# Header-only and private, so users of the installed package do not need it.
+get_target_property(json_include_dirs nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(twenty48_engine SYSTEM PRIVATE ${json_include_dirs})

@@ -13,6 +13,11 @@ namespace twenty48::formats {
 
 /// Larger input is refused before it is read.
 inline constexpr std::size_t maxInputBytes = std::size_t{256} << 20;
+/// The limit for every format that holds no moves.
+inline constexpr std::size_t maxSmallInputBytes = std::size_t{1} << 20;
+
+inline constexpr std::string_view recordExtension = ".t48";
+inline constexpr std::string_view recordMimeType = "application/x-twenty48-record";
 
 enum class Format : std::uint8_t {
     Record,
@@ -40,6 +45,8 @@ struct Contents {
     Format format = Format::Record;
     std::optional<Record> record = {};
     std::vector<ForeignScore> scores = {};
+    /// The file's name did not tell which board its scores are for, so they are taken to be for 4x4.
+    bool sizeAssumed = false;
 };
 
 /// Recognises any format by its content. The same bytes always give the same result: a format with no seed gets
@@ -48,6 +55,9 @@ Contents readAnything(std::string_view bytes, std::string_view fileName = {});
 
 /// A board as people type it, or a hex board code.
 Board readBoard(std::string_view bytes);
+
+/// The letters L, R, U and D in either case. Spaces, commas and line breaks between them mean nothing.
+std::vector<Direction> readMoves(std::string_view bytes);
 
 /// The project's own plain-text record.
 std::string writeRecord(const Record& record);

@@ -1,0 +1,100 @@
+#include "engine/formats/board_tokens.h"
+
+#include "engine/formats/text.h"
+#include "engine/formats/values.h"
+
+#include <algorithm>
+#include <array>
+
+namespace twenty48::formats {
+namespace {
+
+constexpr std::string_view ignoredInBoards = " \"'`";
+
+std::optional<BoardToken::Kind> punctuationKind(char character)
+{
+    switch (character) {
+    case '|':
+    case ';':
+    case ',':
+    case '\t':
+        return BoardToken::Kind::Separator;
+    case '/':
+        return BoardToken::Kind::Slash;
+    case '\n':
+        return BoardToken::Kind::LineEnd;
+    case '[':
+    case '(':
+    case '{':
+        return BoardToken::Kind::Open;
+    case ']':
+    case ')':
+    case '}':
+        return BoardToken::Kind::Close;
+    default:
+        return std::nullopt;
+    }
+}
+
+bool endsBoardWord(char character)
+{
+    return punctuationKind(character) || ignoredInBoards.find(character) != std::string_view::npos;
+}
+
+/// "2.0" and "2.", as numeric programs print them, are 2.
+std::string_view withoutZeroFraction(std::string_view word)
+{
+    const std::size_t last = word.find_last_not_of('0');
+    return last != std::string_view::npos && last > 0 && word[last] == '.' ? word.substr(0, last) : word;
+}
+
+/// A tile with thousands separators, such as "16,384". No such tile can be read as two smaller ones.
+std::optional<BoardToken> groupedTile(std::string_view rest)
+{
+    constexpr std::size_t maxDigits = 19;
+    auto length = static_cast<std::size_t>(std::ranges::find_if_not(rest, isDigit) - rest.begin());
+    if (length == 0 || length > 3 || rest.front() == '0')
+        return std::nullopt;
+    std::string digits(rest.substr(0, length));
+    while (digits.size() < maxDigits && length + 4 <= rest.size() && isDigits(rest.substr(length + 1, 3)) &&
+           std::string_view(",.' ").find(rest[length]) != std::string_view::npos) {
+        digits += rest.substr(length + 1, 3);
+        length += 4;
+        const std::optional<Tile> tile = parseTile(digits);
+        if (tile && (length == rest.size() || endsBoardWord(rest[length])))
+            return BoardToken{BoardToken::Kind::Cell, rest.substr(0, length), tile};
+    }
+    return std::nullopt;
+}
+
+BoardToken itemAt(std::string_view rest)
+{
+    constexpr std::array<std::string_view, 6> emptySigns{".", "-", "_", "null", "None", "nil"};
+    if (const std::optional<BoardToken> grouped = groupedTile(rest))
+        return *grouped;
+    const std::string_view word(rest.begin(), std::ranges::find_if(rest, endsBoardWord));
+    if (std::ranges::find(emptySigns, word) != emptySigns.end())
+        return {BoardToken::Kind::Cell, word, Tile()};
+    const std::string_view number = withoutZeroFraction(word);
+    const bool numeric = isDigits(number.substr(number.starts_with('-') ? 1 : 0));
+    return {numeric ? BoardToken::Kind::Cell : BoardToken::Kind::Word, word, parseTile(number)};
+}
+
+} // namespace
+
+BoardTokens boardTokens(std::string_view text)
+{
+    BoardTokens tokens;
+    while (!text.empty()) {
+        if (ignoredInBoards.find(text.front()) != std::string_view::npos) {
+            text.remove_prefix(1);
+            continue;
+        }
+        const std::optional<BoardToken::Kind> kind = punctuationKind(text.front());
+        tokens.push_back(kind ? BoardToken{*kind, text.substr(0, 1)} : itemAt(text));
+        text.remove_prefix(tokens.back().source.size());
+    }
+    return tokens;
+}
+
+} // namespace twenty48::formats

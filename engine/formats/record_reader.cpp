@@ -1,0 +1,231 @@
+#include "engine/formats/readers.h"
+
+#include "engine/formats/record_check.h"
+#include "engine/formats/values.h"
+
+#include <limits>
+#include <utility>
+
+namespace twenty48::formats {
+namespace {
+
+/// For counts and milliseconds: exact in JSON, and far from overflow when added up.
+constexpr std::uint64_t maxRecordCount = std::uint64_t{1} << 53;
+
+class RecordReader {
+public:
+    /// `rest` begins at the title line.
+    RecordReader(const Text& text, std::string_view rest) : m_text(text), m_whole(rest), m_rest(rest) {}
+
+    Record read()
+    {
+        readVersion();
+        requireLastLine();
+        Record record{readStart()};
+        if (nextIs("started"))
+            record.startedAt = parsedField("started", parseMoment, "YYYY-MM-DDThh:mm:ssZ");
+        for (std::uint64_t left = numberField("turns", maxRecordCount); left > 0; --left)
+            readTurn(record.game);
+        readOutcome(record.game);
+        readFacts(record.game);
+        while (nextIs("bookmark"))
+            record.bookmarks.insert(numberField("bookmark", record.game.turns().size()));
+        readCheck();
+        return record;
+    }
+
+private:
+    bool nextIs(std::string_view name) const
+    {
+        std::string_view rest = m_rest;
+        return takeWord(rest) == name;
+    }
+
+    std::string_view field(std::string_view name)
+    {
+        m_line = takeLine(m_rest);
+        if (!m_line.starts_with(name) || (m_line.size() > name.size() && !isSpace(m_line[name.size()])))
+            throw m_text.expected(m_line, name);
+        return trimmed(m_line.substr(name.size()));
+    }
+
+    std::uint64_t numberField(std::string_view name, std::uint64_t most) { return m_text.number(field(name), 0, most); }
+    Score scoreField(std::string_view name) { return Score(numberField(name, Score::maxPoints)); }
+
+    template <typename Value>
+    Value parsedField(std::string_view name, std::optional<Value> (*parse)(std::string_view), std::string_view form)
+    {
+        const std::string_view value = field(name);
+        if (const std::optional<Value> parsed = parse(value))
+            return *parsed;
+        throw m_text.expected(value, form);
+    }
+
+    Board boardField(std::string_view name, Size size)
+    {
+        std::string_view rows = field(name);
+        Board board(size);
+        for (int row = 0; row < size.rows; ++row) {
+            std::string_view cells = row + 1 < size.rows ? takeUntil(rows, '/') : rows;
+            if (const std::size_t count = countWords(cells); std::cmp_not_equal(count, size.cols))
+                throw unevenRow(row + 1, count, size.cols).at(m_text.placeOf(cells));
+            for (int col = 0; col < size.cols; ++col)
+                board[{row, col}] = m_text.tile(takeWord(cells));
+        }
+        return board;
+    }
+
+    /// Refuses the line just read unless it agrees with the rest.
+    void require(bool agrees) const
+    {
+        if (!agrees) {
+            throw m_text.fault(m_line, Phrase("Input", "\"%1\" does not agree with the rest of the record"),
+                               {clipped(m_line)});
+        }
+    }
+
+    void readVersion()
+    {
+        const std::uint64_t version = m_text.number(field(recordTitle), 1, maxRecordCount);
+        if (version > recordVersion) {
+            throw m_text.fault(m_line, Phrase("Input", "this record is in format %1, which needs a newer Twenty48"),
+                               {std::to_string(version)});
+        }
+    }
+
+    /// A file cut in mid-line would otherwise be blamed for whatever was left of that line.
+    void requireLastLine() const
+    {
+        if (m_rest.rfind("check") == std::string_view::npos)
+            throw cutShort().at(m_text.placeOf(m_text.end()));
+    }
+
+    Rules readRules()
+    {
+        Rules rules;
+        rules.size = parsedField("size", parseSize, "2x2 ... 8x8");
+        rules.foursPercent = static_cast<int>(numberField("fours", 100));
+        rules.spawnCount = static_cast<int>(m_text.number(field("spawn"), 1, Rules::maxSpawnCount));
+        rules.scoring = parsedField("scoring", parseScoring, "sum|flat");
+        rules.goal = m_text.tile(field("goal"));
+        m_text.at(m_line, [&] { rules.validate(); });
+        return rules;
+    }
+
+    Game readStart()
+    {
+        Setup setup;
+        setup.rules = readRules();
+        setup.seed = Seed{numberField("seed", std::numeric_limits<std::uint64_t>::max())};
+        setup.origin = parsedField("origin", parseOrigin, "dealt|typed|branch|foreign");
+        if (nextIs("day")) {
+            setup.day = parsedField("day", parseDay, "YYYY-MM-DD");
+            require(setup.seed == dailySeed(*setup.day));
+        }
+        if (nextIs("strict")) {
+            if (const std::string_view value = field("strict"); value != "yes")
+                throw m_text.expected(value, "yes");
+            setup.strict = true;
+        }
+        const bool dealt = setup.origin == Origin::Dealt;
+        setup.start.board = boardField("start-board", setup.rules.size);
+        require(!dealt || setup.start.board == dealStart(setup.rules, setup.seed));
+        const std::string_view boardLine = m_line;
+        setup.start.score = scoreField("start-score");
+        require(!dealt || setup.start.score == Score());
+        return m_text.at(boardLine, [&] { return Game(setup); });
+    }
+
+    Turn parseTurn(std::string_view words) const
+    {
+        const std::string_view letter = takeWord(words);
+        const std::optional<Direction> direction = letter.size() == 1 ? directionOfLetter(letter[0]) : std::nullopt;
+        if (!direction)
+            throw m_text.expected(letter, "L|R|U|D");
+        Turn turn{*direction, {}, {}};
+        for (std::string_view word = takeWord(words); !word.empty(); word = takeWord(words)) {
+            if (word.front() == '@' && words.empty()) {
+                turn.time = Duration(m_text.number(word.substr(1), 0, maxRecordCount));
+                break;
+            }
+            const Cell cell = word.size() == 3 ? Cell{word[2] - '1', word[1] - 'a'} : Cell{-1, -1};
+            if (!Size{Size::maxSide, Size::maxSide}.contains(cell) || (word[0] != '2' && word[0] != '4'))
+                throw m_text.expected(word, "2a1 ... 4h8");
+            require(turn.spawns.count() < Rules::maxSpawnCount);
+            turn.spawns.add({cell, word[0] == '4' ? tileFour : tileTwo});
+        }
+        return turn;
+    }
+
+    void readTurn(Game& game)
+    {
+        m_line = takeLine(m_rest);
+        const Turn turn = parseTurn(m_line);
+        m_text.at(m_line, [&] { game.append(turn); });
+        if (game.setup().origin != Origin::Dealt)
+            return;
+        // A dealt game counts toward the best score, so its tiles must be the seed's.
+        Board slid = game.board();
+        for (int index = 0, count = turn.spawns.count(); index < count; ++index)
+            slid[turn.spawns[index].at] = Tile();
+        require(turn.spawns == dealSpawns(slid, game.rules(), game.setup().seed, game.moveCount()));
+    }
+
+    void readOutcome(Game& game)
+    {
+        game.seek(numberField("moves", game.turns().size()));
+        require(boardField("board", game.rules().size) == game.board());
+        require(scoreField("score") == game.score());
+    }
+
+    void readFacts(Game& game)
+    {
+        Facts facts;
+        facts.timePlayed = Duration(numberField("time", maxRecordCount));
+        facts.undos = numberField("undos", maxRecordCount);
+        facts.hints = numberField("hints", maxRecordCount);
+        facts.autoplayed = numberField("autoplayed", maxRecordCount);
+        facts.unaidedScore = scoreField("unaided-score");
+        facts.peakScore = scoreField("peak-score");
+        require(facts.peakScore >= game.score() && facts.peakScore >= facts.unaidedScore);
+        facts.peakTile = m_text.tile(field("peak-tile"));
+        require(facts.peakTile >= game.board().topTile());
+        game.setFacts(facts);
+    }
+
+    void readCheck()
+    {
+        const std::string_view checked = m_whole.substr(0, m_whole.size() - m_rest.size());
+        const std::string_view stated = field("check");
+        const std::string check = recordCheck(checked);
+        if (stated.size() < check.size() && check.starts_with(stated))
+            throw cutShort().at(m_text.placeOf(m_text.end()));
+        if (stated != check)
+            throw m_text.fault(m_line,
+                               Phrase("Input", "the record was changed after it was saved: its check is wrong"));
+        m_line = takeLine(m_rest);
+        require(m_line.empty());
+    }
+
+    const Text& m_text;
+    std::string_view m_whole;
+    std::string_view m_rest;
+    std::string_view m_line;
+};
+
+} // namespace
+
+std::optional<Record> readRecord(const Text& text)
+{
+    // A record that came in a message may have a few lines above it.
+    constexpr int maxLinesAbove = 8;
+    std::string_view rest = text.all();
+    for (int line = 0; line <= maxLinesAbove; ++line) {
+        const std::string_view fromThisLine = rest;
+        if (takeLine(rest).starts_with(recordTitle))
+            return RecordReader(text, fromThisLine).read();
+    }
+    return std::nullopt;
+}
+
+} // namespace twenty48::formats
