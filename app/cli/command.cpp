@@ -1,0 +1,103 @@
+#include "app/cli/command.h"
+
+#include "app/cli/console.h"
+#include "app/common/usage.h"
+
+namespace twenty48::cli {
+namespace {
+
+constexpr const char* versionLine = "twenty48-cli " TWENTY48_VERSION;
+
+QString overview(std::span<const Command* const> commands)
+{
+    QString text = "Usage: twenty48-cli COMMAND [options]\n"
+                   "Plays, checks and analyses games of 2048, with no display.\n\nCommands:\n";
+    for (const Command* command : commands)
+        text += QString("  %1 %2\n").arg(QString(command->name).leftJustified(9), command->summary);
+    return text + "\nOptions:\n  -h, --help     Show this help. After a command, show its options.\n"
+                  "  -v, --version  Show the version.\n\nExit status: 0 done, 1 bad input or failure, 2 bad usage.";
+}
+
+const Command& commandNamed(std::span<const Command* const> commands, const QString& name)
+{
+    QStringList names;
+    for (const Command* command : commands) {
+        if (name == command->name)
+            return *command;
+        names.append(command->name);
+    }
+    const QString fault = name.isEmpty() ? "no command given" : "unknown command " + app::quotedArgument(name);
+    throw app::UsageError(fault + ": the commands are " + names.join(", "));
+}
+
+QString helpFor(const Command& command, const QCommandLineParser& parser)
+{
+    const QString usage = QString("Usage: twenty48-cli %1 [options] %2").arg(command.name, command.operand).trimmed();
+    return usage + '\n' + parser.helpText().section('\n', 1).trimmed();
+}
+
+void checkOperands(const Command& command, const QStringList& operands)
+{
+    if (command.operand && operands.isEmpty())
+        throw app::UsageError(QString("%1 needs a %2").arg(command.name, command.operand));
+    if (operands.size() > (command.operand ? 1 : 0)) {
+        const QString allowed = command.operand ? QString("one %1").arg(command.operand) : "only options";
+        throw app::UsageError(QString("unexpected argument %1: %2 takes %3")
+                                  .arg(app::quotedArgument(operands.last()), command.name, allowed));
+    }
+}
+
+ExitStatus runCommand(const Command& command, const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    if (command.addOptions)
+        command.addOptions(parser);
+    parser.addOptions(
+        {{"json", "Print JSON."}, {{"h", "help"}, "Show this help."}, {{"v", "version"}, "Show the version."}});
+    app::parseArguments(parser, arguments);
+    if (parser.isSet("help") || parser.isSet("version")) {
+        printLine(parser.isSet("help") ? helpFor(command, parser) : versionLine);
+        return ExitStatus::Done;
+    }
+    checkOperands(command, parser.positionalArguments());
+    return command.run(parser);
+}
+
+ExitStatus dispatch(std::span<const Command* const> commands, QStringList arguments)
+{
+    if (arguments.value(1) == "--json" && arguments.size() > 2)
+        arguments.swapItemsAt(1, 2);
+    const QString first = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (first == "help" && arguments.size() > 1)
+        return runCommand(commandNamed(commands, arguments[1]), {arguments[0], "--help"});
+    if (first == "--help" || first == "-h" || first == "help")
+        printLine(overview(commands));
+    else if (first == "--version" || first == "-v")
+        printLine(versionLine);
+    else
+        return runCommand(commandNamed(commands, first), arguments);
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+ExitStatus runCommandLine(std::span<const Command* const> commands, QStringList arguments)
+{
+    try {
+        return dispatch(commands, std::move(arguments));
+    } catch (const app::UsageError& error) {
+        printError(error.what());
+        return ExitStatus::BadUsage;
+    } catch (const std::exception& error) {
+        printError(error.what());
+        return ExitStatus::Failed;
+    }
+}
+
+bool wantsJson(const QCommandLineParser& parser)
+{
+    return parser.isSet("json");
+}
+
+} // namespace twenty48::cli

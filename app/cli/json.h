@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/game.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+/// Engine values as scripts see them. Names, once released, stay for ever.
+namespace twenty48::cli {
+
+QJsonValue toJson(Score score);
+QJsonValue toJson(Tile tile);
+QJsonValue toJson(Direction direction);
+QJsonArray toJson(const Board& board);
+QJsonArray toJson(const Transitions& transitions);
+QJsonObject toJson(const Rules& rules);
+QJsonObject toJson(const Game& game);
+
+/// Each throws `std::runtime_error` with what is wrong.
+Board boardFromJson(const QJsonValue& json);
+Direction directionFromJson(const QJsonValue& json);
+
+QString toQString(std::string_view text);
+
+} // namespace twenty48::cli

@@ -1,0 +1,9 @@
+#include "app/cli/commands.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return static_cast<int>(twenty48::cli::runCommandLine(twenty48::cli::allCommands, QCoreApplication::arguments()));
+}

@@ -1,0 +1,93 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+#include "app/cli/game_report.h"
+#include "app/cli/input.h"
+#include "app/cli/json.h"
+#include "engine/formats/values.h"
+
+#include <algorithm>
+
+namespace twenty48::cli {
+namespace {
+
+using formats::ForeignScore;
+using formats::Format;
+
+const char* formatName(Format format)
+{
+    switch (format) {
+    case Format::Record:
+        return "record";
+    case Format::GameCode:
+        return "game-code";
+    case Format::TypedBoard:
+        return "typed-board";
+    case Format::HexBoard:
+        return "hex-board";
+    case Format::GnomeGame:
+        return "gnome-game";
+    case Format::GnomeScores:
+        return "gnome-scores";
+    case Format::QtScores:
+        return "2048-qt-scores";
+    case Format::WebGame:
+        return "web-game";
+    case Format::VerseReplay:
+        break;
+    }
+    return "2048verse-replay";
+}
+
+ForeignScore bestOf(const std::vector<ForeignScore>& scores)
+{
+    return std::ranges::max(scores, {}, &ForeignScore::score);
+}
+
+QJsonObject scoresJson(const std::vector<ForeignScore>& scores)
+{
+    QJsonArray list;
+    for (const ForeignScore& entry : scores) {
+        const QJsonValue time = entry.reachedAt ? toQString(formats::momentText(*entry.reachedAt)) : QJsonValue();
+        list.append(QJsonObject{{"score", toJson(entry.score)}, {"time", time}});
+    }
+    const ForeignScore best = bestOf(scores);
+    return {{"best", toJson(best.score)}, {"rules", toJson(best.rules)}, {"scores", list}};
+}
+
+QString describeScores(const std::vector<ForeignScore>& scores)
+{
+    QStringList points;
+    for (const ForeignScore& entry : scores)
+        points.append(QString::number(entry.score.points()));
+    const ForeignScore best = bestOf(scores);
+    return QString("Best    %1\nScores  %2\nRules   %3")
+        .arg(QString::number(best.score.points()), points.join(", "), describe(best.rules));
+}
+
+ExitStatus runShow(const QCommandLineParser& parser)
+{
+    const formats::Contents contents = readContents(parser.positionalArguments().constFirst());
+    if (contents.sizeAssumed)
+        printError("the file's name has no grid3, grid4 or grid5 in it, so its scores are taken to be for 4x4");
+    if (wantsJson(parser)) {
+        QJsonObject json = contents.record ? toJson(contents.record->game) : scoresJson(contents.scores);
+        json["format"] = formatName(contents.format);
+        printJson(json);
+    } else {
+        printLine(contents.record ? describe(contents.record->game) : describeScores(contents.scores));
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+const Command showCommand{
+    .name = "show",
+    .summary = "Read and check a record or any file that can be imported.",
+    .operand = "FILE",
+    .addOptions = nullptr,
+    .run = runShow,
+};
+
+} // namespace twenty48::cli

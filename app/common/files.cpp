@@ -1,0 +1,60 @@
+#include "app/common/files.h"
+
+#include "engine/formats/formats.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <utility>
+
+namespace twenty48::app {
+namespace {
+
+/// Reading a device or a pipe may never end, and saving would put a file in its place.
+void refuseUnlessOrdinary(const QString& path)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        throw FileError(path, FileError::tr("this is a folder, not a file"));
+    if (info.exists() && !info.isFile())
+        throw FileError(path, FileError::tr("this is a device or a pipe, not a file"));
+}
+
+} // namespace
+
+FileError::FileError(QString path, QString reason)
+    : std::runtime_error((path + ": " + reason).toStdString()), m_path(std::move(path)), m_reason(std::move(reason))
+{
+}
+
+QByteArray readPlayerFile(const QString& path)
+{
+    refuseUnlessOrdinary(path);
+    if (!QFileInfo::exists(path))
+        throw FileError(path, FileError::tr("there is no such file"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(path, file.errorString());
+    if (std::cmp_greater(file.size(), formats::maxInputBytes))
+        throw FileError(path, FileError::tr("the file is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
+    QByteArray bytes = file.read(file.size());
+    if (file.error() != QFileDevice::NoError)
+        throw FileError(path, file.errorString());
+    return bytes;
+}
+
+void writePlayerFile(const QString& path, QByteArrayView bytes)
+{
+    refuseUnlessOrdinary(path);
+    if (!QFileInfo(path).dir().exists())
+        throw FileError(path, FileError::tr("its folder does not exist"));
+    QSaveFile file(path);
+    // On a full disk commit() alone can succeed with a cut file, so the flush is checked first.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() ||
+        !file.commit())
+        throw FileError(path, file.errorString());
+}
+
+} // namespace twenty48::app

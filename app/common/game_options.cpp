@@ -1,0 +1,106 @@
+#include "app/common/game_options.h"
+
+#include "engine/formats/formats.h"
+#include "engine/formats/values.h"
+#include "engine/input_error.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace twenty48::app {
+namespace {
+
+QList<QCommandLineOption> gameOptions()
+{
+    return {
+        {"size", "Rows and columns, each 2 to 8, or one number for a square. Default: 4x4.", "RxC"},
+        {"seed", "The same seed, rules and moves give the same game. Default: random.", "N"},
+        {"board", "Start from a position, such as \"2 2 0/0 4 0/0 0 0\". Sets the size.", "TEXT"},
+        {"fours", "Percent of new tiles that are 4. Default: 10.", "P"},
+        {"spawn", "New tiles a move, 1 to 4. Default: 1.", "N"},
+        {"scoring", "A merge scores the new tile's value, or 5 points. Default: sum.", "sum|flat"},
+        {"goal", "The winning tile. Default: 2048, or less on a small board.", "N"},
+        {"daily", "That UTC day's game. Without a date, today's.", "YYYY-MM-DD"},
+    };
+}
+
+template <typename Value>
+std::optional<Value> parsedOption(const QCommandLineParser& parser, const QString& option,
+                                  std::optional<Value> (*parse)(std::string_view), const QString& allowed)
+{
+    if (!parser.isSet(option))
+        return std::nullopt;
+    if (const std::optional<Value> value = parse(parser.value(option).toStdString()))
+        return value;
+    throw UsageError::badValue(option, parser.value(option), allowed);
+}
+
+std::optional<Tile> parseGoal(std::string_view text)
+{
+    const std::optional<Tile> tile = formats::parseTile(text);
+    return tile >= tileFour ? tile : std::nullopt;
+}
+
+std::optional<std::chrono::sys_days> parseDayOrToday(std::string_view text)
+{
+    if (text == "today")
+        return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+    return formats::parseDay(text);
+}
+
+std::optional<Board> boardOption(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("board"))
+        return std::nullopt;
+    try {
+        const Board board = formats::readBoard(parser.value("board").toStdString());
+        if (board.topTile().isEmpty())
+            throw UsageError("--board is empty, but must have at least one tile");
+        return board;
+    } catch (const InputError& error) {
+        throw UsageError(QString("--board: ") + error.what());
+    }
+}
+
+} // namespace
+
+void addGameOptions(QCommandLineParser& parser)
+{
+    parser.addOptions(gameOptions());
+}
+
+Rules rulesFromOptions(const QCommandLineParser& parser)
+{
+    const std::optional<Board> board = boardOption(parser);
+    const std::optional<Size> size = parsedOption(parser, "size", formats::parseSize, "N or RxC, each from 2 to 8");
+    if (board && size && board->size() != *size) {
+        throw UsageError::badValue("size", parser.value("size"),
+                                   QString::fromStdString(formats::sizeText(board->size())) + " to match --board");
+    }
+    Rules rules = Rules::classic(board ? board->size() : size.value_or(Size()));
+    rules.foursPercent = static_cast<int>(numberOption(parser, "fours", 0, 100).value_or(rules.foursPercent));
+    rules.spawnCount =
+        static_cast<int>(numberOption(parser, "spawn", 1, Rules::maxSpawnCount).value_or(rules.spawnCount));
+    rules.scoring = parsedOption(parser, "scoring", formats::parseScoring, "sum or flat").value_or(rules.scoring);
+    rules.goal = parsedOption(parser, "goal", parseGoal, "a power of two from 4 to 2^62").value_or(rules.goal);
+    return rules;
+}
+
+std::optional<Setup> setupFromOptions(const QCommandLineParser& parser)
+{
+    if (std::ranges::none_of(gameOptions(), [&](const QCommandLineOption& option) { return parser.isSet(option); }))
+        return std::nullopt;
+    const Rules rules = rulesFromOptions(parser);
+    if (const auto day = parsedOption(parser, "daily", parseDayOrToday, "a date as YYYY-MM-DD")) {
+        if (parser.isSet("seed") || parser.isSet("board"))
+            throw UsageError("--daily deals its own tiles, so it cannot go with --seed or --board");
+        return Setup::daily(*day, rules);
+    }
+    const std::optional<std::uint64_t> number =
+        numberOption(parser, "seed", 0, std::numeric_limits<std::uint64_t>::max());
+    const Seed seed = number ? Seed{*number} : randomSeed();
+    const std::optional<Board> board = boardOption(parser);
+    return board ? Setup::typed(*board, rules, seed) : Setup::dealt(rules, seed);
+}
+
+} // namespace twenty48::app

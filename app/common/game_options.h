@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/common/usage.h"
+#include "engine/setup.h"
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace twenty48::app {
+
+/// --size, --seed, --board, --fours, --spawn, --scoring, --goal and --daily. Read them with `parseArguments`.
+void addGameOptions(QCommandLineParser& parser);
+
+/// Nothing if no game option was given. Throws `UsageError`.
+std::optional<Setup> setupFromOptions(const QCommandLineParser& parser);
+
+/// The rules alone, classic where no option says otherwise. Throws `UsageError`.
+Rules rulesFromOptions(const QCommandLineParser& parser);
+
+} // namespace twenty48::app
