@@ -8,10 +8,17 @@
 #include <memory>
 #include <optional>
 #include <stop_token>
+#include <string>
+#include <string_view>
 
 namespace twenty48::coach {
 
 enum class Level : std::uint8_t { Fast, Normal, Deep };
+
+inline constexpr std::array allLevels{Level::Fast, Level::Normal, Level::Deep};
+
+/// "fast", "normal" or "deep".
+std::string_view nameOf(Level level);
 
 /// One value for each direction, by `indexOf`; nothing for a blocked move. Higher is better and none is negative.
 using MoveValues = std::array<std::optional<double>, 4>;
@@ -28,6 +35,11 @@ struct Advice {
 
 enum class WeightsState : std::uint8_t { NotNeededYet, Loaded, Missing, Damaged };
 
+/// The move of the highest value, and the first of equals.
+std::optional<Direction> bestOf(const MoveValues& values);
+
+class OutlookNetwork;
+
 /// Advises on any board under any rules. It is given boards, never a seed. Safe to call from several threads.
 class Coach {
 public:
@@ -39,7 +51,13 @@ public:
     /// Returns soon after a stop is requested, with an answer that should be dropped.
     Advice advise(const Board& board, const Rules& rules, Level level, const std::stop_token& stop = {}) const;
 
+    /// Missing or damaged once any file that was needed has been found so.
     WeightsState weightsState() const;
+    /// In English, which file failed and why; empty if none has.
+    std::string weightsFault() const;
+
+    /// For the review. Null if its weights cannot be read.
+    const OutlookNetwork* outlookNetwork() const;
 
 private:
     struct Parts;

@@ -16,6 +16,9 @@ inline constexpr int reviewVersion = 1;
 /// The numbers are stored in players' databases: never reorder them.
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Forced };
 
+/// "best", "good", "inaccuracy", "mistake", "blunder" or "forced".
+std::string_view nameOf(Grade grade);
+
 /// One move, judged against the best move from the same board.
 struct Verdict {
     Direction played = Direction::Left;

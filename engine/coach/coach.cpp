@@ -1,0 +1,146 @@
+#include "engine/coach/coach.h"
+
+#include "engine/coach/board_search.h"
+#include "engine/coach/exact_solver.h"
+#include "engine/coach/heuristic.h"
+#include "engine/coach/network_search.h"
+#include "engine/coach/outlook_network.h"
+#include "engine/coach/sealed_file.h"
+
+#include <algorithm>
+#include <atomic>
+#include <utility>
+
+namespace twenty48::coach {
+namespace {
+
+/// Sized to keep within each level's time: valuing a board takes time in proportion to its cells.
+std::size_t heuristicBoards(Level level, Size size)
+{
+    constexpr std::array<std::size_t, 3> cells{0, 40'000, 600'000};
+    return cells[static_cast<std::size_t>(level)] / static_cast<std::size_t>(size.cellCount());
+}
+
+} // namespace
+
+/// The larger networks and the exact table take turns in memory, since together they would pass 64 MB.
+struct Coach::Parts {
+    explicit Parts(std::filesystem::path weightsFolder) : folder(std::move(weightsFolder)) {}
+
+    /// Null if it cannot be read.
+    std::shared_ptr<const Network> networkFor(Size size)
+    {
+        const bool small = size == ThreeByThree::size;
+        const NetworkKind kind = small ? NetworkKind::ThreeByThree : NetworkKind::FourByFour;
+        const std::lock_guard lock(mutex);
+        if (networkKind != kind) {
+            networkKind = kind;
+            network.reset();
+            solver.release();
+            load(kind, [&](const std::filesystem::path& path) {
+                const std::size_t tuples = small ? ThreeByThree::tupleCount : FourByFour::tupleCount;
+                network = std::make_shared<const Network>(Network::load(path, kind, tuples));
+            });
+        }
+        return network;
+    }
+
+    void releaseNetwork()
+    {
+        const std::lock_guard lock(mutex);
+        networkKind.reset();
+        network.reset();
+    }
+
+    template <class Read>
+    void load(NetworkKind kind, const Read& read)
+    {
+        const std::filesystem::path path = folder / fileNameOf(kind);
+        try {
+            read(path);
+            if (state == WeightsState::NotNeededYet)
+                state = WeightsState::Loaded;
+        } catch (const WeightsError& error) {
+            std::error_code ignored;
+            state = std::filesystem::exists(path, ignored) ? WeightsState::Damaged : WeightsState::Missing;
+            const std::lock_guard lock(faultMutex);
+            fault = error.what();
+        }
+    }
+
+    const std::filesystem::path folder;
+    ExactSolver solver;
+
+    std::mutex mutex;
+    std::optional<NetworkKind> networkKind;
+    std::shared_ptr<const Network> network;
+    bool outlookTried = false;
+    std::optional<OutlookNetwork> outlook;
+
+    /// Apart from `mutex`, so that asking never waits for a file.
+    std::atomic<WeightsState> state = WeightsState::NotNeededYet;
+    std::mutex faultMutex;
+    std::string fault;
+};
+
+std::string_view nameOf(Level level)
+{
+    constexpr std::array<std::string_view, 3> names{"fast", "normal", "deep"};
+    return names[static_cast<std::size_t>(level)];
+}
+
+std::optional<Direction> bestOf(const MoveValues& values)
+{
+    const auto best = std::ranges::max_element(values);
+    return best->has_value() ? std::optional(allDirections[best - values.begin()]) : std::nullopt;
+}
+
+Coach::Coach(std::filesystem::path weightsFolder) : m_parts(std::make_unique<Parts>(std::move(weightsFolder))) {}
+
+Coach::~Coach() = default;
+
+Advice Coach::advise(const Board& board, const Rules& rules, Level level, const std::stop_token& stop) const
+{
+    const Size size = board.size();
+    if (ExactSolver::canSolve(board)) {
+        if (size.cellCount() == 8)
+            m_parts->releaseNetwork();
+        const std::optional<MoveValues> values = m_parts->solver.solve(board, rules, stop);
+        return values ? Advice{bestOf(*values), *values, true, true} : Advice{};
+    }
+    if ((size == FourByFour::size || size == ThreeByThree::size) && rules.spawnCount == 1) {
+        const Effort effort = Effort::of(level);
+        const std::shared_ptr<const Network> network = m_parts->networkFor(size);
+        if (const auto values =
+                network ? searchWithNetwork(*network, board, rules.foursPercent, effort, stop) : std::nullopt) {
+            const bool asTrained = rules.scoring == Scoring::Sum && rules.foursPercent == Rules().foursPercent &&
+                                   board.topTile() <= effort.ceiling;
+            return {bestOf(*values), *values, asTrained, false};
+        }
+    }
+    const MoveValues values = searchBoard(board, rules, heuristicValue, heuristicBoards(level, size), stop);
+    return {bestOf(values), values, false, false};
+}
+
+WeightsState Coach::weightsState() const
+{
+    return m_parts->state;
+}
+
+std::string Coach::weightsFault() const
+{
+    const std::lock_guard lock(m_parts->faultMutex);
+    return m_parts->fault;
+}
+
+const OutlookNetwork* Coach::outlookNetwork() const
+{
+    const std::lock_guard lock(m_parts->mutex);
+    if (!std::exchange(m_parts->outlookTried, true)) {
+        m_parts->load(NetworkKind::Outlook,
+                      [&](const std::filesystem::path& path) { m_parts->outlook = OutlookNetwork::load(path); });
+    }
+    return m_parts->outlook ? &*m_parts->outlook : nullptr;
+}
+
+} // namespace twenty48::coach

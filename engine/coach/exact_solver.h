@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/coach/coach.h"
+
+#include <map>
+#include <mutex>
+#include <vector>
+
+namespace twenty48::coach {
+
+/// Perfect play on boards of up to eight cells. It solves every board that can follow the one asked about, and
+/// keeps the values for later questions under the same rules. Safe to call from several threads.
+class ExactSolver {
+public:
+    /// False too for tiles far larger than such a board can build.
+    static bool canSolve(const Board& board);
+
+    /// Nothing if it was stopped.
+    std::optional<MoveValues> solve(const Board& board, const Rules& rules, const std::stop_token& stop = {});
+
+    /// Gives the memory back, unless another thread is solving.
+    void release();
+
+    /// The values of the slid boards that share a tile sum. Play only ever reads the next few sums, which therefore
+    /// stay in the cache.
+    class Layer {
+    public:
+        /// Two rows of four cells; never 0.
+        using Key = std::uint32_t;
+
+        /// Whether it was new.
+        bool insert(Key key);
+        /// `key` was inserted.
+        double& valueOf(Key key) { return m_values[slotOf(key)]; }
+        /// Leaves room for a few more keys only.
+        void shrink();
+
+    private:
+        std::size_t slotOf(Key key) const;
+        void resize(std::size_t slots);
+
+        std::vector<Key> m_keys;
+        std::vector<double> m_values;
+        std::size_t m_count = 0;
+    };
+
+private:
+    std::timed_mutex m_mutex;
+    Rules m_rules;
+    /// By tile sum.
+    std::map<int, Layer> m_layers;
+    std::size_t m_boardCount = 0;
+};
+
+} // namespace twenty48::coach

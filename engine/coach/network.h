@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/coach/code_path.h"
+#include "engine/coach/large_array.h"
+#include "engine/coach/network_kind.h"
+#include "engine/coach/tuples.h"
+
+#include <filesystem>
+
+namespace twenty48::coach {
+
+/// A trained n-tuple network, read-only and sparse. docs/coach.md describes its file.
+class Network {
+public:
+    /// A weight stored in one byte is a multiple of this many units.
+    static constexpr int shortStep = 32;
+
+    /// Throws `WeightsError`.
+    static Network load(const std::filesystem::path& path, NetworkKind kind, std::size_t tupleCount);
+
+    /// The further points to expect from a board just after a slide.
+    template <class Shape>
+    float evaluate(Bitboard board) const
+    {
+        // Whole numbers, so that the order of the additions cannot make code paths differ.
+        std::int32_t sum = 0;
+#pragma GCC unroll 8
+        for (const Feature feature : featuresOf<Shape>(withinTraining(board))) {
+            const Group& group = m_groups[coarseOf(feature) * groupsPerCoarse + (feature >> 22 & 3)];
+            const std::uint64_t fromHere = group.present >> (feature >> 16 & 63);
+            const std::int32_t fine = m_fine[group.end - std::popcount(fromHere)];
+            sum += group.coarse + (fine & -static_cast<std::int32_t>(fromHere & 1));
+        }
+        return static_cast<float>(sum) * m_unit;
+    }
+
+private:
+    static constexpr std::size_t groupsPerCoarse = 4;
+
+    /// 64 features with the same first four cells. Search stays among few of those, so groups stay in the cache.
+    struct Group {
+        std::uint64_t present;
+        /// Just past its weights in `m_fine`.
+        std::uint32_t end;
+        std::int32_t coarse;
+    };
+
+    class Unpacker;
+
+    Network(std::size_t tupleCount, std::size_t fineCount, float unit);
+
+    LargeArray<Group> m_groups;
+    LargeArray<std::int16_t> m_fine;
+    float m_unit;
+};
+
+} // namespace twenty48::coach

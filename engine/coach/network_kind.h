@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace twenty48::coach {
+
+/// The networks that ship.
+enum class NetworkKind : std::uint8_t {
+    FourByFour,   ///< Further points on 4x4.
+    ThreeByThree, ///< Further points on 3x3.
+    Outlook,      ///< A fallible player's chance of lasting on 4x4.
+};
+
+inline constexpr std::array allNetworkKinds{NetworkKind::FourByFour, NetworkKind::ThreeByThree, NetworkKind::Outlook};
+
+constexpr std::string_view nameOf(NetworkKind kind)
+{
+    constexpr std::array<std::string_view, 3> names{"4x4", "3x3", "outlook"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+inline std::string fileNameOf(NetworkKind kind)
+{
+    return std::string(nameOf(kind)) + ".weights";
+}
+
+/// The first line of its file.
+inline std::string weightsTagOf(NetworkKind kind)
+{
+    return "Twenty48 weights 1 " + std::string(nameOf(kind)) + "\n";
+}
+
+} // namespace twenty48::coach

@@ -1,0 +1,226 @@
+#include "engine/coach/network_search.h"
+
+#include "engine/coach/downgrade.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace twenty48::coach {
+namespace {
+
+template <class Shape>
+class NetworkSearch {
+public:
+    NetworkSearch(const Network& network, int foursPercent, const Effort& effort, const std::stop_token& stop,
+                  CodePath path)
+        : m_network(network),
+          m_fours(static_cast<float>(foursPercent) / 100),
+          m_effort(effort),
+          m_stop(stop),
+          m_path(path)
+    {
+    }
+
+    MoveValues run(Bitboard board)
+    {
+        const Slides slides = Shape::slides(board);
+        Candidates candidates = rank(board, slides);
+        for (int plies = 2; wantsDepth(plies, candidates, slides); ++plies) {
+            growTable(plies);
+            deepen(candidates, slides, plies);
+        }
+        MoveValues values;
+        for (std::size_t index = 0; index < candidates.count; ++index)
+            values[candidates.moves[index].move] = candidates.moves[index].value;
+        return values;
+    }
+
+private:
+    struct Candidate {
+        std::size_t move;
+        float value;
+    };
+
+    /// The legal moves, the best first.
+    struct Candidates {
+        std::array<Candidate, 4> moves;
+        std::size_t count = 0;
+
+        void add(Candidate candidate)
+        {
+            std::size_t place = count++;
+            for (; place > 0 && moves[place - 1].value < candidate.value; --place)
+                moves[place] = moves[place - 1];
+            moves[place] = candidate;
+        }
+    };
+
+    struct Entry {
+        Bitboard slid;
+        float value;
+        int plies;
+    };
+
+    bool wantsDepth(int plies, const Candidates& candidates, const Slides& slides)
+    {
+        if (plies > m_effort.maxPlies || candidates.count == 0 || m_stop.stop_requested())
+            return false;
+        if (plies <= m_effort.minPlies)
+            return true;
+        if (candidates.count == 1 || (m_effort.dropsLosers && isLoser(candidates.moves[1], candidates, plies)))
+            return false;
+        const Bitboard favourite = slides.boards[candidates.moves[0].move];
+        return static_cast<float>(m_valued) < m_effort.boards * (m_effort.ignoresDanger ? 1 : dangerOf(favourite));
+    }
+
+    /// Around 1 on average. It rises as the cells run out, and with the number of different tiles, which tells how
+    /// long they will stay scarce.
+    static float dangerOf(Bitboard slid)
+    {
+        constexpr std::array<float, 8> byEmptyCells{4, 3, 2, 1.2F, 0.7F, 0.4F, 0.2F, 0.1F};
+        constexpr std::array<float, 8> bySpareCells{8, 8, 6, 4, 2, 1, 0.4F, 0.15F};
+        const int spare = Shape::size.cellCount() - 2 - std::popcount(slid.ranksPresent());
+        return byEmptyCells[std::min(std::popcount(Shape::empties(slid)), 7)] * bySpareCells[std::clamp(spare, 0, 7)];
+    }
+
+    static bool isLoser(const Candidate& candidate, const Candidates& candidates, int plies)
+    {
+        return candidate.value < candidates.moves[0].value * (1 - 0.06F / static_cast<float>(plies));
+    }
+
+    void deepen(Candidates& candidates, const Slides& slides, int plies)
+    {
+        Candidates deeper;
+        for (std::size_t index = 0; index < candidates.count; ++index) {
+            Candidate candidate = candidates.moves[index];
+            if (m_effort.dropsLosers && plies > m_effort.minPlies && isLoser(candidate, candidates, plies))
+                candidate.value *= deeper.moves[0].value / candidates.moves[0].value;
+            else
+                candidate.value = slides.points(candidate.move) + expect(slides.boards[candidate.move], plies - 1);
+            deeper.add(candidate);
+        }
+        candidates = deeper;
+    }
+
+    /// Shallow searches meet too few boards twice to repay clearing a large table.
+    void growTable(int plies)
+    {
+        const std::size_t wanted = plies < 3 ? 0 : std::clamp<std::size_t>(std::bit_ceil(m_valued * 8), 512, 1 << 17);
+        if (wanted <= m_table.size())
+            return;
+        const std::vector<Entry> old = std::exchange(m_table, std::vector<Entry>(wanted));
+        for (const Entry& entry : old)
+            slotFor(entry.slid, entry.plies) = entry;
+    }
+
+    Entry& slotFor(Bitboard slid, int plies)
+    {
+        const std::uint64_t mixed = (slid.bits ^ slid.bits >> 29) + static_cast<std::uint64_t>(plies);
+        return m_table[mixed * 0x9e3779b97f4a7c15 >> 40 & (m_table.size() - 1)];
+    }
+
+    template <class Compute>
+    float remembered(Bitboard slid, int plies, const Compute& compute)
+    {
+        if (m_table.empty())
+            return compute();
+        Entry& slot = slotFor(slid, plies);
+        if (slot.slid != slid || slot.plies != plies)
+            slot = {slid, compute(), plies};
+        return slot.value;
+    }
+
+    /// By the network alone.
+    Candidates rank(Bitboard board, const Slides& slides)
+    {
+        return runOn(m_path, [&] {
+            Candidates candidates;
+            for (std::size_t move = 0; move < 4; ++move) {
+                const Bitboard slid = slides.boards[move];
+                if (slid == board)
+                    continue;
+                const float value = remembered(slid, 0, [&] {
+                    ++m_valued;
+                    // Being alive is worth more than being stuck, whatever the network says.
+                    return std::max(m_network.evaluate<Shape>(slid), 1.F);
+                });
+                candidates.add({move, slides.points(move) + value});
+            }
+            return candidates;
+        });
+    }
+
+    float bestFrom(Bitboard board, int plies)
+    {
+        const Slides slides = Shape::slides(board);
+        const Candidates candidates = rank(board, slides);
+        if (candidates.count == 0)
+            return 0;
+        if (plies <= 1)
+            return candidates.moves[0].value;
+        float best = 0;
+        for (std::size_t index = 0; index < candidates.count; ++index) {
+            const auto [move, value] = candidates.moves[index];
+            // A favourite that has fallen below the next move's first estimate lets that move in as well.
+            if (index > 0 && value < best * (index == 1 ? 1 - m_effort.margin : 1))
+                break;
+            best = std::max(best, slides.points(move) + expect(slides.boards[move], plies - 1));
+        }
+        return best;
+    }
+
+    /// The mean over the new tiles of the best play for `plies` more moves.
+    float expect(Bitboard slid, int plies)
+    {
+        if (plies > 2 && m_stop.stop_requested())
+            return 0;
+        return remembered(slid, plies, [&] {
+            // The rarer tile gets a ply less.
+            const int pliesAfterTwo = m_fours > 0.75F ? plies - 1 : plies;
+            const int pliesAfterFour = m_fours < 0.25F ? plies - 1 : plies;
+            float total = 0;
+            float cells = 0;
+            for (std::uint64_t rest = Shape::empties(slid); rest != 0; rest &= rest - 1, ++cells) {
+                const std::uint64_t two = rest & (~rest + 1);
+                if (m_fours < 1)
+                    total += (1 - m_fours) * bestFrom({slid.bits | two}, pliesAfterTwo);
+                if (m_fours > 0)
+                    total += m_fours * bestFrom({slid.bits | two << 1}, pliesAfterFour);
+            }
+            return total / cells;
+        });
+    }
+
+    const Network& m_network;
+    float m_fours;
+    const Effort& m_effort;
+    const std::stop_token& m_stop;
+    CodePath m_path;
+    std::vector<Entry> m_table;
+    std::size_t m_valued = 0;
+};
+
+} // namespace
+
+Effort Effort::of(Level level)
+{
+    if (level == Level::Fast)
+        return {.minPlies = 1, .maxPlies = 2, .boards = 1, .dropsLosers = true};
+    if (level == Level::Normal)
+        return {.minPlies = 2, .maxPlies = 5, .boards = 250, .margin = 0.003F, .dropsLosers = true};
+    return {.minPlies = 2, .maxPlies = 9, .boards = 3000, .margin = 0.003F, .dropsLosers = true};
+}
+
+std::optional<MoveValues> searchWithNetwork(const Network& network, const Board& board, int foursPercent,
+                                            const Effort& effort, const std::stop_token& stop, CodePath path)
+{
+    const std::optional<Bitboard> familiar = downgraded(board, effort.ceiling);
+    if (!familiar)
+        return std::nullopt;
+    if (board.size() == ThreeByThree::size)
+        return NetworkSearch<ThreeByThree>(network, foursPercent, effort, stop, path).run(*familiar);
+    return NetworkSearch<FourByFour>(network, foursPercent, effort, stop, path).run(*familiar);
+}
+
+} // namespace twenty48::coach

@@ -1,0 +1,19 @@
+#include "engine/coach/outlook_network.h"
+
+#include "engine/coach/network_kind.h"
+#include "engine/coach/sealed_file.h"
+
+namespace twenty48::coach {
+
+OutlookNetwork OutlookNetwork::load(const std::filesystem::path& path)
+{
+    const std::string body = readSealed(path, weightsTagOf(NetworkKind::Outlook));
+    NumberReader reader(body);
+    OutlookNetwork network;
+    network.m_weights.resize(FourByFour::tupleCount * coarseFeaturesPerTuple);
+    for (std::int16_t& weight : network.m_weights)
+        weight = static_cast<std::int16_t>(reader.take(2));
+    return network;
+}
+
+} // namespace twenty48::coach

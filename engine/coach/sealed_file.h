@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace twenty48::coach {
+
+/// A weights file or checkpoint that cannot be read or written. `what()` names the cause.
+class WeightsError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Writes `tag`, `body` and a checksum, and replaces the old file only once the new one is whole.
+/// Throws `WeightsError`.
+void writeSealed(const std::filesystem::path& path, std::string_view tag, std::string_view body);
+
+/// The body. Throws `WeightsError` if the file is unreadable, has another tag, or fails its checksum.
+std::string readSealed(const std::filesystem::path& path, std::string_view tag);
+
+/// Appends the low `bytes` bytes of `number`, lowest first.
+inline void appendNumber(std::string& body, std::uint64_t number, std::size_t bytes)
+{
+    for (std::size_t byte = 0; byte < bytes; ++byte)
+        body.push_back(static_cast<char>(number >> 8 * byte));
+}
+
+/// Reads what `appendNumber` wrote. Throws `WeightsError` at the end of the data.
+class NumberReader {
+public:
+    explicit NumberReader(std::string_view body) : m_rest(body) {}
+
+    bool atEnd() const { return m_rest.empty(); }
+
+    std::uint64_t take(std::size_t bytes)
+    {
+        if (m_rest.size() < bytes)
+            throw WeightsError("the weights end too early");
+        std::uint64_t number = 0;
+#pragma GCC unroll 8
+        for (std::size_t byte = 0; byte < bytes; ++byte)
+            number |= std::uint64_t{static_cast<std::uint8_t>(m_rest[byte])} << 8 * byte;
+        m_rest.remove_prefix(bytes);
+        return number;
+    }
+
+private:
+    std::string_view m_rest;
+};
+
+} // namespace twenty48::coach

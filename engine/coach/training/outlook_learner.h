@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/coach/training/learner.h"
+#include "engine/coach/training/learning_table.h"
+#include "engine/coach/tuples.h"
+
+#include <vector>
+
+namespace twenty48::coach {
+
+/// Learns the weights of an `OutlookNetwork`, on the boards of every kind of player from random to tidy.
+class OutlookLearner final : public Learner {
+public:
+    OutlookLearner(Model& model, Seed seed) : m_weights(model.coarse), m_random(seed) {}
+
+    Tally practise() override;
+
+private:
+    struct Step {
+        Bitboard slid;
+        /// The fallible player's chance from the board that followed.
+        float chanceAfter;
+        /// Whether this step was the best move.
+        bool best;
+    };
+
+    Bitboard dealAdvanced();
+    float chanceFrom(Bitboard slid) const;
+    double play(Bitboard board, int slipPercent);
+    void learnBackward();
+
+    LearningTable& m_weights;
+    Random m_random;
+    std::vector<Step> m_steps;
+};
+
+} // namespace twenty48::coach

@@ -1,0 +1,192 @@
+#pragma once
+
+#include "engine/coach/simple_players.h"
+#include "engine/coach/training/learner.h"
+#include "engine/coach/training/learning_table.h"
+#include "engine/coach/training/stage_pool.h"
+#include "engine/coach/training/trainer.h"
+#include "engine/coach/tuples.h"
+
+#include <limits>
+#include <vector>
+
+namespace twenty48::coach {
+
+/// Learns the further points to expect from a board just after a slide, by TD(0.5) backward over each episode.
+template <class Shape>
+class PointsLearner final : public Learner {
+public:
+    PointsLearner(Model& model, Curriculum curriculum, Seed seed)
+        : m_model(model), m_curriculum(curriculum), m_random(seed)
+    {
+    }
+
+    Tally practise() override
+    {
+        Tally tally;
+        if (m_untidyMoves * 100 < m_moves * m_curriculum.untidyPercent) {
+            tally = run(untidyEpisode());
+            m_untidyMoves += tally.moves;
+        } else if (const std::optional<Bitboard> start = lateStart()) {
+            tally = run({.start = *start, .maxMoves = lateEpisodeMoves});
+            m_lateMoves += tally.moves;
+        } else {
+            tally = run({.start = m_replayFrom.value_or(Shape::deal(m_random))});
+            tally.games = m_replayFrom ? 0 : 1;
+            const bool replay = m_steps.size() > shortestReplay && ++m_replays <= maxReplays;
+            m_replayFrom = replay ? std::optional(m_steps[m_steps.size() / 2].before) : std::nullopt;
+            m_replays = replay ? m_replays : 0;
+        }
+        m_moves += tally.moves;
+        tally.points *= static_cast<double>(tally.games);
+        return tally;
+    }
+
+private:
+    static constexpr std::size_t lateEpisodeMoves = 600;
+    static constexpr std::size_t shortestReplay = 20;
+    static constexpr int maxReplays = 6;
+    static constexpr float lambda = 0.5F;
+
+    struct Episode {
+        Bitboard start;
+        std::size_t maxMoves = std::numeric_limits<std::size_t>::max();
+        SimplePlayer slipper = SimplePlayer::Random;
+        int slipPercent = 0;
+    };
+
+    struct Step {
+        Bitboard before;
+        Bitboard slid;
+        float points;
+        /// Of the best move from `before`, its points included.
+        float bestValue;
+        bool slipped;
+    };
+
+    std::optional<Bitboard> lateStart()
+    {
+        return m_lateMoves * 100 < m_moves * m_curriculum.latePercent ? m_pool.draw(m_random) : std::nullopt;
+    }
+
+    Episode untidyEpisode()
+    {
+        constexpr std::array slipPercents{100, 70, 40, 15, 5};
+        return {.start = Shape::deal(m_random),
+                .maxMoves = 3000,
+                .slipper = allSimplePlayers[m_random.below(allSimplePlayers.size())],
+                .slipPercent = slipPercents[m_random.below(slipPercents.size())]};
+    }
+
+    Tally run(const Episode& episode)
+    {
+        return runOn(fastestCodePath(), [&] {
+            learnBackward(play(episode));
+            Tally tally{.moves = m_steps.size()};
+            for (const Step& step : m_steps)
+                tally.points += step.points;
+            return tally;
+        });
+    }
+
+    float valueOf(const Features<Shape>& features) const
+    {
+        float fine = 0;
+        float coarse = 0;
+#pragma GCC unroll 8
+        for (const Feature feature : features) {
+            fine += m_model.fine.weight(feature);
+            coarse += m_model.coarse.weight(coarseOf(feature));
+        }
+        return fine + coarse;
+    }
+
+    /// The best move and its value, or nothing if none is left.
+    std::optional<std::pair<std::size_t, float>> bestMove(Bitboard board, const Slides& slides) const
+    {
+        std::array<Features<Shape>, 4> features;
+        for (std::size_t move = 0; move < 4; ++move) {
+            if (slides.boards[move] == board)
+                continue;
+            features[move] = featuresOf<Shape>(withinTraining(slides.boards[move]));
+#pragma GCC unroll 8
+            for (const Feature feature : features[move])
+                m_model.fine.prefetchWeight(feature);
+        }
+        std::optional<std::pair<std::size_t, float>> best;
+        for (std::size_t move = 0; move < 4; ++move) {
+            if (slides.boards[move] == board)
+                continue;
+            const float value = slides.points(move) + valueOf(features[move]);
+            if (!best || value > best->second)
+                best = {move, value};
+        }
+        return best;
+    }
+
+    /// Fills `m_steps`, and returns the value of the board on which it stopped.
+    float play(const Episode& episode)
+    {
+        m_steps.clear();
+        Bitboard board = episode.start;
+        int sum = board.tileSum();
+        while (true) {
+            const Slides slides = Shape::slides(board);
+            const auto best = bestMove(board, slides);
+            if (!best)
+                return 0;
+            std::size_t move = best->first;
+            if (episode.slipPercent > 0 && m_random.below(100) < episode.slipPercent)
+                move = indexOf(*simpleMove(episode.slipper, board, slides, m_random));
+            const Bitboard slid = slides.boards[move];
+            if (m_steps.size() == episode.maxMoves || slid.holdsMaxRank())
+                return best->second;
+            m_steps.push_back({board, slid, slides.points(move), best->second, move != best->first});
+
+            board = Shape::spawn(slid, m_random);
+            const int added = ((board.bits ^ slid.bits) & Bitboard::lowBitOfEachCell) != 0 ? 2 : 4;
+            sum += added;
+            if (sum % StagePool::stageWidth < added && episode.slipPercent == 0)
+                m_pool.remember(sum / StagePool::stageWidth, board, m_random);
+        }
+    }
+
+    void learnBackward(float target)
+    {
+        if (m_steps.empty())
+            return;
+        Features<Shape> next = featuresOf<Shape>(m_steps.back().slid);
+        for (std::size_t index = m_steps.size(); index-- > 0;) {
+            const Features<Shape> features = next;
+            next = featuresOf<Shape>(m_steps[index == 0 ? 0 : index - 1].slid);
+#pragma GCC unroll 8
+            for (const Feature feature : next) {
+                m_model.fine.prefetchWeight(feature);
+                m_model.fine.prefetchErrors(feature);
+            }
+            const float value = valueOf(features);
+            const float share = (target - value) / (2 * features.size());
+#pragma GCC unroll 4
+            for (const Feature feature : features) {
+                m_model.fine.learn(feature, share);
+                m_model.coarse.learn(coarseOf(feature), share);
+            }
+            // What followed a slip says nothing about best play, so the trace is cut there.
+            const Step& step = m_steps[index];
+            target = step.slipped ? step.bestValue : step.points + lambda * target + (1 - lambda) * valueOf(features);
+        }
+    }
+
+    Model& m_model;
+    Curriculum m_curriculum;
+    Random m_random;
+    StagePool m_pool;
+    std::vector<Step> m_steps;
+    std::optional<Bitboard> m_replayFrom;
+    int m_replays = 0;
+    std::uint64_t m_moves = 0;
+    std::uint64_t m_lateMoves = 0;
+    std::uint64_t m_untidyMoves = 0;
+};
+
+} // namespace twenty48::coach

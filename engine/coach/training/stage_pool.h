@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/coach/bitboard.h"
+
+#include <optional>
+#include <vector>
+
+namespace twenty48::coach {
+
+/// Recent boards from every stage of the game, so that training can start where games are lost instead of playing
+/// thousands of easy moves to get there.
+class StagePool {
+public:
+    /// A stage is this much of the sum of the tiles.
+    static constexpr int stageWidth = 512;
+
+    void remember(int stage, Bitboard board, Random& random)
+    {
+        if (stage >= stageCount)
+            return;
+        std::vector<Bitboard>& boards = m_stages[stage];
+        if (boards.size() < boardsPerStage)
+            boards.push_back(board);
+        else
+            boards[random.below(boardsPerStage)] = board;
+    }
+
+    /// Each large tile that a stage must hold, 16384 aside, doubles its chance. Nothing if the stage drawn has not
+    /// been reached yet.
+    std::optional<Bitboard> draw(Random& random) const
+    {
+        int stage = random.below(2);
+        for (int bit = 1; bit < stageCount / 2; bit *= 2)
+            stage = stage * 2 + (random.below(3) != 0 ? 1 : 0);
+        const std::vector<Bitboard>& boards = m_stages[stage];
+        if (boards.empty())
+            return std::nullopt;
+        return boards[random.below(static_cast<int>(boards.size()))];
+    }
+
+private:
+    static constexpr int stageCount = 32768 / stageWidth;
+    static constexpr int boardsPerStage = 512;
+
+    std::array<std::vector<Bitboard>, stageCount> m_stages;
+};
+
+} // namespace twenty48::coach

@@ -1,0 +1,127 @@
+#include "engine/coach/training/trainer.h"
+
+#include "engine/coach/sealed_file.h"
+#include "engine/coach/training/checkpoint.h"
+#include "engine/coach/training/outlook_learner.h"
+#include "engine/coach/training/packing.h"
+#include "engine/coach/training/points_learner.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+namespace twenty48::coach {
+namespace {
+
+using TrainingClock = std::chrono::steady_clock;
+
+Model untrainedModel(NetworkKind kind)
+{
+    const std::size_t tuples = kind == NetworkKind::ThreeByThree ? ThreeByThree::tupleCount : FourByFour::tupleCount;
+    return {.coarse = LearningTable(tuples * coarseFeaturesPerTuple),
+            .fine = LearningTable(kind == NetworkKind::Outlook ? 0 : tuples * featuresPerTuple)};
+}
+
+std::unique_ptr<Learner> makeLearner(const TrainingPlan& plan, Model& model, Seed seed)
+{
+    if (plan.kind == NetworkKind::FourByFour)
+        return std::make_unique<PointsLearner<FourByFour>>(model, plan.curriculum, seed);
+    if (plan.kind == NetworkKind::ThreeByThree)
+        return std::make_unique<PointsLearner<ThreeByThree>>(model, plan.curriculum, seed);
+    return std::make_unique<OutlookLearner>(model, seed);
+}
+
+std::string packed(const TrainingPlan& plan, const Model& model)
+{
+    if (plan.kind == NetworkKind::FourByFour)
+        return packNetwork(model, 4, plan.maxBytes.value_or(7'100'000));
+    if (plan.kind == NetworkKind::ThreeByThree)
+        return packNetwork(model, 0.25F, plan.maxBytes.value_or(350'000));
+    return packOutlook(model);
+}
+
+void runLearners(const TrainingPlan& plan, Model& model, const TrainingReport& report)
+{
+    constexpr std::chrono::seconds reportInterval{5};
+    std::mutex mutex;
+    std::condition_variable finished;
+    std::uint64_t trained = model.movesTrained;
+    Tally recent;
+
+    const auto work = [&](const std::stop_token& stop, Seed seed) {
+        const std::unique_ptr<Learner> learner = makeLearner(plan, model, seed);
+        while (!stop.stop_requested()) {
+            const Tally tally = learner->practise();
+            const std::lock_guard lock(mutex);
+            recent += tally;
+            trained += tally.moves;
+            if (trained >= plan.moves)
+                break;
+        }
+        finished.notify_one();
+    };
+    // A resumed run must not deal the games that it has already seen.
+    Random seeds(Seed{Random(plan.seed).next() ^ model.movesTrained});
+    std::vector<std::jthread> workers;
+    workers.reserve(plan.threads);
+    for (unsigned thread = 0; thread < plan.threads; ++thread)
+        workers.emplace_back(work, Seed{seeds.next()});
+
+    TrainingClock::time_point lastSaved = TrainingClock::now();
+    TrainingClock::time_point lastReported = lastSaved;
+    for (bool goOn = true; goOn;) {
+        std::unique_lock lock(mutex);
+        goOn = !finished.wait_for(lock, reportInterval, [&] { return trained >= plan.moves; });
+        model.movesTrained = trained;
+        const Tally tally = std::exchange(recent, {});
+        lock.unlock();
+
+        const TrainingClock::time_point now = TrainingClock::now();
+        const std::chrono::duration<double> elapsed = now - std::exchange(lastReported, now);
+        TrainingProgress progress{model.movesTrained, static_cast<double>(tally.moves) / elapsed.count(), {}};
+        if (tally.games > 0)
+            progress.meanScore = tally.points / static_cast<double>(tally.games);
+        if (report && !report(progress))
+            goOn = false;
+        if (goOn && plan.checkpoint && now - lastSaved >= plan.checkpointInterval) {
+            saveCheckpoint(*plan.checkpoint, plan.kind, model);
+            lastSaved = now;
+        }
+    }
+    workers.clear();
+    model.movesTrained = trained;
+}
+
+/// Fails now, and not after an hour of training.
+void checkWritable(const std::filesystem::path& path)
+{
+    if (std::filesystem::is_directory(path))
+        throw WeightsError("cannot write " + path.string() + ": it is a folder");
+    const std::filesystem::path probe = path.string() + ".probe";
+    writeSealed(probe, {}, {});
+    std::filesystem::remove(probe);
+}
+
+} // namespace
+
+std::uint64_t train(const TrainingPlan& plan, const TrainingReport& report)
+{
+    if (plan.out)
+        checkWritable(*plan.out);
+    Model model = untrainedModel(plan.kind);
+    if (plan.checkpoint && std::filesystem::exists(*plan.checkpoint))
+        loadCheckpoint(*plan.checkpoint, plan.kind, model);
+    if (model.movesTrained < plan.moves) {
+        if (plan.checkpoint)
+            checkWritable(*plan.checkpoint);
+        runLearners(plan, model, report);
+        if (plan.checkpoint)
+            saveCheckpoint(*plan.checkpoint, plan.kind, model);
+    }
+    if (plan.out)
+        writeSealed(*plan.out, weightsTagOf(plan.kind), packed(plan, model));
+    return model.movesTrained;
+}
+
+} // namespace twenty48::coach
