@@ -59,12 +59,15 @@ void checkBrackets(const Text& text, const BoardTokens& tokens)
         throw cutShort().at(text.placeOf(text.end()));
 }
 
-/// Reads rows in brackets up to the end of the list that holds them.
-std::vector<BoardTokens> listRows(const Text& text, std::span<const BoardToken> tokens)
+/// Reads rows in brackets up to the end of the list that holds them or, if there is none, up to a note.
+std::vector<BoardTokens> listRows(const Text& text, std::span<const BoardToken> tokens, std::size_t firstRow)
 {
+    const auto before = tokens.first(firstRow);
+    const bool enclosed = std::ranges::count_if(before, ofKind(TokenKind::Open)) >
+                          std::ranges::count_if(before, ofKind(TokenKind::Close));
     std::vector<BoardTokens> rows;
     bool inRow = false;
-    for (const BoardToken& token : tokens) {
+    for (const BoardToken& token : tokens.subspan(firstRow)) {
         if (token.kind == TokenKind::Open && !inRow) {
             rows.emplace_back();
             inRow = true;
@@ -75,9 +78,9 @@ std::vector<BoardTokens> listRows(const Text& text, std::span<const BoardToken> 
                 throw notATile({}).at(text.placeOf(token.source));
         } else if (inRow && token.kind != TokenKind::LineEnd && token.source != "\t") {
             rows.back().push_back(token);
-        } else if (token.kind == TokenKind::Word) {
+        } else if (token.kind == TokenKind::Word && !enclosed) {
             break;
-        } else if (token.kind == TokenKind::Cell) {
+        } else if (token.isItem()) {
             throw text.expected(token.source, "[");
         }
     }
@@ -92,35 +95,62 @@ bool isRuledLine(const BoardTokens& line)
            });
 }
 
+struct RowShape {
+    std::size_t items = 0;
+    std::size_t separators = 0;
+};
+
+RowShape shapeOf(const BoardTokens& line)
+{
+    return {countItems(line), countKind(line, TokenKind::Separator)};
+}
+
 /// Tells a title or a note from a row with a slip in it, which must not be dropped unseen.
-bool isProse(const BoardTokens& line, std::size_t rowWidth)
+bool isProse(const BoardTokens& line, RowShape model)
 {
     const std::size_t words = countKind(line, TokenKind::Word);
-    const std::size_t cells = countKind(line, TokenKind::Cell);
-    if (words == 0)
+    const auto tiles = static_cast<std::size_t>(
+        std::ranges::count_if(line, [](const BoardToken& token) { return token.tile && token.source != "-"; }));
+    if (words == 0 || tiles > words)
         return false;
-    const BoardToken& first = *std::ranges::find_if(line, &BoardToken::isItem);
-    const bool opensWithWord = first.kind == TokenKind::Word && !isDigit(first.source.front());
-    const bool fitsAsRow = words + cells == rowWidth;
-    if (words == cells)
-        return opensWithWord || !fitsAsRow;
-    return words > cells || (opensWithWord && !fitsAsRow && countKind(line, TokenKind::Slash) == 0);
+    if (words == countItems(line))
+        return true;
+    const RowShape shape = shapeOf(line);
+    const bool fits = shape.items == model.items || (shape.separators > 0 && shape.separators == model.separators);
+    const bool hasLongWord = std::ranges::any_of(
+        line, [](const BoardToken& token) { return token.kind == TokenKind::Word && token.source.size() > 2; });
+    const bool opensLikeRow = line.front().kind == TokenKind::Separator || (line.front().tile && tiles == words);
+    return !fits || (hasLongWord && !opensLikeRow);
 }
 
 void dropProse(std::vector<BoardTokens>& lines)
 {
-    const auto plain = std::ranges::find_if(
-        lines, [](const BoardTokens& line) { return countKind(line, TokenKind::Word) == 0 && countItems(line) > 1; });
-    const std::size_t rowWidth = plain == lines.end() ? 0 : countItems(*plain);
-    const auto isRow = [&](const BoardTokens& line) { return !isProse(line, rowWidth); };
-    // A title may be the bare name of the game, and may have an empty spreadsheet row above it.
+    const auto sound = std::ranges::find_if(lines, [](const BoardTokens& line) {
+        return countKind(line, TokenKind::Word) == 0 && countItems(line) > 0 && line.size() > 1;
+    });
+    const RowShape model = sound == lines.end() ? RowShape() : shapeOf(*sound);
+    const auto isRow = [&](const BoardTokens& line) { return !isProse(line, model); };
+    // A title may be the bare name of the game, and may have empty spreadsheet rows around it.
     const auto isTitle = [&](const BoardTokens& line) {
-        return !isRow(line) || (line.size() == 1 && line.front().source == "2048" && rowWidth > 0);
+        return !isRow(line) || (line.size() == 1 && line.front().source == "2048" && model.items > 0);
     };
     const auto firstCells =
         std::ranges::find_if(lines, [&](const BoardTokens& line) { return countItems(line) > 0 && !isTitle(line); });
-    lines.erase(lines.begin(), std::find_if(std::reverse_iterator(firstCells), lines.rend(), isTitle).base());
+    const auto belowTitle = std::find_if(std::reverse_iterator(firstCells), lines.rend(), isTitle).base();
+    const bool hadTitle = belowTitle != lines.begin();
+    lines.erase(lines.begin(), belowTitle);
     lines.erase(std::find_if(lines.rbegin(), lines.rend(), isRow).base(), lines.end());
+    // An empty row under a title is a gap if the board is square without it.
+    if (hadTitle && !lines.empty() && countItems(lines.front()) == 0 && lines.size() == lines.front().size() + 2)
+        lines.erase(lines.begin());
+}
+
+/// The start of "Board: 2 0/0 4".
+void dropLabel(BoardTokens& line)
+{
+    const auto label = std::ranges::find_if(line, [](const BoardToken& token) { return token.source.ends_with(':'); });
+    if (label != line.end() && std::any_of(label, line.end(), ofKind(TokenKind::Slash)))
+        line.erase(line.begin(), label + 1);
 }
 
 std::vector<BoardTokens> lineRows(BoardTokens tokens)
@@ -129,6 +159,8 @@ std::vector<BoardTokens> lineRows(BoardTokens tokens)
     std::erase_if(tokens, ofKind(TokenKind::Close));
     std::vector<BoardTokens> lines = splitTokens(tokens, ofKind(TokenKind::LineEnd));
     std::erase_if(lines, [](const BoardTokens& line) { return line.empty() || isRuledLine(line); });
+    if (lines.size() == 1)
+        dropLabel(lines.front());
     dropProse(lines);
     std::vector<BoardTokens> rows;
     for (const BoardTokens& line : lines) {
@@ -149,7 +181,7 @@ std::vector<BoardTokens> boardRows(const Text& text)
     if (!first)
         return lineRows(std::move(tokens));
     checkBrackets(text, tokens);
-    return listRows(text, std::span(tokens).subspan(*first));
+    return listRows(text, tokens, *first);
 }
 
 std::size_t countItems(const BoardTokens& tokens)

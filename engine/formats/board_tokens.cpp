@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
 
 namespace twenty48::formats {
 namespace {
@@ -41,11 +43,21 @@ bool endsBoardWord(char character)
     return punctuationKind(character) || ignoredInBoards.find(character) != std::string_view::npos;
 }
 
-/// "2.0" and "2.", as numeric programs print them, are 2.
-std::string_view withoutZeroFraction(std::string_view word)
+/// Nothing unless `word` is a number. Numeric programs print 2 as "2.", "2.0" or "2.00e+00".
+std::optional<double> typedNumber(std::string_view word)
 {
-    const std::size_t last = word.find_last_not_of('0');
-    return last != std::string_view::npos && last > 0 && word[last] == '.' ? word.substr(0, last) : word;
+    double number = -1; // Stays so if it is out of range.
+    const char* const last = word.data() + word.size();
+    const bool parsed = std::from_chars(word.data(), last, number).ptr == last;
+    return parsed && isDigit(word[word.starts_with('-') ? 1 : 0]) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<Tile> tileOfNumber(std::string_view word, double number)
+{
+    if (isDigits(word))
+        return parseTile(word);
+    const bool whole = number >= 0 && number <= std::ldexp(1.0, Tile::maxRank) && number == std::floor(number);
+    return whole ? Tile::fromValue(static_cast<std::uint64_t>(number)) : std::nullopt;
 }
 
 /// A tile with thousands separators, such as "16,384". No such tile can be read as two smaller ones.
@@ -75,9 +87,9 @@ BoardToken itemAt(std::string_view rest)
     const std::string_view word(rest.begin(), std::ranges::find_if(rest, endsBoardWord));
     if (std::ranges::find(emptySigns, word) != emptySigns.end())
         return {BoardToken::Kind::Cell, word, Tile()};
-    const std::string_view number = withoutZeroFraction(word);
-    const bool numeric = isDigits(number.substr(number.starts_with('-') ? 1 : 0));
-    return {numeric ? BoardToken::Kind::Cell : BoardToken::Kind::Word, word, parseTile(number)};
+    if (const std::optional<double> number = typedNumber(word))
+        return {BoardToken::Kind::Cell, word, tileOfNumber(word, *number)};
+    return {BoardToken::Kind::Word, word};
 }
 
 } // namespace

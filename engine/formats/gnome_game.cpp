@@ -10,6 +10,8 @@ namespace {
 bool isGnomeGame(std::string_view rest)
 {
     std::string_view header = takeLine(rest);
+    if (header.find('\t') != std::string_view::npos)
+        return false; // A spreadsheet's row with two tiles in it.
     const std::string_view rows = takeWord(header);
     const std::string_view cols = takeWord(header);
     const auto isSide = [](std::string_view word) { return word.size() == 1 && isDigits(word) && word != "0"; };

@@ -78,12 +78,16 @@ std::size_t widestRow(const TypedGrid& grid)
     return width;
 }
 
+bool isSquare(const TypedGrid& grid)
+{
+    return std::ranges::all_of(grid, [&](const TypedRow& row) { return row.cells.size() == grid.size(); });
+}
+
 /// Someone who writes empty cells as zeros or dots does not mean rows and columns of blanks as cells: they are a
-/// trailing comma, or a spreadsheet's margin.
+/// trailing comma, or a spreadsheet's margin. They stay only if they make the board square.
 void dropBlankMargins(TypedGrid& grid)
 {
-    const auto isSquare = [&](const TypedRow& row) { return row.cells.size() == grid.size(); };
-    if (!holdsCell(grid, Tile()) || std::ranges::all_of(grid, isSquare))
+    if (!holdsCell(grid, Tile()))
         return;
     std::vector<bool> written(widestRow(grid));
     for (const TypedRow& row : grid) {
@@ -100,7 +104,7 @@ void dropBlankMargins(TypedGrid& grid)
                 kept.back().cells.push_back(row.cells[col]);
         }
     }
-    if (!holdsCell(kept, std::nullopt))
+    if (!holdsCell(kept, std::nullopt) && (isSquare(kept) || !isSquare(grid)))
         grid = std::move(kept);
 }
 
