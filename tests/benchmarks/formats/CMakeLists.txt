@@ -1,0 +1,4 @@
+add_executable(show_benchmark show_benchmark.cpp)
+target_link_libraries(show_benchmark PRIVATE twenty48_test_support)
+set_target_properties(show_benchmark PROPERTIES AUTOMOC OFF)
+add_dependencies(show_benchmark twenty48-cli)

@@ -1,0 +1,111 @@
+#include "app/common/files.h"
+#include "app/common/locations.h"
+#include "engine/formats/formats.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <csignal>
+
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+using namespace twenty48;
+using namespace twenty48::testing;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    template <typename Action>
+    static QString refusalOf(Action action)
+    {
+        try {
+            action();
+        } catch (const app::FileError& error) {
+            return error.reason();
+        }
+        return {};
+    }
+
+    /// Writes past `room` bytes fail, as they do on a full disk.
+    static void writeWithRoomFor(rlim_t room, const QString& path, const QByteArray& bytes)
+    {
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        const auto restore = qScopeGuard([&] {
+            setrlimit(RLIMIT_FSIZE, &usual);
+            std::signal(SIGXFSZ, handler);
+        });
+        const rlimit tight{room, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        app::writePlayerFile(path, bytes);
+    }
+
+private slots:
+    void aWriteReplacesTheFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.t48");
+        app::writePlayerFile(path, "a longer first version");
+        app::writePlayerFile(path, "second\r\n");
+        QCOMPARE(app::readPlayerFile(path), "second\r\n");
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("game.t48");
+        writeFile(path, "old");
+        // A small write fails only when it is flushed, and a large one at once.
+        for (const qsizetype size : {1000, 1'000'000}) {
+            QVERIFY(!refusalOf([&] { writeWithRoomFor(100, path, QByteArray(size, 'x')); }).isEmpty());
+            QCOMPARE(readFile(path), "old");
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList("game.t48"));
+        }
+    }
+
+    void onlyOrdinaryFilesAreUsed()
+    {
+        const QTemporaryDir folder;
+        const QString pipe = folder.filePath("pipe");
+        QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
+        QVERIFY(refusalOf([&] { app::readPlayerFile(pipe); }).contains("pipe"));
+        QVERIFY(refusalOf([&] { app::writePlayerFile(pipe, "x"); }).contains("pipe"));
+        QVERIFY(refusalOf([&] { app::readPlayerFile(folder.path()); }).contains("folder"));
+        QVERIFY(refusalOf([&] { app::writePlayerFile(folder.path(), "x"); }).contains("folder"));
+        QVERIFY(refusalOf([&] { app::readPlayerFile(folder.filePath("none")); }).contains("no such file"));
+    }
+
+    void aHugeFileIsRefusedUnread()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("huge");
+        writeFile(path, "");
+        QVERIFY(QFile::resize(path, formats::maxInputBytes + 1));
+        QVERIFY(refusalOf([&] { app::readPlayerFile(path); }).contains("256 MiB"));
+    }
+
+    void dataFollowsXdg()
+    {
+        QCOMPARE(app::defaultDataFolder(), QDir::homePath() + "/.local/share/twenty48");
+        qputenv("XDG_DATA_HOME", "/elsewhere");
+        const QString folder = app::defaultDataFolder();
+        qunsetenv("XDG_DATA_HOME");
+        QCOMPARE(folder, "/elsewhere/twenty48");
+    }
+
+    void theBuildTreeHasTheWeights()
+    {
+        const QDir built(QString::fromStdString(app::weightsFolder().string()));
+        QVERIFY(built.exists());
+        for (const QFileInfo& file : QDir(TWENTY48_SOURCE_DIR "/resources/weights").entryInfoList(QDir::Files))
+            QCOMPARE(QFileInfo(built.filePath(file.fileName())).size(), file.size());
+    }
+};
+
+TWENTY48_TEST(FilesTest)
+#include "files_test.moc"

@@ -1,0 +1,57 @@
+#include "app/common/game_options.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::testing;
+
+class GameOptionsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Setup> setupFor(const QStringList& arguments)
+    {
+        QCommandLineParser parser;
+        app::addGameOptions(parser);
+        app::parseArguments(parser, QStringList("twenty48") + arguments);
+        m_operands = parser.positionalArguments();
+        return app::setupFromOptions(parser);
+    }
+
+    QStringList m_operands;
+
+private slots:
+    void noOptionMeansNoNewGame() { QVERIFY(!setupFor({"game.t48"})); }
+
+    void eachOptionSetsItsRule()
+    {
+        const Rules rules{{3, 5}, 0, 2, Scoring::Flat, Tile::fromRank(7)};
+        QVERIFY(setupFor({"--size=3x5", "--fours=0", "--spawn=2", "--scoring=flat", "--goal=128", "--seed=7"}) ==
+                Setup::dealt(rules, Seed{7}));
+    }
+
+    void aBoardSetsTheSizeAndTheGoal()
+    {
+        QVERIFY(setupFor({"--board", "2 0 0/0 0 4", "--seed", "7"}) ==
+                Setup::typed(boardOf("2 0 0/0 0 4"), Rules::classic({2, 3}), Seed{7}));
+    }
+
+    void theSeedIsRandomByDefault() { QVERIFY(setupFor({"--size", "4"})->seed != setupFor({"--size", "4"})->seed); }
+
+    void dailyTakesADateOrNone()
+    {
+        using namespace std::chrono;
+        QVERIFY(setupFor({"--daily", "2028-02-29"}) == Setup::daily(2028y / February / 29));
+        QVERIFY(setupFor({"--daily=2028-02-29"}) == Setup::daily(2028y / February / 29));
+
+        const sys_days before = floor<days>(system_clock::now());
+        const Setup setup = setupFor({"--daily", "2048.t48", "--size", "5"}).value();
+        QVERIFY(setup.day >= before && setup.day <= floor<days>(system_clock::now()));
+        QCOMPARE(setup.rules.size.rows, 5);
+        QCOMPARE(m_operands, QStringList("2048.t48"));
+    }
+};
+
+TWENTY48_TEST(GameOptionsTest)
+#include "game_options_test.moc"

@@ -1,0 +1,130 @@
+#include "tests/formats/reading.h"
+#include "tests/support/games.h"
+
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::formats;
+using namespace twenty48::testing;
+
+class ImportsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void gnomeGame()
+    {
+        const std::string text = fixture("imports/gnome-saved");
+        const Contents contents = readAnything(text);
+        QVERIFY(contents.format == Format::GnomeGame);
+        const Setup setup = contents.record->game.setup();
+        QVERIFY(setup.start == (Position{boardOf("0 2 0 8/4 0 0 32/0 0 2 128"), Score(1044)}));
+        QVERIFY(setup.origin == Origin::Foreign);
+        QCOMPARE(setup.rules.foursPercent, 0);
+        QVERIFY(recordIn(replaced(text, "1044\n", "")).game.setup().start == (Position{setup.start.board, {}}));
+        QVERIFY(recordIn("2 2\n2 0\n0 4\n8\n").game.setup().start == (Position{boardOf("2 0/0 4"), Score(8)}));
+    }
+
+    void gnomeScores()
+    {
+        const std::string text = fixture("imports/gnome-scores-grid5");
+        const Contents contents = readAnything(text, "/grid3/scores/grid5");
+        QVERIFY(contents.format == Format::GnomeScores && !contents.record && !contents.sizeAssumed);
+        QCOMPARE(contents.scores.size(), 3U);
+        const std::chrono::sys_seconds time(std::chrono::seconds(1700000600));
+        QVERIFY(contents.scores[1] == (ForeignScore{{.size = {5, 5}, .foursPercent = 0}, Score(3016), time}));
+
+        const Contents unnamed = readAnything(text);
+        QVERIFY(unnamed.sizeAssumed && unnamed.scores[0].rules.size == Size());
+    }
+
+    void qtScore()
+    {
+        const Contents contents = readAnything("[Window]\nbestScore=1\n" + fixture("imports/2048-Qt.conf"));
+        QVERIFY(contents.format == Format::QtScores);
+        QVERIFY(contents.scores == std::vector(1, ForeignScore{Rules(), Score(20480)}));
+    }
+
+    void webGameAsABrowserGivesIt()
+    {
+        const std::string json = fixture("imports/web-game.json");
+        const std::string escaped = QString::fromStdString(json).replace('"', "\\\"").toStdString();
+        for (const std::string& text :
+             {json, "'" + json + "'", '"' + json + '"', '"' + escaped + "\"\n", "gameState\t" + json}) {
+            const Contents contents = readAnything(text);
+            QVERIFY(contents.format == Format::WebGame);
+            const Setup setup = contents.record->game.setup();
+            QVERIFY(setup.start == (Position{boardOf("2 0 0 0/8 4 0 0/16 0 0 2/256 64 0 0"), Score(2152)}));
+            QVERIFY(setup.origin == Origin::Foreign && setup.rules == Rules());
+        }
+    }
+
+    void verseReplay()
+    {
+        const std::string text = fixture("imports/replay.vrs");
+        const Contents contents = readAnything(text);
+        QVERIFY(contents.format == Format::VerseReplay);
+        const Game& game = contents.record->game;
+        QVERIFY(game.setup().origin == Origin::Foreign);
+        QVERIFY(game.setup().start.board == boardOf("2 0 2/0 0 0"));
+        QVERIFY(game.board() == boardOf("4 0 0/8 4 0"));
+        QCOMPARE(game.score().points(), 16U);
+        QList<qint64> times;
+        for (const Turn& turn : game.turns())
+            times.append(turn.time.count());
+        QCOMPARE(times, (QList<qint64>{200, 486, 486, 486 + 266734 + 3072 * 253}));
+
+        const Record wrapped = recordIn(std::string(text).insert(13, "\r\n"));
+        QCOMPARE(writeRecord(wrapped), writeRecord(*contents.record));
+    }
+
+    void differentGamesGetDifferentSeeds()
+    {
+        const std::string replay = fixture("imports/replay.vrs");
+        QVERIFY(recordIn(replay).game.setup().seed != recordIn(replay.substr(0, replay.size() - 3)).game.setup().seed);
+        QVERIFY(recordIn("2 0/0 4").game.setup().seed != recordIn("2 0/4 0").game.setup().seed);
+    }
+
+    void aFaultHasItsPlaceAndCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const std::string& bytes, const char* message) {
+            QTest::newRow(message) << QByteArray::fromStdString(bytes) << message;
+        };
+        const std::string gnome = fixture("imports/gnome-saved");
+        row(replaced(gnome, "3 4", "9 4"), "line 1, column 1: the board is 9x4, but each side must be 2 to 8");
+        row(replaced(gnome, "0 32", "32"), "line 3, column 1: the number of cells in row 2 is 3, but should be 4");
+        row(replaced(gnome, "128", "127"), "line 4, column 7: \"127\" is not a tile");
+        row(replaced(gnome, "1044", "lots"), "line 5, column 1: \"lots\" is not a whole number");
+        row(gnome.substr(0, 12), "line 2, column 8: the text stops early");
+        row(fixture("imports/gnome-scores-grid5") + "12 soon\n", "line 4, column 4: \"soon\" is not a whole number");
+        row("[General]\nlanguage=C\n", "line 1, column 1: the entry \"bestScore\" is missing");
+        row("[General]\nbestScore=-4\n", "line 2, column 11: \"-4\" is not a whole number");
+
+        const std::string web = fixture("imports/web-game.json");
+        row(replaced(web, "\"size\":4,", "\n\"size\":4;"), "line 2, column 9: this is not valid JSON");
+        row(web.substr(0, 99), "line 1, column 100: the text stops early");
+        row(replaced(web, "\"value\":8", "\"value\":\"8\""), "line 1, column 1: the entry \"grid.cells[0][1].value\"");
+        row(replaced(web, "\"value\":8", "\"value\":7"), "line 1, column 1: \"7\" is not a tile");
+        row(replaced(web, "2152", "-1"), "line 1, column 1: the entry \"score\"");
+        row("{\"grid\":" + std::string(100000, '['), "line 1, column 1: brackets are nested more than 16 deep");
+
+        const std::string verse = fixture("imports/replay.vrs");
+        row(verse.substr(0, verse.size() - 1), "line 1, column 24: the text stops early");
+        row(verse + "0!0", "line 1, column 26: \"!\" does not belong in a 2048verse replay");
+        row(verse + "002", "line 1, column 25: move 5 is blocked");
+        row(verse + "00b", "line 1, column 25: a new tile must be a 2 or a 4");
+        row("4x4-1_000000", "line 1, column 10: a starting tile is on a cell that is not free");
+        row("\x89PNG\r\n\x1a\n\x01", "line 3: this is not a text file");
+    }
+
+    void aFaultHasItsPlaceAndCause()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        QCOMPARE(faultIn(bytes.toStdString()).left(message.size()), message);
+    }
+};
+
+TWENTY48_TEST(ImportsTest)
+#include "imports_test.moc"
