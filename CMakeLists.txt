@@ -35,6 +35,13 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Network OPTIONAL_C
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH TWENTY48_VERSION="${PROJECT_VERSION}")
 
+# Without a unity build, precompiled headers save the same time.
+function(twenty48_precompile target module)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE <Qt${module}/Qt${module}> <span> <variant> <stop_token>)
+    endif()
+endfunction()
+
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)

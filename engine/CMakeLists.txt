@@ -7,6 +7,7 @@ add_library(twenty48_engine STATIC
     board.cpp
     direction.cpp
     game.cpp
+    history.cpp
     input_error.cpp
     move.cpp
     random.cpp

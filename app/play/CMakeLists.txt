@@ -1,0 +1,11 @@
+add_library(twenty48_play STATIC
+    advisor.cpp
+    history_csv.cpp
+    importer.cpp
+    play_clock.cpp
+    reviewer.cpp
+    session.cpp
+    worker.cpp
+)
+target_link_libraries(twenty48_play PUBLIC twenty48_storage twenty48_app_common Twenty48::Coach)
+twenty48_precompile(twenty48_play Core)

@@ -1,0 +1,99 @@
+#include "app/play/reviewer.h"
+
+#include "app/storage/review_table.h"
+
+namespace twenty48::app {
+namespace {
+
+/// A long careless game should not bury the cards from every other one.
+constexpr std::size_t maxCardsFromAGame = 10;
+
+std::vector<DrillCard> worstMovesOf(const StoredGame& stored, std::span<const coach::Verdict> verdicts)
+{
+    std::vector<std::size_t> moves;
+    for (std::size_t move = 0; move < verdicts.size(); ++move) {
+        if (verdicts[move].grade == coach::Grade::Blunder)
+            moves.push_back(move);
+    }
+    std::ranges::stable_sort(moves, std::greater(), [&](std::size_t move) { return verdicts[move].loss(); });
+    moves.resize(std::min(moves.size(), maxCardsFromAGame));
+    std::vector<DrillCard> cards;
+    cards.reserve(moves.size());
+    for (const std::size_t move : moves)
+        cards.push_back({stored.id, move, stored.game.rules(), stored.game.positionAt(move).board, verdicts[move]});
+    return cards;
+}
+
+} // namespace
+
+Reviewer::Reviewer(Library& library, const coach::Coach& coach) : m_library(library), m_coach(coach) {}
+
+Reviewer::~Reviewer()
+{
+    disconnect();
+    cancel();
+}
+
+void Reviewer::open(const SharedGame& stored)
+{
+    cancel();
+    m_stored = stored;
+    m_turns = {};
+    m_verdicts = {};
+    if (stored) {
+        m_turns.assign(stored->game.playedTurns().begin(), stored->game.playedTurns().end());
+        m_library.read([&](Connection& database) { m_verdicts = reviewTable::load(database, *stored); });
+    }
+    emit changed();
+}
+
+void Reviewer::run()
+{
+    if (m_running || isComplete())
+        return;
+    m_running = true;
+    m_worker.start([this, rules = m_stored->game.rules(), start = m_stored->game.positionAt(m_verdicts.size()).board,
+                    turns = std::vector(m_turns.begin() + std::ssize(m_verdicts), m_turns.end())](
+                       const std::stop_token& stop, const Worker::Report& report) {
+        const auto progress = [&](std::span<const coach::Verdict> batch) {
+            report([this, graded = std::vector(batch.begin(), batch.end())] {
+                m_verdicts.insert(m_verdicts.end(), graded.begin(), graded.end());
+                emit changed();
+            });
+        };
+        coach::review(m_coach, rules, start, turns, progress, stop);
+        report([this] { cancel(); });
+    });
+    emit changed();
+}
+
+void Reviewer::cancel()
+{
+    if (!std::exchange(m_running, false))
+        return;
+    m_worker.cancel();
+    remember();
+    emit changed();
+}
+
+void Reviewer::remember()
+{
+    // Grades from the fallback would outlive the repair of the weights.
+    const coach::WeightsState weights = m_coach.weightsState();
+    if (m_verdicts.empty() || weights == coach::WeightsState::Missing || weights == coach::WeightsState::Damaged)
+        return;
+    std::vector<DrillCard> cards;
+    if (isComplete() && std::ranges::equal(m_turns, m_stored->game.playedTurns())) {
+        m_stored->accuracy = coach::summarise(m_verdicts).accuracy;
+        m_library.save(m_stored);
+        if (m_stored->ranked)
+            cards = worstMovesOf(*m_stored, m_verdicts);
+    }
+    m_library.write([id = m_stored->id, turns = m_turns, verdicts = m_verdicts, cards](Connection& database) {
+        reviewTable::save(database, id, turns, verdicts);
+        for (const DrillCard& card : cards)
+            reviewTable::addCard(database, card);
+    });
+}
+
+} // namespace twenty48::app

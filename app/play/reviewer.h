@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/play/worker.h"
+#include "app/storage/library.h"
+#include "engine/coach/review.h"
+
+namespace twenty48::app {
+
+/// Grades a stored game in the background, and remembers as much as it got through.
+class Reviewer : public QObject {
+    Q_OBJECT
+
+public:
+    Reviewer(Library& library, const coach::Coach& coach);
+    ~Reviewer() override;
+
+    /// Takes up a game with whatever is remembered of its review. Null lets go of the last one.
+    void open(const SharedGame& stored);
+    /// Grades the turns that have no verdict yet.
+    void run();
+    void cancel();
+
+    bool isRunning() const { return m_running; }
+    bool isComplete() const { return m_verdicts.size() == m_turns.size(); }
+    /// For the first turns of the game.
+    const std::vector<coach::Verdict>& verdicts() const { return m_verdicts; }
+
+signals:
+    void changed();
+
+private:
+    void remember();
+
+    Library& m_library;
+    const coach::Coach& m_coach;
+    SharedGame m_stored;
+    std::vector<Turn> m_turns;
+    std::vector<coach::Verdict> m_verdicts;
+    bool m_running = false;
+    Worker m_worker;
+};
+
+} // namespace twenty48::app

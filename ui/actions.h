@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/settings.h"
+
+#include <QAction>
+
+namespace twenty48::ui {
+
+/// A `QAction` for each command but the moves, with the keys that the settings give it.
+class Actions : public QObject {
+public:
+    explicit Actions(const Settings& settings);
+
+    QAction* operator[](Command command) const { return m_actions.at(command); }
+    QList<QAction*> inScope(CommandInfo::Scope scope) const;
+
+private:
+    void applyKeys(const KeyBindings& keys);
+
+    std::map<Command, QAction*> m_actions;
+};
+
+} // namespace twenty48::ui

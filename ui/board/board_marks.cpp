@@ -1,0 +1,69 @@
+#include "ui/board/board_marks.h"
+
+#include "ui/look/icons.h"
+#include "ui/look/paint.h"
+#include "ui/words.h"
+
+namespace twenty48::ui {
+namespace {
+
+/// A badge of this size on the middle of an edge, as far out as the overhang allows.
+QRectF badgeRect(const QRectF& board, Direction direction, QSizeF size)
+{
+    const QPointF unit = unitVector(direction);
+    const auto reach = [](qreal side, qreal badge) { return side / 2 + std::min(0.0, BoardMarks::overhang - 3 - badge / 2); };
+    QRectF rect(QPointF(), size);
+    rect.moveCenter(board.center() + QPointF(unit.x() * reach(board.width(), size.width()), unit.y() * reach(board.height(), size.height())));
+    return rect;
+}
+
+void drawBadge(QPainter& painter, const QRectF& rect, const QColor& fill, const Theme& theme)
+{
+    painter.setPen(QPen(theme.page, 3));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+}
+
+} // namespace
+
+MoveLosses lossesOf(const coach::Advice& advice)
+{
+    MoveLosses losses;
+    const double best = advice.move ? advice.values[indexOf(*advice.move)].value_or(0) : 0;
+    for (const Direction direction : allDirections) {
+        if (const std::optional<double> value = advice.values[indexOf(direction)])
+            losses[indexOf(direction)] = best > 0 ? static_cast<float>(std::max(0.0, 1 - *value / best)) : 0;
+    }
+    return losses;
+}
+
+void BoardMarks::draw(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (faded) {
+        QColor veil = theme.page;
+        veil.setAlphaF(0.22F);
+        painter.fillRect(layout.rect, veil);
+    }
+    if (cursor) {
+        const qreal out = std::max(2.0, layout.gap / 2);
+        drawFocusRing(painter, layout.cellRect(*cursor).adjusted(-out, -out, out, out), theme.text, layout.tileRadius() + out);
+    }
+    const qreal side = std::clamp(std::max(layout.rect.width(), layout.rect.height()) / 10.5, 30.0, 64.0);
+    for (const Direction direction : allDirections) {
+        if (direction == best) {
+            const QRectF badge = badgeRect(layout.rect, direction, {side, side});
+            drawBadge(painter, badge, theme.good, theme);
+            drawIcon(painter, iconFor(direction), badge.adjusted(side / 6, side / 6, -side / 6, -side / 6), textColourOn(theme.good));
+        } else if (const std::optional<float> loss = losses[indexOf(direction)]) {
+            const QString text = Words::loss(*loss);
+            painter.setFont(sized(font, std::max(11.0, side * 0.3), QFont::Bold));
+            const QRectF badge = badgeRect(layout.rect, direction, painter.fontMetrics().size(0, text) + QSizeF(side * 0.4, side * 0.25));
+            drawBadge(painter, badge, theme.text, theme);
+            painter.setPen(theme.page);
+            painter.drawText(badge, Qt::AlignCenter, text);
+        }
+    }
+}
+
+} // namespace twenty48::ui

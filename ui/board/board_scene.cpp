@@ -1,0 +1,58 @@
+#include "ui/board/board_scene.h"
+
+#include "ui/look/paint.h"
+
+namespace twenty48::ui {
+
+BoardScene::BoardScene()
+{
+    setItemIndexMethod(NoIndex);
+}
+
+void BoardScene::setArt(TileArt art)
+{
+    clear();
+    m_resting = {};
+    m_art = std::move(art);
+    update();
+}
+
+void BoardScene::settle(const Board& board)
+{
+    m_resting = {};
+    // Items that are right already stay, so the last frame of a move repaints nothing that has not changed.
+    for (QGraphicsItem* item : items()) {
+        auto* tile = qobject_cast<TileItem*>(item->toGraphicsObject());
+        const std::optional<Cell> cell = m_art.layout().cellAt(item->pos());
+        const bool isRight = tile && cell && tile->tile() == board[*cell] && !restingAt(*cell) &&
+                             tile->pos() == centreOf(*cell) && tile->scale() == 1 && tile->opacity() == 1;
+        if (isRight) {
+            m_resting[board.size().indexOf(*cell)] = tile;
+            tile->setZValue(0);
+        } else {
+            delete item;
+        }
+    }
+    for (int index = 0; index < board.size().cellCount(); ++index) {
+        if (!m_resting[index] && !board.tiles()[index].isEmpty())
+            m_resting[index] = addTile(board.tiles()[index], board.size().cellAt(index));
+    }
+}
+
+TileItem* BoardScene::addTile(Tile tile, Cell cell)
+{
+    auto* item = new TileItem(m_art, tile);
+    item->setPos(centreOf(cell));
+    addItem(item);
+    return item;
+}
+
+void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed)
+{
+    const QRectF& board = m_art.layout().rect;
+    if (!board.adjusted(1, 1, -1, -1).contains(exposed))
+        painter->fillRect(exposed, m_art.theme().page);
+    drawCrisp(*painter, board.topLeft(), m_art.emptyBoard());
+}
+
+} // namespace twenty48::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/board/tile_item.h"
+
+#include <QGraphicsScene>
+
+namespace twenty48::ui {
+
+/// The tile items over the empty board.
+class BoardScene : public QGraphicsScene {
+public:
+    BoardScene();
+
+    const TileArt& art() const { return m_art; }
+    /// Removes every item.
+    void setArt(TileArt art);
+
+    /// Leaves exactly one item for each tile of `board`, at rest in its cell, whatever was there before.
+    void settle(const Board& board);
+    /// The item that the last `settle` left in `cell`, or null.
+    TileItem* restingAt(Cell cell) const { return m_resting[m_art.layout().size.indexOf(cell)]; }
+    /// An extra item, which lasts until the next `settle` unless that finds it in the right place.
+    TileItem* addTile(Tile tile, Cell cell);
+    QPointF centreOf(Cell cell) const { return m_art.layout().cellRect(cell).center(); }
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    TileArt m_art;
+    std::array<TileItem*, Size::maxCells> m_resting{};
+};
+
+} // namespace twenty48::ui

@@ -1,0 +1,168 @@
+#include "ui/board/board_view.h"
+
+#include "ui/board/accessible_board.h"
+#include "ui/board/move_input.h"
+#include "ui/look/paint.h"
+
+#include <QKeyEvent>
+
+namespace twenty48::ui {
+
+BoardView::BoardView(const Settings& settings, QWidget* parent) : QGraphicsView(parent), m_settings(settings)
+{
+    installAccessibleBoard();
+    setAccessibleName(tr("Board"));
+    setScene(&m_scene);
+    setFrameShape(NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setOptimizationFlag(DontSavePainterState);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setAttribute(Qt::WA_InputMethodEnabled, false);
+    viewport()->setAcceptDrops(false);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&m_animation, &AnimationDriver::finished, this, [this] { m_scene.settle(m_board); });
+    connect(&settings, &Settings::changed, this, &BoardView::refreshArt);
+}
+
+BoardView::~BoardView()
+{
+    setScene(nullptr);
+}
+
+void BoardView::acceptMovesOn(QWidget* area)
+{
+    auto* input = new MoveInput(m_settings, this);
+    for (QWidget* widget : {area, static_cast<QWidget*>(this), viewport()})
+        input->listenTo(widget);
+    viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
+    connect(input, &MoveInput::moveRequested, this, &BoardView::moveRequested);
+}
+
+void BoardView::showBoard(const Board& board, Tile goal)
+{
+    m_goal = goal;
+    setBoard(board);
+    m_scene.settle(board);
+}
+
+void BoardView::dealBoard(const Board& board, Tile goal)
+{
+    showBoard(board, goal);
+    if (isVisible())
+        play(motions::deal(m_scene, board));
+}
+
+void BoardView::showStep(const Step& step)
+{
+    setBoard(step.after);
+    play(motions::step(m_scene, step));
+}
+
+void BoardView::showWinningStep(const Step& step)
+{
+    setBoard(step.after);
+    play(motions::winningStep(m_scene, step));
+}
+
+void BoardView::showUndo(const Step& step)
+{
+    setBoard(step.before);
+    play(motions::undo(m_scene, step));
+}
+
+void BoardView::showBlocked(Direction direction)
+{
+    m_animation.abandon();
+    play(motions::nudge(m_scene, m_board, direction));
+}
+
+void BoardView::setMarks(const BoardMarks& marks)
+{
+    if (std::exchange(m_marks, marks) != marks)
+        viewport()->update();
+}
+
+void BoardView::setBoard(const Board& board)
+{
+    m_animation.abandon();
+    const Board before = std::exchange(m_board, board);
+    refreshArt();
+    tellOfNewBoard(*this, before);
+}
+
+void BoardView::refreshArt()
+{
+    constexpr int margin = BoardMarks::overhang;
+    const QRectF area = QRectF(rect()).adjusted(margin, margin, -margin, -margin);
+    const BoardLayout wanted = BoardLayout::fit(m_board.size(), area, devicePixelRatioF());
+    const TileArt& art = m_scene.art();
+    if (wanted == art.layout() && &m_settings.theme() == &art.theme() && m_goal == art.goal())
+        return;
+    m_animation.abandon();
+    m_scene.setArt(TileArt(wanted, m_settings.theme(), font(), m_goal));
+    m_scene.settle(m_board);
+    viewport()->update();
+}
+
+void BoardView::play(motions::Motion motion)
+{
+    m_animation.play(std::move(motion), isVisible() ? m_settings.motionScale() : 0);
+}
+
+void BoardView::resizeEvent(QResizeEvent* event)
+{
+    m_scene.setSceneRect(rect());
+    QGraphicsView::resizeEvent(event);
+    refreshArt();
+}
+
+void BoardView::paintEvent(QPaintEvent* event)
+{
+    // Qt 6.4 has no event for a change of pixel ratio, as when the window is dragged to another screen.
+    if (boardLayout().pixelRatio != devicePixelRatioF())
+        refreshArt();
+    QGraphicsView::paintEvent(event);
+}
+
+void BoardView::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    const BoardLayout& where = boardLayout();
+    if (m_showsFocus)
+        drawFocusRing(*painter, where.rect.adjusted(-4, -4, 4, 4), m_settings.theme().accent, where.boardRadius() + 4);
+    m_marks.draw(*painter, where, m_settings.theme(), font());
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event)
+{
+    event->ignore(); // A graphics view would scroll; the page has better uses for arrow keys.
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    if (const std::optional<Cell> cell = boardLayout().cellAt(event->position()))
+        emit cellPressed(*cell, event->button());
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+void BoardView::focusInEvent(QFocusEvent* event)
+{
+    m_showsFocus = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    if (m_showsFocus)
+        viewport()->update();
+}
+
+void BoardView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    if (std::exchange(m_showsFocus, false))
+        viewport()->update();
+}
+
+} // namespace twenty48::ui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/board/board_marks.h"
+#include "ui/board/motions.h"
+#include "ui/settings.h"
+#include "ui/widgets/animation_driver.h"
+
+#include <QGraphicsView>
+
+namespace twenty48::ui {
+
+/// Shows a board and animates the engine's steps on it. Each call replaces the running animation, so the view
+/// never lags behind the game.
+class BoardView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    BoardView(const Settings& settings, QWidget* parent);
+    ~BoardView() override;
+
+    /// Makes the view signal `moveRequested` for keys and swipes on itself and on `area`.
+    void acceptMovesOn(QWidget* area);
+
+    /// Tiles from `goal` up glow.
+    void showBoard(const Board& board, Tile goal);
+    void dealBoard(const Board& board, Tile goal);
+    void showStep(const Step& step);
+    void showWinningStep(const Step& step);
+    void showUndo(const Step& step);
+    void showBlocked(Direction direction);
+
+    const BoardMarks& marks() const { return m_marks; }
+    void setMarks(const BoardMarks& marks);
+
+    /// What the view shows once it is at rest.
+    const Board& board() const { return m_board; }
+    const BoardLayout& boardLayout() const { return m_scene.art().layout(); }
+    AnimationDriver& animation() { return m_animation; }
+
+    QSize minimumSizeHint() const override { return {140, 140}; }
+
+signals:
+    void moveRequested(twenty48::Direction direction);
+    void cellPressed(twenty48::Cell cell, Qt::MouseButton button);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void setBoard(const Board& board);
+    void refreshArt();
+    void play(motions::Motion motion);
+
+    const Settings& m_settings;
+    Board m_board;
+    Tile m_goal = Rules().goal;
+    BoardMarks m_marks;
+    bool m_showsFocus = false;
+    BoardScene m_scene;
+    /// After the scene, so that animations are deleted before their targets.
+    AnimationDriver m_animation{*this};
+};
+
+} // namespace twenty48::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/board/swipe_detector.h"
+#include "ui/settings.h"
+
+#include <QWidget>
+
+namespace twenty48::ui {
+
+/// Turns the keys and swipes that reach some widgets into moves.
+class MoveInput : public QObject {
+    Q_OBJECT
+
+public:
+    MoveInput(const Settings& settings, QObject* parent) : QObject(parent), m_settings(settings) {}
+
+    void listenTo(QWidget* widget);
+
+signals:
+    void moveRequested(twenty48::Direction direction);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct KeyTimes {
+        quint64 pressed = 0;
+        quint64 released = 0;
+    };
+
+    bool filterKey(QKeyEvent& event);
+    bool isRepeat(const QKeyEvent& press, const KeyTimes& last) const;
+
+    const Settings& m_settings;
+    SwipeDetector m_swipes;
+    std::array<KeyTimes, 4> m_keyTimes;
+};
+
+} // namespace twenty48::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/direction.h"
+
+#include <QKeySequence>
+#include <QList>
+
+#include <span>
+
+namespace twenty48::ui {
+
+/// What a player can ask for by key or menu. The first four are in the order of `Direction`.
+enum class Command : std::uint8_t {
+    MoveLeft,
+    MoveRight,
+    MoveUp,
+    MoveDown,
+    Undo,
+    Redo,
+    Hint,
+    Autoplay,
+    ReadBoard,
+    NewGame,
+    PreviousGame,
+    CustomRules,
+    Daily,
+    SetUpPosition,
+    Review,
+    History,
+    Statistics,
+    Drill,
+    Open,
+    Save,
+    CopyCode,
+    CopyBoard,
+    Paste,
+    Preferences,
+    HowToPlay,
+    Shortcuts,
+    FullScreen,
+    About,
+    Quit,
+};
+
+struct CommandInfo {
+    enum class Scope : std::uint8_t { Move, PlayPage, Window };
+
+    Command command;
+    Scope scope;
+    /// Stored in preferences: never rename one.
+    const char* name;
+    const char* englishLabel;
+    /// In Qt's portable form, with "; " between them.
+    const char* defaultKeys;
+
+    QString label() const;
+};
+
+std::span<const CommandInfo> allCommands();
+const CommandInfo& infoOf(Command command);
+
+constexpr Command commandFor(Direction direction)
+{
+    return static_cast<Command>(direction);
+}
+
+} // namespace twenty48::ui

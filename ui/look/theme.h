@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/coach/review.h"
+#include "engine/tile.h"
+
+#include <QColor>
+#include <QPalette>
+
+#include <array>
+
+namespace twenty48::ui {
+
+enum class ThemeId : std::uint8_t { Light, Dark, HighContrast, ColourBlind };
+
+inline constexpr std::array allThemes{ThemeId::Light, ThemeId::Dark, ThemeId::HighContrast, ThemeId::ColourBlind};
+
+struct Theme {
+    QColor page;
+    QColor text;
+    QColor mutedText;
+    QColor board;
+    QColor emptyCell;
+    QColor button;
+    QColor accent;
+    /// Drawn round controls and cells, unless transparent.
+    QColor outline;
+    /// For text as well as marks.
+    QColor good;
+    QColor doubtful;
+    QColor poor;
+    QColor bad;
+    /// 2 to 131072. Larger tiles go round the last six again.
+    std::array<QRgb, 17> tiles;
+
+    static const Theme& of(ThemeId id);
+
+    QColor tileFill(Tile tile) const;
+    QColor gradeColour(coach::Grade grade) const;
+    /// For standard widgets. `Mid` is the outline, and `PlaceholderText` the muted text.
+    QPalette palette() const;
+};
+
+/// As WCAG defines it: 1 to 21.
+double contrastRatio(const QColor& first, const QColor& second);
+/// Dark brown or white, whichever contrasts more.
+QColor textColourOn(const QColor& fill);
+/// `share` of `to`, the rest of `from`.
+QColor blend(const QColor& from, const QColor& to, float share);
+/// A control's fill under the pointer or pressed. It moves away from the text, if it must, to stay readable.
+QColor emphasised(const QColor& fill, const QColor& text, float share);
+
+} // namespace twenty48::ui

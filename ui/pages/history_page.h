@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/pages/history_model.h"
+#include "ui/pages/page.h"
+#include "ui/settings.h"
+#include "ui/widgets/button.h"
+
+class QComboBox;
+class QListView;
+
+namespace twenty48::ui {
+
+/// Every game, to sort, filter and act on.
+class HistoryPage : public Page {
+    Q_OBJECT
+
+public:
+    enum class Request : std::uint8_t { Resume, Replay, Review, Export, Delete };
+
+    explicit HistoryPage(const Settings& settings);
+
+    /// Keeps the filters, and the selection near where it was.
+    void showGames(std::vector<GameSummary> games);
+    const HistoryModel& model() const { return *m_model; }
+
+signals:
+    void requested(twenty48::ui::HistoryPage::Request request, twenty48::GameId game);
+    void statisticsRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* makeFilters();
+    QLayout* makeButtons();
+    void applyQuery(int rowToSelect);
+    void showSelection();
+    const GameSummary* selected() const;
+    void request(Request what);
+
+    HistoryModel* m_model;
+    std::vector<Rules> m_ruleSets;
+    QComboBox* m_rules = nullptr;
+    QComboBox* m_outcome = nullptr;
+    QComboBox* m_order = nullptr;
+    QListView* m_list = nullptr;
+    QLabel* m_empty = nullptr;
+    std::map<Request, Button*> m_buttons;
+};
+
+} // namespace twenty48::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/board/board_view.h"
+#include "ui/pages/page.h"
+#include "ui/pages/review_panel.h"
+#include "ui/widgets/timeline.h"
+
+#include <memory>
+
+class QScrollArea;
+
+namespace twenty48::ui {
+
+/// Plays a game back, with the coach's review beside it. It never changes the game.
+class ReplayPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ReplayPage(const Settings& settings);
+
+    /// Starts at the first move.
+    void showGame(std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks);
+    /// Once the review is complete, it goes to the main turning point, unless the player has moved on.
+    void showReview(ReviewState state);
+    /// Shows the board after `moves` turns.
+    void seek(std::size_t moves);
+
+    std::size_t position() const { return m_position; }
+    BoardView& view() { return *m_view; }
+    ReviewPanel& panel() { return *m_panel; }
+
+signals:
+    void bookmarksChanged(const std::set<std::size_t>& bookmarks);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeTransport();
+    void stepByHand(bool forward);
+    void setPlaying(bool playing);
+    void nextSpeed();
+    void toggleBookmark();
+    void showPosition();
+
+    std::shared_ptr<const Game> m_game;
+    std::set<std::size_t> m_bookmarks;
+    std::size_t m_position = 0;
+    bool m_steered = false;
+    std::size_t m_speed = 0;
+    QTimer m_playback;
+    StatBox* m_score;
+    BoardView* m_view;
+    Button* m_play = nullptr;
+    Timeline* m_timeline = nullptr;
+    Button* m_bookmark = nullptr;
+    Button* m_speedButton = nullptr;
+    ReviewPanel* m_panel = nullptr;
+    QScrollArea* m_scroller = nullptr;
+    QBoxLayout* m_halves;
+};
+
+} // namespace twenty48::ui

@@ -1,0 +1,30 @@
+#include "ui/settings.h"
+
+namespace twenty48::ui {
+
+void Settings::setPreferences(const Preferences& preferences)
+{
+    if (std::exchange(m_preferences, preferences) != preferences)
+        emit changed();
+}
+
+void Settings::setDesktopWishes(const DesktopWishes& wishes)
+{
+    if (std::exchange(m_wishes, wishes) != wishes)
+        emit changed();
+}
+
+const Theme& Settings::theme() const
+{
+    const ThemeId plain = m_wishes.dark ? ThemeId::Dark : ThemeId::Light;
+    return Theme::of(m_preferences.theme.value_or(m_wishes.highContrast ? ThemeId::HighContrast : plain));
+}
+
+qreal Settings::motionScale() const
+{
+    constexpr std::array scales{0.0, 0.6, 1.0, 2.2};
+    const AnimationSpeed wished = m_wishes.reducedMotion ? AnimationSpeed::Off : AnimationSpeed::Normal;
+    return scales[static_cast<std::size_t>(m_preferences.animation.value_or(wished))];
+}
+
+} // namespace twenty48::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/preferences.h"
+
+#include <QObject>
+
+namespace twenty48::ui {
+
+/// What the desktop asks of all programs.
+struct DesktopWishes {
+    bool dark = false;
+    bool highContrast = false;
+    bool reducedMotion = false;
+
+    bool operator==(const DesktopWishes&) const = default;
+};
+
+/// The player's preferences, resolved against the desktop's wishes.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    const Preferences& preferences() const { return m_preferences; }
+    void setPreferences(const Preferences& preferences);
+    void setDesktopWishes(const DesktopWishes& wishes);
+
+    template <typename Value>
+    void set(Value Preferences::*field, const std::type_identity_t<Value>& value)
+    {
+        Preferences edited = m_preferences;
+        edited.*field = value;
+        setPreferences(edited);
+    }
+
+    const Theme& theme() const;
+    /// Multiplies the length of every animation; 0 means none.
+    qreal motionScale() const;
+
+signals:
+    void changed();
+
+private:
+    Preferences m_preferences;
+    DesktopWishes m_wishes;
+};
+
+} // namespace twenty48::ui

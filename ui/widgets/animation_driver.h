@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QAbstractAnimation>
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+#include <memory>
+
+namespace twenty48::ui {
+
+/// Plays an animation at the screen's refresh rate. Left to itself Qt ticks every 16 ms and shows nothing until
+/// the first tick, so the animation is kept paused and seeked from here, starting one frame in.
+class AnimationDriver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit AnimationDriver(const QWidget& shownIn);
+
+    /// `timeScale` multiplies the length; at 0 the animation ends at once.
+    void play(std::unique_ptr<QAbstractAnimation> animation, qreal timeScale);
+    /// Drops the animation where it is, without `finished`.
+    void abandon();
+    /// In the animation's own milliseconds. Reaching the end finishes it.
+    void seek(int time);
+    bool isPlaying() const { return m_animation != nullptr; }
+
+signals:
+    void finished();
+
+private:
+    void showNextFrame();
+
+    const QWidget& m_shownIn;
+    std::unique_ptr<QAbstractAnimation> m_animation;
+    QTimer m_frameTimer;
+    QElapsedTimer m_sinceStart;
+    qreal m_timeScale = 1;
+};
+
+} // namespace twenty48::ui

@@ -1,0 +1,64 @@
+#include "ui/widgets/bar_list.h"
+
+#include "ui/look/paint.h"
+#include "ui/look/theme.h"
+
+namespace twenty48::ui {
+
+BarList::BarList(QString name, QWidget* parent) : QLabel(parent), m_name(std::move(name))
+{
+    setAccessibleName(m_name);
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void BarList::setBars(std::vector<Bar> bars)
+{
+    m_bars = std::move(bars);
+    QStringList spoken{m_name};
+    for (const Bar& bar : m_bars)
+        spoken << bar.label + ": " + bar.figure;
+    setAccessibleName(spoken.join(". "));
+    updateGeometry();
+    update();
+}
+
+QSize BarList::sizeHint() const
+{
+    return {em(this) * 14, em(this) * 2 * static_cast<int>(m_bars.size())};
+}
+
+void BarList::paintEvent(QPaintEvent* /*event*/)
+{
+    const int unit = em(this);
+    const QFont labelFont = sized(font(), unit * 0.95, QFont::DemiBold);
+    const QFont figureFont = sized(font(), unit * 0.95);
+    int labelWidth = unit * 3;
+    int figureWidth = qRound(width() * 0.2);
+    for (const Bar& bar : m_bars) {
+        labelWidth = std::max(labelWidth, QFontMetrics(labelFont).horizontalAdvance(bar.label));
+        figureWidth = std::max(figureWidth, QFontMetrics(figureFont).horizontalAdvance(bar.figure));
+    }
+
+    QPainter painter(this);
+    const int inset = showsFocus(this) ? 6 : 0;
+    if (inset > 0)
+        drawFocusRing(painter, rect(), palette().highlight().color());
+    QRectF row(inset, 0, width() - inset * 2, unit * 2);
+    for (const Bar& bar : m_bars) {
+        painter.setFont(labelFont);
+        painter.setPen(palette().text().color());
+        painter.drawText(row, Qt::AlignVCenter, bar.label);
+        painter.setFont(figureFont);
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, bar.figure);
+        QRectF track(row.x() + labelWidth + unit, row.center().y() - 4, row.width() - labelWidth - figureWidth - unit * 2, 8);
+        drawPanel(painter, track, palette().button().color(), palette(), 4);
+        track.setWidth(std::max(track.height(), track.width() * bar.length));
+        if (bar.length > 0)
+            drawPanel(painter, track, bar.colour, palette(), 4);
+        row.translate(0, row.height());
+    }
+}
+
+} // namespace twenty48::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QLabel>
+
+#include <vector>
+
+namespace twenty48::ui {
+
+/// A horizontal bar chart.
+class BarList : public QLabel {
+public:
+    struct Bar {
+        QString label;
+        /// 0 to 1.
+        double length = 0;
+        QString figure;
+        QColor colour;
+    };
+
+    BarList(QString name, QWidget* parent);
+
+    const std::vector<Bar>& bars() const { return m_bars; }
+    void setBars(std::vector<Bar> bars);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_name;
+    std::vector<Bar> m_bars;
+};
+
+} // namespace twenty48::ui

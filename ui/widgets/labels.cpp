@@ -1,0 +1,98 @@
+#include "ui/widgets/labels.h"
+
+#include "ui/look/paint.h"
+
+namespace twenty48::ui {
+namespace {
+
+/// Shrinks a little before it cuts anything.
+void drawDetail(QPainter& painter, const QRectF& rect, int alignment, const QFont& font, const QString& text)
+{
+    constexpr int smallest = 10;
+    painter.setFont(sized(font, std::max(smallest, fitted(font, text, rect.width()).pixelSize())));
+    painter.drawText(rect, alignment, QFontMetricsF(painter.font()).elidedText(text, Qt::ElideMiddle, rect.width() + 1));
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, QWidget* parent, QPalette::ColorRole colour)
+{
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setForegroundRole(colour);
+    return label;
+}
+
+QLabel* makeCaption(const QString& text, QWidget* parent)
+{
+    QLabel* label = makeLabel(text, parent, QPalette::PlaceholderText);
+    label->setFont(sized(label->font(), em(label) * 0.93, QFont::Medium));
+    label->setContentsMargins(0, 6, 0, 0);
+    return label;
+}
+
+void TwoTexts::setTexts(const QString& first, const QString& second)
+{
+    if (first == m_first && second == m_second)
+        return;
+    m_first = first;
+    m_second = second;
+    setAccessibleName((first + ' ' + second).trimmed());
+    update();
+}
+
+QSize TwoTexts::sizeHint() const
+{
+    return {em(this) * 8, em(this) * 4};
+}
+
+void Heading::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QFont title = fitted(sized(font(), height() * m_titleShare, QFont::ExtraBold), first(), width());
+    const qreal detailSize = std::max(11.0, height() * 0.22);
+    const qreal detailHeight = second().isEmpty() ? 0 : detailSize * 1.5;
+    const qreal baseline = (height() - detailHeight + QFontMetricsF(title).capHeight()) / 2 + (second().isEmpty() ? 0 : 1);
+    painter.setFont(title);
+    painter.drawText(QPointF(0, baseline), first());
+    painter.setPen(palette().placeholderText().color());
+    drawDetail(painter, QRectF(0, baseline + detailSize * 0.3, width(), detailHeight), Qt::AlignVCenter, sized(font(), detailSize), second());
+}
+
+StatBox::StatBox(const QString& caption, QWidget* parent) : TwoTexts(parent)
+{
+    setTexts(caption, {});
+}
+
+void StatBox::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const qreal tall = height();
+    const qreal room = width() - tall * 0.22;
+    drawPanel(painter, rect(), palette().button().color(), palette(), tall * 0.16);
+
+    const QString caption = locale().toUpper(first());
+    QFont captionFont = sized(font(), std::max(9.5, tall * 0.19), QFont::DemiBold);
+    captionFont.setLetterSpacing(QFont::AbsoluteSpacing, 0.6);
+    painter.setFont(fitted(captionFont, caption, room));
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(QRectF(0, tall * 0.1, width(), tall * 0.32), Qt::AlignCenter, caption);
+
+    painter.setFont(fitted(sized(font(), tall * 0.4, QFont::Bold), second(), room));
+    painter.setPen(palette().text().color());
+    painter.drawText(QRectF(0, tall * 0.36, width(), tall * 0.56), Qt::AlignCenter, second());
+}
+
+void NoteLine::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QFont small = sized(font(), std::clamp(height() * 0.42, 11.0, 19.0));
+    const int taken = second().isEmpty() ? 0 : std::min(width() / 2, QFontMetrics(small).horizontalAdvance(second()) + 8);
+    painter.setPen(palette().placeholderText().color());
+    drawDetail(painter, rect().adjusted(0, 0, -taken, 0), Qt::AlignVCenter, small, first());
+    drawDetail(painter, rect().adjusted(width() - taken, 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight, small, second());
+}
+
+} // namespace twenty48::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/widgets/button.h"
+
+#include <QLabel>
+
+#include <functional>
+
+namespace twenty48::ui {
+
+/// A few words, and what the player can do about them.
+struct Message {
+    struct Choice {
+        QString label;
+        std::function<void()> act;
+    };
+
+    QString text;
+    /// The first is the suggested one.
+    std::vector<Choice> choices = {};
+    /// Gives the bar a close button, which calls this, if it is set, after hiding the bar.
+    std::optional<std::function<void()>> onClose = {};
+};
+
+/// Shows a message in the window, where other programs would open a modal box. Choosing hides it.
+class MessageBar : public QWidget {
+public:
+    explicit MessageBar(QWidget* parent);
+
+    void showMessage(const Message& message);
+    QString text() const { return m_label->text(); }
+    /// Larger and bolder, for the result of a game.
+    void setHeadline(qreal pixels);
+    /// The size that it needs, within `maxWidth`.
+    QSize sizeWithin(int maxWidth) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void addButton(Button* button, const std::function<void()>& act);
+
+    QLabel* m_label;
+    QList<Button*> m_buttons;
+};
+
+} // namespace twenty48::ui

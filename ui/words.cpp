@@ -1,0 +1,120 @@
+#include "ui/words.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace twenty48::ui {
+namespace {
+
+QDateTime localTimeOf(Timestamp time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
+}
+
+} // namespace
+
+QString Words::number(std::uint64_t value)
+{
+    return QLocale().toString(static_cast<qulonglong>(value));
+}
+
+QString Words::percent(double share)
+{
+    const bool tiny = share > 0 && share < 0.0095;
+    //: A percentage. Add a space or move the sign as the language needs.
+    return tr("%1%").arg(QLocale().toString(tiny ? std::max(share * 100, 0.1) : share * 100, 'f', tiny ? 1 : 0));
+}
+
+QString Words::loss(double share)
+{
+    return share > 0 ? QChar(0x2212) + percent(share) : percent(0);
+}
+
+QString Words::duration(Duration time)
+{
+    const qint64 seconds = time / std::chrono::seconds(1);
+    const auto twoDigits = [](qint64 part) { return QStringLiteral(":%1").arg(part % 60, 2, 10, QChar('0')); };
+    if (seconds < 3600)
+        return QString::number(seconds / 60) + twoDigits(seconds);
+    return QString::number(seconds / 3600) + twoDigits(seconds / 60) + twoDigits(seconds);
+}
+
+QString Words::dateAndTime(Timestamp time)
+{
+    return QLocale().toString(localTimeOf(time), QLocale::ShortFormat);
+}
+
+QString Words::date(Timestamp time)
+{
+    return QLocale().toString(localTimeOf(time).date(), QLocale::ShortFormat);
+}
+
+QString Words::moveCount(std::size_t moves)
+{
+    return tr("%Ln move(s)", nullptr, static_cast<int>(moves));
+}
+
+QString Words::joined(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString Words::direction(Direction towards)
+{
+    return std::array{tr("Left"), tr("Right"), tr("Up"), tr("Down")}[indexOf(towards)];
+}
+
+QString Words::size(Size sides)
+{
+    return QStringLiteral("%1 × %2").arg(sides.rows).arg(sides.cols);
+}
+
+QString Words::rules(const Rules& variant)
+{
+    if (variant == Rules())
+        return joined({tr("Classic"), size(variant.size)});
+    const Rules classic = Rules::classic(variant.size);
+    QStringList parts{size(variant.size)};
+    if (variant.foursPercent == 0)
+        parts.prepend(tr("Only twos"));
+    else if (variant.foursPercent != classic.foursPercent)
+        parts << tr("%1 fours").arg(percent(variant.foursPercent / 100.0));
+    if (variant.spawnCount != classic.spawnCount)
+        parts << tr("%n new tile(s)", nullptr, variant.spawnCount);
+    if (variant.scoring == Scoring::Flat)
+        parts << tr("flat scoring");
+    if (variant.goal != classic.goal)
+        parts << tr("goal %1").arg(tile(variant.goal));
+    return joined(parts);
+}
+
+QStringList Words::tags(const GameSummary& game)
+{
+    QStringList found;
+    if (game.day)
+        found << tr("Daily %1").arg(QLocale().toString(localTimeOf(*game.day).toUTC().date(), QLocale::ShortFormat));
+    if (game.origin == Origin::Typed || game.origin == Origin::Branch)
+        found << tr("Practice");
+    else if (game.origin == Origin::Foreign || !game.ranked)
+        found << tr("Imported");
+    if (game.strict)
+        found << tr("Strict");
+    if (game.facts.assisted())
+        found << tr("Assisted");
+    return found;
+}
+
+QString Words::error(const InputError& fault)
+{
+    const QString pattern = QCoreApplication::translate(fault.cause().context, fault.cause().text);
+    QString cause = QString::fromStdString(fillPlaces(pattern.toStdString(), fault.arguments()));
+    const Place place = fault.place();
+    if (place.line == 0)
+        return cause;
+    if (place.column == 0)
+        return tr("line %1: %2").arg(number(place.line), cause);
+    return tr("line %1, column %2: %3").arg(number(place.line), number(place.column), cause);
+}
+
+} // namespace twenty48::ui

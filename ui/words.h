@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/coach/review.h"
+#include "engine/history.h"
+#include "engine/input_error.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace twenty48::ui {
+
+/// Engine values in the player's language and locale.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    static QString number(std::uint64_t value);
+    static QString points(Score score) { return number(score.points()); }
+    /// As on the board: without group separators.
+    static QString tile(Tile value) { return QString::number(value.value()); }
+    /// `share` is 0 to 1.
+    static QString percent(double share);
+    /// What a move gives up, such as "−7%".
+    static QString loss(double share);
+    static QString duration(Duration time);
+    static QString dateAndTime(Timestamp time);
+    static QString date(Timestamp time);
+    static QString moveCount(std::size_t moves);
+    /// The parts that are not empty, with dots between them.
+    static QString joined(QStringList parts);
+
+    static QString direction(Direction towards);
+    static QString size(Size sides);
+    /// The size, and whatever differs from the classic rules.
+    static QString rules(const Rules& variant);
+    /// Daily, strict, practice and the like.
+    static QStringList tags(const GameSummary& game);
+    static QString error(const InputError& fault);
+};
+
+} // namespace twenty48::ui
