@@ -1,15 +1,20 @@
 add_executable(twenty48-cli
+    autoplay.cpp
+    coach_options.cpp
     command.cpp
     console.cpp
     game_report.cpp
+    hint.cpp
     input.cpp
     json.cpp
     main.cpp
     play.cpp
     progress.cpp
+    review.cpp
     show.cpp
     slide.cpp
     stream.cpp
+    train.cpp
 )
-target_link_libraries(twenty48-cli PRIVATE twenty48_app_common)
+target_link_libraries(twenty48-cli PRIVATE twenty48_app_common Twenty48::Coach)
 set_target_properties(twenty48-cli PROPERTIES AUTOMOC OFF)

@@ -9,12 +9,20 @@ namespace twenty48::cli {
 extern const Command slideCommand;
 extern const Command playCommand;
 extern const Command showCommand;
+extern const Command hintCommand;
+extern const Command autoplayCommand;
+extern const Command reviewCommand;
+extern const Command trainCommand;
 
 /// In the order that --help lists them.
 inline constexpr std::array allCommands{
     &playCommand,
     &showCommand,
     &slideCommand,
+    &hintCommand,
+    &autoplayCommand,
+    &reviewCommand,
+    &trainCommand,
 };
 
 } // namespace twenty48::cli

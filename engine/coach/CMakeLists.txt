@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 
 add_library(twenty48_coach STATIC
+    autoplay.cpp
     bitboard.cpp
     board_search.cpp
     coach.cpp

@@ -89,6 +89,12 @@ std::string_view nameOf(Level level)
     return names[static_cast<std::size_t>(level)];
 }
 
+std::optional<Level> levelNamed(std::string_view name)
+{
+    const auto found = std::ranges::find(allLevels, name, [](Level level) { return nameOf(level); });
+    return found == allLevels.end() ? std::nullopt : std::optional(*found);
+}
+
 std::optional<Direction> bestOf(const MoveValues& values)
 {
     const auto best = std::ranges::max_element(values);

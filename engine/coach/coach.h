@@ -19,6 +19,7 @@ inline constexpr std::array allLevels{Level::Fast, Level::Normal, Level::Deep};
 
 /// "fast", "normal" or "deep".
 std::string_view nameOf(Level level);
+std::optional<Level> levelNamed(std::string_view name);
 
 /// One value for each direction, by `indexOf`; nothing for a blocked move. Higher is better and none is negative.
 using MoveValues = std::array<std::optional<double>, 4>;

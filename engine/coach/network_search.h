@@ -22,6 +22,8 @@ struct Effort {
     Tile ceiling = Tile::fromRank(14);
 
     static Effort of(Level level);
+
+    bool operator==(const Effort&) const = default;
 };
 
 /// Expectimax over a network trained for the size of `board`, 3x3 or 4x4, with one new tile a move.

@@ -16,6 +16,9 @@ inline constexpr int reviewVersion = 1;
 /// The numbers are stored in players' databases: never reorder them.
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Forced };
 
+inline constexpr std::array allGrades{Grade::Best,    Grade::Good,    Grade::Inaccuracy,
+                                      Grade::Mistake, Grade::Blunder, Grade::Forced};
+
 /// "best", "good", "inaccuracy", "mistake", "blunder" or "forced".
 std::string_view nameOf(Grade grade);
 
@@ -37,6 +40,9 @@ struct Verdict {
 };
 
 enum class Luck : std::uint8_t { Bad, Average, Good };
+
+/// "bad", "average" or "good".
+std::string_view nameOf(Luck luck);
 
 struct TurningPoint {
     /// Index of the turn.

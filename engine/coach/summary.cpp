@@ -70,6 +70,12 @@ std::vector<TurningPoint> turningPointsOf(std::span<const Verdict> verdicts)
 
 } // namespace
 
+std::string_view nameOf(Luck luck)
+{
+    constexpr std::array<std::string_view, 3> names{"bad", "average", "good"};
+    return names[static_cast<std::size_t>(luck)];
+}
+
 Summary summarise(std::span<const Verdict> verdicts)
 {
     return {accuracyOf(verdicts), luckOf(verdicts), turningPointsOf(verdicts)};

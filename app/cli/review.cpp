@@ -1,0 +1,140 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/coach_options.h"
+#include "app/cli/console.h"
+#include "app/cli/game_report.h"
+#include "app/cli/input.h"
+#include "app/cli/json.h"
+#include "app/cli/progress.h"
+#include "engine/coach/review.h"
+
+#include <algorithm>
+
+namespace twenty48::cli {
+namespace {
+
+using coach::Cause;
+using coach::Grade;
+using coach::TurningPoint;
+using coach::Verdict;
+
+QString describeReason(const coach::Reason& reason)
+{
+    const quint64 tile = reason.tile.value();
+    switch (reason.cause) {
+    case Cause::EndsGame:
+        return "It ends the game, whatever tile comes next.";
+    case Cause::RisksEnd:
+        return QString("It leaves a %1% chance that the next tile ends the game.").arg(reason.amount);
+    case Cause::LeavesCorner:
+        return QString("It takes the %1 out of its corner.").arg(tile);
+    case Cause::RisksCorner:
+        return QString("The next tile can force the %1 out of its corner.").arg(tile);
+    case Cause::MissesMerge:
+        return QString("It misses the merge into %1.").arg(tile);
+    case Cause::BreaksPair:
+        return QString("The better move leaves two %1s ready to merge.").arg(tile);
+    case Cause::TrapsTile:
+        return QString("It shuts the %1 in among larger tiles.").arg(tile);
+    case Cause::CrowdsBoard:
+        return QString("It leaves %1 fewer empty %2.").arg(reason.amount).arg(reason.amount == 1 ? "cell" : "cells");
+    case Cause::BreaksOrder:
+        return "It leaves the large tiles less in order.";
+    case Cause::WorseLater:
+        break;
+    }
+    return "The cost shows only some moves later.";
+}
+
+QString whyItTurned(const Game& game, TurningPoint point, const Verdict& verdict)
+{
+    if (point.unlucky)
+        return "The new tile did the harm, not the move.";
+    return describeReason(
+        coach::explain(game.rules(), game.positionAt(point.move).board, verdict.played, verdict.best));
+}
+
+QJsonObject reviewJson(const Game& game, std::span<const Verdict> verdicts, const coach::Summary& summary)
+{
+    QJsonArray moves;
+    for (const Verdict& verdict : verdicts) {
+        moves.append(QJsonObject{{"played", toJson(verdict.played)},
+                                 {"best", toJson(verdict.best)},
+                                 {"loss", verdict.loss()},
+                                 {"grade", toQString(nameOf(verdict.grade))},
+                                 {"outlook", verdict.outlook},
+                                 {"luck", verdict.luck}});
+    }
+    QJsonArray points;
+    for (const TurningPoint point : summary.turningPoints) {
+        points.append(QJsonObject{{"index", static_cast<qint64>(point.move)},
+                                  {"unlucky", point.unlucky},
+                                  {"why", whyItTurned(game, point, verdicts[point.move])}});
+    }
+    return {{"accuracy", summary.accuracy},
+            {"luck", toQString(nameOf(summary.luck))},
+            {"turning_points", points},
+            {"moves", moves}};
+}
+
+QString describeReview(const Game& game, std::span<const Verdict> verdicts, const coach::Summary& summary)
+{
+    if (verdicts.empty())
+        return "This game has no moves to review.";
+    QStringList grades;
+    for (const Grade grade : coach::allGrades) {
+        if (const auto count = std::ranges::count(verdicts, grade, &Verdict::grade); count > 0)
+            grades.append(QString("%1 %2").arg(toQString(nameOf(grade))).arg(count));
+    }
+    QStringList lines{"Accuracy  " + QString::number(summary.accuracy, 'f', 1),
+                      "Luck      " + toQString(nameOf(summary.luck)),
+                      QString("Moves     %1: %2").arg(verdicts.size()).arg(grades.join(", "))};
+    for (const TurningPoint point : summary.turningPoints) {
+        const Verdict& verdict = verdicts[point.move];
+        const QString judgement =
+            point.unlucky
+                ? "bad luck"
+                : QString("%1, %2 was better").arg(toQString(nameOf(verdict.grade)), toQString(nameOf(verdict.best)));
+        lines << ""
+              << QString("Move %1, %2: %3. %4")
+                     .arg(QString::number(point.move + 1), toQString(nameOf(verdict.played)), judgement,
+                          whyItTurned(game, point, verdict))
+              << describe(game.positionAt(point.move).board);
+    }
+    return lines.join('\n');
+}
+
+std::vector<Verdict> reviewWithProgress(const coach::Coach& coach, const Game& game)
+{
+    Progress progress("moves");
+    std::size_t done = 0;
+    return coach::review(
+        coach, game.rules(), game.setup().start.board, game.playedTurns(),
+        [&](std::span<const Verdict> batch) { progress.report(done += batch.size(), game.moveCount()); });
+}
+
+ExitStatus runReview(const QCommandLineParser& parser)
+{
+    CommandLineCoach coach(parser);
+    const Game game = readGameFile(parser.positionalArguments().first()).game;
+    const std::vector<Verdict> verdicts = reviewWithProgress(coach, game);
+    coach.warnOfFallback();
+    const coach::Summary summary = coach::summarise(verdicts);
+    if (wantsJson(parser))
+        printJson(reviewJson(game, verdicts, summary));
+    else
+        printLine(describeReview(game, verdicts, summary));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+const Command reviewCommand{
+    .name = "review",
+    .summary = "Grade a game's moves, and show where it was lost.",
+    .operand = "FILE",
+    .addOptions = addWeightsOption,
+    .run = runReview,
+};
+
+} // namespace twenty48::cli

@@ -1,0 +1,124 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/coach_options.h"
+#include "app/cli/console.h"
+#include "app/cli/json.h"
+#include "app/cli/progress.h"
+#include "app/common/usage.h"
+#include "engine/coach/training/trainer.h"
+
+#include <algorithm>
+#include <csignal>
+#include <limits>
+
+namespace twenty48::cli {
+namespace {
+
+void addTrainOptions(QCommandLineParser& parser)
+{
+    const coach::TrainingPlan usual;
+    parser.addOptions({
+        {"network", "What to train: 4x4, 3x3 or outlook. Default: 4x4.", "NAME", "4x4"},
+        {"moves", "Train until this many moves are learned from, counting those in the checkpoint.", "N"},
+        {"out", "Write the packed weights to this file.", "FILE"},
+        {"checkpoint", "Resume from this file if it exists; save to it at intervals, at the end and on Ctrl+C.",
+         "FILE"},
+        {"checkpoint-every", QString("Seconds between checkpoints. Default: %1.").arg(usual.checkpointInterval.count()),
+         "S"},
+        {"seed", "With one thread, the same options give the same weights. Default: 1.", "N"},
+        {"late",
+         QString("Percent of moves played from crowded late boards. Default: %1.").arg(usual.curriculum.latePercent),
+         "P"},
+        {"untidy",
+         QString("Percent of moves played in weak players' games. Default: %1.").arg(usual.curriculum.untidyPercent),
+         "P"},
+        {"max-bytes", "Drop the least useful weights until the rest fit. Default: the size that ships.", "N"},
+    });
+    addThreadsOption(parser);
+}
+
+coach::NetworkKind networkFromOptions(const QCommandLineParser& parser)
+{
+    for (const coach::NetworkKind kind : coach::allNetworkKinds) {
+        if (parser.value("network") == toQString(nameOf(kind)))
+            return kind;
+    }
+    throw app::UsageError::badValue("network", parser.value("network"), "4x4, 3x3 or outlook");
+}
+
+coach::TrainingPlan planFromOptions(const QCommandLineParser& parser)
+{
+    coach::TrainingPlan plan;
+    const auto number = [&](const char* option, std::uint64_t least, std::uint64_t most, auto usual) {
+        return static_cast<decltype(usual)>(app::numberOption(parser, option, least, most).value_or(usual));
+    };
+    plan.kind = networkFromOptions(parser);
+    plan.moves = number("moves", 0, 1'000'000'000'000'000, plan.moves);
+    plan.threads = threadsFromOptions(parser);
+    plan.seed = Seed{number("seed", 0, std::numeric_limits<std::uint64_t>::max(), std::uint64_t{1})};
+    plan.curriculum.latePercent = number("late", 0, 90, plan.curriculum.latePercent);
+    plan.curriculum.untidyPercent = number("untidy", 0, 50, plan.curriculum.untidyPercent);
+    plan.checkpoint = pathOption(parser, "checkpoint");
+    plan.checkpointInterval =
+        std::chrono::seconds(number("checkpoint-every", 1, 86'400, plan.checkpointInterval.count()));
+    plan.out = pathOption(parser, "out");
+    plan.maxBytes = app::numberOption(parser, "max-bytes", 1, 250'000'000);
+    if (!parser.isSet("moves"))
+        throw app::UsageError("train needs --moves: how many moves to learn from");
+    if (!plan.out && !plan.checkpoint)
+        throw app::UsageError("train needs --out or --checkpoint, or its work would be lost");
+    if (plan.out == plan.checkpoint)
+        throw app::UsageError("--out and --checkpoint must be different files");
+    return plan;
+}
+
+volatile std::sig_atomic_t trainingInterrupted = 0;
+
+/// A second signal ends the program at once.
+void interruptTraining(int signal)
+{
+    trainingInterrupted = 1;
+    std::signal(signal, SIG_DFL);
+}
+
+std::uint64_t trainWithProgress(const coach::TrainingPlan& plan)
+{
+    Progress progress("moves");
+    return coach::train(plan, [&](const coach::TrainingProgress& now) {
+        QString note = QString("%1 a second").arg(now.movesPerSecond, 0, 'f', 0);
+        if (now.meanScore)
+            note += QString(", recent mean score %1").arg(*now.meanScore, 0, 'f', 0);
+        progress.report(std::min(now.movesTrained, plan.moves), plan.moves, note);
+        return trainingInterrupted == 0;
+    });
+}
+
+ExitStatus runTrain(const QCommandLineParser& parser)
+{
+    const coach::TrainingPlan plan = planFromOptions(parser);
+    std::signal(SIGINT, interruptTraining);
+    std::signal(SIGTERM, interruptTraining);
+    const std::uint64_t moves = trainWithProgress(plan);
+    const bool finished = moves >= plan.moves;
+    if (wantsJson(parser)) {
+        printJson(
+            {{"network", toQString(nameOf(plan.kind))}, {"moves", static_cast<qint64>(moves)}, {"finished", finished}});
+    } else {
+        printLine(QString("The %1 network has learned from %2 moves.").arg(toQString(nameOf(plan.kind))).arg(moves));
+    }
+    if (!finished)
+        printError(plan.checkpoint ? "interrupted; the same command goes on from the checkpoint" : "interrupted");
+    return finished ? ExitStatus::Done : ExitStatus::Failed;
+}
+
+} // namespace
+
+const Command trainCommand{
+    .name = "train",
+    .summary = "Train one of the coach's networks by self-play.",
+    .operand = nullptr,
+    .addOptions = addTrainOptions,
+    .run = runTrain,
+};
+
+} // namespace twenty48::cli

@@ -1,0 +1,103 @@
+#include "tests/benchmarks/coach/measure.h"
+
+#include <cstdio>
+#include <ctime>
+#include <stdexcept>
+
+#include <sys/resource.h>
+
+namespace twenty48::coach::bench {
+namespace {
+
+double secondsOn(clockid_t clock)
+{
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+} // namespace
+
+Settings::Settings(std::span<char*> arguments, const std::string& allowed)
+{
+    for (const std::string argument : arguments) {
+        const std::size_t equals = argument.find('=');
+        const std::string name = argument.substr(0, equals);
+        if (equals == std::string::npos || (" weights " + allowed + " ").find(" " + name + " ") == std::string::npos)
+            throw std::invalid_argument("unknown setting " + argument);
+        m_values[name] = argument.substr(equals + 1);
+    }
+}
+
+double Settings::number(const std::string& name, double fallback) const
+{
+    if (!m_values.contains(name))
+        return fallback;
+    char* end = nullptr;
+    const double value = std::strtod(m_values.at(name).c_str(), &end);
+    if (*end != '\0' || !(value >= 0))
+        throw std::invalid_argument(name + " must be a number, 0 or more");
+    return value;
+}
+
+std::size_t Settings::count(const std::string& name, std::size_t fallback) const
+{
+    return static_cast<std::size_t>(number(name, static_cast<double>(fallback)));
+}
+
+Level Settings::level() const
+{
+    const std::string name = m_values.contains("level") ? m_values.at("level") : "normal";
+    if (const std::optional<Level> named = levelNamed(name))
+        return *named;
+    throw std::invalid_argument("level must be fast, normal or deep");
+}
+
+Size Settings::size() const
+{
+    const auto side = static_cast<int>(count("size", 4));
+    return {side, side};
+}
+
+std::filesystem::path Settings::weights() const
+{
+    return m_values.contains("weights") ? m_values.at("weights") : TWENTY48_WEIGHTS_DIR;
+}
+
+double threadSeconds()
+{
+    return secondsOn(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double processSeconds()
+{
+    return secondsOn(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double wallSeconds()
+{
+    return secondsOn(CLOCK_MONOTONIC);
+}
+
+double peakMegabytes()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+}
+
+std::string withInterval(Estimate estimate, double scale, int decimals)
+{
+    std::array<char, 100> text{};
+    std::snprintf(text.data(), text.size(), "%.*f (%.*f to %.*f)", decimals, estimate.value * scale, decimals,
+                  estimate.low * scale, decimals, estimate.high * scale);
+    return text.data();
+}
+
+void requireWeights(const Coach& coach)
+{
+    if (!coach.weightsFault().empty())
+        throw std::runtime_error(coach.weightsFault());
+}
+
+} // namespace twenty48::coach::bench

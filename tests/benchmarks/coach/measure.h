@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/coach/autoplay.h"
+#include "engine/coach/coach.h"
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+namespace twenty48::coach::bench {
+
+/// The NAME=VALUE arguments of a benchmark.
+class Settings {
+public:
+    /// Throws `std::invalid_argument` for an argument whose name is not among the words of `allowed`.
+    Settings(std::span<char*> arguments, const std::string& allowed);
+
+    double number(const std::string& name, double fallback) const;
+    std::size_t count(const std::string& name, std::size_t fallback) const;
+    Level level() const;
+    Size size() const;
+    std::filesystem::path weights() const;
+
+private:
+    std::map<std::string, std::string> m_values;
+};
+
+/// Processor time of the calling thread and of the process, and time on the clock, in seconds.
+double threadSeconds();
+double processSeconds();
+double wallSeconds();
+double peakMegabytes();
+
+/// "value (low to high)", each multiplied by `scale`.
+std::string withInterval(Estimate estimate, double scale = 1, int decimals = 0);
+
+/// Throws unless every file that the coach has needed so far was read.
+void requireWeights(const Coach& coach);
+
+void strength(const Settings& settings);
+void playouts(const Settings& settings);
+void firstHint(const Settings& settings);
+void exactValues(const Settings& settings);
+void reviewTime(const Settings& settings);
+void accuracyBySkill(const Settings& settings);
+void confirmBlunders(const Settings& settings);
+void plantBlunders(const Settings& settings);
+
+} // namespace twenty48::coach::bench

@@ -1,0 +1,165 @@
+#include "tests/benchmarks/coach/measure.h"
+
+#include "engine/coach/network_search.h"
+#include "engine/coach/review.h"
+#include "engine/move.h"
+
+#include <cmath>
+#include <cstdio>
+
+namespace twenty48::coach::bench {
+namespace {
+
+/// For each set of legal moves, twelve picks that favour none of them.
+constexpr auto fairPicks = [] {
+    std::array<std::array<std::uint8_t, 12>, 16> picks{};
+    for (unsigned legal = 1; legal < 16; ++legal) {
+        std::uint8_t move = 0;
+        for (std::uint8_t& pick : picks[legal]) {
+            do
+                move = static_cast<std::uint8_t>((move + 1) % 4);
+            while ((legal >> move & 1) == 0);
+            pick = move;
+        }
+    }
+    return picks;
+}();
+
+/// Returns how many games ended.
+std::size_t playRandomMoves(std::size_t moves)
+{
+    Random random(Seed{1});
+    std::size_t games = 0;
+    Bitboard board = FourByFour::deal(random);
+    for (std::size_t played = 0; played < moves;) {
+        const Slides slides = FourByFour::slides(board);
+        unsigned legal = 0;
+        for (unsigned move = 0; move < 4; ++move)
+            legal |= (slides.boards[move] != board ? 1U : 0U) << move;
+        if (legal == 0) {
+            board = FourByFour::deal(random);
+            ++games;
+        } else {
+            board = FourByFour::spawn(slides.boards[fairPicks[legal][random.below(12)]], random);
+            ++played;
+        }
+    }
+    return games;
+}
+
+/// The mean over all the ways to deal two tiles.
+double valueOfNewGame(const Coach& coach, const Rules& rules)
+{
+    const int cells = rules.size.cellCount();
+    double mean = 0;
+    for (int first = 0; first < 2 * cells; ++first) {
+        for (int second = 0; second < 2 * cells; ++second) {
+            if (first / 2 == second / 2)
+                continue;
+            Board board(rules.size);
+            double chance = 1.0 / (cells * (cells - 1));
+            for (const int choice : {first, second}) {
+                board.tiles()[choice / 2] = choice % 2 == 0 ? tileTwo : tileFour;
+                chance *= choice % 2 == 0 ? 0.9 : 0.1;
+            }
+            const Advice advice = coach.advise(board, rules, Level::Normal);
+            mean += chance * *advice.values[indexOf(*advice.move)];
+        }
+    }
+    return mean;
+}
+
+void timeReview(const Settings& settings, const Rules& rules)
+{
+    constexpr std::size_t wanted = 1000;
+    std::vector<Game> games;
+    {
+        const Coach player(settings.weights());
+        for (std::size_t moves = 0; moves < wanted; moves += games.back().moveCount()) {
+            games.emplace_back(Setup::dealt(rules, Seed{games.size()}));
+            autoplay(games.back(), playerOf(player, rules, Level::Fast), wanted - moves);
+        }
+    }
+    const Coach coach(settings.weights());
+    const double wall = wallSeconds();
+    const double processor = processSeconds();
+    for (const Game& game : games)
+        review(coach, rules, game.setup().start.board, game.turns());
+    requireWeights(coach);
+    std::printf("%dx%d, %d new a move, %d%% fours: %.2f s, %.2f s of processor time\n", rules.size.rows,
+                rules.size.cols, rules.spawnCount, rules.foursPercent, wallSeconds() - wall,
+                processSeconds() - processor);
+}
+
+} // namespace
+
+void playouts(const Settings& settings)
+{
+    constexpr std::size_t moves = 50'000'000;
+    const NetworkKind kind = NetworkKind::FourByFour;
+    const Network network = Network::load(settings.weights() / fileNameOf(kind), kind, FourByFour::tupleCount);
+    for (const CodePath path : {CodePath::Portable, fastestCodePath()}) {
+        double start = threadSeconds();
+        const std::size_t games = runOn(path, [] { return playRandomMoves(moves); });
+        std::printf("%s: %.1f million random moves a second, %.1f moves a game; ",
+                    path == CodePath::Tuned ? "tuned" : "portable", moves / (threadSeconds() - start) / 1e6,
+                    static_cast<double>(moves) / static_cast<double>(games));
+        Game game(Setup::dealt(Rules(), Seed{1}));
+        const Player player = [&](const Board& board) {
+            return bestOf(*searchWithNetwork(network, board, 10, Effort::of(Level::Normal), {}, path));
+        };
+        start = threadSeconds();
+        autoplay(game, player, 4000);
+        std::printf("normal search %.0f us a move, score %llu\n",
+                    (threadSeconds() - start) * 1e6 / static_cast<double>(game.moveCount()),
+                    static_cast<unsigned long long>(game.score().points()));
+    }
+}
+
+void firstHint(const Settings& settings)
+{
+    const double memory = peakMegabytes();
+    const double wall = wallSeconds();
+    const double processor = processSeconds();
+    const Coach coach(settings.weights());
+    Game game(Setup::dealt(Rules(), Seed{1}));
+    coach.advise(game.board(), game.rules(), Level::Normal);
+    std::printf("first hint: %.0f ms, %.0f ms of processor time\n", (wallSeconds() - wall) * 1e3,
+                (processSeconds() - processor) * 1e3);
+    double slowest = 0;
+    autoplay(game, [&](const Board& board) {
+        const double start = threadSeconds();
+        const Advice advice = coach.advise(board, game.rules(), Level::Normal);
+        slowest = std::max(slowest, threadSeconds() - start);
+        return advice.move;
+    });
+    review(coach, game.rules(), game.setup().start.board, game.turns());
+    requireWeights(coach);
+    std::printf("slowest of %zu later hints: %.1f ms\npeak memory added, with a review: %.0f MB\n", game.moveCount(),
+                slowest * 1e3, peakMegabytes() - memory);
+}
+
+void exactValues(const Settings& settings)
+{
+    const double memory = peakMegabytes();
+    const Coach coach(settings.weights());
+    for (const auto& [size, known] : {std::pair{Size{2, 2}, 66.96414946}, std::pair{Size{2, 3}, 480.25827178},
+                                      std::pair{Size{2, 4}, 2641.87303569}}) {
+        const double start = processSeconds();
+        const double value = valueOfNewGame(coach, Rules::classic(size));
+        std::printf("%dx%d: %.8f in %.2f s, peak memory added %.0f MB\n", size.rows, size.cols, value,
+                    processSeconds() - start, peakMegabytes() - memory);
+        if (std::abs(value - known) > 1e-8)
+            throw std::runtime_error("the known value is " + std::to_string(known));
+    }
+}
+
+void reviewTime(const Settings& settings)
+{
+    for (const Size size : {Size{2, 2}, {2, 3}, {2, 4}, {3, 3}, {2, 5}, {3, 4}, {4, 4}, {5, 5}, {6, 6}, {8, 8}}) {
+        timeReview(settings, {.size = size});
+        timeReview(settings, {.size = size, .foursPercent = 50, .spawnCount = size.rows < 4 ? 2 : 4});
+    }
+}
+
+} // namespace twenty48::coach::bench
