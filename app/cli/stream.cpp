@@ -13,13 +13,19 @@ namespace {
 
 constexpr qsizetype maxStreamLineBytes = qsizetype{64} << 10;
 
+/// Requests are ASCII, so UTF-16 from a Windows shell reads the same without its zeros and its byte-order mark.
+bool isUtf16Padding(int byte)
+{
+    return byte == 0 || byte == 0xFE || byte == 0xFF;
+}
+
 /// Keeps one byte past the limit, which marks the line as too long.
 std::optional<QByteArray> readStreamLine()
 {
     QByteArray line;
     int byte = 0;
     while ((byte = std::getchar()) != EOF && byte != '\n') {
-        if (line.size() <= maxStreamLineBytes)
+        if (line.size() <= maxStreamLineBytes && !isUtf16Padding(byte))
             line += static_cast<char>(byte);
     }
     return byte == EOF && line.isEmpty() ? std::nullopt : std::optional(line);

@@ -123,6 +123,19 @@ bool isProse(const BoardTokens& line, RowShape model)
     return !fits || (hasLongWord && !opensLikeRow);
 }
 
+/// Blank rows under a title are a gap if empty cells are written out, or if the board is square without the first.
+void dropGapUnderTitle(std::vector<BoardTokens>& lines)
+{
+    const auto writesEmptyCells = [](const BoardTokens& line) {
+        return std::ranges::any_of(line, [](const BoardToken& token) { return token.tile == Tile(); });
+    };
+    const auto written = std::ranges::find_if(lines, [](const BoardTokens& line) { return countItems(line) > 0; });
+    if (std::ranges::any_of(lines, writesEmptyCells))
+        lines.erase(lines.begin(), written);
+    else if (written != lines.begin() && lines.size() == lines.front().size() + 2)
+        lines.erase(lines.begin());
+}
+
 void dropProse(std::vector<BoardTokens>& lines)
 {
     const auto sound = std::ranges::find_if(lines, [](const BoardTokens& line) {
@@ -140,9 +153,8 @@ void dropProse(std::vector<BoardTokens>& lines)
     const bool hadTitle = belowTitle != lines.begin();
     lines.erase(lines.begin(), belowTitle);
     lines.erase(std::find_if(lines.rbegin(), lines.rend(), isRow).base(), lines.end());
-    // An empty row under a title is a gap if the board is square without it.
-    if (hadTitle && !lines.empty() && countItems(lines.front()) == 0 && lines.size() == lines.front().size() + 2)
-        lines.erase(lines.begin());
+    if (hadTitle)
+        dropGapUnderTitle(lines);
 }
 
 /// The start of "Board: 2 0/0 4".

@@ -79,11 +79,30 @@ std::optional<BoardToken> groupedTile(std::string_view rest)
     return std::nullopt;
 }
 
+/// What a program writes in a cell that has no value: "n/a", "NaN", or a spreadsheet's error such as "#DIV/0!".
+/// As a word it could pass its row off as a title.
+std::optional<BoardToken> failedCell(std::string_view rest)
+{
+    constexpr std::array<std::string_view, 4> noValueSigns{"n/a", "N/A", "NaN", "nan"};
+    const auto endsCell = [](char character) { return character != '/' && endsBoardWord(character); };
+    constexpr std::size_t longestSign = 16;
+    const std::string_view start = rest.substr(0, longestSign);
+    const std::string_view word(start.begin(), std::ranges::find_if(start, endsCell));
+    const auto isCapital = [](char character) { return character >= 'A' && character <= 'Z'; };
+    const bool isError =
+        word.size() > 2 && word[0] == '#' && isCapital(word[1]) && (isCapital(word[2]) || word[2] == '/');
+    if (isError || std::ranges::find(noValueSigns, word) != noValueSigns.end())
+        return BoardToken{BoardToken::Kind::Cell, word};
+    return std::nullopt;
+}
+
 BoardToken itemAt(std::string_view rest)
 {
     constexpr std::array<std::string_view, 6> emptySigns{".", "-", "_", "null", "None", "nil"};
     if (const std::optional<BoardToken> grouped = groupedTile(rest))
         return *grouped;
+    if (const std::optional<BoardToken> failed = failedCell(rest))
+        return *failed;
     const std::string_view word(rest.begin(), std::ranges::find_if(rest, endsBoardWord));
     if (std::ranges::find(emptySigns, word) != emptySigns.end())
         return {BoardToken::Kind::Cell, word, Tile()};

@@ -4,6 +4,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace twenty48::testing;
@@ -60,6 +61,19 @@ private slots:
             QVERIFY2(answers[1]["error"].toString().contains(cause), result.output);
             QCOMPARE(answers[1]["line"], 3);
             QVERIFY(answers[0]["moved"].toBool() && answers[2] == answers[0]);
+        }
+    }
+
+    void utf16ReadsLikeUtf8()
+    {
+        const QString requests = QString(R"({"board": [[0,2],[0,0]], "move": "left"})"
+                                         "\r\n")
+                                     .repeated(2);
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            const CliResult result =
+                runCli({"slide"}, QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(requests));
+            QCOMPARE(result.status, 0);
+            QCOMPARE(result.output, runCli({"slide"}, requests.toUtf8()).output);
         }
     }
 

@@ -43,6 +43,8 @@ private slots:
         row("spreadsheet, margins of a square", ",,\n,0,2\n,4,0\n", "0 2/4 0");
         row("blank column that makes a square", "0,2,\n4,0,\n0,0,\n", "0 2 0/4 0 0/0 0 0");
         row("spreadsheet, title and gap", "Mine,\n,\n2,\n,4\n", "2 0/0 4");
+        row("title and gap that would make a square", "Mine,,\n,,\n2,4,8\n0,0,16\n", "2 4 8/0 0 16");
+        row("title with a hash", "#Monday\n2 0\n0 4", "2 0/0 4");
         row("spreadsheet, like a GNOME header", "\t2\t4\t\n\t\t\t2\n8\t\t4\t\n", "0 2 4 0/0 0 0 2/8 0 4 0");
         row("exponents", "0.00e+00 2.00e+00\n1.024E+03 4", "0 2/1024 4");
         row("title with a dash", "2048 - Monday\n0 2 4 0\n0 0 0 0\n8 0 1024 0");
@@ -101,7 +103,10 @@ private slots:
         row("slip in the first cell", "x 2 0\n0 2 0\n0 0 0", "line 1, column 1: \"x\" is not a tile");
         row("slip in the last row", "2 0\n0 2\n4 x", "line 3, column 3: \"x\" is not a tile");
         row("slips in the last row", "2 0 0 0\n0 2 0 0\n4 o o o", "line 3, column 3: \"o\" is not a tile");
-        row("no value in the first cell", "n/a,2,4,0\n0,0,0,2\n8,0,0,0", "line 1, column 1: \"n\" is not a tile");
+        row("no value in the first cell", "n/a,2,4,0\n0,0,0,2\n8,0,0,0", "line 1, column 1: \"n/a\" is not a tile");
+        row("error with a slash", "#DIV/0!,4,8\n0,0,2\n0,0,2", "line 1, column 1: \"#DIV/0!\" is not a tile");
+        row("error in a sparse first row", "#REF!,4,\n,,2\n8,,", "line 1, column 1: \"#REF!\" is not a tile");
+        row("error alone in the last row", "2,4,\n,,2\nNaN,,", "line 3, column 1: \"NaN\" is not a tile");
         row("error in a spreadsheet", "\t#REF!\t4\n\t\t2\n8\t\t", "line 1, column 2: \"#REF!\" is not a tile");
         row("slip on one line", "x 2/0 4", "line 1, column 1: \"x\" is not a tile");
         row("slip in a list", "[[2,x],[0,2]]", "line 1, column 5: \"x\" is not a tile");
