@@ -1,2 +1,5 @@
 add_subdirectory(common)
+add_subdirectory(storage)
+add_subdirectory(play)
 add_subdirectory(cli)
+add_subdirectory(desktop)

@@ -9,7 +9,7 @@
 
 namespace twenty48 {
 
-enum class GameId : std::int64_t {};
+enum class GameId : long long {};
 
 using Timestamp = std::chrono::sys_time<Duration>;
 

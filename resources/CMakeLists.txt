@@ -1,0 +1,17 @@
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+
+# The icon and the translations are compiled into the window's program.
+add_library(twenty48_resources STATIC)
+target_link_libraries(twenty48_resources PRIVATE Qt6::Core)
+qt_add_resources(twenty48_resources icons PREFIX / FILES icons/twenty48-48.png icons/twenty48-128.png)
+
+# English has a file for its plurals alone. translations/update collects new texts.
+set(catalogues "")
+foreach(language en de es fr ja zh_CN zh_TW)
+    set(source "${CMAKE_CURRENT_SOURCE_DIR}/translations/twenty48_${language}.ts")
+    set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/twenty48_${language}.qm")
+    add_custom_command(OUTPUT "${catalogue}" DEPENDS "${source}" VERBATIM
+        COMMAND Qt6::lrelease -silent "${source}" -qm "${catalogue}")
+    list(APPEND catalogues "${catalogue}")
+endforeach()
+qt_add_resources(twenty48_resources translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogues})

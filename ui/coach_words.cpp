@@ -6,8 +6,8 @@ namespace twenty48::ui {
 
 QString CoachWords::grade(coach::Grade value)
 {
-    return std::array{tr("Best move"), tr("Good"),    tr("Inaccuracy"),
-                      tr("Mistake"),   tr("Blunder"), tr("Forced")}[static_cast<std::size_t>(value)];
+    return std::array{tr("Best move"), tr("Good"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder"), tr("Forced")}
+        [static_cast<std::size_t>(value)];
 }
 
 QString CoachWords::luck(coach::Luck value)
@@ -25,7 +25,8 @@ QString CoachWords::reason(const Rules& rules, const Board& before, Direction pl
     case Cause::EndsGame:
         return tr("You played %1, which ends the game.").arg(move);
     case Cause::RisksEnd:
-        return tr("You played %1, which gives the next tile a %2 chance to end the game.").arg(move, Words::percent(why.amount / 100.0));
+        return tr("You played %1, which gives the next tile a %2 chance to end the game.")
+            .arg(move, Words::percent(why.amount / 100.0));
     case Cause::LeavesCorner:
         return tr("You played %1, which takes %2 out of its corner.").arg(move, tile);
     case Cause::RisksCorner:

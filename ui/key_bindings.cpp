@@ -48,7 +48,8 @@ std::optional<Direction> defaultDirectionFor(const QKeyEvent& event)
 
 QKeyCombination combinationOf(const QKeyEvent& event)
 {
-    return QKeyCombination(event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier), static_cast<Qt::Key>(event.key()));
+    return QKeyCombination(event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier),
+                           static_cast<Qt::Key>(event.key()));
 }
 
 void KeyBindings::bind(Command command, QKeyCombination key)

@@ -25,7 +25,7 @@ public:
     void setDesktopWishes(const DesktopWishes& wishes);
 
     template <typename Value>
-    void set(Value Preferences::*field, const std::type_identity_t<Value>& value)
+    void set(Value Preferences::* field, const std::type_identity_t<Value>& value)
     {
         Preferences edited = m_preferences;
         edited.*field = value;

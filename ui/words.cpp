@@ -54,6 +54,16 @@ QString Words::moveCount(std::size_t moves)
     return tr("%Ln move(s)", nullptr, static_cast<int>(moves));
 }
 
+QString Words::streak(int days)
+{
+    return tr("%Ln-day streak", nullptr, days);
+}
+
+QString Words::strictOption()
+{
+    return tr("Strict: no undo, hints or autoplay");
+}
+
 QString Words::joined(QStringList parts)
 {
     parts.removeAll(QString());

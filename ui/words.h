@@ -26,6 +26,8 @@ public:
     static QString dateAndTime(Timestamp time);
     static QString date(Timestamp time);
     static QString moveCount(std::size_t moves);
+    static QString streak(int days);
+    static QString strictOption();
     /// The parts that are not empty, with dots between them.
     static QString joined(QStringList parts);
 

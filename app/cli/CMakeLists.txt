@@ -13,8 +13,9 @@ add_executable(twenty48-cli
     review.cpp
     show.cpp
     slide.cpp
+    status.cpp
     stream.cpp
     train.cpp
 )
-target_link_libraries(twenty48-cli PRIVATE twenty48_app_common Twenty48::Coach)
+target_link_libraries(twenty48-cli PRIVATE twenty48_app_common twenty48_storage Twenty48::Coach)
 set_target_properties(twenty48-cli PROPERTIES AUTOMOC OFF)

@@ -9,6 +9,7 @@ namespace twenty48::cli {
 extern const Command slideCommand;
 extern const Command playCommand;
 extern const Command showCommand;
+extern const Command statusCommand;
 extern const Command hintCommand;
 extern const Command autoplayCommand;
 extern const Command reviewCommand;
@@ -16,13 +17,8 @@ extern const Command trainCommand;
 
 /// In the order that --help lists them.
 inline constexpr std::array allCommands{
-    &playCommand,
-    &showCommand,
-    &slideCommand,
-    &hintCommand,
-    &autoplayCommand,
-    &reviewCommand,
-    &trainCommand,
+    &playCommand, &showCommand,     &slideCommand,  &statusCommand,
+    &hintCommand, &autoplayCommand, &reviewCommand, &trainCommand,
 };
 
 } // namespace twenty48::cli

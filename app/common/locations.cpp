@@ -1,5 +1,7 @@
 #include "app/common/locations.h"
 
+#include "app/common/usage.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -7,9 +9,19 @@
 
 namespace twenty48::app {
 
-QString defaultDataFolder()
+void addDataFolderOption(QCommandLineParser& parser)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/twenty48";
+    parser.addOption({"data-dir", "Where the player's games are kept. Default: $XDG_DATA_HOME/twenty48.", "DIR"});
+}
+
+QString dataFolderFromOptions(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("data-dir"))
+        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/twenty48";
+    QString folder = parser.value("data-dir");
+    if (folder.isEmpty() || QFileInfo(folder).isFile())
+        throw UsageError::badValue("data-dir", folder, "a folder");
+    return folder;
 }
 
 std::filesystem::path weightsFolder()

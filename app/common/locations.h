@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QString>
+#include <QCommandLineParser>
 
 #include <filesystem>
 
 namespace twenty48::app {
 
-/// $XDG_DATA_HOME/twenty48, for both programs. It may not exist yet.
-QString defaultDataFolder();
+void addDataFolderOption(QCommandLineParser& parser);
+/// The value of --data-dir, or else $XDG_DATA_HOME/twenty48. It may not exist yet. Throws `UsageError`.
+QString dataFolderFromOptions(const QCommandLineParser& parser);
 
 /// Found from the running program, so an installed tree can be moved. Needs a `QCoreApplication`.
 std::filesystem::path weightsFolder();

@@ -8,8 +8,8 @@ Advisor::Advisor(Session& session, const coach::Coach& coach) : m_session(sessio
     m_pace.callOnTimeout(this, &Advisor::autoplayNext);
     connect(&session, &Session::stepped, this, &Advisor::onStepped);
     connect(&session, &Session::blocked, this, [this] { setAutoplaying(false); });
-    connect(&session, &Session::undone, this, &Advisor::onPlayerTookOver);
-    connect(&session, &Session::gameSwitched, this, &Advisor::onPlayerTookOver);
+    connect(&session, &Session::undone, this, &Advisor::standDown);
+    connect(&session, &Session::gameSwitched, this, &Advisor::standDown);
 }
 
 bool Advisor::canHelp() const
@@ -19,8 +19,8 @@ bool Advisor::canHelp() const
 
 void Advisor::ask(const std::function<void(const coach::Advice&)>& use)
 {
-    m_worker.start([this, use, board = m_session.game().board(), rules = m_session.game().rules()](
-                       const std::stop_token& stop, const Worker::Report& report) {
+    m_worker.start([this, use, board = m_session.game().board(),
+                    rules = m_session.game().rules()](const std::stop_token& stop, const Worker::Report& report) {
         report([this, use, advice = m_coach.advise(board, rules, coach::Level::Normal, stop)] {
             use(advice);
             reportWeights();
@@ -73,20 +73,21 @@ void Advisor::onStepped(const Step& step, Session::Mover mover)
 {
     if (mover == Session::Mover::Coach)
         return;
-    onPlayerTookOver();
+    standDown();
     if (!m_warnsOfBlunders || m_session.game().setup().strict)
         return;
-    m_worker.start([this, before = step.before, rules = m_session.game().rules(), turn = m_session.game().playedTurns().back()](
-                       const std::stop_token& stop, const Worker::Report& report) {
-        report([this, verdict = coach::judge(m_coach, rules, before, turn, stop)] {
-            if (verdict.grade == coach::Grade::Blunder)
-                emit blundered(verdict);
-            reportWeights();
+    m_worker.start(
+        [this, before = step.before, rules = m_session.game().rules(),
+         turn = m_session.game().playedTurns().back()](const std::stop_token& stop, const Worker::Report& report) {
+            report([this, verdict = coach::judge(m_coach, rules, before, turn, stop)] {
+                if (verdict.grade == coach::Grade::Blunder)
+                    emit blundered(verdict);
+                reportWeights();
+            });
         });
-    });
 }
 
-void Advisor::onPlayerTookOver()
+void Advisor::standDown()
 {
     setAutoplaying(false);
     m_worker.cancel();

@@ -23,6 +23,8 @@ public:
     /// The time from one move to the next; zero is flat out.
     void setAutoplayPace(Duration pace);
     void setWarnsOfBlunders(bool on) { m_warnsOfBlunders = on; }
+    /// Stops autoplay, and drops any answer that is on its way.
+    void standDown();
     /// Signals `weightsFailed` if that is due.
     void reportWeights();
 
@@ -39,7 +41,6 @@ private:
     void ask(const std::function<void(const coach::Advice&)>& use);
     void autoplayNext();
     void onStepped(const Step& step, Session::Mover mover);
-    void onPlayerTookOver();
 
     Session& m_session;
     const coach::Coach& m_coach;

@@ -24,7 +24,8 @@ NeighbourData findNeighbourData()
             continue;
         try {
             const QByteArray bytes = readPlayerFile(path);
-            data.contents.push_back(formats::readAnything(bytes.toStdString(), QFileInfo(path).fileName().toStdString()));
+            data.contents.push_back(
+                formats::readAnything(bytes.toStdString(), QFileInfo(path).fileName().toStdString()));
             data.programs << program;
         } catch (const std::runtime_error&) {
             continue; // The player has asked for nothing yet, so there is nothing to report.

@@ -26,25 +26,19 @@ std::vector<DrillCard> worstMovesOf(const StoredGame& stored, std::span<const co
 
 } // namespace
 
-Reviewer::Reviewer(Library& library, const coach::Coach& coach) : m_library(library), m_coach(coach) {}
+Reviewer::Reviewer(Library& library, const coach::Coach& coach, SharedGame stored)
+    : m_library(library),
+      m_coach(coach),
+      m_stored(std::move(stored)),
+      m_turns(m_stored->game.playedTurns().begin(), m_stored->game.playedTurns().end())
+{
+    m_library.read([&](Connection& database) { m_verdicts = reviewTable::load(database, *m_stored); });
+}
 
 Reviewer::~Reviewer()
 {
     disconnect();
     cancel();
-}
-
-void Reviewer::open(const SharedGame& stored)
-{
-    cancel();
-    m_stored = stored;
-    m_turns = {};
-    m_verdicts = {};
-    if (stored) {
-        m_turns.assign(stored->game.playedTurns().begin(), stored->game.playedTurns().end());
-        m_library.read([&](Connection& database) { m_verdicts = reviewTable::load(database, *stored); });
-    }
-    emit changed();
 }
 
 void Reviewer::run()

@@ -11,11 +11,10 @@ class Reviewer : public QObject {
     Q_OBJECT
 
 public:
-    Reviewer(Library& library, const coach::Coach& coach);
+    /// Starts from whatever is remembered of the game's review.
+    Reviewer(Library& library, const coach::Coach& coach, SharedGame stored);
     ~Reviewer() override;
 
-    /// Takes up a game with whatever is remembered of its review. Null lets go of the last one.
-    void open(const SharedGame& stored);
     /// Grades the turns that have no verdict yet.
     void run();
     void cancel();

@@ -129,7 +129,8 @@ void rescue(Connection& fresh, const QString& damagedFile, const QString& backup
         for (Wreck* source : {&backup, &damaged}) {
             source->attempt([&](Connection& from) { copyAllButGames(from, fresh); });
             // From both ends and by another table, to get past a bad page in the middle.
-            for (const char* sql : {"SELECT id FROM games", "SELECT id FROM games ORDER BY id DESC", "SELECT DISTINCT game FROM chunks"})
+            for (const char* sql :
+                 {"SELECT id FROM games", "SELECT id FROM games ORDER BY id DESC", "SELECT DISTINCT game FROM chunks"})
                 source->attempt([&](Connection& from) { from.run(sql, {}, collect); });
         }
         for (const GameId id : ids) {

@@ -87,15 +87,17 @@ enum class Depth : std::uint8_t { WithTurns, LastPositionOnly };
 SharedGame readGame(Connection& database, Columns row, Depth depth)
 {
     const GameSummary summary = readSummary(row);
-    const Setup setup{summary.rules,  Seed{static_cast<std::uint64_t>(row.number())}, summary.position, summary.origin, summary.day,
-                      summary.strict};
+    const Setup setup{summary.rules,    Seed{static_cast<std::uint64_t>(row.number())},
+                      summary.position, summary.origin,
+                      summary.day,      summary.strict};
     const std::size_t turnCount = row.count();
     const bool touched = row.flag();
     const bool deleted = row.flag();
     const bool purged = deleted && turnCount == 0;
     const bool withTurns = depth == Depth::WithTurns && !purged;
 
-    auto stored = std::make_shared<StoredGame>(Record{withTurns ? readTurns(database, summary, setup, turnCount) : Game(setup)});
+    auto stored =
+        std::make_shared<StoredGame>(Record{withTurns ? readTurns(database, summary, setup, turnCount) : Game(setup)});
     stored->game.setFacts(summary.facts);
     stored->id = summary.id;
     stored->startedAt = summary.startedAt;
@@ -144,13 +146,16 @@ void saveTurns(Connection& database, const StoredGame& stored)
 {
     const std::span<const Turn> turns = stored.game.turns();
     const std::span<const Position> checkpoints = stored.game.checkpoints();
-    for (std::size_t number = stored.savedTurns.value_or(0) / Game::checkpointInterval; number < checkpoints.size(); ++number) {
+    for (std::size_t number = stored.savedTurns.value_or(0) / Game::checkpointInterval; number < checkpoints.size();
+         ++number) {
         const std::span<const Turn> rest = turns.subspan(number * Game::checkpointInterval);
-        database.run("INSERT INTO chunks VALUES (?, ?, ?) ON CONFLICT (game, number) DO UPDATE SET data = excluded.data",
-                     {integer(stored.id), integer(number),
-                      blobs::fromChunk(checkpoints[number], rest.first(std::min(rest.size(), Game::checkpointInterval)))});
+        database.run(
+            "INSERT INTO chunks VALUES (?, ?, ?) ON CONFLICT (game, number) DO UPDATE SET data = excluded.data",
+            {integer(stored.id), integer(number),
+             blobs::fromChunk(checkpoints[number], rest.first(std::min(rest.size(), Game::checkpointInterval)))});
     }
-    database.run("DELETE FROM chunks WHERE game = ? AND number >= ?", {integer(stored.id), integer(checkpoints.size())});
+    database.run("DELETE FROM chunks WHERE game = ? AND number >= ?",
+                 {integer(stored.id), integer(checkpoints.size())});
 }
 
 } // namespace
@@ -209,7 +214,8 @@ std::vector<GameSummary> list(Connection& database)
 
 std::vector<GameSummary> listDailies(Connection& database)
 {
-    return summaries(database, "SELECT " SUMMARY_COLUMNS " FROM games WHERE day IS NOT NULL AND touched AND NOT deleted");
+    return summaries(database,
+                     "SELECT " SUMMARY_COLUMNS " FROM games WHERE day IS NOT NULL AND touched AND NOT deleted");
 }
 
 std::size_t count(Connection& database)
@@ -227,10 +233,11 @@ std::optional<GameId> inProgress(Connection& database, const Rules& rules)
 
 std::optional<GameId> twinOf(Connection& database, const Game& game)
 {
-    return idIn(database.value("SELECT id FROM games WHERE seed = ? AND rules = ? AND moves = ? AND turn_count = ? "
-                               "AND score = ? AND board = ? AND NOT deleted LIMIT 1",
-                               {integer(game.setup().seed), blobs::fromRules(game.rules()), integer(game.moveCount()),
-                                integer(game.turns().size()), integer(game.score().points()), blobs::fromBoard(game.board())}));
+    return idIn(
+        database.value("SELECT id FROM games WHERE seed = ? AND rules = ? AND moves = ? AND turn_count = ? "
+                       "AND score = ? AND board = ? AND NOT deleted LIMIT 1",
+                       {integer(game.setup().seed), blobs::fromRules(game.rules()), integer(game.moveCount()),
+                        integer(game.turns().size()), integer(game.score().points()), blobs::fromBoard(game.board())}));
 }
 
 Bests bests(Connection& database, const Rules& rules)

@@ -161,6 +161,11 @@ bool Library::flush()
     return !m_health.writeError;
 }
 
+bool Library::holdsPlayedGames() const
+{
+    return std::ranges::any_of(m_heldGames, [](const auto& entry) { return entry.second->touched; });
+}
+
 void Library::setWriteError(const std::optional<StorageError>& error)
 {
     const bool changed = error.has_value() != m_health.writeError.has_value();
@@ -264,7 +269,8 @@ void Library::setSettings(const SettingValues& values)
 void Library::backUpSoon()
 {
     const QFileInfo last(backupPathOf(m_path));
-    const bool recent = last.exists() && last.lastModified().secsTo(QDateTime::currentDateTime()) < backupInterval.count();
+    const bool recent =
+        last.exists() && last.lastModified().secsTo(QDateTime::currentDateTime()) < backupInterval.count();
     const bool running = m_backup.valid() && m_backup.wait_for(0s) != std::future_status::ready;
     if (!recent && !running && !m_health.writeError)
         m_backup = std::async(std::launch::async, tryToBackUp, m_path);

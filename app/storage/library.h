@@ -60,6 +60,8 @@ public:
 
     /// Tries again to write what is held. True when nothing is left.
     bool flush();
+    /// Whether moves would be lost if the program ended now.
+    bool holdsPlayedGames() const;
     /// Makes a backup on another thread, unless there is a recent one.
     void backUpSoon();
 

@@ -41,7 +41,8 @@ std::vector<DrillCard> dealCards(Connection& database, int count)
                  {count}, [&](const QSqlQuery& row) {
                      const Rules rules = blobs::toRules(row.value(2).toLongLong());
                      for (const coach::Verdict& verdict : blobs::toVerdicts(row.value(4).toByteArray())) {
-                         cards.push_back({GameId{row.value(0).toLongLong()}, static_cast<std::size_t>(row.value(1).toULongLong()), rules,
+                         cards.push_back({GameId{row.value(0).toLongLong()},
+                                          static_cast<std::size_t>(row.value(1).toULongLong()), rules,
                                           blobs::toBoard(row.value(3).toByteArray(), rules.size), verdict});
                      }
                  });

@@ -11,8 +11,11 @@ Timestamp now()
 
 StoredGame::StoredGame(Record record)
     : id(GameId{now().time_since_epoch().count() << 20 | QRandomGenerator::global()->bounded(1 << 20)}),
-      game(std::move(record.game)), startedAt(record.startedAt ? Timestamp(*record.startedAt) : now()), playedAt(now()),
-      bookmarks(std::move(record.bookmarks)), ranked(game.setup().origin == Origin::Dealt)
+      game(std::move(record.game)),
+      startedAt(record.startedAt ? Timestamp(*record.startedAt) : now()),
+      playedAt(now()),
+      bookmarks(std::move(record.bookmarks)),
+      ranked(game.setup().origin == Origin::Dealt)
 {
 }
 

@@ -91,9 +91,12 @@ private slots:
 
     void dataFollowsXdg()
     {
-        QCOMPARE(app::defaultDataFolder(), QDir::homePath() + "/.local/share/twenty48");
+        QCommandLineParser parser;
+        app::addDataFolderOption(parser);
+        QVERIFY(parser.parse({"twenty48"}));
+        QCOMPARE(app::dataFolderFromOptions(parser), QDir::homePath() + "/.local/share/twenty48");
         qputenv("XDG_DATA_HOME", "/elsewhere");
-        const QString folder = app::defaultDataFolder();
+        const QString folder = app::dataFolderFromOptions(parser);
         qunsetenv("XDG_DATA_HOME");
         QCOMPARE(folder, "/elsewhere/twenty48");
     }

@@ -11,7 +11,8 @@ BoardLayout BoardLayout::fit(Size size, const QRectF& area, qreal pixelRatio)
     const qreal roughTile = std::min(room.width() / (size.cols + (size.cols + 1) * gapShare),
                                      room.height() / (size.rows + (size.rows + 1) * gapShare));
     const qreal gap = std::max(1.0, std::round(roughTile * gapShare));
-    const qreal tile = std::max(1.0, std::floor(std::min((room.width() - gap) / size.cols, (room.height() - gap) / size.rows) - gap));
+    const qreal tile =
+        std::max(1.0, std::floor(std::min((room.width() - gap) / size.cols, (room.height() - gap) / size.rows) - gap));
     const QSizeF whole(size.cols * (tile + gap) + gap, size.rows * (tile + gap) + gap);
     const QPointF centre = area.center() * pixelRatio;
     const QPointF corner(std::round(centre.x() - whole.width() / 2), std::round(centre.y() - whole.height() / 2));

@@ -11,9 +11,12 @@ namespace {
 QRectF badgeRect(const QRectF& board, Direction direction, QSizeF size)
 {
     const QPointF unit = unitVector(direction);
-    const auto reach = [](qreal side, qreal badge) { return side / 2 + std::min(0.0, BoardMarks::overhang - 3 - badge / 2); };
+    const auto reach = [](qreal side, qreal badge) {
+        return side / 2 + std::min(0.0, BoardMarks::overhang - 3 - badge / 2);
+    };
     QRectF rect(QPointF(), size);
-    rect.moveCenter(board.center() + QPointF(unit.x() * reach(board.width(), size.width()), unit.y() * reach(board.height(), size.height())));
+    rect.moveCenter(board.center() + QPointF(unit.x() * reach(board.width(), size.width()),
+                                             unit.y() * reach(board.height(), size.height())));
     return rect;
 }
 
@@ -47,18 +50,21 @@ void BoardMarks::draw(QPainter& painter, const BoardLayout& layout, const Theme&
     }
     if (cursor) {
         const qreal out = std::max(2.0, layout.gap / 2);
-        drawFocusRing(painter, layout.cellRect(*cursor).adjusted(-out, -out, out, out), theme.text, layout.tileRadius() + out);
+        drawFocusRing(painter, layout.cellRect(*cursor).adjusted(-out, -out, out, out), theme.text,
+                      layout.tileRadius() + out);
     }
     const qreal side = std::clamp(std::max(layout.rect.width(), layout.rect.height()) / 10.5, 30.0, 64.0);
     for (const Direction direction : allDirections) {
         if (direction == best) {
             const QRectF badge = badgeRect(layout.rect, direction, {side, side});
             drawBadge(painter, badge, theme.good, theme);
-            drawIcon(painter, iconFor(direction), badge.adjusted(side / 6, side / 6, -side / 6, -side / 6), textColourOn(theme.good));
+            drawIcon(painter, iconFor(direction), badge.adjusted(side / 6, side / 6, -side / 6, -side / 6),
+                     textColourOn(theme.good));
         } else if (const std::optional<float> loss = losses[indexOf(direction)]) {
             const QString text = Words::loss(*loss);
             painter.setFont(sized(font, std::max(11.0, side * 0.3), QFont::Bold));
-            const QRectF badge = badgeRect(layout.rect, direction, painter.fontMetrics().size(0, text) + QSizeF(side * 0.4, side * 0.25));
+            const QRectF badge = badgeRect(layout.rect, direction,
+                                           painter.fontMetrics().size(0, text) + QSizeF(side * 0.4, side * 0.25));
             drawBadge(painter, badge, theme.text, theme);
             painter.setPen(theme.page);
             painter.drawText(badge, Qt::AlignCenter, text);

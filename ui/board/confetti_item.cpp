@@ -37,7 +37,8 @@ void ConfettiItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*op
         painter->setTransform(base);
         painter->translate(m_source + (QPointF(x, y) - m_source) * flown + fall);
         painter->rotate((share() - 0.5) * 1400 * (m_progress + 0.2));
-        painter->fillRect(QRectF(-side / 2, -side / 3, side, side / 1.5), m_art.theme().tileFill(Tile::fromRank(3 + scrap % 10)));
+        painter->fillRect(QRectF(-side / 2, -side / 3, side, side / 1.5),
+                          m_art.theme().tileFill(Tile::fromRank(3 + scrap % 10)));
     }
     painter->restore();
 }

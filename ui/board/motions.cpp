@@ -27,7 +27,8 @@ constexpr qreal popScale = 1.15;
 enum Layer : std::int8_t { BelowTiles = -1, Moving = 1, AboveTiles = 2, Topmost = 3 };
 
 QPropertyAnimation* animate(QParallelAnimationGroup& group, QObject* target, const char* property, Span span,
-                            const QVariant& from, const QVariant& to, QEasingCurve::Type easing = QEasingCurve::OutCubic)
+                            const QVariant& from, const QVariant& to,
+                            QEasingCurve::Type easing = QEasingCurve::OutCubic)
 {
     auto* animation = new QPropertyAnimation(target, property);
     animation->setDuration(span.length);
@@ -81,7 +82,8 @@ Motion step(BoardScene& scene, const Step& played)
             TileItem* item = addHidden(scene, merge->tile, merge->at, AboveTiles);
             animate(*motion, item, "scale", popSpan, 1.0, 1.0, QEasingCurve::OutSine)->setKeyValueAt(0.6, popScale);
         } else if (const auto* spawn = std::get_if<Spawn>(&transition)) {
-            animate(*motion, addHidden(scene, spawn->tile, spawn->at, BelowTiles), "scale", spawnSpan, 0.2, 1.0, QEasingCurve::OutQuad);
+            animate(*motion, addHidden(scene, spawn->tile, spawn->at, BelowTiles), "scale", spawnSpan, 0.2, 1.0,
+                    QEasingCurve::OutQuad);
         }
     }
     return motion;
@@ -100,7 +102,8 @@ Motion undo(BoardScene& scene, const Step& played)
             item->setZValue(AboveTiles);
             animate(*motion, item, "opacity", vanishSpan, 1.0, 0.0, QEasingCurve::Linear);
         } else if (const auto* spawn = std::get_if<Spawn>(&transition)) {
-            animate(*motion, addHidden(scene, spawn->tile, spawn->at, BelowTiles), "scale", vanishSpan, 1.0, 0.0, QEasingCurve::Linear);
+            animate(*motion, addHidden(scene, spawn->tile, spawn->at, BelowTiles), "scale", vanishSpan, 1.0, 0.0,
+                    QEasingCurve::Linear);
         }
     }
     return motion;
@@ -111,7 +114,8 @@ Motion nudge(BoardScene& scene, const Board& board, Direction direction)
     Motion motion = startFrom(scene, board);
     const QPointF push = unitVector(direction) * scene.art().layout().gap * 0.55;
     forEachTile(scene, [&](TileItem* item) {
-        animate(*motion, item, "pos", nudgeSpan, item->pos(), item->pos(), QEasingCurve::OutQuad)->setKeyValueAt(0.5, item->pos() + push);
+        animate(*motion, item, "pos", nudgeSpan, item->pos(), item->pos(), QEasingCurve::OutQuad)
+            ->setKeyValueAt(0.5, item->pos() + push);
     });
     return motion;
 }

@@ -12,7 +12,8 @@ void MoveInput::listenTo(QWidget* widget)
 
 bool MoveInput::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease || event->type() == QEvent::ShortcutOverride)
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease ||
+        event->type() == QEvent::ShortcutOverride)
         return filterKey(*static_cast<QKeyEvent*>(event));
     if (!event->isPointerEvent() || event->type() == QEvent::Enter)
         return false;
@@ -30,7 +31,8 @@ bool MoveInput::filterKey(QKeyEvent& event)
     KeyTimes& times = m_keyTimes[indexOf(*direction)];
     if (event.type() == QEvent::KeyRelease) {
         times.released = event.timestamp();
-    } else if (event.type() == QEvent::KeyPress && (m_settings.preferences().repeatHeldKeys || !isRepeat(event, times))) {
+    } else if (event.type() == QEvent::KeyPress &&
+               (m_settings.preferences().repeatHeldKeys || !isRepeat(event, times))) {
         times.pressed = event.timestamp();
         emit moveRequested(*direction);
     }

@@ -58,7 +58,8 @@ std::optional<Direction> SwipeDetector::feed(const QEvent& event, bool reverseSc
 
 std::optional<Direction> SwipeDetector::dragTo(QPointF point, bool released)
 {
-    const auto direction = m_dragStart ? directionOf(point - *m_dragStart, released ? finalLead : clearLead) : std::nullopt;
+    const auto direction =
+        m_dragStart ? directionOf(point - *m_dragStart, released ? finalLead : clearLead) : std::nullopt;
     if (direction || released)
         m_dragStart.reset();
     return direction;
@@ -87,7 +88,8 @@ std::optional<Direction> SwipeDetector::feedWheel(const QWheelEvent& event, bool
     if (!m_scrolled || event.phase() == Qt::ScrollMomentum)
         return std::nullopt;
 
-    const QPointF delta = event.pixelDelta().isNull() ? QPointF(event.angleDelta()) / angleStepsInAPixel : event.pixelDelta();
+    const QPointF delta =
+        event.pixelDelta().isNull() ? QPointF(event.angleDelta()) / angleStepsInAPixel : event.pixelDelta();
     *m_scrolled += event.inverted() != reversed ? delta : -delta;
     const auto direction = directionOf(*m_scrolled, event.phase() == Qt::ScrollEnd ? finalLead : clearLead);
     if (direction)

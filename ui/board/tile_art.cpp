@@ -59,7 +59,8 @@ void drawTile(QPainter& painter, Tile tile, const QRectF& rect, const Theme& the
     const QFontMetricsF metrics(label.font);
     painter.setFont(label.font);
     painter.setPen(textColourOn(fill));
-    painter.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(label.text), metrics.capHeight()) / 2, label.text);
+    painter.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(label.text), metrics.capHeight()) / 2,
+                     label.text);
 }
 
 void drawEmptyBoard(QPainter& painter, const BoardLayout& layout, const Theme& theme)

@@ -55,7 +55,8 @@ QPainterPath pathOf(Icon icon)
     case Icon::Hint:
         return bulb();
     case Icon::Menu:
-        return lines({through({{4.5, 7}, {19.5, 7}}), through({{4.5, 12}, {19.5, 12}}), through({{4.5, 17}, {19.5, 17}})});
+        return lines(
+            {through({{4.5, 7}, {19.5, 7}}), through({{4.5, 12}, {19.5, 12}}), through({{4.5, 17}, {19.5, 17}})});
     case Icon::Play:
         return lines({through({{8, 5.5}, {18.5, 12}, {8, 18.5}, {8, 5.5}})});
     case Icon::Pause:

@@ -69,7 +69,8 @@ void drawCrisp(QPainter& painter, QPointF topLeft, const QPixmap& pixmap)
     constexpr qreal half = 0.51;
     const QTransform toDevice = painter.deviceTransform();
     const QPointF exact = toDevice.map(topLeft);
-    painter.drawPixmap(toDevice.inverted().map(QPointF(std::floor(exact.x() + half), std::floor(exact.y() + half))), pixmap);
+    painter.drawPixmap(toDevice.inverted().map(QPointF(std::floor(exact.x() + half), std::floor(exact.y() + half))),
+                       pixmap);
 }
 
 } // namespace twenty48::ui

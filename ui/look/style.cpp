@@ -27,20 +27,10 @@ void drawField(QPainter& painter, const QStyleOption& option, bool focused)
 {
     const QPalette& palette = option.palette;
     const bool hovered = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
-    drawPanel(painter, option.rect, emphasised(palette.button().color(), palette.text().color(), hovered ? 0.07F : 0), palette, 7);
+    drawPanel(painter, option.rect, emphasised(palette.button().color(), palette.text().color(), hovered ? 0.07F : 0),
+              palette, 7);
     if (focused)
         drawFocusRing(painter, option.rect, palette.highlight().color(), 7);
-}
-
-void drawCheckBox(QPainter& painter, const QStyleOption& option)
-{
-    const QPalette& palette = option.palette;
-    if (option.state.testFlag(QStyle::State_On)) {
-        drawPanel(painter, option.rect, palette.highlight().color(), palette, 5);
-        drawIcon(painter, Icon::Check, option.rect, palette.highlightedText().color());
-    } else {
-        drawFocusRing(painter, option.rect, palette.placeholderText().color(), 5);
-    }
 }
 
 void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
@@ -83,7 +73,8 @@ void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& han
 
 Style::Style() : QProxyStyle("fusion") {}
 
-void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                          const QWidget* widget) const
 {
     switch (element) {
     case PE_PanelButtonCommand:
@@ -92,8 +83,6 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         if (!widget || !qobject_cast<const QAbstractSpinBox*>(widget->parent()))
             drawField(*painter, *option, option->state.testFlag(State_HasFocus));
         return;
-    case PE_IndicatorCheckBox:
-        return drawCheckBox(*painter, *option);
     case PE_FrameFocusRect:
         if (option->state.testFlag(State_KeyboardFocusChange))
             drawFocusRing(*painter, option->rect, option->palette.highlight().color(), 5);
@@ -108,7 +97,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     }
 }
 
-void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const
+void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                        const QWidget* widget) const
 {
     if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option); item && element == CE_MenuItem) {
         painter->save();
@@ -120,14 +110,16 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     }
 }
 
-void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter, const QWidget* widget) const
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                               const QWidget* widget) const
 {
     const auto rectOf = [&](SubControl part) { return QRectF(subControlRect(control, option, part, widget)); };
     const QPalette& palette = option->palette;
     switch (control) {
     case CC_ComboBox:
         drawField(*painter, *option, hasKeyboardFocus(*option));
-        return drawIcon(*painter, Icon::Down, rectOf(SC_ComboBoxArrow).translated(-4, 0).adjusted(1, 0, -1, 0), palette.text().color());
+        return drawIcon(*painter, Icon::Down, rectOf(SC_ComboBoxArrow).translated(-4, 0).adjusted(1, 0, -1, 0),
+                        palette.text().color());
     case CC_SpinBox:
         drawField(*painter, *option, option->state.testFlag(State_HasFocus));
         drawIcon(*painter, Icon::Up, rectOf(SC_SpinBoxUp).translated(-3, 2), palette.text().color());
@@ -143,14 +135,17 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     }
 }
 
-QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part, const QWidget* widget) const
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                            const QWidget* widget) const
 {
     const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
-    const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField) || (control == CC_SpinBox && part == SC_SpinBoxEditField);
+    const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||
+                        (control == CC_SpinBox && part == SC_SpinBoxEditField);
     return isText ? rect.adjusted(fieldPadding - 3, 0, -4, 0) : rect;
 }
 
-QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents, const QWidget* widget) const
+QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                              const QWidget* widget) const
 {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     const int line = option ? option->fontMetrics.height() : 0;
@@ -175,11 +170,6 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
-    case PM_IndicatorWidth:
-    case PM_IndicatorHeight:
-        return 20;
-    case PM_CheckBoxLabelSpacing:
-        return 9;
     case PM_MenuHMargin:
     case PM_MenuVMargin:
         return 5;

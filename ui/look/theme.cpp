@@ -7,7 +7,9 @@ namespace {
 
 double luminance(const QColor& colour)
 {
-    const auto linear = [](double part) { return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4); };
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
     return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
 }
 
@@ -27,7 +29,7 @@ const Theme& Theme::of(ThemeId id)
          .good = 0x5ad18a, .doubtful = 0xe5cf6a, .poor = 0xf7a14a, .bad = 0xff8577,
          .tiles = {0xcfc6b9, 0xd6bb84, 0xeea95e, 0xf28749, 0xcc4128, 0xa8254f, 0x8a3ba0, 0x5548c8, 0x1a6fbd,
                    0x0b7d73, 0xf7c81e, 0x8ccf4d, 0x24452f, 0x1f2c54, 0xf4a6c6, 0x86d8f0, 0x17141a}},
-        {.page = 0x000000, .text = 0xffffff, .mutedText = 0xe6e6e6, .board = 0x000000, .emptyCell = 0x000000,
+        {.page = Qt::black, .text = 0xffffff, .mutedText = 0xe6e6e6, .board = Qt::black, .emptyCell = Qt::black,
          .button = 0x101010, .accent = 0xffe600, .outline = 0xb0b0b0,
          .good = 0x4dff88, .doubtful = 0xffe600, .poor = 0xffb040, .bad = 0xff9090,
          .tiles = {0xffffff, 0x8fe3ff, 0xffc266, 0x0033cc, 0x7dff7d, 0xa30000, 0xffb3f0, 0x005c2e, 0xd2c4ff,

@@ -10,9 +10,12 @@
 namespace twenty48::ui {
 
 DrillPage::DrillPage(const Settings& settings)
-    : Page(tr("Drill")), m_view(new BoardView(settings, this)),
-      m_empty(makeLabel(tr("Nothing to drill yet. Review a game, and its blunders come back here for another try."), this, QPalette::PlaceholderText)),
-      m_verdict(new VerdictView(settings, this)), m_playOn(new Button(tr("Play on from here"), this)),
+    : Page(tr("Drill")),
+      m_view(new BoardView(settings, this)),
+      m_empty(makeLabel(tr("Nothing to drill yet. Review a game, and its blunders come back here for another try."),
+                        this, QPalette::PlaceholderText)),
+      m_verdict(new VerdictView(settings, this)),
+      m_playOn(new Button(tr("Play on from here"), this)),
       m_next(new Button({}, this, Button::Look::Primary))
 {
     m_empty->setAlignment(Qt::AlignCenter);
@@ -81,7 +84,8 @@ void DrillPage::showCard()
     if (m_cards.empty())
         return;
     const DrillCard& card = m_cards[m_index];
-    setSubtitle(Words::joined({tr("Position %1 of %2").arg(m_index + 1).arg(m_cards.size()), tr("%n solved", nullptr, m_solved)}));
+    setSubtitle(Words::joined(
+        {tr("Position %1 of %2").arg(m_index + 1).arg(m_cards.size()), tr("%n solved", nullptr, m_solved)}));
     m_next->setText(m_index + 1 == m_cards.size() ? tr("Deal again") : m_answer ? tr("Next") : tr("Skip"));
     m_view->setMarks({.best = m_answer ? std::optional(card.verdict.best) : std::nullopt});
     if (!m_answer) {
@@ -93,8 +97,9 @@ void DrillPage::showCard()
     retried.played = *m_answer;
     if (card.isSolvedBy(*m_answer)) {
         retried.grade = coach::Grade::Best;
-        m_verdict->showSentence(tr("Correct"), retried.grade,
-                                tr("In the game: %1").arg(CoachWords::reason(card.rules, card.board, card.verdict.played, retried.best)));
+        m_verdict->showSentence(
+            tr("Correct"), retried.grade,
+            tr("In the game: %1").arg(CoachWords::reason(card.rules, card.board, card.verdict.played, retried.best)));
     } else {
         m_verdict->showSentence(tr("Not quite"), retried.grade, CoachWords::verdict(card.rules, card.board, retried));
     }
@@ -103,7 +108,8 @@ void DrillPage::showCard()
 
 void DrillPage::keyPressEvent(QKeyEvent* event)
 {
-    const bool goesOn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
+    const bool goesOn =
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
     if (goesOn && !m_cards.empty())
         m_next->click();
     else

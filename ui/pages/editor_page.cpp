@@ -15,7 +15,8 @@ namespace {
 
 class ValueButton : public Button {
 public:
-    ValueButton(const Settings& settings, Tile tile, QWidget* parent) : Button(BoardSpeech::tile(tile), parent), m_settings(settings), m_tile(tile)
+    ValueButton(const Settings& settings, Tile tile, QWidget* parent)
+        : Button(BoardSpeech::tile(tile), parent), m_settings(settings), m_tile(tile)
     {
         setCheckable(true);
     }
@@ -63,7 +64,7 @@ EditorPage::EditorPage(const Settings& settings)
     column->addLayout(inset(makeValues(settings)));
     column->addSpacing(10);
 
-    const QStringList sides{"2", "3", "4", "5", "6", "7", "8"};
+    const QStringList sides = numberChoices(Size::minSide, Size::maxSide);
     m_rows = makeChooser(tr("Rows"), sides, this);
     m_cols = makeChooser(tr("Columns"), sides, this);
     m_rows->setToolTip(tr("Rows"));
@@ -71,7 +72,8 @@ EditorPage::EditorPage(const Settings& settings)
     auto* clear = new Button(Icon::Delete, tr("Clear the board"), this);
     auto* paste = new Button(tr("Paste"), this);
     m_practise = new Button(tr("Practise"), this, Button::Look::Primary);
-    column->addLayout(inset(makeRow({m_rows, new QLabel(QStringLiteral("×"), this), m_cols, nullptr, clear, paste, m_practise}, 4)));
+    column->addLayout(
+        inset(makeRow({m_rows, new QLabel(QStringLiteral("×"), this), m_cols, nullptr, clear, paste, m_practise}, 4)));
     setFocusProxy(m_view);
 
     connect(m_rows, &QComboBox::activated, this, &EditorPage::resizeBoard);

@@ -10,7 +10,8 @@ namespace {
 void drawThumbnail(QPainter& painter, const Board& board, const QRectF& area, const Theme& theme)
 {
     const BoardLayout layout = BoardLayout::fit(board.size(), area, painter.device()->devicePixelRatioF());
-    drawPanel(painter, layout.rect, blend(theme.board, theme.page, theme.board == theme.button ? 1 : 0), theme.palette(), 4);
+    drawPanel(painter, layout.rect, blend(theme.board, theme.page, theme.board == theme.button ? 1 : 0),
+              theme.palette(), 4);
     for (int index = 0; index < board.size().cellCount(); ++index)
         drawTile(painter, board.tiles()[index], layout.cellRect(board.size().cellAt(index)), theme, std::nullopt);
 }
@@ -33,7 +34,9 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const qreal unit = em(option.widget);
     const QRectF card = QRectF(option.rect).adjusted(0, 0, 0, -6);
     painter->save();
-    drawPanel(*painter, card, emphasised(theme.button, theme.mutedText, option.state & QStyle::State_MouseOver ? 0.06F : 0), option.palette);
+    drawPanel(*painter, card,
+              emphasised(theme.button, theme.mutedText, option.state & QStyle::State_MouseOver ? 0.06F : 0),
+              option.palette);
     if (option.state & QStyle::State_Selected)
         drawFocusRing(*painter, card, showsFocus(option.widget) ? theme.text : theme.accent);
     const qreal side = card.height() - 16;
@@ -44,7 +47,8 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->setFont(fitted(sized(option.font, unit * 1.3, QFont::Bold), score, line.width() / 2));
     painter->setPen(theme.text);
     painter->drawText(line, Qt::AlignVCenter, score);
-    const QRectF chipLine = line.adjusted(painter->fontMetrics().horizontalAdvance(score) + 8, unit * 0.2, 0, -unit * 0.2);
+    const QRectF chipLine =
+        line.adjusted(painter->fontMetrics().horizontalAdvance(score) + 8, unit * 0.2, 0, -unit * 0.2);
     painter->setFont(sized(option.font, unit * 0.85, QFont::DemiBold));
     const QString outcome = HistoryModel::outcomeOf(game);
     if (painter->fontMetrics().horizontalAdvance(outcome + Words::tile(game.facts.peakTile)) + 18 < chipLine.width()) {
@@ -57,7 +61,8 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->setPen(theme.mutedText);
     for (const QString& text : {HistoryModel::kindOf(game), HistoryModel::lengthOf(game)}) {
         line = QRectF(line.bottomLeft(), QSizeF(line.width(), unit * 1.3));
-        painter->drawText(line, Qt::AlignVCenter, painter->fontMetrics().elidedText(text, Qt::ElideRight, qRound(line.width())));
+        painter->drawText(line, Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(text, Qt::ElideRight, qRound(line.width())));
     }
     painter->restore();
 }

@@ -7,16 +7,21 @@ namespace {
 
 bool hasOutcome(const GameSummary& game, HistoryModel::Outcome outcome)
 {
-    return std::array{true, !game.over, game.won(), game.over, !game.facts.assisted(),
-                      game.day.has_value()}[static_cast<std::size_t>(outcome)];
+    return std::array{
+        true, !game.over, game.won(), game.over, !game.facts.assisted(), game.day.has_value()}[static_cast<std::size_t>(
+        outcome)];
 }
 
 /// Larger comes first.
 qint64 sortKeyOf(const GameSummary& game, HistoryModel::Order order)
 {
     const qint64 played = game.playedAt.time_since_epoch().count();
-    return std::array<qint64, 6>{played, -played, static_cast<qint64>(game.position.score.points()), game.facts.peakTile.rank(),
-                                 static_cast<qint64>(game.moves), game.facts.timePlayed.count()}[static_cast<std::size_t>(order)];
+    return std::array<qint64, 6>{played,
+                                 -played,
+                                 static_cast<qint64>(game.position.score.points()),
+                                 game.facts.peakTile.rank(),
+                                 static_cast<qint64>(game.moves),
+                                 game.facts.timePlayed.count()}[static_cast<std::size_t>(order)];
 }
 
 } // namespace
@@ -59,8 +64,9 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     if (!index.isValid() || role != Qt::DisplayRole)
         return {};
     const GameSummary& game = gameAt(index.row());
-    return Words::joined({tr("Score %1").arg(Words::points(game.position.score)), tr("top tile %1").arg(Words::tile(game.facts.peakTile)),
-                          outcomeOf(game), kindOf(game), lengthOf(game)});
+    return Words::joined({tr("Score %1").arg(Words::points(game.position.score)),
+                          tr("top tile %1").arg(Words::tile(game.facts.peakTile)), outcomeOf(game), kindOf(game),
+                          lengthOf(game)});
 }
 
 QString HistoryModel::outcomeOf(const GameSummary& game)
@@ -76,7 +82,8 @@ QString HistoryModel::kindOf(const GameSummary& game)
 
 QString HistoryModel::lengthOf(const GameSummary& game)
 {
-    return Words::joined({Words::dateAndTime(game.playedAt), Words::moveCount(game.moves), Words::duration(game.facts.timePlayed)});
+    return Words::joined(
+        {Words::dateAndTime(game.playedAt), Words::moveCount(game.moves), Words::duration(game.facts.timePlayed)});
 }
 
 } // namespace twenty48::ui

@@ -34,14 +34,17 @@ HistoryPage::HistoryPage(const Settings& settings) : Page(tr("History")), m_mode
     column->addLayout(inset(makeButtons()));
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &HistoryPage::showSelection);
-    connect(m_list, &QListView::activated, this, [this] { request(selected() && selected()->over ? Request::Replay : Request::Resume); });
+    connect(m_list, &QListView::activated, this,
+            [this] { request(selected() && selected()->over ? Request::Replay : Request::Resume); });
 }
 
 QLayout* HistoryPage::makeFilters()
 {
     m_rules = makeChooser(tr("Rules"), {tr("All rules")}, this);
-    m_outcome = makeChooser(tr("Show"), {tr("All games"), tr("In progress"), tr("Won"), tr("Finished"), tr("Unaided"), tr("Daily")}, this);
-    m_order = makeChooser(tr("Sort by"), {tr("Newest"), tr("Oldest"), tr("Score"), tr("Top tile"), tr("Moves"), tr("Time")}, this);
+    m_outcome = makeChooser(
+        tr("Show"), {tr("All games"), tr("In progress"), tr("Won"), tr("Finished"), tr("Unaided"), tr("Daily")}, this);
+    m_order = makeChooser(tr("Sort by"),
+                          {tr("Newest"), tr("Oldest"), tr("Score"), tr("Top tile"), tr("Moves"), tr("Time")}, this);
     for (const QComboBox* chooser : {m_rules, m_outcome, m_order})
         connect(chooser, &QComboBox::currentIndexChanged, this, [this] { applyQuery(0); });
     return makeRow({m_rules, m_outcome, m_order}, 6);
@@ -57,7 +60,8 @@ QLayout* HistoryPage::makeButtons()
     for (const auto& [what, button] : m_buttons)
         connect(button, &Button::clicked, this, [this, wanted = what] { request(wanted); });
     return makeRow({m_buttons[Request::Resume], m_buttons[Request::Replay], m_buttons[Request::Review], nullptr,
-                    m_buttons[Request::Export], m_buttons[Request::Delete]}, 6);
+                    m_buttons[Request::Export], m_buttons[Request::Delete]},
+                   6);
 }
 
 void HistoryPage::showGames(std::vector<GameSummary> games)
@@ -78,7 +82,8 @@ void HistoryPage::applyQuery(int rowToSelect)
                        .order = static_cast<HistoryModel::Order>(m_order->currentIndex())});
     const int count = m_model->rowCount();
     setSubtitle(tr("%Ln game(s)", nullptr, count));
-    m_empty->setText(m_model->allGames().empty() ? tr("Every game that you play is kept here.") : tr("No game matches these filters."));
+    m_empty->setText(m_model->allGames().empty() ? tr("Every game that you play is kept here.")
+                                                 : tr("No game matches these filters."));
     m_empty->setVisible(count == 0);
     m_list->setVisible(count > 0);
     setFocusProxy(count > 0 ? static_cast<QWidget*>(m_list) : m_outcome);

@@ -11,7 +11,8 @@ namespace {
 
 class MomentRow : public Button {
 public:
-    MomentRow(const QString& label, MomentList::Moment moment, QWidget* parent) : Button(label, parent), m_moment(std::move(moment))
+    MomentRow(const QString& label, MomentList::Moment moment, QWidget* parent)
+        : Button(label, parent), m_moment(std::move(moment))
     {
         setCheckable(true);
         setAccessibleDescription(m_moment.note);
@@ -24,7 +25,8 @@ protected:
     {
         QPainter painter(this);
         const QColor ink = palette().text().color();
-        drawPanel(painter, rect(), emphasised(palette().button().color(), m_moment.noteColour, underMouse() ? 0.06F : 0), palette());
+        drawPanel(painter, rect(),
+                  emphasised(palette().button().color(), m_moment.noteColour, underMouse() ? 0.06F : 0), palette());
         if (isChecked() || showsFocus(this))
             drawFocusRing(painter, rect(), showsFocus(this) ? ink : palette().highlight().color());
         const QRect textRect = rect().adjusted(14, 0, -14, 0);

@@ -8,9 +8,13 @@
 namespace twenty48::ui {
 
 PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
-    : QWidget(parent), m_actions(actions), m_undo(new Button(Icon::Undo, actions[Command::Undo], this)),
-      m_redo(new Button(Icon::Redo, actions[Command::Redo], this)), m_hint(new Button(Icon::Hint, actions[Command::Hint], this)),
-      m_autoplay(new Button(Icon::Play, actions[Command::Autoplay], this)), m_speed(new QSlider(Qt::Horizontal, this))
+    : QWidget(parent),
+      m_actions(actions),
+      m_undo(new Button(Icon::Undo, actions[Command::Undo], this)),
+      m_redo(new Button(Icon::Redo, actions[Command::Redo], this)),
+      m_hint(new Button(Icon::Hint, actions[Command::Hint], this)),
+      m_autoplay(new Button(Icon::Play, actions[Command::Autoplay], this)),
+      m_speed(new QSlider(Qt::Horizontal, this))
 {
     m_undo->setAutoRepeat(true);
     m_redo->setAutoRepeat(true);
@@ -20,7 +24,8 @@ PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setAccessibleName(tr("Autoplay speed"));
     m_speed->setToolTip(m_speed->accessibleName());
-    connect(m_speed, &QSlider::valueChanged, this, [&settings](int speed) { settings.set(&Preferences::autoplaySpeed, speed); });
+    connect(m_speed, &QSlider::valueChanged, this,
+            [&settings](int speed) { settings.set(&Preferences::autoplaySpeed, speed); });
 
     auto* newGame = new Button(Icon::None, actions[Command::NewGame], this, Button::Look::Primary);
     auto* chooser = new Button(Icon::Down, tr("Choose a game"), this, Button::Look::Primary);
@@ -44,7 +49,8 @@ PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
 void PlayBar::setAutoplaying(bool on)
 {
     m_autoplaying = on;
-    m_autoplay->setIconAndLabel(on ? Icon::Pause : Icon::Play, on ? tr("Stop autoplay") : m_actions[Command::Autoplay]->text());
+    m_autoplay->setIconAndLabel(on ? Icon::Pause : Icon::Play,
+                                on ? tr("Stop autoplay") : m_actions[Command::Autoplay]->text());
     fitButtons();
 }
 

@@ -5,8 +5,12 @@
 namespace twenty48::ui {
 
 PlayHeader::PlayHeader(QWidget* parent)
-    : QWidget(parent), m_heading(new Heading(0.74, this)), m_score(new StatBox(tr("Score"), this)),
-      m_best(new StatBox(tr("Best"), this)), m_notes(new NoteLine(this)), m_points(new FloatingPoints(this))
+    : QWidget(parent),
+      m_heading(new Heading(0.74, this)),
+      m_score(new StatBox(tr("Score"), this)),
+      m_best(new StatBox(tr("Best"), this)),
+      m_notes(new NoteLine(this)),
+      m_points(new FloatingPoints(this))
 {
     m_score->setObjectName("score");
     m_best->setObjectName("best");
@@ -22,14 +26,16 @@ void PlayHeader::showStatus(const PlayStatus& status, bool withClock)
 
     QStringList notes = Words::tags(game);
     if (game.day && status.dailyStreak > 0)
-        notes.insert(1, tr("%n-day streak", nullptr, status.dailyStreak));
+        notes.insert(1, Words::streak(status.dailyStreak));
     if (withClock)
         notes.prepend(Words::duration(game.facts.timePlayed));
-    const bool showsAssisted = status.bests.assisted > Score() && (game.facts.assisted() || status.bests.assisted > status.bests.unaided);
+    const bool showsAssisted =
+        status.bests.assisted > Score() && (game.facts.assisted() || status.bests.assisted > status.bests.unaided);
     if (status.firstRun)
         m_notes->setTexts(tr("Join equal tiles with the arrow keys or a swipe."), {});
     else
-        m_notes->setTexts(Words::joined(notes), showsAssisted ? tr("Assisted best %1").arg(Words::points(status.bests.assisted)) : QString());
+        m_notes->setTexts(Words::joined(notes),
+                          showsAssisted ? tr("Assisted best %1").arg(Words::points(status.bests.assisted)) : QString());
 }
 
 void PlayHeader::floatPoints(Score gained, qreal timeScale)

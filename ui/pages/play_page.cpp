@@ -7,8 +7,12 @@
 namespace twenty48::ui {
 
 PlayPage::PlayPage(Settings& settings, const Actions& actions)
-    : m_settings(settings), m_actions(actions), m_view(new BoardView(settings, this)), m_header(new PlayHeader(this)),
-      m_bar(new PlayBar(settings, actions, this)), m_result(new MessageBar(this))
+    : m_settings(settings),
+      m_actions(actions),
+      m_view(new BoardView(settings, this)),
+      m_header(new PlayHeader(this)),
+      m_bar(new PlayBar(settings, actions, this)),
+      m_result(new MessageBar(this))
 {
     m_result->setObjectName("result");
     m_view->acceptMovesOn(this);
@@ -25,6 +29,11 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
         arrange();
         showStatus(m_status);
     });
+}
+
+int PlayPage::buttonsTop() const
+{
+    return m_directionButtons && !m_directionButtons->isHidden() ? m_directionButtons->y() : m_bar->y();
 }
 
 void PlayPage::showGame(const Board& board, const Rules& rules)
@@ -76,7 +85,10 @@ void PlayPage::showStatus(const PlayStatus& status)
     m_winLinger.stop();
     Message ended{tr("Game over")};
     if (status.game.moves > 0)
-        ended.choices.push_back({tr("Review"), [this] { m_actions[Command::Review]->trigger(); m_result->show(); }});
+        ended.choices.push_back({tr("Review"), [this] {
+                                     m_actions[Command::Review]->trigger();
+                                     m_result->show();
+                                 }});
     ended.choices.push_back({tr("Play again"), [this] { m_actions[Command::NewGame]->trigger(); }});
     showResult(ended);
 }
@@ -127,7 +139,8 @@ void PlayPage::placeResult()
     const bool fitsBetweenRows = size.height() <= board.gap + board.tileSide * 0.58;
     const qreal middle = fitsBetweenRows ? board.cellRect({board.size.rows / 2, 0}).top() - board.gap / 2
                                          : board.rect.top() + board.gap + board.tileSide * 0.25 - size.height() / 2.0;
-    m_result->setGeometry(QRect(QPoint((width() - size.width()) / 2, m_view->y() + qRound(middle) - size.height() / 2), size));
+    m_result->setGeometry(
+        QRect(QPoint((width() - size.width()) / 2, m_view->y() + qRound(middle) - size.height() / 2), size));
 }
 
 void PlayPage::resizeEvent(QResizeEvent* /*event*/)

@@ -16,6 +16,8 @@ public:
 
     BoardView& view() { return *m_view; }
     PlayBar& bar() { return *m_bar; }
+    /// Where the rows of buttons under the board begin.
+    int buttonsTop() const;
 
     /// For a different game.
     void showGame(const Board& board, const Rules& rules);

@@ -20,7 +20,9 @@ QString speedText(std::size_t speed)
 } // namespace
 
 ReplayPage::ReplayPage(const Settings& settings)
-    : Page(tr("Replay")), m_score(new StatBox(tr("Score"), this)), m_view(new BoardView(settings, this)),
+    : Page(tr("Replay")),
+      m_score(new StatBox(tr("Score"), this)),
+      m_view(new BoardView(settings, this)),
       m_halves(new QBoxLayout(QBoxLayout::LeftToRight, this))
 {
     headerRow()->addWidget(m_score);
@@ -99,7 +101,8 @@ void ReplayPage::showReview(ReviewState state)
         seek(m_panel->summary().turningPoints.front().move);
     showPosition();
     if (justCompleted)
-        emit spoke(tr("Accuracy %1.").arg(Words::percent(m_panel->summary().accuracy / 100)) + ' ' + m_panel->spokenVerdict());
+        emit spoke(tr("Accuracy %1.").arg(Words::percent(m_panel->summary().accuracy / 100)) + ' ' +
+                   m_panel->spokenVerdict());
 }
 
 void ReplayPage::seek(std::size_t moves)
@@ -121,7 +124,9 @@ void ReplayPage::seek(std::size_t moves)
 void ReplayPage::showPosition()
 {
     const std::size_t total = m_game->moveCount();
-    const QString where = m_position < total ? tr("move %1 of %2").arg(Words::number(m_position + 1), Words::number(total)) : tr("last position");
+    const QString where = m_position < total
+                              ? tr("move %1 of %2").arg(Words::number(m_position + 1), Words::number(total))
+                              : tr("last position");
     setSubtitle(Words::joined({Words::rules(m_game->rules()), where}));
     m_score->setValue(Words::points(m_game->positionAt(m_position).score));
     m_bookmark->setChecked(m_bookmarks.contains(m_position));
@@ -131,7 +136,8 @@ void ReplayPage::showPosition()
     const std::vector<coach::Verdict>& verdicts = m_panel->state().verdicts;
     const bool wasBettered = m_position < verdicts.size() && verdicts[m_position].grade != coach::Grade::Best &&
                              verdicts[m_position].grade != coach::Grade::Forced;
-    m_view->setMarks({.best = wasBettered && !m_playback.isActive() ? std::optional(verdicts[m_position].best) : std::nullopt});
+    m_view->setMarks(
+        {.best = wasBettered && !m_playback.isActive() ? std::optional(verdicts[m_position].best) : std::nullopt});
     m_panel->showMove(m_game->rules(), m_view->board(), m_position);
 }
 

@@ -8,11 +8,18 @@
 namespace twenty48::ui {
 
 ReviewPanel::ReviewPanel(const Settings& settings, QWidget* parent)
-    : QWidget(parent), m_settings(settings), m_findings(new QWidget(this)), m_accuracy(new StatBox(tr("Accuracy"), this)),
-      m_luck(new StatBox(tr("Luck"), this)), m_outlook(new LineChart(tr("Outlook"), this)),
-      m_progress(makeLabel({}, this, QPalette::PlaceholderText)), m_startOrCancel(new Button({}, this)),
-      m_verdict(new VerdictView(settings, this)), m_playOn(new Button({}, this, Button::Look::Primary)),
-      m_turningPoints(new MomentList(tr("Turning points"), this)), m_bookmarks(new MomentList(tr("Bookmarks"), this))
+    : QWidget(parent),
+      m_settings(settings),
+      m_findings(new QWidget(this)),
+      m_accuracy(new StatBox(tr("Accuracy"), this)),
+      m_luck(new StatBox(tr("Luck"), this)),
+      m_outlook(new LineChart(tr("Outlook"), this)),
+      m_progress(makeLabel({}, this, QPalette::PlaceholderText)),
+      m_startOrCancel(new Button({}, this)),
+      m_verdict(new VerdictView(settings, this)),
+      m_playOn(new Button({}, this, Button::Look::Primary)),
+      m_turningPoints(new MomentList(tr("Turning points"), this)),
+      m_bookmarks(new MomentList(tr("Bookmarks"), this))
 {
     m_accuracy->setObjectName("accuracy");
     auto* findings = new QVBoxLayout(m_findings);
@@ -70,7 +77,8 @@ void ReviewPanel::showProgress()
     else if (m_findings->isHidden())
         m_progress->setText(tr("The coach can grade each move and show where the game turned."));
     else
-        m_progress->setText(tr("Moves reviewed: %1 of %2").arg(Words::number(m_state.verdicts.size()), Words::number(m_state.moveCount)));
+        m_progress->setText(tr("Moves reviewed: %1 of %2")
+                                .arg(Words::number(m_state.verdicts.size()), Words::number(m_state.moveCount)));
 }
 
 void ReviewPanel::showTurningPoints()
@@ -109,14 +117,17 @@ void ReviewPanel::showMove(const Rules& rules, const Board& board, std::size_t m
     m_bookmarks->setCurrentMove(move);
     m_playOn->setEnabled(!isStuck(board));
     if (move >= m_state.verdicts.size()) {
-        m_verdict->showSentence({}, {}, move == m_state.moveCount ? tr("This is the last position.") : tr("This move has not been reviewed yet."));
+        m_verdict->showSentence({}, {},
+                                move == m_state.moveCount ? tr("This is the last position.")
+                                                          : tr("This move has not been reviewed yet."));
         m_verdict->showBars({});
         return;
     }
     const coach::Verdict& verdict = m_state.verdicts[move];
     const QString sentence = CoachWords::verdict(rules, board, verdict);
     if (std::ranges::count(m_summary.turningPoints, coach::TurningPoint{move, true}) > 0)
-        m_verdict->showSentence(tr("Unlucky tile"), coach::Grade::Forced, sentence + ' ' + tr("The new tile did the harm."));
+        m_verdict->showSentence(tr("Unlucky tile"), coach::Grade::Forced,
+                                sentence + ' ' + tr("The new tile did the harm."));
     else
         m_verdict->showSentence(CoachWords::grade(verdict.grade), verdict.grade, sentence);
     m_verdict->showBars(verdict);

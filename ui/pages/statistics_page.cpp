@@ -2,10 +2,9 @@
 
 #include "ui/pages/rules_chooser.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/check_box.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
-
-#include <QCheckBox>
 
 namespace twenty48::ui {
 namespace {
@@ -64,7 +63,7 @@ QWidget* StatisticsPage::makeCharts()
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(margin, 0, margin, 0);
     column->setSpacing(6);
-    m_withAssisted = new QCheckBox(tr("Count assisted games"), content);
+    m_withAssisted = new CheckBox(tr("Count assisted games"), content);
     m_withAssisted->setChecked(true);
     m_best = new StatBox(tr("Best"), content);
     m_assistedBest = new StatBox(tr("Assisted best"), content);
@@ -122,7 +121,8 @@ void StatisticsPage::refresh()
 {
     if (m_ruleSets.empty())
         return;
-    const Statistics statistics = statisticsOf(m_games, m_ruleSets[m_rules->currentIndex()], m_withAssisted->isChecked());
+    const Statistics statistics =
+        statisticsOf(m_games, m_ruleSets[m_rules->currentIndex()], m_withAssisted->isChecked());
     m_mean->setValue(Words::points(statistics.meanScore));
     m_count->setValue(Words::number(statistics.games.size()));
     m_winRate->setValue(Words::percent(statistics.winRate));
@@ -132,7 +132,8 @@ void StatisticsPage::refresh()
     std::vector<BarList::Bar> bars;
     bars.reserve(statistics.reached.size());
     for (const Statistics::Reach& reach : statistics.reached)
-        bars.push_back({Words::tile(reach.tile), reach.share, Words::percent(reach.share), barColourOf(reach.tile, m_settings.theme())});
+        bars.push_back({Words::tile(reach.tile), reach.share, Words::percent(reach.share),
+                        barColourOf(reach.tile, m_settings.theme())});
     m_reached->setBars(std::move(bars));
     showMilestones();
     for (const auto& [chart, caption] : m_captions) {
@@ -146,8 +147,9 @@ void StatisticsPage::showTrends(const Statistics& statistics)
     Score top;
     for (const GameSummary& game : statistics.games)
         top = std::max(top, game.position.score);
-    LineChart::Series scores = trendOf(statistics.games, static_cast<double>(top.points()), m_settings.theme(),
-                                       [](const GameSummary& game) { return static_cast<double>(game.position.score.points()); });
+    LineChart::Series scores =
+        trendOf(statistics.games, static_cast<double>(top.points()), m_settings.theme(),
+                [](const GameSummary& game) { return static_cast<double>(game.position.score.points()); });
     scores.topLabel = Words::points(top);
     scores.emptyText = tr("Play a game under these rules to see it here.");
     m_scores->setSeries(std::move(scores));
@@ -166,9 +168,13 @@ void StatisticsPage::showMilestones()
     std::vector<BarList::Bar> times;
     for (const Milestone& record : shown) {
         const QColor colour = barColourOf(record.tile, m_settings.theme());
-        const auto shareOf = [](auto part, auto whole) { return static_cast<double>(part) / std::max(1.0, static_cast<double>(whole)); };
-        moves.push_back({Words::tile(record.tile), shareOf(record.moves, shown.back().moves), Words::moveCount(record.moves), colour});
-        times.push_back({Words::tile(record.tile), shareOf(record.time.count(), shown.back().time.count()), Words::duration(record.time), colour});
+        const auto shareOf = [](auto part, auto whole) {
+            return static_cast<double>(part) / std::max(1.0, static_cast<double>(whole));
+        };
+        moves.push_back({Words::tile(record.tile), shareOf(record.moves, shown.back().moves),
+                         Words::moveCount(record.moves), colour});
+        times.push_back({Words::tile(record.tile), shareOf(record.time.count(), shown.back().time.count()),
+                         Words::duration(record.time), colour});
     }
     m_fewestMoves->setBars(std::move(moves));
     m_fastest->setBars(std::move(times));

@@ -8,7 +8,10 @@
 namespace twenty48::ui {
 
 VerdictView::VerdictView(const Settings& settings, QWidget* parent)
-    : QWidget(parent), m_settings(settings), m_sentence(makeLabel({}, this)), m_bars(new BarList(tr("The four moves"), this))
+    : QWidget(parent),
+      m_settings(settings),
+      m_sentence(makeLabel({}, this)),
+      m_bars(new BarList(tr("The four moves"), this))
 {
     m_sentence->setTextFormat(Qt::RichText);
     m_sentence->setAlignment(Qt::AlignTop);
@@ -25,8 +28,9 @@ void VerdictView::showSentence(const QString& lead, coach::Grade grade, const QS
 {
     const QString stated = lead.isEmpty() ? QString() : tr("%1.").arg(lead) + ' ';
     m_spoken = stated + sentence;
-    m_sentence->setText(QStringLiteral("<b style='color:%1'>%2</b>%3")
-                            .arg(m_settings.theme().gradeColour(grade).name(), stated.toHtmlEscaped(), sentence.toHtmlEscaped()));
+    m_sentence->setText(
+        QStringLiteral("<b style='color:%1'>%2</b>%3")
+            .arg(m_settings.theme().gradeColour(grade).name(), stated.toHtmlEscaped(), sentence.toHtmlEscaped()));
 }
 
 void VerdictView::showBars(const std::optional<coach::Verdict>& verdict)
@@ -35,7 +39,8 @@ void VerdictView::showBars(const std::optional<coach::Verdict>& verdict)
     std::vector<BarList::Bar> bars;
     for (const Direction direction : allDirections) {
         BarList::Bar& bar = bars.emplace_back();
-        bar.label = QStringLiteral("%1 %2").arg(QStringView(u"←→↑↓")[indexOf(direction)]).arg(Words::direction(direction));
+        bar.label =
+            QStringLiteral("%1 %2").arg(QStringView(u"←→↑↓")[indexOf(direction)]).arg(Words::direction(direction));
         if (!verdict)
             continue;
         const std::optional<float> loss = verdict->losses[indexOf(direction)];

@@ -52,7 +52,8 @@ void BarList::paintEvent(QPaintEvent* /*event*/)
         painter.setFont(figureFont);
         painter.setPen(palette().placeholderText().color());
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, bar.figure);
-        QRectF track(row.x() + labelWidth + unit, row.center().y() - 4, row.width() - labelWidth - figureWidth - unit * 2, 8);
+        QRectF track(row.x() + labelWidth + unit, row.center().y() - 4,
+                     row.width() - labelWidth - figureWidth - unit * 2, 8);
         drawPanel(painter, track, palette().button().color(), palette(), 4);
         track.setWidth(std::max(track.height(), track.width() * bar.length));
         if (bar.length > 0)

@@ -62,7 +62,8 @@ QSize Button::sizeHint() const
     if (!m_showsLabel)
         return {m_joinedAt ? side * 4 / 5 : side, side};
     const int padding = m_joinedAt || m_icon != Icon::None ? unit * 7 / 4 : unit * 2;
-    return {QFontMetrics(labelFont()).horizontalAdvance(text()) + padding + (m_icon == Icon::None ? 0 : unit * 3 / 2), side};
+    return {QFontMetrics(labelFont()).horizontalAdvance(text()) + padding + (m_icon == Icon::None ? 0 : unit * 3 / 2),
+            side};
 }
 
 QSize Button::minimumSizeHint() const
@@ -78,7 +79,8 @@ void Button::paintEvent(QPaintEvent* /*event*/)
     const bool accented = isEnabled() && (m_look == Look::Primary || isChecked());
     const QColor ink = palette().color(accented ? QPalette::HighlightedText : QPalette::ButtonText);
     const QColor fill = palette().color(accented ? QPalette::Highlight : QPalette::Button);
-    const QRectF face = QRectF(rect()).adjusted(m_joinedAt & Qt::LeftEdge ? -radius : 0, 0, m_joinedAt & Qt::RightEdge ? radius : 0, 0);
+    const QRectF face =
+        QRectF(rect()).adjusted(m_joinedAt & Qt::LeftEdge ? -radius : 0, 0, m_joinedAt & Qt::RightEdge ? radius : 0, 0);
 
     QPainter painter(this);
     if (isEnabled() && (underMouse() || isDown()))
@@ -87,7 +89,8 @@ void Button::paintEvent(QPaintEvent* /*event*/)
         drawPanel(painter, face, isEnabled() ? fill : blend(fill, palette().window().color(), 0.5F), palette(), radius);
     if (showsFocus(this)) {
         const int inset = accented ? 3 : 0;
-        drawFocusRing(painter, rect().adjusted(inset, inset, -inset, -inset), accented ? ink : palette().highlight().color(), radius - inset);
+        drawFocusRing(painter, rect().adjusted(inset, inset, -inset, -inset),
+                      accented ? ink : palette().highlight().color(), radius - inset);
     }
 
     QRectF content = rect();

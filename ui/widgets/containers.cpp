@@ -43,4 +43,12 @@ QComboBox* makeChooser(const QString& name, const QStringList& choices, QWidget*
     return chooser;
 }
 
+QStringList numberChoices(int least, int most)
+{
+    QStringList choices;
+    for (int number = least; number <= most; ++number)
+        choices << QString::number(number);
+    return choices;
+}
+
 } // namespace twenty48::ui

@@ -14,5 +14,7 @@ QScrollArea* makeScroller(QWidget* content, QWidget* parent);
 
 /// A drop-down that can shrink with the window, and whose list follows the game's style.
 QComboBox* makeChooser(const QString& name, const QStringList& choices, QWidget* parent);
+/// The whole numbers from `least` to `most`.
+QStringList numberChoices(int least, int most);
 
 } // namespace twenty48::ui

@@ -46,7 +46,8 @@ QRect FloatingPoints::badgeRect() const
 {
     const QSize size = m_badge.deviceIndependentSize().toSize();
     const qreal toGo = (1 - m_rise) * (1 - m_rise);
-    return QRect(QPoint((width() - size.width()) / 2, qRound((height() - size.height()) * toGo)), size).adjusted(0, 0, 1, 1);
+    return QRect(QPoint((width() - size.width()) / 2, qRound((height() - size.height()) * toGo)), size)
+        .adjusted(0, 0, 1, 1);
 }
 
 void FloatingPoints::paintEvent(QPaintEvent* /*event*/)

@@ -10,7 +10,8 @@ void drawDetail(QPainter& painter, const QRectF& rect, int alignment, const QFon
 {
     constexpr int smallest = 10;
     painter.setFont(sized(font, std::max(smallest, fitted(font, text, rect.width()).pixelSize())));
-    painter.drawText(rect, alignment, QFontMetricsF(painter.font()).elidedText(text, Qt::ElideMiddle, rect.width() + 1));
+    painter.drawText(rect, alignment,
+                     QFontMetricsF(painter.font()).elidedText(text, Qt::ElideMiddle, rect.width() + 1));
 }
 
 } // namespace
@@ -54,11 +55,13 @@ void Heading::paintEvent(QPaintEvent* /*event*/)
     const QFont title = fitted(sized(font(), height() * m_titleShare, QFont::ExtraBold), first(), width());
     const qreal detailSize = std::max(11.0, height() * 0.22);
     const qreal detailHeight = second().isEmpty() ? 0 : detailSize * 1.5;
-    const qreal baseline = (height() - detailHeight + QFontMetricsF(title).capHeight()) / 2 + (second().isEmpty() ? 0 : 1);
+    const qreal baseline =
+        (height() - detailHeight + QFontMetricsF(title).capHeight()) / 2 + (second().isEmpty() ? 0 : 1);
     painter.setFont(title);
     painter.drawText(QPointF(0, baseline), first());
     painter.setPen(palette().placeholderText().color());
-    drawDetail(painter, QRectF(0, baseline + detailSize * 0.3, width(), detailHeight), Qt::AlignVCenter, sized(font(), detailSize), second());
+    drawDetail(painter, QRectF(0, baseline + detailSize * 0.3, width(), detailHeight), Qt::AlignVCenter,
+               sized(font(), detailSize), second());
 }
 
 StatBox::StatBox(const QString& caption, QWidget* parent) : TwoTexts(parent)
@@ -89,7 +92,8 @@ void NoteLine::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const QFont small = sized(font(), std::clamp(height() * 0.42, 11.0, 19.0));
-    const int taken = second().isEmpty() ? 0 : std::min(width() / 2, QFontMetrics(small).horizontalAdvance(second()) + 8);
+    const int taken =
+        second().isEmpty() ? 0 : std::min(width() / 2, QFontMetrics(small).horizontalAdvance(second()) + 8);
     painter.setPen(palette().placeholderText().color());
     drawDetail(painter, rect().adjusted(0, 0, -taken, 0), Qt::AlignVCenter, small, first());
     drawDetail(painter, rect().adjusted(width() - taken, 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight, small, second());

@@ -92,11 +92,13 @@ void LineChart::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(blend(surface, accent, 0.16F));
-    painter.drawPolygon(QPolygonF(points) << QPointF(points.last().x(), plot.bottom()) << QPointF(points.first().x(), plot.bottom()));
+    painter.drawPolygon(QPolygonF(points)
+                        << QPointF(points.last().x(), plot.bottom()) << QPointF(points.first().x(), plot.bottom()));
     painter.setPen(QPen(accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(points);
     if (m_playhead)
-        painter.fillRect(QRectF(pointAt(static_cast<double>(*m_playhead), 0).x() - 0.75, 1, 1.5, height() - 2), palette().placeholderText());
+        painter.fillRect(QRectF(pointAt(static_cast<double>(*m_playhead), 0).x() - 0.75, 1, 1.5, height() - 2),
+                         palette().placeholderText());
     painter.setPen(QPen(surface, 1.5));
     for (const Marker& marker : m_series.markers) {
         painter.setBrush(marker.colour);

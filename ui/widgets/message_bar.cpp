@@ -27,9 +27,13 @@ void MessageBar::showMessage(const Message& message)
     }
     m_label->setText(message.text);
     for (const Message::Choice& choice : message.choices)
-        addButton(new Button(choice.label, this, m_buttons.isEmpty() ? Button::Look::Primary : Button::Look::Plain), choice.act);
-    if (message.onClose)
-        addButton(new Button(Icon::Close, QCoreApplication::translate("MessageBar", "Dismiss"), this, Button::Look::Flat), *message.onClose);
+        addButton(new Button(choice.label, this, m_buttons.isEmpty() ? Button::Look::Primary : Button::Look::Plain),
+                  choice.act);
+    m_onClose = message.onClose;
+    if (message.closable)
+        addButton(
+            new Button(Icon::Close, QCoreApplication::translate("MessageBar", "Dismiss"), this, Button::Look::Flat),
+            m_onClose);
     show();
     raise();
 }
@@ -47,6 +51,13 @@ void MessageBar::addButton(Button* button, const std::function<void()>& act)
     });
 }
 
+void MessageBar::dismiss()
+{
+    hide();
+    if (const std::function<void()> act = m_onClose)
+        act();
+}
+
 void MessageBar::setHeadline(qreal pixels)
 {
     m_label->setFont(sized(font(), pixels, QFont::ExtraBold));
@@ -56,7 +67,8 @@ void MessageBar::setHeadline(qreal pixels)
 QSize MessageBar::sizeWithin(int maxWidth) const
 {
     constexpr int rowMargins = 20;
-    int wanted = m_label->fontMetrics().horizontalAdvance(m_label->text()) + m_label->contentsMargins().right() + rowMargins + 4;
+    int wanted =
+        m_label->fontMetrics().horizontalAdvance(m_label->text()) + m_label->contentsMargins().right() + rowMargins + 4;
     for (const Button* button : m_buttons)
         wanted += button->sizeHint().width() + layout()->spacing();
     const int wide = std::min(wanted, maxWidth);
@@ -67,6 +79,11 @@ void MessageBar::paintEvent(QPaintEvent* /*event*/)
 {
     const QColor page = palette().window().color();
     QPainter painter(this);
+    if (m_urgent) {
+        painter.fillRect(rect(), palette().button());
+        painter.fillRect(0, height() - 3, width(), 3, palette().highlight());
+        return;
+    }
     drawPanel(painter, rect(), blend(page, palette().text().color(), 0.28F), palette(), 13);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

@@ -18,8 +18,9 @@ struct Message {
     QString text;
     /// The first is the suggested one.
     std::vector<Choice> choices = {};
-    /// Gives the bar a close button, which calls this, if it is set, after hiding the bar.
-    std::optional<std::function<void()>> onClose = {};
+    /// Gives the bar a close button.
+    bool closable = false;
+    std::function<void()> onClose = {};
 };
 
 /// Shows a message in the window, where other programs would open a modal box. Choosing hides it.
@@ -29,6 +30,10 @@ public:
 
     void showMessage(const Message& message);
     QString text() const { return m_label->text(); }
+    /// As the close button does.
+    void dismiss();
+    /// For a bar across the window: square, and in the accent colour at its edge.
+    void setUrgent() { m_urgent = true; }
     /// Larger and bolder, for the result of a game.
     void setHeadline(qreal pixels);
     /// The size that it needs, within `maxWidth`.
@@ -42,6 +47,8 @@ private:
 
     QLabel* m_label;
     QList<Button*> m_buttons;
+    std::function<void()> m_onClose;
+    bool m_urgent = false;
 };
 
 } // namespace twenty48::ui

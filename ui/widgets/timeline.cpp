@@ -26,7 +26,8 @@ void Timeline::paintEvent(QPaintEvent* event)
     painter.setBrush(palette().text());
     const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
     for (const std::size_t move : m_bookmarks) {
-        const qreal x = QStyle::sliderPositionFromValue(0, maximum(), static_cast<int>(move), width() - handle) + handle / 2.0;
+        const qreal x =
+            QStyle::sliderPositionFromValue(0, maximum(), static_cast<int>(move), width() - handle) + handle / 2.0;
         const qreal tip = height() / 2.0 - 9;
         painter.drawPolygon(QPolygonF() << QPointF(x, tip) << QPointF(x - 4, tip - 6) << QPointF(x + 4, tip - 6));
     }

@@ -1,0 +1,157 @@
+#include "app/desktop/desktop_game.h"
+
+#include "ui/look/paint.h"
+#include "ui/look/style.h"
+
+#include <QApplication>
+#include <QToolTip>
+
+namespace twenty48::app {
+namespace {
+
+constexpr QLatin1String geometryName("window-geometry");
+/// The desktop answers a moment after launch. Starting from its last answer avoids a flash of the wrong theme.
+constexpr QLatin1String desktopWishesName("desktop-wishes");
+constexpr const char* darkPaletteProperty = "systemPaletteIsDark";
+
+ui::DesktopWishes wishesFrom(const QString& text)
+{
+    return {text.contains("dark"), text.contains("contrast"), text.contains("still")};
+}
+
+QString toText(const ui::DesktopWishes& wishes)
+{
+    return QStringList{wishes.dark ? "dark" : "light", wishes.highContrast ? "contrast" : "",
+                       wishes.reducedMotion ? "still" : ""}
+        .join(' ')
+        .simplified();
+}
+
+ui::DesktopWishes wishesOfSystemPalette()
+{
+    return {.dark = qApp->property(darkPaletteProperty).toBool()};
+}
+
+ui::DesktopWishes lastWishes(const Library& library)
+{
+    const QString last = library.settings().value(desktopWishesName);
+    return last.isEmpty() ? wishesOfSystemPalette() : wishesFrom(last);
+}
+
+} // namespace
+
+void prepareApplication()
+{
+    QApplication::setApplicationName("twenty48");
+    QApplication::setApplicationDisplayName("Twenty48");
+    QApplication::setApplicationVersion(TWENTY48_VERSION);
+    QApplication::setDesktopFileName("org.twenty48.Twenty48");
+    const QPalette system = QGuiApplication::palette();
+    qApp->setProperty(darkPaletteProperty,
+                      system.window().color().lightness() < system.windowText().color().lightness());
+    QApplication::setStyle(new ui::Style);
+    QApplication::setFont(ui::interfaceFont(QApplication::font()));
+
+    QIcon icon;
+    for (const int side : {48, 128})
+        icon.addFile(QStringLiteral(":/icons/twenty48-%1.png").arg(side), {side, side});
+    QApplication::setWindowIcon(icon);
+}
+
+DesktopGame::DesktopGame(const QString& dataFolder, std::filesystem::path weightsFolder)
+    : m_dataFolder(dataFolder),
+      m_library(dataFolder),
+      m_session(m_library),
+      m_coach(std::move(weightsFolder)),
+      m_advisor(m_session, m_coach),
+      m_desktop(lastWishes(m_library))
+{
+    m_settings.setPreferences(ui::Preferences::fromValues(m_library.settings()));
+    m_settings.setDesktopWishes(lastWishes(m_library));
+    applyTheme();
+    connect(&m_settings, &ui::Settings::changed, this, &DesktopGame::onSettingsChanged);
+
+    m_geometrySettled.setSingleShot(true);
+    m_geometrySettled.setInterval(300);
+    m_geometrySettled.callOnTimeout(this, &DesktopGame::saveGeometry);
+    buildWindow();
+
+    // Neither is needed for the first frame.
+    QTimer::singleShot(100, this, [this] {
+        followDesktop();
+        if (!window().showsMessage())
+            m_window->files.offerNeighbourData();
+    });
+}
+
+DesktopGame::~DesktopGame()
+{
+    saveGeometry();
+}
+
+void DesktopGame::launch(const Launch& launch)
+{
+    if (launch.setup) {
+        window().showPlayPage();
+        if (launch.setup->day && launch.setup->rules == Rules())
+            m_session.playDaily(*launch.setup->day);
+        else
+            m_session.start(*launch.setup);
+    }
+    if (!launch.file.isEmpty())
+        m_window->files.openFile(launch.file);
+    if (window().isVisible())
+        window().bringForward();
+    else
+        window().show();
+}
+
+void DesktopGame::buildWindow()
+{
+    m_window.reset();
+    m_translations.emplace(m_settings.preferences().language);
+    m_window = std::make_unique<GameWindow>(m_library, m_advisor, m_session, m_coach, m_settings, m_dataFolder);
+    window().restoreGeometry(QByteArray::fromBase64(m_library.settings().value(geometryName).toLatin1()));
+    connect(&window(), &ui::MainWindow::geometryChanged, &m_geometrySettled, qOverload<>(&QTimer::start));
+}
+
+void DesktopGame::onSettingsChanged()
+{
+    applyTheme();
+    m_library.setSettings(m_settings.preferences().toValues());
+
+    // Later, because the control that changed the language goes with the old window.
+    QTimer::singleShot(0, this, [this] {
+        if (m_settings.preferences().language == m_translations->language())
+            return;
+        saveGeometry();
+        buildWindow();
+        window().show();
+        window().action(ui::Command::Preferences)->trigger();
+        window().findChild<QWidget*>("language")->setFocus();
+    });
+}
+
+void DesktopGame::followDesktop()
+{
+    connect(&m_desktop, &DesktopWatcher::changed, this, [this](const ui::DesktopWishes& wishes) {
+        m_settings.setDesktopWishes(wishes);
+        m_library.setSettings({{desktopWishesName, toText(wishes)}});
+    });
+    m_desktop.start(wishesOfSystemPalette());
+}
+
+void DesktopGame::applyTheme()
+{
+    if (std::exchange(m_theme, &m_settings.theme()) == &m_settings.theme())
+        return;
+    QApplication::setPalette(m_theme->palette());
+    QToolTip::setPalette(m_theme->palette());
+}
+
+void DesktopGame::saveGeometry()
+{
+    m_library.setSettings({{geometryName, QString::fromLatin1(window().saveGeometry().toBase64())}});
+}
+
+} // namespace twenty48::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/desktop/desktop_watcher.h"
+#include "app/desktop/game_window.h"
+#include "app/desktop/launch.h"
+#include "app/desktop/translations.h"
+
+namespace twenty48::app {
+
+/// The running program: the player's data, the game in play, and the window on them.
+class DesktopGame : public QObject {
+public:
+    DesktopGame(const QString& dataFolder, std::filesystem::path weightsFolder);
+    ~DesktopGame() override;
+
+    /// Opens the file or starts the game that a command line names, and shows the window.
+    void launch(const Launch& launch);
+
+    ui::MainWindow& window() { return m_window->main; }
+    Session& session() { return m_session; }
+    Library& library() { return m_library; }
+    ui::Settings& settings() { return m_settings; }
+
+private:
+    void buildWindow();
+    void onSettingsChanged();
+    void followDesktop();
+    void applyTheme();
+    void saveGeometry();
+
+    QString m_dataFolder;
+    Library m_library;
+    Session m_session;
+    coach::Coach m_coach;
+    Advisor m_advisor;
+    ui::Settings m_settings;
+    DesktopWatcher m_desktop;
+    const ui::Theme* m_theme = nullptr;
+    std::optional<Translations> m_translations;
+    QTimer m_geometrySettled;
+    std::unique_ptr<GameWindow> m_window;
+};
+
+/// Sets the names, style, font and icon of the application. Call it once, before any window.
+void prepareApplication();
+
+} // namespace twenty48::app

@@ -1,0 +1,58 @@
+#include "app/desktop/health_presenter.h"
+
+#include <QFileInfo>
+
+namespace twenty48::app {
+
+HealthPresenter::HealthPresenter(const Parts& parts) : m_parts(parts)
+{
+    connect(&parts.library, &Library::healthChanged, this, &HealthPresenter::showHealth);
+    parts.window.setCloseGuard([this] { return mayClose(); });
+    showHealth();
+}
+
+void HealthPresenter::showHealth()
+{
+    const Library::Health& health = m_parts.library.health();
+    if (health.writeError) {
+        const bool full = health.writeError->kind() == StorageError::Kind::DiskFull;
+        m_parts.window.showWarning(
+            {full ? tr("The disk is full. Play on: everything is saved once there is room.")
+                  : tr("The data folder cannot be written. Play on: everything is saved once it can.")});
+        return;
+    }
+
+    QString news;
+    if (!health.damagedFile.isEmpty()) {
+        news = tr("Your data was damaged, and was set aside as %1. %Ln game(s) came back.", nullptr,
+                  static_cast<int>(health.rescuedGames))
+                   .arg(QFileInfo(health.damagedFile).fileName());
+    } else if (health.newerFound) {
+        news =
+            tr("Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.");
+    }
+    if (news.isEmpty() || news == m_acknowledged)
+        m_parts.window.hideWarning();
+    else
+        m_parts.window.showWarning(
+            {.text = news, .closable = true, .onClose = [this, news] { m_acknowledged = news; }});
+}
+
+bool HealthPresenter::mayClose()
+{
+    if (m_quitsAnyway || m_parts.library.flush() || !m_parts.library.holdsPlayedGames())
+        return true;
+    const auto quit = [this] {
+        m_quitsAnyway = true;
+        m_parts.window.close();
+    };
+    m_parts.window.showPlayPage();
+    m_parts.window.showMessage(
+        {.text = tr("Your latest moves are not saved."),
+         .choices = {{tr("Save…"), [this] { m_parts.window.action(ui::Command::Save)->trigger(); }},
+                     {tr("Quit anyway"), quit}},
+         .closable = true});
+    return false;
+}
+
+} // namespace twenty48::app

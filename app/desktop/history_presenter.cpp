@@ -1,0 +1,112 @@
+#include "app/desktop/history_presenter.h"
+
+#include "app/desktop/replay_presenter.h"
+#include "app/storage/game_table.h"
+#include "app/storage/review_table.h"
+#include "ui/pages/drill_page.h"
+#include "ui/pages/statistics_page.h"
+
+namespace twenty48::app {
+
+using ui::Command;
+
+HistoryPresenter::HistoryPresenter(const Parts& parts, FilePresenter& files) : m_parts(parts), m_files(files)
+{
+    parts.on(Command::History, this, [this] { showHistory(); });
+    parts.on(Command::Statistics, this, [this] { showStatistics(); });
+    parts.on(Command::Drill, this, [this] { showDrill(); });
+    parts.on(Command::Review, this, [this] { showReplay(m_parts.session.current(), Viewing::Review); });
+    connect(&parts.window, &ui::MainWindow::pageChanged, this, &HistoryPresenter::refreshHistory);
+}
+
+void HistoryPresenter::showHistory()
+{
+    auto* page = m_parts.window.openPage<ui::HistoryPage>(m_parts.settings);
+    page->setFocus();
+    connect(page, &ui::HistoryPage::requested, this, &HistoryPresenter::act);
+    connect(page, &ui::HistoryPage::statisticsRequested, this, &HistoryPresenter::showStatistics);
+}
+
+void HistoryPresenter::refreshHistory()
+{
+    if (auto* page = qobject_cast<ui::HistoryPage*>(m_parts.window.currentPage()))
+        page->showGames(m_parts.library.games());
+}
+
+void HistoryPresenter::act(ui::HistoryPage::Request request, GameId id)
+{
+    const SharedGame stored = m_parts.library.load(id);
+    if (!stored) {
+        m_parts.window.showError(tr("This game cannot be read just now."));
+        return;
+    }
+    using Request = ui::HistoryPage::Request;
+    switch (request) {
+    case Request::Resume:
+        m_parts.window.showPlayPage();
+        return m_parts.session.switchTo(stored);
+    case Request::Replay:
+        return showReplay(stored, Viewing::Replay);
+    case Request::Review:
+        return showReplay(stored, Viewing::Review);
+    case Request::Export:
+        return m_files.askToSave(stored);
+    case Request::Delete:
+        setDeleted(id, true);
+        return m_parts.window.showMessage(
+            {.text = tr("Game deleted."),
+             .choices = {{infoOf(Command::Undo).label(), [this, id] { setDeleted(id, false); }}},
+             .closable = true});
+    }
+}
+
+void HistoryPresenter::setDeleted(GameId id, bool deleted)
+{
+    m_parts.session.setDeleted(id, deleted);
+    refreshHistory();
+}
+
+void HistoryPresenter::showStatistics()
+{
+    auto* page = m_parts.window.openPage<ui::StatisticsPage>(m_parts.settings);
+    connect(page, &ui::StatisticsPage::csvRequested, &m_files, &FilePresenter::askToExportCsv);
+    connect(page, &ui::StatisticsPage::drillRequested, this, &HistoryPresenter::showDrill);
+    connect(page, &ui::StatisticsPage::rulesChosen, this, [this, page](const Rules& rules) {
+        std::vector<Milestone> records;
+        m_parts.library.read([&](Connection& database) { records = gameTable::milestoneRecords(database, rules); });
+        page->showRecords(m_parts.library.bests(rules), std::move(records));
+    });
+    page->showGames(m_parts.library.games(), m_parts.session.game().rules(), m_parts.dailyStreak());
+}
+
+void HistoryPresenter::showDrill()
+{
+    auto* page = m_parts.window.openPage<ui::DrillPage>(m_parts.settings);
+    const auto deal = [this, page] {
+        constexpr int cardsARound = 10;
+        std::vector<DrillCard> cards;
+        m_parts.library.read([&](Connection& database) { cards = reviewTable::dealCards(database, cardsARound); });
+        page->showCards(std::move(cards));
+        page->setFocus();
+    };
+    connect(page, &ui::DrillPage::moreRequested, this, deal);
+    connect(page, &ui::DrillPage::answered, this, [this](const DrillCard& card, bool solved) {
+        m_parts.library.write(
+            [card, solved](Connection& database) { reviewTable::noteAnswer(database, card, solved); });
+    });
+    connect(page, &ui::DrillPage::playOnRequested, this, [this](const DrillCard& card) {
+        m_parts.window.showPlayPage();
+        m_parts.session.start(Setup::typed(card.board, card.rules, randomSeed()));
+    });
+    deal();
+}
+
+void HistoryPresenter::showReplay(const SharedGame& stored, Viewing viewing)
+{
+    auto* page = m_parts.window.openPage<ui::ReplayPage>(m_parts.settings);
+    auto* presenter = new ReplayPresenter(m_parts, stored, page);
+    if (viewing == Viewing::Review)
+        presenter->review();
+}
+
+} // namespace twenty48::app

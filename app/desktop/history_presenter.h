@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/desktop/file_presenter.h"
+#include "ui/pages/history_page.h"
+
+namespace twenty48::app {
+
+/// Opens the pages on past games, and fills them from the library.
+class HistoryPresenter : public QObject {
+    Q_OBJECT
+
+public:
+    HistoryPresenter(const Parts& parts, FilePresenter& files);
+
+private:
+    enum class Viewing : std::uint8_t { Replay, Review };
+
+    void showHistory();
+    void act(ui::HistoryPage::Request request, GameId id);
+    void setDeleted(GameId id, bool deleted);
+    void refreshHistory();
+    void showStatistics();
+    void showDrill();
+    void showReplay(const SharedGame& stored, Viewing viewing);
+
+    Parts m_parts;
+    FilePresenter& m_files;
+};
+
+} // namespace twenty48::app

@@ -1,0 +1,58 @@
+#include "app/desktop/launch.h"
+
+#include "app/common/game_options.h"
+#include "app/common/locations.h"
+
+#include <QCommandLineParser>
+#include <QUrl>
+
+namespace twenty48::app {
+namespace {
+
+/// QApplication reads these itself, and a session manager adds the last on its own.
+QStringList withoutQtOptions(QStringList arguments)
+{
+    const QStringList withValue{"-platform", "-platformtheme", "-style", "-display", "-qwindowgeometry", "-session"};
+    for (qsizetype index = 1; index + 1 < arguments.size();) {
+        if (withValue.contains(arguments[index]))
+            arguments.remove(index, 2);
+        else
+            ++index;
+    }
+    return arguments;
+}
+
+} // namespace
+
+Launch parseLaunch(const QStringList& arguments, const QDir& workingFolder)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription("The sliding tile game, with a coach. With no arguments it resumes your game.");
+    parser.addPositionalArgument("FILE", "A record, a board, or another 2048's saved game.");
+    addGameOptions(parser);
+    addDataFolderOption(parser);
+    parser.addOptions({{{"h", "help"}, "Show this help."}, {{"v", "version"}, "Show the version."}});
+    parseArguments(parser, withoutQtOptions(arguments));
+
+    Launch launch;
+    if (parser.isSet("help"))
+        launch.reply = "Usage: twenty48 [FILE] [options]\n" + parser.helpText().section('\n', 1).trimmed();
+    else if (parser.isSet("version"))
+        launch.reply = "twenty48 " TWENTY48_VERSION;
+    if (!launch.reply.isEmpty())
+        return launch;
+
+    launch.dataFolder = QDir::cleanPath(workingFolder.absoluteFilePath(dataFolderFromOptions(parser)));
+    launch.setup = setupFromOptions(parser);
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1)
+        throw UsageError("unexpected argument " + quotedArgument(files.last()) + ": twenty48 takes one FILE");
+    if (!files.isEmpty() && launch.setup)
+        throw UsageError("a FILE has its own rules and tiles, so it cannot go with game options");
+    if (!files.isEmpty())
+        launch.file = files.first().startsWith("file://") ? QUrl(files.first()).toLocalFile()
+                                                          : workingFolder.absoluteFilePath(files.first());
+    return launch;
+}
+
+} // namespace twenty48::app

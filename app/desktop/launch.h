@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/setup.h"
+
+#include <QDir>
+#include <QStringList>
+
+namespace twenty48::app {
+
+/// What a command line asks of the window.
+struct Launch {
+    /// The answer to --help or --version, which open no window.
+    QString reply;
+    /// Absolute, as `file` is.
+    QString dataFolder;
+    QString file;
+    std::optional<Setup> setup;
+};
+
+/// `arguments` begin with the program. Needs no application object. Throws `UsageError`.
+Launch parseLaunch(const QStringList& arguments, const QDir& workingFolder);
+
+} // namespace twenty48::app

@@ -1,0 +1,171 @@
+#include "app/desktop/play_presenter.h"
+
+#include "ui/board/board_speech.h"
+#include "ui/coach_words.h"
+#include "ui/widgets/announcer.h"
+
+namespace twenty48::app {
+namespace {
+
+constexpr QLatin1String hasPlayedName("has-played");
+
+} // namespace
+
+using ui::Command;
+
+PlayPresenter::PlayPresenter(const Parts& parts)
+    : m_parts(parts), m_page(parts.window.playPage()), m_firstRun(!parts.library.settings().contains(hasPlayedName))
+{
+    m_nextFrame.setSingleShot(true);
+    m_nextFrame.setInterval(16);
+    m_nextFrame.callOnTimeout(this, [this] {
+        showHeldStep();
+        showStatus();
+    });
+    m_clockTick.setSingleShot(true);
+    m_clockTick.setTimerType(Qt::PreciseTimer);
+    m_clockTick.callOnTimeout(this, &PlayPresenter::showStatus);
+
+    connectSession();
+    connectCoach();
+    showGame();
+    showStatus();
+}
+
+void PlayPresenter::connectSession()
+{
+    Session* session = &m_parts.session;
+    connect(&m_page.view(), &ui::BoardView::moveRequested, this,
+            [session](Direction direction) { session->play(direction); });
+    m_parts.on(Command::Undo, this, [session] { session->undo(); });
+    m_parts.on(Command::Redo, this, [session] { session->redo(); });
+    connect(&m_parts.window, &ui::MainWindow::deactivated, session, &Session::noteAway);
+    connect(&m_parts.window, &ui::MainWindow::pageChanged, this, [this] {
+        m_parts.advisor.standDown();
+        m_parts.session.noteAway();
+    });
+
+    connect(session, &Session::stepped, this, &PlayPresenter::onStepped);
+    connect(session, &Session::changed, this, &PlayPresenter::onChanged);
+    connect(session, &Session::gameSwitched, this, &PlayPresenter::showGame);
+    connect(session, &Session::won, this, [this] {
+        showHeldStep();
+        m_page.showWin();
+    });
+    connect(session, &Session::undone, this, [this](const Step& step) {
+        m_heldStep.reset();
+        dropWarning();
+        m_page.showUndo(step);
+        m_parts.window.say(tr("Undone."));
+    });
+    connect(session, &Session::blocked, this, [this](Direction direction) {
+        showHeldStep();
+        m_page.view().showBlocked(direction);
+        m_parts.window.say(tr("Blocked."));
+    });
+}
+
+void PlayPresenter::connectCoach()
+{
+    Advisor* advisor = &m_parts.advisor;
+    m_parts.on(Command::Hint, this, [this] {
+        if (!m_page.toggleComparison())
+            m_parts.advisor.requestHint();
+    });
+    m_parts.on(Command::Autoplay, this, [advisor] { advisor->setAutoplaying(!advisor->isAutoplaying()); });
+    connect(advisor, &Advisor::hinted, &m_page, &ui::PlayPage::showHint);
+    connect(advisor, &Advisor::autoplayingChanged, &m_page.bar(), &ui::PlayBar::setAutoplaying);
+    connect(advisor, &Advisor::blundered, this, &PlayPresenter::warnOfBlunder);
+    connect(advisor, &Advisor::weightsFailed, this, [this](coach::WeightsState state) {
+        m_parts.window.showError(
+            state == coach::WeightsState::Missing
+                ? tr("The coach's weights are missing, so its advice is weaker. Reinstalling restores them.")
+                : tr("The coach's weights are damaged, so its advice is weaker. Reinstalling restores them."));
+    });
+
+    const auto followPreferences = [this] {
+        m_parts.advisor.setAutoplayPace(m_parts.settings.preferences().autoplayPace());
+        m_parts.advisor.setWarnsOfBlunders(m_parts.settings.preferences().warnOfBlunders);
+    };
+    followPreferences();
+    connect(&m_parts.settings, &ui::Settings::changed, this, followPreferences);
+}
+
+void PlayPresenter::onStepped(const Step& step, Session::Mover mover)
+{
+    dropWarning();
+    m_heldStep = step;
+    if (mover == Session::Mover::Player || m_parts.settings.preferences().autoplayPace() > Duration())
+        showHeldStep();
+    else if (!m_nextFrame.isActive())
+        m_nextFrame.start();
+
+    const Game& game = m_parts.session.game();
+    if (mover == Session::Mover::Player && ui::Announcer::isHeard())
+        m_parts.window.say(ui::BoardSpeech::step(step, game.score()));
+    if (std::exchange(m_firstRun, false))
+        m_parts.library.setSettings({{hasPlayedName, "yes"}});
+    if (game.setup().day && game.moveCount() == 1)
+        m_dailyStreak = m_parts.dailyStreak();
+}
+
+void PlayPresenter::onChanged()
+{
+    if (!m_heldStep)
+        showStatus();
+}
+
+void PlayPresenter::showHeldStep()
+{
+    if (const std::optional<Step> step = std::exchange(m_heldStep, std::nullopt))
+        m_page.showStep(*step);
+}
+
+void PlayPresenter::showGame()
+{
+    const Game& game = m_parts.session.game();
+    m_heldStep.reset();
+    dropWarning();
+    m_dailyStreak = game.setup().day ? m_parts.dailyStreak() : 0;
+    m_page.showGame(game.board(), game.rules());
+    if (m_page.isVisible() && ui::Announcer::isHeard())
+        m_parts.window.say(ui::BoardSpeech::wholeBoard(game.board()));
+}
+
+void PlayPresenter::showStatus()
+{
+    const Session& session = m_parts.session;
+    const Game& game = session.game();
+    ui::PlayStatus status{session.current()->summary(), session.bests(), m_dailyStreak, m_firstRun};
+    status.game.facts.timePlayed = session.timePlayed();
+    m_page.showStatus(status);
+
+    const auto enable = [this](Command command, bool on) { m_parts.window.action(command)->setEnabled(on); };
+    enable(Command::Undo, game.canUndo());
+    enable(Command::Redo, game.canRedo());
+    enable(Command::Hint, m_parts.advisor.canHelp());
+    enable(Command::Autoplay, m_parts.advisor.canHelp());
+    enable(Command::Review, game.moveCount() > 0);
+    enable(Command::PreviousGame, session.previous().has_value());
+
+    constexpr Duration second = std::chrono::seconds(1);
+    if (m_parts.settings.preferences().showClock && session.isClockRunning())
+        m_clockTick.start(second - status.game.facts.timePlayed % second);
+}
+
+void PlayPresenter::warnOfBlunder(const coach::Verdict& verdict)
+{
+    const Game& game = m_parts.session.game();
+    const Board before = game.positionAt(game.moveCount() - 1).board;
+    m_parts.window.showMessage({ui::CoachWords::reason(game.rules(), before, verdict.played, verdict.best),
+                                {{infoOf(Command::Undo).label(), [this] { m_parts.session.undo(); }}}});
+    m_warningShown = true;
+}
+
+void PlayPresenter::dropWarning()
+{
+    if (std::exchange(m_warningShown, false))
+        m_parts.window.hideMessage();
+}
+
+} // namespace twenty48::app

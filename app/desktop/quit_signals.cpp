@@ -1,0 +1,34 @@
+#include "app/desktop/quit_signals.h"
+
+#include <QCoreApplication>
+#include <QSocketNotifier>
+
+#ifdef Q_OS_UNIX
+#include <array>
+#include <csignal>
+#include <unistd.h>
+#endif
+
+namespace twenty48::app {
+
+void exitOnQuitSignals([[maybe_unused]] QCoreApplication& application)
+{
+#ifdef Q_OS_UNIX
+    // A handler may do next to nothing, so it only wakes the event loop.
+    static std::array<int, 2> pipeEnds{};
+    if (pipe(pipeEnds.data()) != 0)
+        return;
+    auto* notifier = new QSocketNotifier(pipeEnds[0], QSocketNotifier::Read, &application);
+    QObject::connect(notifier, &QSocketNotifier::activated, &application, [] { QCoreApplication::exit(); });
+
+    struct sigaction action{};
+    action.sa_handler = [](int) { [[maybe_unused]] const auto written = write(pipeEnds[1], "", 1); };
+    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
+    for (const int number : {SIGTERM, SIGINT, SIGHUP})
+        sigaction(number, &action, nullptr);
+    // Past a file size limit, a write should fail like any other and not end the game.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+} // namespace twenty48::app

@@ -1,0 +1,98 @@
+#include "app/desktop/single_instance.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QLocalSocket>
+#include <QThread>
+
+namespace twenty48::app {
+namespace {
+
+/// How long a first window gets to start listening, or to finish closing, in milliseconds.
+constexpr int claimPatience = 5000;
+
+QString socketPathFor(const QString& dataFolder)
+{
+    const QString canonical = QDir(dataFolder).canonicalPath();
+    const QByteArray hash =
+        QCryptographicHash::hash((canonical.isEmpty() ? dataFolder : canonical).toUtf8(), QCryptographicHash::Sha1);
+    const QString name = "twenty48-" + QString::fromLatin1(hash.toHex().left(16));
+    // A socket's path holds about 100 bytes.
+    const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR");
+    return QDir(runtime.size() < 60 && QFileInfo(runtime).isWritable() ? runtime : QDir::tempPath()).filePath(name);
+}
+
+} // namespace
+
+SingleInstance::SingleInstance(const QString& dataFolder) : m_dataFolder(dataFolder)
+{
+    QDir().mkpath(dataFolder);
+    m_socketPath = socketPathFor(dataFolder);
+}
+
+SingleInstance::Claim SingleInstance::claim(const Request& request)
+{
+    for (const QDeadlineTimer deadline(claimPatience); !deadline.hasExpired(); QThread::msleep(20)) {
+        if (handOver(request))
+            return Claim::HandedOver;
+        if (lock()) {
+            listen();
+            return Claim::Owner;
+        }
+    }
+    return Claim::Refused;
+}
+
+bool SingleInstance::handOver(const Request& request) const
+{
+    QLocalSocket socket;
+    socket.connectToServer(m_socketPath);
+    if (!socket.waitForConnected(claimPatience))
+        return false;
+    QDataStream stream(&socket);
+    stream << request.arguments << request.workingFolder << request.activationToken;
+    // Only an answer shows that the window is not on its way out.
+    return socket.waitForReadyRead(claimPatience);
+}
+
+bool SingleInstance::lock()
+{
+    // The second place serves when the data folder is full or read-only.
+    for (const QString& path : {QDir(m_dataFolder).filePath("twenty48.lock"), m_socketPath + ".lock"}) {
+        m_lock = std::make_unique<QLockFile>(path);
+        // However old, a lock is never taken from a process that lives. This only frees one that a kill left empty.
+        m_lock->setStaleLockTime(500);
+        if (m_lock->tryLock(0))
+            return true;
+        if (m_lock->error() == QLockFile::LockFailedError && QFileInfo(QFileInfo(path).path()).isWritable())
+            return false;
+    }
+    return true; // Nothing can be written anywhere, so there is nothing to fork.
+}
+
+void SingleInstance::listen()
+{
+    QLocalServer::removeServer(m_socketPath);
+    m_server.setSocketOptions(QLocalServer::UserAccessOption);
+    m_server.listen(m_socketPath);
+    connect(&m_server, &QLocalServer::newConnection, this, [this] {
+        while (QLocalSocket* socket = m_server.nextPendingConnection()) {
+            connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
+            connect(socket, &QLocalSocket::readyRead, this, [this, socket] {
+                QDataStream stream(socket);
+                Request request;
+                stream.startTransaction();
+                stream >> request.arguments >> request.workingFolder >> request.activationToken;
+                if (!stream.commitTransaction())
+                    return;
+                socket->putChar('\n');
+                socket->flush();
+                emit requested(request);
+            });
+        }
+    });
+}
+
+} // namespace twenty48::app

@@ -1,0 +1,72 @@
+#include "ui/pages/sheet_page.h"
+
+#include "ui/widgets/containers.h"
+#include "ui/widgets/labels.h"
+
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace twenty48::ui {
+
+SheetPage::SheetPage(const QString& title)
+    : Page(title), m_outer(makeColumn()), m_sheet(new QWidget), m_rows(new QVBoxLayout(m_sheet))
+{
+    m_rows->setContentsMargins(margin, 4, margin, 4);
+    m_rows->setSpacing(8);
+    m_rows->addStretch(1);
+
+    // Until a control is added, the focus is on the scroller, so that text can be scrolled by keyboard.
+    QScrollArea* scroller = makeScroller(m_sheet, this);
+    scroller->setAccessibleName(title);
+    setFocusProxy(scroller);
+    m_outer->addWidget(scroller, 1);
+}
+
+void SheetPage::addRow(QLayout* row)
+{
+    m_rows->insertLayout(m_rows->count() - 1, row);
+}
+
+void SheetPage::add(QWidget* widget)
+{
+    addRow(makeRow({widget}));
+}
+
+void SheetPage::addCaption(const QString& text)
+{
+    add(makeCaption(text, m_sheet));
+}
+
+void SheetPage::addParagraph(const QString& text)
+{
+    add(makeLabel(text, m_sheet));
+}
+
+void SheetPage::addField(const QString& label, QWidget* control)
+{
+    QLabel* name = makeLabel(label, m_sheet);
+    name->setBuddy(control);
+    QHBoxLayout* row = makeRow({name, control});
+    row->setStretch(0, 1);
+    row->setStretch(1, 1);
+    addRow(row);
+}
+
+void SheetPage::setFooter(QLayout* row)
+{
+    m_outer->addLayout(inset(row));
+}
+
+void SheetPage::showEvent(QShowEvent* /*event*/)
+{
+    auto* scroller = findChild<QScrollArea*>();
+    const QList<QWidget*> children = m_sheet->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    const auto control =
+        std::ranges::find_if(children, [](const QWidget* child) { return child->focusPolicy() & Qt::TabFocus; });
+    if (control != children.end())
+        setFocusProxy(*control);
+    else
+        scroller->setFocusPolicy(Qt::TabFocus);
+}
+
+} // namespace twenty48::ui
