@@ -45,6 +45,7 @@ endfunction()
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources/packaging)
 
 if(BUILD_TESTING)
     enable_testing()
