@@ -128,7 +128,7 @@ Direction directionFromJson(const QJsonValue& json)
 
 QString toQString(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 } // namespace twenty48::cli

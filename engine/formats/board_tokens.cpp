@@ -47,8 +47,9 @@ bool endsBoardWord(char character)
 std::optional<double> typedNumber(std::string_view word)
 {
     double number = -1; // Stays so if it is out of range.
-    const char* const last = word.data() + word.size();
-    const bool parsed = std::from_chars(word.data(), last, number).ptr == last;
+    const char* const first = word.data();
+    const char* const last = first + word.size();
+    const bool parsed = std::from_chars(first, last, number).ptr == last;
     return parsed && isDigit(word[word.starts_with('-') ? 1 : 0]) ? std::optional(number) : std::nullopt;
 }
 

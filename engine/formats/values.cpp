@@ -43,8 +43,9 @@ std::string zeroPadded(std::int64_t number, std::size_t width)
 std::optional<std::uint64_t> parseNumber(std::string_view digits)
 {
     std::uint64_t value = 0;
-    const char* const last = digits.data() + digits.size();
-    const std::from_chars_result result = std::from_chars(digits.data(), last, value);
+    const char* const first = digits.data();
+    const char* const last = first + digits.size();
+    const std::from_chars_result result = std::from_chars(first, last, value);
     return result.ec == std::errc() && result.ptr == last ? std::optional(value) : std::nullopt;
 }
 
