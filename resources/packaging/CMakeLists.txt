@@ -5,10 +5,7 @@ set(release_date 2026-12-25)
 set(TWENTY48_CONTACT "Twenty48 project <unset@twenty48.invalid>" CACHE STRING "The package's maintainer: NAME <ADDRESS>")
 
 # The programs and their data
-install(TARGETS twenty48-cli)
-if(TARGET twenty48)
-    install(TARGETS twenty48)
-endif()
+install(TARGETS twenty48 twenty48-cli)
 set(weights_dir "${CMAKE_INSTALL_DATADIR}/twenty48/weights")
 install(DIRECTORY ../weights/ DESTINATION "${weights_dir}")
 
