@@ -4,6 +4,7 @@
 #include "ui/look/theme.h"
 #include "ui/widgets/labels.h"
 
+#include <QCoreApplication>
 #include <QHBoxLayout>
 
 namespace twenty48::ui {
