@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
-add_library(twenty48_test_support STATIC support/suite.cpp support/games.cpp)
+add_library(twenty48_test_support STATIC support/faults.cpp support/games.cpp support/suite.cpp)
 target_link_libraries(twenty48_test_support PUBLIC Twenty48::Engine Qt6::Test)
 target_compile_definitions(twenty48_test_support PUBLIC
     TWENTY48_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -26,8 +26,14 @@ add_subdirectory(engine)
 add_subdirectory(formats)
 add_subdirectory(coach)
 add_subdirectory(cli)
+add_subdirectory(storage)
+add_subdirectory(play)
+add_subdirectory(ui)
+add_subdirectory(window)
+add_subdirectory(end_to_end)
 add_subdirectory(layers)
 add_subdirectory(benchmarks/formats)
+add_subdirectory(benchmarks/window)
 
 option(TWENTY48_FUZZ "Build the libFuzzer targets; see the fuzz preset" OFF)
 if(TWENTY48_FUZZ)

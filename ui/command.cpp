@@ -20,7 +20,7 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
     {Command::ReadBoard, Scope::Window, "read-board", QT_TRANSLATE_NOOP("Command", "Read the board aloud"), "B"},
     {Command::NewGame, Scope::Window, "new-game", QT_TRANSLATE_NOOP("Command", "New game"), "Ctrl+N"},
     {Command::PreviousGame, Scope::Window, "previous-game", QT_TRANSLATE_NOOP("Command", "Back to the previous game"), "Ctrl+B"},
-    {Command::CustomRules, Scope::Window, "custom-rules", QT_TRANSLATE_NOOP("Command", "Custom…"), "Ctrl+Shift+N"},
+    {Command::CustomRules, Scope::Window, "custom-rules", QT_TRANSLATE_NOOP("Command", "Custom rules…"), "Ctrl+Shift+N"},
     {Command::Daily, Scope::Window, "daily", QT_TRANSLATE_NOOP("Command", "Daily game"), "Ctrl+D"},
     {Command::SetUpPosition, Scope::Window, "set-up", QT_TRANSLATE_NOOP("Command", "Set up a position"), "Ctrl+E"},
     {Command::Review, Scope::PlayPage, "review", QT_TRANSLATE_NOOP("Command", "Review this game"), "Ctrl+R"},

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedLayout>
 #include <QVBoxLayout>
 
@@ -94,8 +95,29 @@ void MainWindow::showTopPage()
 {
     m_pages->setCurrentIndex(m_pages->count() - 1);
     currentPage()->setFocus();
+    fitWidthToPage();
     hideMessage();
     emit pageChanged();
+}
+
+void MainWindow::fitWidthToPage()
+{
+    // Someone who has made the window small wants it small.
+    constexpr int leastHeightToWiden = 600;
+    const auto* page = qobject_cast<Page*>(currentPage());
+    const int wanted = page ? page->wantedWidth(height()) : 0;
+    const QRect room = screen()->availableGeometry();
+    if (windowState() != Qt::WindowNoState)
+        return;
+    if (wanted > width() && wanted <= room.width() && height() >= leastHeightToWiden) {
+        m_widening = {geometry(), saveGeometry(), QSize(wanted, height())};
+        setGeometry(
+            QRect(QPoint(std::min(geometry().x(), room.right() + 1 - wanted), geometry().y()), m_widening->widened));
+    } else if (wanted == 0) {
+        if (isWidened())
+            setGeometry(m_widening->before);
+        m_widening.reset();
+    }
 }
 
 void MainWindow::showMessage(const Message& message)

@@ -52,6 +52,8 @@ public:
     /// The window closes only if this returns true.
     void setCloseGuard(std::function<bool()> mayClose) { m_mayClose = std::move(mayClose); }
     void bringForward();
+    /// As `saveGeometry`, but never a width that a page only borrowed.
+    QByteArray geometryToKeep() const { return isWidened() ? m_widening->savedBefore : saveGeometry(); }
 
 signals:
     void pageChanged();
@@ -67,6 +69,14 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    struct Widening {
+        QRect before;
+        QByteArray savedBefore;
+        QSize widened;
+    };
+
+    bool isWidened() const { return m_widening && m_widening->widened == size(); }
+    void fitWidthToPage();
     void push(Page* page);
     void closePagesFrom(int index);
     void showTopPage();
@@ -81,6 +91,7 @@ private:
     MessageBar* m_message;
     Announcer* m_announcer;
     QTimer m_messageLife;
+    std::optional<Widening> m_widening;
     std::function<bool()> m_mayClose;
 };
 

@@ -151,7 +151,7 @@ void DesktopGame::applyTheme()
 
 void DesktopGame::saveGeometry()
 {
-    m_library.setSettings({{geometryName, QString::fromLatin1(window().saveGeometry().toBase64())}});
+    m_library.setSettings({{geometryName, QString::fromLatin1(window().geometryToKeep().toBase64())}});
 }
 
 } // namespace twenty48::app

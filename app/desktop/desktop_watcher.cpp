@@ -15,7 +15,7 @@ constexpr QLatin1String kdeGroup("org.kde.kdeglobals.KDE");
 
 } // namespace
 
-void DesktopWatcher::noteSetting(const QString& group, const QString& key, const QVariant& value)
+void DesktopWatcher::apply(const QString& group, const QString& key, const QVariant& value)
 {
     if (group == appearanceGroup && key == "color-scheme")
         m_wishes.dark = value.toInt() == 1;
@@ -30,6 +30,12 @@ void DesktopWatcher::noteSetting(const QString& group, const QString& key, const
     else
         return;
     m_wishes.reducedMotion = m_motionWishes.values().contains(true);
+}
+
+void DesktopWatcher::noteSetting(const QString& group, const QString& key, const QVariant& value)
+{
+    apply(group, key, value);
+    emit changed(m_wishes);
 }
 
 #ifdef QT_DBUS_LIB
@@ -52,7 +58,7 @@ void DesktopWatcher::start(const ui::DesktopWishes& withoutPortal)
             const auto groups = qdbus_cast<QMap<QString, QVariantMap>>(call->reply().arguments().constFirst());
             for (auto group = groups.begin(); group != groups.end(); ++group) {
                 for (auto setting = group->begin(); setting != group->end(); ++setting)
-                    noteSetting(group.key(), setting.key(), setting.value());
+                    apply(group.key(), setting.key(), setting.value());
             }
         }
         emit changed(m_wishes);
@@ -67,7 +73,6 @@ void DesktopWatcher::onSettingChanged(const QDBusMessage& message)
 {
     const QVariantList parts = message.arguments();
     noteSetting(parts.value(0).toString(), parts.value(1).toString(), parts.value(2).value<QDBusVariant>().variant());
-    emit changed(m_wishes);
 }
 
 #else

@@ -24,6 +24,7 @@ signals:
     void changed(const twenty48::ui::DesktopWishes& wishes);
 
 private:
+    void apply(const QString& group, const QString& key, const QVariant& value);
 #ifdef QT_DBUS_LIB
     Q_SLOT void onSettingChanged(const QDBusMessage& message);
 #endif

@@ -1,414 +1,414 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="de_DE">
+<TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
     <name>BoardSpeech</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>%1 at row %2, column %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Zeile %2, Spalte %3.</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2.</translation>
     </message>
     <message>
         <source>New %1</source>
         <extracomment>%1 is a whole phrase, such as &quot;2 at row 1, column 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neu: %1</translation>
     </message>
     <message>
         <source>Merged %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschmolzen: %1.</translation>
     </message>
     <message>
         <source>Score %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte: %1.</translation>
     </message>
 </context>
 <context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Zug</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenauigkeit</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Patzer</translation>
     </message>
     <message>
         <source>Forced</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzwungen</translation>
     </message>
     <message>
         <source>Bad</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schlecht</translation>
     </message>
     <message>
         <source>Average</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Good</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gut</translation>
     </message>
     <message>
         <source>You played %1, which ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt, was das Spiel beendet.</translation>
     </message>
     <message>
         <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt: Die nächste Kachel beendet das Spiel zu %2.</translation>
     </message>
     <message>
         <source>You played %1, which takes %2 out of its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt, was die %2 aus ihrer Ecke holt.</translation>
     </message>
     <message>
         <source>You played %1, after which the next tile can force %2 out of its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt; danach kann die nächste Kachel die %2 aus ihrer Ecke zwingen.</translation>
     </message>
     <message>
         <source>You played %1, which misses the merge into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt und das Verschmelzen zur %2 verpasst.</translation>
     </message>
     <message>
         <source>You played %1, which does not line up the two %2 tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt, was die beiden %2er nicht zusammenbringt.</translation>
     </message>
     <message>
         <source>You played %1, which traps a %2 among larger tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt, was eine %2 zwischen größeren Kacheln einsperrt.</translation>
     </message>
     <message numerus="yes">
         <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast %1 gespielt, wodurch %n Feld weniger frei bleibt.</numerusform>
+            <numerusform>Du hast %1 gespielt, wodurch %n Felder weniger frei bleiben.</numerusform>
         </translation>
     </message>
     <message>
         <source>You played %1, which puts the large tiles out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt, was die großen Kacheln durcheinanderbringt.</translation>
     </message>
     <message>
         <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt, was einige Züge später zu schwierigeren Stellungen führt.</translation>
     </message>
     <message>
         <source>%1 was the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war der einzige Zug.</translation>
     </message>
     <message>
         <source>You played %1, and nothing was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt, und nichts war besser.</translation>
     </message>
     <message>
         <source>You played %1. %2 was only a little better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 gespielt. %2 war nur wenig besser.</translation>
     </message>
     <message>
         <source>%1 %2 was best.</source>
         <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 war am besten.</translation>
     </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Move left</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach links</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch spielen</translation>
     </message>
     <message>
         <source>Read the board aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett vorlesen</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Back to the previous game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum vorigen Spiel</translation>
     </message>
     <message>
         <source>Daily game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiel</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung aufbauen</translation>
     </message>
     <message>
         <source>Review this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel analysieren</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Drill your blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Patzer üben</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen …</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datei speichern …</translation>
     </message>
     <message>
         <source>Copy the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielcode kopieren</translation>
     </message>
     <message>
         <source>Copy the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett kopieren</translation>
     </message>
     <message>
         <source>Paste a code or board</source>
-        <translation type="unfinished"></translation>
+        <translation>Code oder Brett einfügen</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>About Twenty48</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Twenty48</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Custom rules…</source>
+        <translation>Eigene Regeln …</translation>
     </message>
 </context>
 <context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein Ordner, keine Datei</translation>
     </message>
     <message>
         <source>this is a device or a pipe, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein Gerät oder eine Pipe, keine Datei</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei gibt es nicht</translation>
     </message>
     <message>
         <source>the file is larger than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als %1 MiB</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>den Ordner gibt es nicht</translation>
     </message>
 </context>
 <context>
     <name>Input</name>
     <message>
         <source>the board is %1x%2, but each side must be 2 to 8</source>
-        <translation type="unfinished"></translation>
+        <translation>das Brett ist %1x%2, aber jede Seite muss 2 bis 8 Felder haben</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Textdatei</translation>
     </message>
     <message>
         <source>there is nothing to read: the text is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt nichts zu lesen: der Text ist leer</translation>
     </message>
     <message>
         <source>this is not a game record, a game code, a board or another program&apos;s saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist weder eine Spielaufzeichnung noch ein Spielcode, ein Brett oder ein Spielstand eines anderen Programms</translation>
     </message>
     <message>
         <source>this is not a board: write rows of tiles, such as &quot;2 2 0/0 4 0/0 0 0&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Brett: schreibe Zeilen mit Kacheln, etwa „2 2 0/0 4 0/0 0 0“</translation>
     </message>
     <message>
         <source>the game code is mistyped or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielcode ist falsch getippt oder unvollständig</translation>
     </message>
     <message>
         <source>a hex board code has 16 digits, but this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Hex-Brettcode hat 16 Ziffern, dieser hat %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not agree with the rest of the record</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ passt nicht zum Rest der Aufzeichnung</translation>
     </message>
     <message>
         <source>this record is in format %1, which needs a newer Twenty48</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Aufzeichnung hat Format %1 und braucht ein neueres Twenty48</translation>
     </message>
     <message>
         <source>the record was changed after it was saved: its check is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aufzeichnung wurde nach dem Speichern verändert: die Prüfsumme stimmt nicht</translation>
     </message>
     <message>
         <source>found &quot;%1&quot; where &quot;%2&quot; belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht, wo „%2“ hingehört</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a tile: a cell holds 0 or a power of two from 2 to 2^62</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Kachel: ein Feld enthält 0 oder eine Zweierpotenz von 2 bis 2^62</translation>
     </message>
     <message>
         <source>the number of cells in row %1 is %2, but should be %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahl der Felder in Zeile %1 ist %2, sollte aber %3 sein</translation>
     </message>
     <message>
         <source>brackets are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Klammern sind tiefer als %1 Ebenen verschachtelt</translation>
     </message>
     <message>
         <source>this is too large: the limit for its format is %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist zu groß: die Grenze für dieses Format ist %1 MiB</translation>
     </message>
     <message>
         <source>the entry &quot;%1&quot; is missing or of the wrong kind</source>
-        <translation type="unfinished"></translation>
+        <translation>der Eintrag „%1“ fehlt oder hat den falschen Typ</translation>
     </message>
     <message>
         <source>the text stops early: its end is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text bricht ab: sein Ende fehlt</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not belong in a 2048verse replay</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht in ein 2048verse-Replay</translation>
     </message>
     <message>
         <source>a new tile must be a 2 or a 4</source>
-        <translation type="unfinished"></translation>
+        <translation>eine neue Kachel muss eine 2 oder eine 4 sein</translation>
     </message>
     <message>
         <source>a starting tile is on a cell that is not free</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Startkachel liegt auf einem besetzten Feld</translation>
     </message>
     <message>
         <source>this is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein gültiges JSON</translation>
     </message>
     <message>
         <source>the board is not the size that the rules give</source>
-        <translation type="unfinished"></translation>
+        <translation>das Brett hat nicht die Größe, die die Regeln angeben</translation>
     </message>
     <message>
         <source>the board is empty: it needs at least one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>das Brett ist leer: es braucht mindestens eine Kachel</translation>
     </message>
     <message>
         <source>some of the game&apos;s moves are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>einige Züge des Spiels fehlen</translation>
     </message>
     <message>
         <source>move %1 is blocked: it moves no tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 ist blockiert: er bewegt keine Kachel</translation>
     </message>
     <message>
         <source>move %1 has the wrong number of new tiles: the rules give %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 hat die falsche Zahl neuer Kacheln: die Regeln geben %2 vor</translation>
     </message>
     <message>
         <source>move %1 puts its new tile on a cell that is not free</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 legt seine neue Kachel auf ein besetztes Feld</translation>
     </message>
     <message>
         <source>move %1 adds a %2, which these rules never deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 fügt eine %2 hinzu, die es mit diesen Regeln nie gibt</translation>
     </message>
     <message>
         <source>the share of fours is %1, but must be 0 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>der Anteil der Vieren ist %1, muss aber 0 bis 100 sein</translation>
     </message>
     <message>
         <source>new tiles a move is %1, but must be 1 to 4</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahl neuer Kacheln pro Zug ist %1, muss aber 1 bis 4 sein</translation>
     </message>
     <message>
         <source>the goal must be a power of two from 4 to 2^62</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel muss eine Zweierpotenz von 4 bis 2^62 sein</translation>
     </message>
 </context>
 <context>
     <name>MessageBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -416,1067 +416,1067 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage. Add a space or move the sign as the language needs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln-day streak</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Tag in Folge</numerusform>
+            <numerusform>%Ln Tage in Folge</numerusform>
         </translation>
     </message>
     <message>
         <source>Strict: no undo, hints or autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Streng: kein Rückgängig, keine Tipps, keine Automatik</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>Only twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zweien</translation>
     </message>
     <message>
         <source>%1 fours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Vieren</translation>
     </message>
     <message numerus="yes">
         <source>%n new tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n neue Kachel</numerusform>
+            <numerusform>%n neue Kacheln</numerusform>
         </translation>
     </message>
     <message>
         <source>flat scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>feste Punkte</translation>
     </message>
     <message>
         <source>goal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel %1</translation>
     </message>
     <message>
         <source>Daily %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiel %1</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert</translation>
     </message>
     <message>
         <source>Strict</source>
-        <translation type="unfinished"></translation>
+        <translation>Streng</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::FilePresenter</name>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel öffnen</translation>
     </message>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code kopiert. Wer ihn einfügt, bekommt dieselben Kacheln.</translation>
     </message>
     <message>
         <source>Board copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett kopiert.</translation>
     </message>
     <message>
         <source>There is no text on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Zwischenablage ist kein Text.</translation>
     </message>
     <message>
         <source>Cannot read that text: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text lässt sich nicht lesen: %1</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen: %2</translation>
     </message>
     <message>
         <source>Brought over a best of %1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord von %1 für %2 übernommen.</translation>
     </message>
     <message>
         <source>Twenty48 games</source>
-        <translation type="unfinished"></translation>
+        <translation>Twenty48-Spiele</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen</translation>
     </message>
     <message>
         <source>Save as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datei speichern</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht speichern: %2</translation>
     </message>
     <message>
         <source>Your game and scores are here now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Spiel und deine Rekorde sind jetzt hier.</translation>
     </message>
     <message>
         <source>Bring your game and scores over from %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel und Rekorde aus %1 übernehmen?</translation>
     </message>
     <message>
         <source>Bring over</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::GameChooser</name>
     <message>
         <source>Your last game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein letztes Spiel bleibt erhalten.</translation>
     </message>
     <message>
         <source>Back to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin zurück</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>
     <message>
         <source>The disk is full. Play on: everything is saved once there is room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll. Spiel weiter: Alles wird gespeichert, sobald Platz ist.</translation>
     </message>
     <message>
         <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenordner ist nicht beschreibbar. Spiel weiter: Alles wird gespeichert, sobald es geht.</translation>
     </message>
     <message numerus="yes">
         <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deine Daten waren beschädigt und wurden als %1 beiseitegelegt. %Ln Spiel wurde gerettet.</numerusform>
+            <numerusform>Deine Daten waren beschädigt und wurden als %1 beiseitegelegt. %Ln Spiele wurden gerettet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele stammen aus einem neueren Twenty48 und bleiben unberührt. Was du hier spielst, wird getrennt gespeichert.</translation>
     </message>
     <message>
         <source>Your latest moves are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine letzten Züge sind nicht gespeichert.</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern …</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem beenden</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::HistoryPresenter</name>
     <message>
         <source>This game cannot be read just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel lässt sich gerade nicht lesen.</translation>
     </message>
     <message>
         <source>Game deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel gelöscht.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgenommen.</translation>
     </message>
     <message>
         <source>Blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert.</translation>
     </message>
     <message>
         <source>The coach&apos;s weights are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte des Trainers fehlen, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
     </message>
     <message>
         <source>The coach&apos;s weights are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte des Trainers sind beschädigt, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::AboutPage</name>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>The sliding tile game, with a coach. It never uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiebespiel mit Trainer. Es nutzt nie das Netzwerk.</translation>
     </message>
     <message>
         <source>2048 was created by Gabriele Cirulli. Twenty48 is made with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>2048 wurde von Gabriele Cirulli geschaffen. Twenty48 nutzt Qt %1.</translation>
     </message>
     <message>
         <source>Your games are kept in</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Spiele liegen in</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::DrillPage</name>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Nothing to drill yet. Review a game, and its blunders come back here for another try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts zu üben. Analysiere ein Spiel, dann kommen seine Patzer hier für einen neuen Versuch wieder.</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier weiterspielen</translation>
     </message>
     <message>
         <source>Position %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung %1 von %2</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gelöst</numerusform>
+            <numerusform>%n gelöst</numerusform>
         </translation>
     </message>
     <message>
         <source>Deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Runde</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>You once went wrong here. Find the best move, and play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier hast du einmal danebengegriffen. Finde den besten Zug und spiel ihn.</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>In the game: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel: %1</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::EditorPage</name>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung aufbauen</translation>
     </message>
     <message>
         <source>Pick a value, then click cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Wert und klicke auf Felder.</translation>
     </message>
     <message>
         <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten wählen ein Feld. Plus und Minus ändern es, Entf leert es.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Clear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett leeren</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>This position has no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Stellung gibt es keinen Zug.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::GameMenu</name>
     <message>
         <source>best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte %1</translation>
     </message>
     <message>
         <source>top tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>höchste Kachel %1</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel vorbei</translation>
     </message>
     <message>
         <source>%1 accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Genauigkeit</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Regeln</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spiele</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>Unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Hilfe</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagesspiele</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren nach</translation>
     </message>
     <message>
         <source>Newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Neueste</translation>
     </message>
     <message>
         <source>Oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>Älteste</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Top tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Kachel</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedergabe</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datei speichern …</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
         </translation>
     </message>
     <message>
         <source>Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Spiel, das du spielst, wird hier aufbewahrt.</translation>
     </message>
     <message>
         <source>No game matches these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spiel passt zu diesen Filtern.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HowToPlayPage</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Press an arrow key, or swipe, to slide every tile that way. Two equal tiles that meet join into one, and a new tile appears after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke eine Pfeiltaste oder wische, um alle Kacheln in diese Richtung zu schieben. Zwei gleiche Kacheln verschmelzen, wenn sie sich treffen, und nach jedem Zug erscheint eine neue.</translation>
     </message>
     <message>
         <source>Build 2048 to win, and go on for as long as a move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue die 2048, um zu gewinnen, und spiel weiter, solange es einen Zug gibt.</translation>
     </message>
     <message>
         <source>A good start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein guter Anfang</translation>
     </message>
     <message>
         <source>Keep your largest tile in one corner, and the next largest beside it along an edge. Use two directions most of the time, and a third when you must.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte deine größte Kachel in einer Ecke und die nächstgrößeren daneben am Rand. Nutze meist zwei Richtungen und eine dritte nur, wenn es sein muss.</translation>
     </message>
     <message>
         <source>Nothing is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts geht verloren</translation>
     </message>
     <message>
         <source>Every move is saved as you make it. A new game puts the old one in the history, where you can resume or replay it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Zug wird sofort gespeichert. Ein neues Spiel legt das alte in den Verlauf, wo du es fortsetzen oder ansehen kannst.</translation>
     </message>
     <message>
         <source>The coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer</translation>
     </message>
     <message>
         <source>Ask for a hint at any time, and review a game to see where it turned. Your best counts the score up to your first undo, hint or autoplay; a score with help is kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hol dir jederzeit einen Tipp und analysiere ein Spiel, um zu sehen, wo es kippte. Für deinen Rekord zählen die Punkte bis zum ersten Rückgängig, Tipp oder automatischen Zug; Punkte mit Hilfe werden getrennt geführt.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::MomentList</name>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo der Automatik</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel wählen</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Stop autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatik anhalten</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord</translation>
     </message>
     <message>
         <source>move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1</translation>
     </message>
     <message>
         <source>Join equal tiles with the arrow keys or a swipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde gleiche Kacheln per Pfeiltaste oder Wischen.</translation>
     </message>
     <message>
         <source>Assisted best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord mit Hilfe %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayPage</name>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen!</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel vorbei</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: %1.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>Colour-blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbenblind</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>While you play</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Spielen</translation>
     </message>
     <message>
         <source>Show the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr anzeigen</translation>
     </message>
     <message>
         <source>Warn me right after a blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt nach einem Patzer warnen</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Show direction buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtungsknöpfe anzeigen</translation>
     </message>
     <message>
         <source>A held key keeps moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehaltene Taste zieht weiter</translation>
     </message>
     <message>
         <source>Reverse trackpad swipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Touchpad-Wischen umkehren</translation>
     </message>
     <message>
         <source>Change keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten ändern</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Languages other than English are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Sprachen außer Englisch sind von einem Modell übersetzt.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReplayPage</name>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedergabe</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Zug</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Zug</translation>
     </message>
     <message>
         <source>Bookmark this move</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen für diesen Zug</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Replay speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedergabetempo</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Accuracy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit %1.</translation>
     </message>
     <message>
         <source>move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 von %2</translation>
     </message>
     <message>
         <source>last position</source>
-        <translation type="unfinished"></translation>
+        <translation>letzte Stellung</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReviewPanel</name>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück</translation>
     </message>
     <message>
         <source>Outlook</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussichten</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendepunkte</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen</translation>
     </message>
     <message>
         <source>Retry from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier neu versuchen</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier weiterspielen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>A strict game can be reviewed once it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein strenges Spiel lässt sich analysieren, sobald es vorbei ist.</translation>
     </message>
     <message>
         <source>The coach can grade each move and show where the game turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer kann jeden Zug bewerten und zeigen, wo das Spiel kippte.</translation>
     </message>
     <message>
         <source>Moves reviewed: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysierte Züge: %1 von %2</translation>
     </message>
     <message>
         <source>Unlucky tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Pech</translation>
     </message>
     <message>
         <source>This is the last position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die letzte Stellung.</translation>
     </message>
     <message>
         <source>This move has not been reviewed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug ist noch nicht analysiert.</translation>
     </message>
     <message>
         <source>The new tile did the harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Kachel hat den Schaden angerichtet.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::RulesPage</name>
     <message>
         <source>Custom game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Regeln</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Winning tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielkachel</translation>
     </message>
     <message>
         <source>New tiles a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Kacheln pro Zug</translation>
     </message>
     <message>
         <source>Percent of new tiles that are 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozent der neuen Kacheln mit 4</translation>
     </message>
     <message>
         <source>A merge scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschmelzen bringt</translation>
     </message>
     <message>
         <source>Its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wert</translation>
     </message>
     <message>
         <source>5 points</source>
-        <translation type="unfinished"></translation>
+        <translation>5 Punkte</translation>
     </message>
     <message>
         <source>Each set of rules has its own game in progress and its own best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Regelwerk hat sein eigenes laufendes Spiel und seinen eigenen Rekord.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ShortcutsPage</name>
     <message>
         <source>Press a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste drücken …</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Click a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Taste, um sie zu ändern.</translation>
     </message>
     <message>
         <source>Fixed keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Feste Tasten</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>Keypad 4, 6, 8, 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziffernblock 4, 6, 8, 2</translation>
     </message>
     <message>
         <source>Read a row aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile vorlesen</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>In a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Wiedergabe</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Springen</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen</translation>
     </message>
     <message>
         <source>Restore the default keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardtasten wiederherstellen</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistik</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Export every game as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spiele als CSV exportieren …</translation>
     </message>
     <message>
         <source>Count assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele mit Hilfe mitzählen</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord</translation>
     </message>
     <message>
         <source>Assisted best</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Score over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte im Verlauf</translation>
     </message>
     <message>
         <source>How often each tile was reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft jede Kachel erreicht wurde</translation>
     </message>
     <message>
         <source>Accuracy over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit im Verlauf</translation>
     </message>
     <message>
         <source>Drill your blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Patzer üben</translation>
     </message>
     <message>
         <source>Fewest moves to each tile, unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenigste Züge bis zu jeder Kachel, ohne Hilfe</translation>
     </message>
     <message>
         <source>Fastest time to each tile, unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellste Zeit bis zu jeder Kachel, ohne Hilfe</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tagesserie: %Ln Tag</numerusform>
+            <numerusform>Tagesserie: %Ln Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>Play a game under these rules to see it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel eine Partie mit diesen Regeln, um sie hier zu sehen.</translation>
     </message>
     <message>
         <source>Review a game to see its accuracy here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysiere ein Spiel, um hier seine Genauigkeit zu sehen.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::VerdictView</name>
     <message>
         <source>The four moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Züge</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>am besten</translation>
     </message>
     <message>
         <source>played, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gespielt, %1</translation>
     </message>
 </context>
 </TS>

@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="en_US">
+<TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
     <name>CoachWords</name>
     <message numerus="yes">
         <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You played %1, which leaves %n fewer free cell.</numerusform>
+            <numerusform>You played %1, which leaves %n fewer free cells.</numerusform>
         </translation>
     </message>
 </context>
@@ -15,23 +15,23 @@
     <name>Words</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln-day streak</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln-day streak</numerusform>
+            <numerusform>%Ln-day streak</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n new tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n new tile</numerusform>
+            <numerusform>%n new tiles</numerusform>
         </translation>
     </message>
 </context>
@@ -39,9 +39,9 @@
     <name>twenty48::app::HealthPresenter</name>
     <message numerus="yes">
         <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Your data was damaged, and was set aside as %1. %Ln game came back.</numerusform>
+            <numerusform>Your data was damaged, and was set aside as %1. %Ln games came back.</numerusform>
         </translation>
     </message>
 </context>
@@ -49,9 +49,9 @@
     <name>twenty48::ui::DrillPage</name>
     <message numerus="yes">
         <source>%n solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
         </translation>
     </message>
 </context>
@@ -59,9 +59,9 @@
     <name>twenty48::ui::HistoryPage</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
 </context>
@@ -69,9 +69,9 @@
     <name>twenty48::ui::StatisticsPage</name>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Daily streak: %Ln day</numerusform>
+            <numerusform>Daily streak: %Ln days</numerusform>
         </translation>
     </message>
 </context>

@@ -1,414 +1,414 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="fr_FR">
+<TS version="2.1" language="fr_FR" sourcelanguage="en">
 <context>
     <name>BoardSpeech</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>%1 at row %2, column %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en ligne %2, colonne %3.</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>New %1</source>
         <extracomment>%1 is a whole phrase, such as &quot;2 at row 1, column 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle&#xa0;: %1</translation>
     </message>
     <message>
         <source>Merged %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusion&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Score %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Score&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur coup</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprécision</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaffe</translation>
     </message>
     <message>
         <source>Forced</source>
-        <translation type="unfinished"></translation>
+        <translation>Forcé</translation>
     </message>
     <message>
         <source>Bad</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Faible</translation>
     </message>
     <message>
         <source>Average</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Good</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>You played %1, which ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1, ce qui met fin à la partie.</translation>
     </message>
     <message>
         <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1&#xa0;: la prochaine tuile a %2 de chances de finir la partie.</translation>
     </message>
     <message>
         <source>You played %1, which takes %2 out of its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1, ce qui sort le %2 de son coin.</translation>
     </message>
     <message>
         <source>You played %1, after which the next tile can force %2 out of its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1, et la prochaine tuile peut chasser le %2 de son coin.</translation>
     </message>
     <message>
         <source>You played %1, which misses the merge into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1, ce qui manque la fusion en %2.</translation>
     </message>
     <message>
         <source>You played %1, which does not line up the two %2 tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1, ce qui n’aligne pas les deux tuiles %2.</translation>
     </message>
     <message>
         <source>You played %1, which traps a %2 among larger tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1, ce qui enferme un %2 entre des tuiles plus grandes.</translation>
     </message>
     <message numerus="yes">
         <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez joué %1, ce qui laisse %n case libre de moins.</numerusform>
+            <numerusform>Vous avez joué %1, ce qui laisse %n cases libres de moins.</numerusform>
         </translation>
     </message>
     <message>
         <source>You played %1, which puts the large tiles out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1, ce qui dérange l’ordre des grandes tuiles.</translation>
     </message>
     <message>
         <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1, ce qui mène à des grilles plus difficiles quelques coups plus loin.</translation>
     </message>
     <message>
         <source>%1 was the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 était le seul coup.</translation>
     </message>
     <message>
         <source>You played %1, and nothing was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1, et il n’y avait pas mieux.</translation>
     </message>
     <message>
         <source>You played %1. %2 was only a little better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez joué %1. %2 était à peine meilleur.</translation>
     </message>
     <message>
         <source>%1 %2 was best.</source>
         <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Le meilleur coup était %2.</translation>
     </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Move left</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la gauche</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la droite</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le haut</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le bas</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu automatique</translation>
     </message>
     <message>
         <source>Read the board aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire la grille à voix haute</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Back to the previous game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à la partie précédente</translation>
     </message>
     <message>
         <source>Daily game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie du jour</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une position</translation>
     </message>
     <message>
         <source>Review this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser cette partie</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Drill your blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>Travailler vos gaffes</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer dans un fichier…</translation>
     </message>
     <message>
         <source>Copy the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le code de la partie</translation>
     </message>
     <message>
         <source>Copy the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la grille</translation>
     </message>
     <message>
         <source>Paste a code or board</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller un code ou une grille</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis clavier</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein écran</translation>
     </message>
     <message>
         <source>About Twenty48</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Twenty48</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Custom rules…</source>
+        <translation>Règles personnalisées…</translation>
     </message>
 </context>
 <context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un dossier, pas un fichier</translation>
     </message>
     <message>
         <source>this is a device or a pipe, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un périphérique ou un tube, pas un fichier</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier n’existe pas</translation>
     </message>
     <message>
         <source>the file is larger than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier dépasse %1 Mio</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>son dossier n’existe pas</translation>
     </message>
 </context>
 <context>
     <name>Input</name>
     <message>
         <source>the board is %1x%2, but each side must be 2 to 8</source>
-        <translation type="unfinished"></translation>
+        <translation>la grille fait %1x%2, mais chaque côté doit aller de 2 à 8</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un fichier texte</translation>
     </message>
     <message>
         <source>there is nothing to read: the text is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a rien à lire&#xa0;: le texte est vide</translation>
     </message>
     <message>
         <source>this is not a game record, a game code, a board or another program&apos;s saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est ni une partie enregistrée, ni un code, ni une grille, ni la sauvegarde d’un autre programme</translation>
     </message>
     <message>
         <source>this is not a board: write rows of tiles, such as &quot;2 2 0/0 4 0/0 0 0&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas une grille&#xa0;: écrivez des lignes de tuiles, comme «&#xa0;2 2 0/0 4 0/0 0 0&#xa0;»</translation>
     </message>
     <message>
         <source>the game code is mistyped or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>le code est mal saisi ou incomplet</translation>
     </message>
     <message>
         <source>a hex board code has 16 digits, but this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un code de grille hexadécimal a 16 chiffres, mais celui-ci en a %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not agree with the rest of the record</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne concorde pas avec le reste de la partie</translation>
     </message>
     <message>
         <source>this record is in format %1, which needs a newer Twenty48</source>
-        <translation type="unfinished"></translation>
+        <translation>cette partie est au format %1, qui demande un Twenty48 plus récent</translation>
     </message>
     <message>
         <source>the record was changed after it was saved: its check is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie a été modifiée après son enregistrement&#xa0;: sa somme de contrôle est fausse</translation>
     </message>
     <message>
         <source>found &quot;%1&quot; where &quot;%2&quot; belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» se trouve là où «&#xa0;%2&#xa0;» est attendu</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier de %2 à %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a tile: a cell holds 0 or a power of two from 2 to 2^62</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une tuile&#xa0;: une case contient 0 ou une puissance de deux de 2 à 2^62</translation>
     </message>
     <message>
         <source>the number of cells in row %1 is %2, but should be %3</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre de cases de la ligne %1 est %2, au lieu de %3</translation>
     </message>
     <message>
         <source>brackets are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>les crochets sont imbriqués sur plus de %1 niveaux</translation>
     </message>
     <message>
         <source>this is too large: the limit for its format is %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est trop volumineux&#xa0;: la limite de ce format est de %1 Mio</translation>
     </message>
     <message>
         <source>the entry &quot;%1&quot; is missing or of the wrong kind</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée «&#xa0;%1&#xa0;» manque ou n’est pas du bon type</translation>
     </message>
     <message>
         <source>the text stops early: its end is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte s’arrête trop tôt&#xa0;: la fin manque</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not belong in a 2048verse replay</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas sa place dans un replay 2048verse</translation>
     </message>
     <message>
         <source>a new tile must be a 2 or a 4</source>
-        <translation type="unfinished"></translation>
+        <translation>une nouvelle tuile doit être un 2 ou un 4</translation>
     </message>
     <message>
         <source>a starting tile is on a cell that is not free</source>
-        <translation type="unfinished"></translation>
+        <translation>une tuile de départ est sur une case occupée</translation>
     </message>
     <message>
         <source>this is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du JSON valide</translation>
     </message>
     <message>
         <source>the board is not the size that the rules give</source>
-        <translation type="unfinished"></translation>
+        <translation>la grille n’a pas la taille donnée par les règles</translation>
     </message>
     <message>
         <source>the board is empty: it needs at least one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>la grille est vide&#xa0;: il faut au moins une tuile</translation>
     </message>
     <message>
         <source>some of the game&apos;s moves are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque des coups de la partie</translation>
     </message>
     <message>
         <source>move %1 is blocked: it moves no tile</source>
-        <translation type="unfinished"></translation>
+        <translation>le coup %1 est bloqué&#xa0;: il ne déplace aucune tuile</translation>
     </message>
     <message>
         <source>move %1 has the wrong number of new tiles: the rules give %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le coup %1 n’a pas le bon nombre de nouvelles tuiles&#xa0;: les règles en donnent %2</translation>
     </message>
     <message>
         <source>move %1 puts its new tile on a cell that is not free</source>
-        <translation type="unfinished"></translation>
+        <translation>le coup %1 place sa nouvelle tuile sur une case occupée</translation>
     </message>
     <message>
         <source>move %1 adds a %2, which these rules never deal</source>
-        <translation type="unfinished"></translation>
+        <translation>le coup %1 ajoute un %2, que ces règles ne distribuent jamais</translation>
     </message>
     <message>
         <source>the share of fours is %1, but must be 0 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>la part de quatre est %1, mais doit aller de 0 à 100</translation>
     </message>
     <message>
         <source>new tiles a move is %1, but must be 1 to 4</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre de nouvelles tuiles par coup est %1, mais doit aller de 1 à 4</translation>
     </message>
     <message>
         <source>the goal must be a power of two from 4 to 2^62</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objectif doit être une puissance de deux de 4 à 2^62</translation>
     </message>
 </context>
 <context>
     <name>MessageBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -416,1067 +416,1067 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage. Add a space or move the sign as the language needs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln-day streak</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>série de %Ln jour</numerusform>
+            <numerusform>série de %Ln jours</numerusform>
         </translation>
     </message>
     <message>
         <source>Strict: no undo, hints or autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Strict&#xa0;: sans annulation, indice ni jeu automatique</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Only twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Que des 2</translation>
     </message>
     <message>
         <source>%1 fours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de 4</translation>
     </message>
     <message numerus="yes">
         <source>%n new tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nouvelle tuile</numerusform>
+            <numerusform>%n nouvelles tuiles</numerusform>
         </translation>
     </message>
     <message>
         <source>flat scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>points fixes</translation>
     </message>
     <message>
         <source>goal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>objectif %1</translation>
     </message>
     <message>
         <source>Daily %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie du %1</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importée</translation>
     </message>
     <message>
         <source>Strict</source>
-        <translation type="unfinished"></translation>
+        <translation>Stricte</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1, colonne %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::FilePresenter</name>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une partie</translation>
     </message>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code copié. Qui le colle reçoit les mêmes tuiles.</translation>
     </message>
     <message>
         <source>Board copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille copiée.</translation>
     </message>
     <message>
         <source>There is no text on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le presse-papiers ne contient pas de texte.</translation>
     </message>
     <message>
         <source>Cannot read that text: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire ce texte&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Brought over a best of %1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Record de %1 importé pour %2.</translation>
     </message>
     <message>
         <source>Twenty48 games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties Twenty48</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuilles de calcul</translation>
     </message>
     <message>
         <source>Save as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer dans un fichier</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enregistré.</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Your game and scores are here now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre partie et vos records sont ici.</translation>
     </message>
     <message>
         <source>Bring your game and scores over from %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer votre partie et vos records de %1&#xa0;?</translation>
     </message>
     <message>
         <source>Bring over</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::GameChooser</name>
     <message>
         <source>Your last game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre dernière partie est gardée.</translation>
     </message>
     <message>
         <source>Back to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Y revenir</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>
     <message>
         <source>The disk is full. Play on: everything is saved once there is room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque est plein. Continuez&#xa0;: tout sera enregistré dès qu’il y aura de la place.</translation>
     </message>
     <message>
         <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans le dossier de données. Continuez&#xa0;: tout sera enregistré dès que possible.</translation>
     </message>
     <message numerus="yes">
         <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vos données étaient endommagées et ont été mises de côté sous %1. %Ln partie a été récupérée.</numerusform>
+            <numerusform>Vos données étaient endommagées et ont été mises de côté sous %1. %Ln parties ont été récupérées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos parties viennent d’un Twenty48 plus récent et restent intactes. Ce que vous jouez ici est gardé à part.</translation>
     </message>
     <message>
         <source>Your latest moves are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos derniers coups ne sont pas enregistrés.</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter quand même</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::HistoryPresenter</name>
     <message>
         <source>This game cannot be read just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est illisible pour le moment.</translation>
     </message>
     <message>
         <source>Game deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie supprimée.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>Blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqué.</translation>
     </message>
     <message>
         <source>The coach&apos;s weights are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les poids du coach manquent&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
     </message>
     <message>
         <source>The coach&apos;s weights are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les poids du coach sont endommagés&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::AboutPage</name>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>The sliding tile game, with a coach. It never uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu de tuiles à glisser, avec un coach. Il n’utilise jamais le réseau.</translation>
     </message>
     <message>
         <source>2048 was created by Gabriele Cirulli. Twenty48 is made with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>2048 a été créé par Gabriele Cirulli. Twenty48 est réalisé avec Qt %1.</translation>
     </message>
     <message>
         <source>Your games are kept in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos parties sont gardées dans</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::DrillPage</name>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercices</translation>
     </message>
     <message>
         <source>Nothing to drill yet. Review a game, and its blunders come back here for another try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à travailler pour l’instant. Analysez une partie, et ses gaffes reviendront ici pour un nouvel essai.</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer d’ici</translation>
     </message>
     <message>
         <source>Position %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Position %1 sur %2</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n résolue</numerusform>
+            <numerusform>%n résolues</numerusform>
         </translation>
     </message>
     <message>
         <source>Deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre série</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivante</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>You once went wrong here. Find the best move, and play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez fait une erreur ici. Trouvez le meilleur coup et jouez-le.</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Correct</translation>
     </message>
     <message>
         <source>In the game: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la partie&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas tout à fait</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::EditorPage</name>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une position</translation>
     </message>
     <message>
         <source>Pick a value, then click cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une valeur, puis des cases.</translation>
     </message>
     <message>
         <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches choisissent une case. Plus et moins la modifient, Suppr la vide.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Clear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la grille</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>This position has no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette position n’a aucun coup.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::GameMenu</name>
     <message>
         <source>best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>record %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Score %1</translation>
     </message>
     <message>
         <source>top tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>meilleure tuile %1</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnée</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie finie</translation>
     </message>
     <message>
         <source>%1 accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>précision %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes règles</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminées</translation>
     </message>
     <message>
         <source>Unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans aide</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Du jour</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier par</translation>
     </message>
     <message>
         <source>Newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Récentes</translation>
     </message>
     <message>
         <source>Oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>Anciennes</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Top tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleure tuile</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer dans un fichier…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
         </translation>
     </message>
     <message>
         <source>Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes vos parties sont gardées ici.</translation>
     </message>
     <message>
         <source>No game matches these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie ne correspond à ces filtres.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HowToPlayPage</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Press an arrow key, or swipe, to slide every tile that way. Two equal tiles that meet join into one, and a new tile appears after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur une flèche, ou glissez, pour pousser toutes les tuiles dans ce sens. Deux tuiles égales qui se rencontrent fusionnent, et une nouvelle apparaît après chaque coup.</translation>
     </message>
     <message>
         <source>Build 2048 to win, and go on for as long as a move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formez 2048 pour gagner, puis continuez tant qu’il reste un coup.</translation>
     </message>
     <message>
         <source>A good start</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour bien commencer</translation>
     </message>
     <message>
         <source>Keep your largest tile in one corner, and the next largest beside it along an edge. Use two directions most of the time, and a third when you must.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez votre plus grande tuile dans un coin, et les suivantes à côté, le long d’un bord. Jouez surtout deux directions, et une troisième s’il le faut.</translation>
     </message>
     <message>
         <source>Nothing is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne se perd</translation>
     </message>
     <message>
         <source>Every move is saved as you make it. A new game puts the old one in the history, where you can resume or replay it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque coup est enregistré aussitôt. Une nouvelle partie range l’ancienne dans l’historique, où vous pouvez la reprendre ou la revoir.</translation>
     </message>
     <message>
         <source>The coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach</translation>
     </message>
     <message>
         <source>Ask for a hint at any time, and review a game to see where it turned. Your best counts the score up to your first undo, hint or autoplay; a score with help is kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez un indice à tout moment, et analysez une partie pour voir où elle a basculé. Votre record compte le score jusqu’à la première annulation, au premier indice ou au jeu automatique&#xa0;; un score avec aide est gardé à part.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::MomentList</name>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse du jeu automatique</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une partie</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Stop autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter le jeu automatique</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Record</translation>
     </message>
     <message>
         <source>move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>coup %1</translation>
     </message>
     <message>
         <source>Join equal tiles with the arrow keys or a swipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unissez les tuiles égales&#xa0;: flèches ou glissement.</translation>
     </message>
     <message>
         <source>Assisted best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Record avec aide %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayPage</name>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné&#xa0;!</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie finie</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
     <message>
         <source>Colour-blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Daltonisme</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>While you play</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendant le jeu</translation>
     </message>
     <message>
         <source>Show the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le chronomètre</translation>
     </message>
     <message>
         <source>Warn me right after a blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>M’avertir juste après une gaffe</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>Show direction buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les boutons de direction</translation>
     </message>
     <message>
         <source>A held key keeps moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Une touche maintenue se répète</translation>
     </message>
     <message>
         <source>Reverse trackpad swipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser les gestes du pavé tactile</translation>
     </message>
     <message>
         <source>Change keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les touches</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>Système</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>Languages other than English are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les langues autres que l’anglais sont traduites par un modèle.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReplayPage</name>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup précédent</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup suivant</translation>
     </message>
     <message>
         <source>Bookmark this move</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer ce coup</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie</translation>
     </message>
     <message>
         <source>Replay speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de lecture</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Accuracy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision&#xa0;: %1.</translation>
     </message>
     <message>
         <source>move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>coup %1 sur %2</translation>
     </message>
     <message>
         <source>last position</source>
-        <translation type="unfinished"></translation>
+        <translation>dernière position</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReviewPanel</name>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Outlook</source>
-        <translation type="unfinished"></translation>
+        <translation>Perspectives</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournants</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Signets</translation>
     </message>
     <message>
         <source>Retry from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer d’ici</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer d’ici</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>A strict game can be reviewed once it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie stricte s’analyse une fois terminée.</translation>
     </message>
     <message>
         <source>The coach can grade each move and show where the game turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach peut noter chaque coup et montrer où la partie a basculé.</translation>
     </message>
     <message>
         <source>Moves reviewed: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups analysés&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Unlucky tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Malchance</translation>
     </message>
     <message>
         <source>This is the last position.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la dernière position.</translation>
     </message>
     <message>
         <source>This move has not been reviewed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup n’est pas encore analysé.</translation>
     </message>
     <message>
         <source>The new tile did the harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la nouvelle tuile qui a nui.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::RulesPage</name>
     <message>
         <source>Custom game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie sur mesure</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Winning tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuile gagnante</translation>
     </message>
     <message>
         <source>New tiles a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles tuiles par coup</translation>
     </message>
     <message>
         <source>Percent of new tiles that are 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage de 4 parmi les nouvelles tuiles</translation>
     </message>
     <message>
         <source>A merge scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fusion rapporte</translation>
     </message>
     <message>
         <source>Its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa valeur</translation>
     </message>
     <message>
         <source>5 points</source>
-        <translation type="unfinished"></translation>
+        <translation>5 points</translation>
     </message>
     <message>
         <source>Each set of rules has its own game in progress and its own best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque jeu de règles a sa partie en cours et son record.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ShortcutsPage</name>
     <message>
         <source>Press a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur une touche…</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis clavier</translation>
     </message>
     <message>
         <source>Click a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une touche pour la modifier.</translation>
     </message>
     <message>
         <source>Fixed keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches fixes</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>Keypad 4, 6, 8, 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pavé numérique 4, 6, 8, 2</translation>
     </message>
     <message>
         <source>Read a row aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire une ligne à voix haute</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>In a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendant la relecture</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture ou pause</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas à pas</translation>
     </message>
     <message>
         <source>Jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauter</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Signet</translation>
     </message>
     <message>
         <source>Restore the default keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir les touches par défaut</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistiques</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Export every game as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter toutes les parties en CSV…</translation>
     </message>
     <message>
         <source>Count assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter les parties avec aide</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Record</translation>
     </message>
     <message>
         <source>Assisted best</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Score over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Score au fil du temps</translation>
     </message>
     <message>
         <source>How often each tile was reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Fréquence d’obtention de chaque tuile</translation>
     </message>
     <message>
         <source>Accuracy over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision au fil du temps</translation>
     </message>
     <message>
         <source>Drill your blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>Travailler vos gaffes</translation>
     </message>
     <message>
         <source>Fewest moves to each tile, unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moins de coups pour chaque tuile, sans aide</translation>
     </message>
     <message>
         <source>Fastest time to each tile, unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur temps pour chaque tuile, sans aide</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Série quotidienne&#xa0;: %Ln jour</numerusform>
+            <numerusform>Série quotidienne&#xa0;: %Ln jours</numerusform>
         </translation>
     </message>
     <message>
         <source>Play a game under these rules to see it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez une partie avec ces règles pour la voir ici.</translation>
     </message>
     <message>
         <source>Review a game to see its accuracy here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysez une partie pour voir sa précision ici.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::VerdictView</name>
     <message>
         <source>The four moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre coups</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>bloqué</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>meilleur</translation>
     </message>
     <message>
         <source>played, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>joué, %1</translation>
     </message>
 </context>
 </TS>

@@ -1,413 +1,413 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="zh_CN">
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
     <name>BoardSpeech</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>%1 at row %2, column %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行第 %3 列。</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2。</translation>
     </message>
     <message>
         <source>New %1</source>
         <extracomment>%1 is a whole phrase, such as &quot;2 at row 1, column 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新方块：%1</translation>
     </message>
     <message>
         <source>Merged %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>合成 %1。</translation>
     </message>
     <message>
         <source>Score %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 %1。</translation>
     </message>
 </context>
 <context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳走法</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>良好</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>欠准确</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>严重失误</translation>
     </message>
     <message>
         <source>Forced</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一走法</translation>
     </message>
     <message>
         <source>Bad</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>较差</translation>
     </message>
     <message>
         <source>Average</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>一般</translation>
     </message>
     <message>
         <source>Good</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>良好</translation>
     </message>
     <message>
         <source>You played %1, which ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”，这会结束游戏。</translation>
     </message>
     <message>
         <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”，下一个方块有 %2 的概率结束游戏。</translation>
     </message>
     <message>
         <source>You played %1, which takes %2 out of its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”，使 %2 离开了角落。</translation>
     </message>
     <message>
         <source>You played %1, after which the next tile can force %2 out of its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”，下一个方块可能迫使 %2 离开角落。</translation>
     </message>
     <message>
         <source>You played %1, which misses the merge into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”，错过了合成 %2。</translation>
     </message>
     <message>
         <source>You played %1, which does not line up the two %2 tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”，没能对齐两个 %2。</translation>
     </message>
     <message>
         <source>You played %1, which traps a %2 among larger tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”，使一个 %2 被困在更大的方块之间。</translation>
     </message>
     <message numerus="yes">
         <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你走了“%1”，少留了 %n 个空格。</numerusform>
         </translation>
     </message>
     <message>
         <source>You played %1, which puts the large tiles out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”，打乱了大方块的顺序。</translation>
     </message>
     <message>
         <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”，几步之后局面会更困难。</translation>
     </message>
     <message>
         <source>%1 was the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是唯一的走法。</translation>
     </message>
     <message>
         <source>You played %1, and nothing was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”，没有更好的走法。</translation>
     </message>
     <message>
         <source>You played %1. %2 was only a little better.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了“%1”。“%2”只是略好一点。</translation>
     </message>
     <message>
         <source>%1 %2 was best.</source>
         <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1最佳走法是“%2”。</translation>
     </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Move left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左移动</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右移动</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上移动</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下移动</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>自动游戏</translation>
     </message>
     <message>
         <source>Read the board aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读棋盘</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏</translation>
     </message>
     <message>
         <source>Back to the previous game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>返回上一局</translation>
     </message>
     <message>
         <source>Daily game</source>
-        <translation type="unfinished"></translation>
+        <translation>每日游戏</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>摆放局面</translation>
     </message>
     <message>
         <source>Review this game</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘本局</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Drill your blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>练习你的失误</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为文件…</translation>
     </message>
     <message>
         <source>Copy the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>复制游戏代码</translation>
     </message>
     <message>
         <source>Copy the board</source>
-        <translation type="unfinished"></translation>
+        <translation>复制棋盘</translation>
     </message>
     <message>
         <source>Paste a code or board</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴代码或棋盘</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏</translation>
     </message>
     <message>
         <source>About Twenty48</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Twenty48</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Custom rules…</source>
+        <translation>自定义规则…</translation>
     </message>
 </context>
 <context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件</translation>
     </message>
     <message>
         <source>this is a device or a pipe, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是设备或管道，不是文件</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在</translation>
     </message>
     <message>
         <source>the file is larger than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大于 %1 MiB</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>所在文件夹不存在</translation>
     </message>
 </context>
 <context>
     <name>Input</name>
     <message>
         <source>the board is %1x%2, but each side must be 2 to 8</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘为 %1x%2，但每边必须是 2 到 8</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件</translation>
     </message>
     <message>
         <source>there is nothing to read: the text is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可读取的内容：文本为空</translation>
     </message>
     <message>
         <source>this is not a game record, a game code, a board or another program&apos;s saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是对局记录、游戏代码、棋盘或其他程序的存档</translation>
     </message>
     <message>
         <source>this is not a board: write rows of tiles, such as &quot;2 2 0/0 4 0/0 0 0&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是棋盘：请按行写出方块，例如“2 2 0/0 4 0/0 0 0”</translation>
     </message>
     <message>
         <source>the game code is mistyped or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏代码有误或不完整</translation>
     </message>
     <message>
         <source>a hex board code has 16 digits, but this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>十六进制棋盘代码应有 16 位，但这个有 %1 位</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not agree with the rest of the record</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与记录的其余部分不符</translation>
     </message>
     <message>
         <source>this record is in format %1, which needs a newer Twenty48</source>
-        <translation type="unfinished"></translation>
+        <translation>此记录的格式为 %1，需要更新的 Twenty48</translation>
     </message>
     <message>
         <source>the record was changed after it was saved: its check is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>记录在保存后被改动：校验值不符</translation>
     </message>
     <message>
         <source>found &quot;%1&quot; where &quot;%2&quot; belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>应为“%2”，却是“%1”</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 到 %3 之间的整数</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a tile: a cell holds 0 or a power of two from 2 to 2^62</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是方块：格子只能是 0 或 2 到 2^62 之间的 2 的幂</translation>
     </message>
     <message>
         <source>the number of cells in row %1 is %2, but should be %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有 %2 个格子，应为 %3 个</translation>
     </message>
     <message>
         <source>brackets are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>括号嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>this is too large: the limit for its format is %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>内容过大：此格式的上限为 %1 MiB</translation>
     </message>
     <message>
         <source>the entry &quot;%1&quot; is missing or of the wrong kind</source>
-        <translation type="unfinished"></translation>
+        <translation>条目“%1”缺失或类型不对</translation>
     </message>
     <message>
         <source>the text stops early: its end is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>文本提前结束：缺少结尾</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not belong in a 2048verse replay</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不应出现在 2048verse 回放中</translation>
     </message>
     <message>
         <source>a new tile must be a 2 or a 4</source>
-        <translation type="unfinished"></translation>
+        <translation>新方块必须是 2 或 4</translation>
     </message>
     <message>
         <source>a starting tile is on a cell that is not free</source>
-        <translation type="unfinished"></translation>
+        <translation>初始方块位于已被占用的格子</translation>
     </message>
     <message>
         <source>this is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON</translation>
     </message>
     <message>
         <source>the board is not the size that the rules give</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘大小与规则不符</translation>
     </message>
     <message>
         <source>the board is empty: it needs at least one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘为空：至少需要一个方块</translation>
     </message>
     <message>
         <source>some of the game&apos;s moves are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>对局缺少部分走法</translation>
     </message>
     <message>
         <source>move %1 is blocked: it moves no tile</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步受阻：没有方块移动</translation>
     </message>
     <message>
         <source>move %1 has the wrong number of new tiles: the rules give %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步的新方块数量不对：规则为 %2 个</translation>
     </message>
     <message>
         <source>move %1 puts its new tile on a cell that is not free</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步把新方块放在了已被占用的格子</translation>
     </message>
     <message>
         <source>move %1 adds a %2, which these rules never deal</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步出现了 %2，但此规则不会生成它</translation>
     </message>
     <message>
         <source>the share of fours is %1, but must be 0 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>4 的比例为 %1，但必须是 0 到 100</translation>
     </message>
     <message>
         <source>new tiles a move is %1, but must be 1 to 4</source>
-        <translation type="unfinished"></translation>
+        <translation>每步新方块数为 %1，但必须是 1 到 4</translation>
     </message>
     <message>
         <source>the goal must be a power of two from 4 to 2^62</source>
-        <translation type="unfinished"></translation>
+        <translation>目标必须是 4 到 2^62 之间的 2 的幂</translation>
     </message>
 </context>
 <context>
     <name>MessageBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -415,1060 +415,1060 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage. Add a space or move the sign as the language needs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln-day streak</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>连续 %Ln 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Strict: no undo, hints or autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>严格：禁用撤销、提示和自动游戏</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>经典</translation>
     </message>
     <message>
         <source>Only twos</source>
-        <translation type="unfinished"></translation>
+        <translation>只出 2</translation>
     </message>
     <message>
         <source>%1 fours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出 4</translation>
     </message>
     <message numerus="yes">
         <source>%n new tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每步 %n 个新方块</numerusform>
         </translation>
     </message>
     <message>
         <source>flat scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>固定计分</translation>
     </message>
     <message>
         <source>goal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目标 %1</translation>
     </message>
     <message>
         <source>Daily %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每日 %1</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入</translation>
     </message>
     <message>
         <source>Strict</source>
-        <translation type="unfinished"></translation>
+        <translation>严格</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>有辅助</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列：%3</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::FilePresenter</name>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>打开游戏</translation>
     </message>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码已复制。朋友粘贴后会得到相同的方块。</translation>
     </message>
     <message>
         <source>Board copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘已复制。</translation>
     </message>
     <message>
         <source>There is no text on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有文本。</translation>
     </message>
     <message>
         <source>Cannot read that text: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取该文本：%1</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1：%2</translation>
     </message>
     <message>
         <source>Brought over a best of %1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入“%2”的最高分 %1。</translation>
     </message>
     <message>
         <source>Twenty48 games</source>
-        <translation type="unfinished"></translation>
+        <translation>Twenty48 对局</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>电子表格</translation>
     </message>
     <message>
         <source>Save as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为文件</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2</translation>
     </message>
     <message>
         <source>Your game and scores are here now.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的游戏和分数已导入。</translation>
     </message>
     <message>
         <source>Bring your game and scores over from %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要从 %1 导入游戏和分数吗？</translation>
     </message>
     <message>
         <source>Bring over</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::GameChooser</name>
     <message>
         <source>Your last game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一局已保留。</translation>
     </message>
     <message>
         <source>Back to it</source>
-        <translation type="unfinished"></translation>
+        <translation>回到上一局</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>
     <message>
         <source>The disk is full. Play on: everything is saved once there is room.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满。请继续玩：有空间后会保存全部内容。</translation>
     </message>
     <message>
         <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入数据文件夹。请继续玩：恢复后会保存全部内容。</translation>
     </message>
     <message numerus="yes">
         <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>数据已损坏，已另存为 %1。恢复了 %Ln 局游戏。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的游戏来自更新的 Twenty48，因此保持不变。在这里玩的游戏会另行保存。</translation>
     </message>
     <message>
         <source>Your latest moves are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的走法尚未保存。</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然退出</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::HistoryPresenter</name>
     <message>
         <source>This game cannot be read just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法读取这局游戏。</translation>
     </message>
     <message>
         <source>Game deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏已删除。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销。</translation>
     </message>
     <message>
         <source>Blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移动。</translation>
     </message>
     <message>
         <source>The coach&apos;s weights are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>教练的权重文件缺失，建议会变弱。重新安装即可恢复。</translation>
     </message>
     <message>
         <source>The coach&apos;s weights are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>教练的权重文件已损坏，建议会变弱。重新安装即可恢复。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::AboutPage</name>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1</translation>
     </message>
     <message>
         <source>The sliding tile game, with a coach. It never uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>带教练的滑动方块游戏，从不联网。</translation>
     </message>
     <message>
         <source>2048 was created by Gabriele Cirulli. Twenty48 is made with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>2048 由 Gabriele Cirulli 创作。Twenty48 使用 Qt %1 制作。</translation>
     </message>
     <message>
         <source>Your games are kept in</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏保存位置</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::DrillPage</name>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>Nothing to drill yet. Review a game, and its blunders come back here for another try.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可练习的内容。复盘一局后，其中的严重失误会出现在这里供你重试。</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里继续</translation>
     </message>
     <message>
         <source>Position %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>局面 %1 / %2</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>答对 %n 题</numerusform>
         </translation>
     </message>
     <message>
         <source>Deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一轮</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>You once went wrong here. Find the best move, and play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你曾在这里走错。请找出最佳走法并走出来。</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>正确</translation>
     </message>
     <message>
         <source>In the game: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>实战中：%1</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>不太对</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::EditorPage</name>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>摆放局面</translation>
     </message>
     <message>
         <source>Pick a value, then click cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择数值，然后点击格子。</translation>
     </message>
     <message>
         <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键选择格子，加号和减号改变数值，Delete 清空。</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Clear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>清空棋盘</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>练习</translation>
     </message>
     <message>
         <source>This position has no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>此局面无法移动。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::GameMenu</name>
     <message>
         <source>best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高 %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 %1</translation>
     </message>
     <message>
         <source>top tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大方块 %1</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>已获胜</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏结束</translation>
     </message>
     <message>
         <source>%1 accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率 %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>所有规则</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>所有对局</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>已获胜</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束</translation>
     </message>
     <message>
         <source>Unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>无辅助</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>每日</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>排序方式</translation>
     </message>
     <message>
         <source>Newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新</translation>
     </message>
     <message>
         <source>Oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>最早</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Top tile</source>
-        <translation type="unfinished"></translation>
+        <translation>最大方块</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为文件…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
         </translation>
     </message>
     <message>
         <source>Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你玩的每一局都会保存在这里。</translation>
     </message>
     <message>
         <source>No game matches these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合筛选条件的对局。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HowToPlayPage</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法</translation>
     </message>
     <message>
         <source>Press an arrow key, or swipe, to slide every tile that way. Two equal tiles that meet join into one, and a new tile appears after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>按方向键或滑动，所有方块都会朝该方向移动。两个相同的方块相遇会合成一个，每走一步会出现一个新方块。</translation>
     </message>
     <message>
         <source>Build 2048 to win, and go on for as long as a move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>合成 2048 即获胜，只要还能移动就可以继续。</translation>
     </message>
     <message>
         <source>A good start</source>
-        <translation type="unfinished"></translation>
+        <translation>入门技巧</translation>
     </message>
     <message>
         <source>Keep your largest tile in one corner, and the next largest beside it along an edge. Use two directions most of the time, and a third when you must.</source>
-        <translation type="unfinished"></translation>
+        <translation>把最大的方块放在角落，次大的沿着边排在旁边。平时只用两个方向，不得已时再用第三个。</translation>
     </message>
     <message>
         <source>Nothing is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>不会丢失</translation>
     </message>
     <message>
         <source>Every move is saved as you make it. A new game puts the old one in the history, where you can resume or replay it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都会立即保存。开始新游戏时，旧的一局会进入历史，可随时继续或回放。</translation>
     </message>
     <message>
         <source>The coach</source>
-        <translation type="unfinished"></translation>
+        <translation>教练</translation>
     </message>
     <message>
         <source>Ask for a hint at any time, and review a game to see where it turned. Your best counts the score up to your first undo, hint or autoplay; a score with help is kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>随时可以请求提示，复盘则能看出对局的转折点。最高分只计算第一次撤销、提示或自动游戏之前的得分；有辅助的得分另行记录。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::MomentList</name>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
-        <translation type="unfinished"></translation>
+        <translation>自动游戏速度</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>选择游戏</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单</translation>
     </message>
     <message>
         <source>Stop autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>停止自动游戏</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>最高分</translation>
     </message>
     <message>
         <source>move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>Join equal tiles with the arrow keys or a swipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向键或滑动合并相同的方块。</translation>
     </message>
     <message>
         <source>Assisted best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助最高分 %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayPage</name>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了！</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏结束</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%1。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
     <message>
         <source>Colour-blind</source>
-        <translation type="unfinished"></translation>
+        <translation>色盲友好</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>快</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>慢</translation>
     </message>
     <message>
         <source>While you play</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏时</translation>
     </message>
     <message>
         <source>Show the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>显示计时</translation>
     </message>
     <message>
         <source>Warn me right after a blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>严重失误后立即提醒</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Show direction buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>显示方向按钮</translation>
     </message>
     <message>
         <source>A held key keeps moving</source>
-        <translation type="unfinished"></translation>
+        <translation>按住按键时连续移动</translation>
     </message>
     <message>
         <source>Reverse trackpad swipes</source>
-        <translation type="unfinished"></translation>
+        <translation>反转触控板滑动方向</translation>
     </message>
     <message>
         <source>Change keys</source>
-        <translation type="unfinished"></translation>
+        <translation>更改按键</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Languages other than English are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>英语以外的语言由模型翻译。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReplayPage</name>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Bookmark this move</source>
-        <translation type="unfinished"></translation>
+        <translation>为这一步添加书签</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Replay speed</source>
-        <translation type="unfinished"></translation>
+        <translation>回放速度</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Accuracy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率 %1。</translation>
     </message>
     <message>
         <source>move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 / %2 步</translation>
     </message>
     <message>
         <source>last position</source>
-        <translation type="unfinished"></translation>
+        <translation>最终局面</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReviewPanel</name>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>运气</translation>
     </message>
     <message>
         <source>Outlook</source>
-        <translation type="unfinished"></translation>
+        <translation>形势</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>转折点</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>Retry from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里重试</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里继续</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>A strict game can be reviewed once it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>严格模式的对局结束后才能复盘。</translation>
     </message>
     <message>
         <source>The coach can grade each move and show where the game turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>教练可以评价每一步，并指出对局的转折点。</translation>
     </message>
     <message>
         <source>Moves reviewed: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已复盘：%1 / %2 步</translation>
     </message>
     <message>
         <source>Unlucky tile</source>
-        <translation type="unfinished"></translation>
+        <translation>运气不佳</translation>
     </message>
     <message>
         <source>This is the last position.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最终局面。</translation>
     </message>
     <message>
         <source>This move has not been reviewed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步尚未复盘。</translation>
     </message>
     <message>
         <source>The new tile did the harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题出在新方块上。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::RulesPage</name>
     <message>
         <source>Custom game</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义游戏</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Winning tile</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜方块</translation>
     </message>
     <message>
         <source>New tiles a move</source>
-        <translation type="unfinished"></translation>
+        <translation>每步新方块数</translation>
     </message>
     <message>
         <source>Percent of new tiles that are 4</source>
-        <translation type="unfinished"></translation>
+        <translation>新方块为 4 的百分比</translation>
     </message>
     <message>
         <source>A merge scores</source>
-        <translation type="unfinished"></translation>
+        <translation>每次合成得分</translation>
     </message>
     <message>
         <source>Its value</source>
-        <translation type="unfinished"></translation>
+        <translation>方块数值</translation>
     </message>
     <message>
         <source>5 points</source>
-        <translation type="unfinished"></translation>
+        <translation>5 分</translation>
     </message>
     <message>
         <source>Each set of rules has its own game in progress and its own best.</source>
-        <translation type="unfinished"></translation>
+        <translation>每套规则都有各自进行中的对局和最高分。</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ShortcutsPage</name>
     <message>
         <source>Press a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>请按一个键…</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Click a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击按键即可更改。</translation>
     </message>
     <message>
         <source>Fixed keys</source>
-        <translation type="unfinished"></translation>
+        <translation>固定按键</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Keypad 4, 6, 8, 2</source>
-        <translation type="unfinished"></translation>
+        <translation>小键盘 4、6、8、2</translation>
     </message>
     <message>
         <source>Read a row aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>朗读一行</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>菜单</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>In a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>回放时</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>单步</translation>
     </message>
     <message>
         <source>Jump</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>书签</translation>
     </message>
     <message>
         <source>Restore the default keys</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认按键</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>统计</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Export every game as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有对局导出为 CSV…</translation>
     </message>
     <message>
         <source>Count assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>计入有辅助的对局</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>最高分</translation>
     </message>
     <message>
         <source>Assisted best</source>
-        <translation type="unfinished"></translation>
+        <translation>辅助最高分</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均分</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Score over time</source>
-        <translation type="unfinished"></translation>
+        <translation>得分走势</translation>
     </message>
     <message>
         <source>How often each tile was reached</source>
-        <translation type="unfinished"></translation>
+        <translation>各方块的达成率</translation>
     </message>
     <message>
         <source>Accuracy over time</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率走势</translation>
     </message>
     <message>
         <source>Drill your blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>练习你的失误</translation>
     </message>
     <message>
         <source>Fewest moves to each tile, unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>达成各方块的最少步数（无辅助）</translation>
     </message>
     <message>
         <source>Fastest time to each tile, unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>达成各方块的最短用时（无辅助）</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每日连续：%Ln 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Play a game under these rules to see it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>用此规则玩一局后会显示在这里。</translation>
     </message>
     <message>
         <source>Review a game to see its accuracy here.</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘一局后，准确率会显示在这里。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::VerdictView</name>
     <message>
         <source>The four moves</source>
-        <translation type="unfinished"></translation>
+        <translation>四种走法</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移动</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>played, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>实战，%1</translation>
     </message>
 </context>
 </TS>

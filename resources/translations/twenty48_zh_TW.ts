@@ -1,413 +1,413 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="zh_TW">
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
     <name>BoardSpeech</name>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>%1 at row %2, column %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 列第 %3 欄。</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列：%2。</translation>
     </message>
     <message>
         <source>New %1</source>
         <extracomment>%1 is a whole phrase, such as &quot;2 at row 1, column 3.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>新方塊：%1</translation>
     </message>
     <message>
         <source>Merged %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>合成 %1。</translation>
     </message>
     <message>
         <source>Score %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 %1。</translation>
     </message>
 </context>
 <context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳走法</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>良好</translation>
     </message>
     <message>
         <source>Inaccuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>欠準確</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>失誤</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>嚴重失誤</translation>
     </message>
     <message>
         <source>Forced</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一走法</translation>
     </message>
     <message>
         <source>Bad</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>較差</translation>
     </message>
     <message>
         <source>Average</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Good</source>
         <comment>luck</comment>
-        <translation type="unfinished"></translation>
+        <translation>良好</translation>
     </message>
     <message>
         <source>You played %1, which ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」，這會結束遊戲。</translation>
     </message>
     <message>
         <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」，下一個方塊有 %2 的機率結束遊戲。</translation>
     </message>
     <message>
         <source>You played %1, which takes %2 out of its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」，使 %2 離開了角落。</translation>
     </message>
     <message>
         <source>You played %1, after which the next tile can force %2 out of its corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」，下一個方塊可能迫使 %2 離開角落。</translation>
     </message>
     <message>
         <source>You played %1, which misses the merge into %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」，錯過了合成 %2。</translation>
     </message>
     <message>
         <source>You played %1, which does not line up the two %2 tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」，沒能對齊兩個 %2。</translation>
     </message>
     <message>
         <source>You played %1, which traps a %2 among larger tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」，使一個 %2 被困在更大的方塊之間。</translation>
     </message>
     <message numerus="yes">
         <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你走了「%1」，少留了 %n 個空格。</numerusform>
         </translation>
     </message>
     <message>
         <source>You played %1, which puts the large tiles out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」，打亂了大方塊的順序。</translation>
     </message>
     <message>
         <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」，幾步之後局面會更困難。</translation>
     </message>
     <message>
         <source>%1 was the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」是唯一的走法。</translation>
     </message>
     <message>
         <source>You played %1, and nothing was better.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」，沒有更好的走法。</translation>
     </message>
     <message>
         <source>You played %1. %2 was only a little better.</source>
-        <translation type="unfinished"></translation>
+        <translation>你走了「%1」。「%2」只是略好一點。</translation>
     </message>
     <message>
         <source>%1 %2 was best.</source>
         <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1最佳走法是「%2」。</translation>
     </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Move left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左移動</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右移動</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上移動</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下移動</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>復原</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>自動遊戲</translation>
     </message>
     <message>
         <source>Read the board aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>朗讀棋盤</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新遊戲</translation>
     </message>
     <message>
         <source>Back to the previous game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Custom…</source>
-        <translation type="unfinished"></translation>
+        <translation>返回上一局</translation>
     </message>
     <message>
         <source>Daily game</source>
-        <translation type="unfinished"></translation>
+        <translation>每日遊戲</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>擺放局面</translation>
     </message>
     <message>
         <source>Review this game</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盤本局</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>歷史紀錄</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>統計</translation>
     </message>
     <message>
         <source>Drill your blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>練習你的失誤</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟…</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存為檔案…</translation>
     </message>
     <message>
         <source>Copy the game code</source>
-        <translation type="unfinished"></translation>
+        <translation>複製遊戲代碼</translation>
     </message>
     <message>
         <source>Copy the board</source>
-        <translation type="unfinished"></translation>
+        <translation>複製棋盤</translation>
     </message>
     <message>
         <source>Paste a code or board</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上代碼或棋盤</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好設定</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤快速鍵</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全螢幕</translation>
     </message>
     <message>
         <source>About Twenty48</source>
-        <translation type="unfinished"></translation>
+        <translation>關於 Twenty48</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>Custom rules…</source>
+        <translation>自訂規則…</translation>
     </message>
 </context>
 <context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>這是資料夾，不是檔案</translation>
     </message>
     <message>
         <source>this is a device or a pipe, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>這是裝置或管線，不是檔案</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案不存在</translation>
     </message>
     <message>
         <source>the file is larger than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案大於 %1 MiB</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>所在資料夾不存在</translation>
     </message>
 </context>
 <context>
     <name>Input</name>
     <message>
         <source>the board is %1x%2, but each side must be 2 to 8</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤為 %1x%2，但每邊必須是 2 到 8</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是文字檔</translation>
     </message>
     <message>
         <source>there is nothing to read: the text is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可讀取的內容：文字是空的</translation>
     </message>
     <message>
         <source>this is not a game record, a game code, a board or another program&apos;s saved game</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是對局紀錄、遊戲代碼、棋盤或其他程式的存檔</translation>
     </message>
     <message>
         <source>this is not a board: write rows of tiles, such as &quot;2 2 0/0 4 0/0 0 0&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是棋盤：請逐列寫出方塊，例如「2 2 0/0 4 0/0 0 0」</translation>
     </message>
     <message>
         <source>the game code is mistyped or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲代碼有誤或不完整</translation>
     </message>
     <message>
         <source>a hex board code has 16 digits, but this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>十六進位棋盤代碼應有 16 位，但這個有 %1 位</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not agree with the rest of the record</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」與紀錄的其餘部分不符</translation>
     </message>
     <message>
         <source>this record is in format %1, which needs a newer Twenty48</source>
-        <translation type="unfinished"></translation>
+        <translation>此紀錄的格式為 %1，需要較新的 Twenty48</translation>
     </message>
     <message>
         <source>the record was changed after it was saved: its check is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>紀錄在儲存後被更動：檢查碼不符</translation>
     </message>
     <message>
         <source>found &quot;%1&quot; where &quot;%2&quot; belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>應為「%2」，卻是「%1」</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是 %2 到 %3 之間的整數</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a tile: a cell holds 0 or a power of two from 2 to 2^62</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是方塊：格子只能是 0 或 2 到 2^62 之間的 2 的次方</translation>
     </message>
     <message>
         <source>the number of cells in row %1 is %2, but should be %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列有 %2 個格子，應為 %3 個</translation>
     </message>
     <message>
         <source>brackets are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>括號巢狀超過 %1 層</translation>
     </message>
     <message>
         <source>this is too large: the limit for its format is %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>內容過大：此格式的上限為 %1 MiB</translation>
     </message>
     <message>
         <source>the entry &quot;%1&quot; is missing or of the wrong kind</source>
-        <translation type="unfinished"></translation>
+        <translation>項目「%1」遺失或類型不對</translation>
     </message>
     <message>
         <source>the text stops early: its end is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>文字提前結束：缺少結尾</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not belong in a 2048verse replay</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不應出現在 2048verse 重播中</translation>
     </message>
     <message>
         <source>a new tile must be a 2 or a 4</source>
-        <translation type="unfinished"></translation>
+        <translation>新方塊必須是 2 或 4</translation>
     </message>
     <message>
         <source>a starting tile is on a cell that is not free</source>
-        <translation type="unfinished"></translation>
+        <translation>起始方塊位於已被占用的格子</translation>
     </message>
     <message>
         <source>this is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是有效的 JSON</translation>
     </message>
     <message>
         <source>the board is not the size that the rules give</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤大小與規則不符</translation>
     </message>
     <message>
         <source>the board is empty: it needs at least one tile</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤是空的：至少需要一個方塊</translation>
     </message>
     <message>
         <source>some of the game&apos;s moves are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>對局缺少部分走法</translation>
     </message>
     <message>
         <source>move %1 is blocked: it moves no tile</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步受阻：沒有方塊移動</translation>
     </message>
     <message>
         <source>move %1 has the wrong number of new tiles: the rules give %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步的新方塊數量不對：規則為 %2 個</translation>
     </message>
     <message>
         <source>move %1 puts its new tile on a cell that is not free</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步把新方塊放在已被占用的格子</translation>
     </message>
     <message>
         <source>move %1 adds a %2, which these rules never deal</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步出現了 %2，但此規則不會產生它</translation>
     </message>
     <message>
         <source>the share of fours is %1, but must be 0 to 100</source>
-        <translation type="unfinished"></translation>
+        <translation>4 的比例為 %1，但必須是 0 到 100</translation>
     </message>
     <message>
         <source>new tiles a move is %1, but must be 1 to 4</source>
-        <translation type="unfinished"></translation>
+        <translation>每步新方塊數為 %1，但必須是 1 到 4</translation>
     </message>
     <message>
         <source>the goal must be a power of two from 4 to 2^62</source>
-        <translation type="unfinished"></translation>
+        <translation>目標必須是 4 到 2^62 之間的 2 的次方</translation>
     </message>
 </context>
 <context>
     <name>MessageBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
@@ -415,1060 +415,1060 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage. Add a space or move the sign as the language needs.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln-day streak</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>連續 %Ln 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Strict: no undo, hints or autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>嚴格：停用復原、提示和自動遊戲</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>經典</translation>
     </message>
     <message>
         <source>Only twos</source>
-        <translation type="unfinished"></translation>
+        <translation>只出 2</translation>
     </message>
     <message>
         <source>%1 fours</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出 4</translation>
     </message>
     <message numerus="yes">
         <source>%n new tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每步 %n 個新方塊</numerusform>
         </translation>
     </message>
     <message>
         <source>flat scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>固定計分</translation>
     </message>
     <message>
         <source>goal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目標 %1</translation>
     </message>
     <message>
         <source>Daily %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每日 %1</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>已匯入</translation>
     </message>
     <message>
         <source>Strict</source>
-        <translation type="unfinished"></translation>
+        <translation>嚴格</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>有輔助</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 字：%3</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::FilePresenter</name>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟遊戲</translation>
     </message>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>代碼已複製。朋友貼上後會得到相同的方塊。</translation>
     </message>
     <message>
         <source>Board copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤已複製。</translation>
     </message>
     <message>
         <source>There is no text on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪貼簿中沒有文字。</translation>
     </message>
     <message>
         <source>Cannot read that text: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取該文字：%1</translation>
     </message>
     <message>
         <source>Cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>無法開啟 %1：%2</translation>
     </message>
     <message>
         <source>Brought over a best of %1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已匯入「%2」的最高分 %1。</translation>
     </message>
     <message>
         <source>Twenty48 games</source>
-        <translation type="unfinished"></translation>
+        <translation>Twenty48 對局</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>試算表</translation>
     </message>
     <message>
         <source>Save as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存為檔案</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1。</translation>
     </message>
     <message>
         <source>Cannot save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>無法儲存 %1：%2</translation>
     </message>
     <message>
         <source>Your game and scores are here now.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的遊戲和分數已匯入。</translation>
     </message>
     <message>
         <source>Bring your game and scores over from %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要從 %1 匯入遊戲和分數嗎？</translation>
     </message>
     <message>
         <source>Bring over</source>
-        <translation type="unfinished"></translation>
+        <translation>匯入</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::GameChooser</name>
     <message>
         <source>Your last game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一局已保留。</translation>
     </message>
     <message>
         <source>Back to it</source>
-        <translation type="unfinished"></translation>
+        <translation>回到上一局</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>
     <message>
         <source>The disk is full. Play on: everything is saved once there is room.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁碟已滿。請繼續玩：有空間後會儲存全部內容。</translation>
     </message>
     <message>
         <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入資料夾。請繼續玩：恢復後會儲存全部內容。</translation>
     </message>
     <message numerus="yes">
         <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>資料已損毀，已另存為 %1。復原了 %Ln 局遊戲。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的遊戲來自較新的 Twenty48，因此保持不變。在這裡玩的遊戲會另外儲存。</translation>
     </message>
     <message>
         <source>Your latest moves are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的走法尚未儲存。</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存…</translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍要結束</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::HistoryPresenter</name>
     <message>
         <source>This game cannot be read just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>暫時無法讀取這局遊戲。</translation>
     </message>
     <message>
         <source>Game deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲已刪除。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已復原。</translation>
     </message>
     <message>
         <source>Blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法移動。</translation>
     </message>
     <message>
         <source>The coach&apos;s weights are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>教練的權重檔案遺失，建議會變弱。重新安裝即可恢復。</translation>
     </message>
     <message>
         <source>The coach&apos;s weights are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>教練的權重檔案已損毀，建議會變弱。重新安裝即可恢復。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::AboutPage</name>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1</translation>
     </message>
     <message>
         <source>The sliding tile game, with a coach. It never uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>附教練的滑動方塊遊戲，從不連網。</translation>
     </message>
     <message>
         <source>2048 was created by Gabriele Cirulli. Twenty48 is made with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>2048 由 Gabriele Cirulli 創作。Twenty48 使用 Qt %1 製作。</translation>
     </message>
     <message>
         <source>Your games are kept in</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲儲存位置</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盤</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::DrillPage</name>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>Nothing to drill yet. Review a game, and its blunders come back here for another try.</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有可練習的內容。覆盤一局後，其中的嚴重失誤會出現在這裡供你重試。</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡繼續</translation>
     </message>
     <message>
         <source>Position %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>局面 %1 / %2</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>答對 %n 題</numerusform>
         </translation>
     </message>
     <message>
         <source>Deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>再來一輪</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一題</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>略過</translation>
     </message>
     <message>
         <source>You once went wrong here. Find the best move, and play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你曾在這裡走錯。請找出最佳走法並走出來。</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>正確</translation>
     </message>
     <message>
         <source>In the game: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>實戰中：%1</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>不太對</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::EditorPage</name>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>擺放局面</translation>
     </message>
     <message>
         <source>Pick a value, then click cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇數值，然後點按格子。</translation>
     </message>
     <message>
         <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵選擇格子，加號和減號改變數值，Delete 清空。</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>列數</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>欄數</translation>
     </message>
     <message>
         <source>Clear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>清空棋盤</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>練習</translation>
     </message>
     <message>
         <source>This position has no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>此局面無法移動。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::GameMenu</name>
     <message>
         <source>best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高 %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 %1</translation>
     </message>
     <message>
         <source>top tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大方塊 %1</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進行中</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>已獲勝</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲結束</translation>
     </message>
     <message>
         <source>%1 accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>準確率 %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>歷史紀錄</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>統計</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>對局</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>規則</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>所有規則</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>所有對局</translation>
     </message>
     <message>
         <source>In progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進行中</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>已獲勝</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已結束</translation>
     </message>
     <message>
         <source>Unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>無輔助</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>每日</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>排序方式</translation>
     </message>
     <message>
         <source>Newest</source>
-        <translation type="unfinished"></translation>
+        <translation>最新</translation>
     </message>
     <message>
         <source>Oldest</source>
-        <translation type="unfinished"></translation>
+        <translation>最早</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Top tile</source>
-        <translation type="unfinished"></translation>
+        <translation>最大方塊</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>步數</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用時</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>重播</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盤</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存為檔案…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
         </translation>
     </message>
     <message>
         <source>Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你玩的每一局都會保存在這裡。</translation>
     </message>
     <message>
         <source>No game matches these filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有符合篩選條件的對局。</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HowToPlayPage</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法</translation>
     </message>
     <message>
         <source>Press an arrow key, or swipe, to slide every tile that way. Two equal tiles that meet join into one, and a new tile appears after each move.</source>
-        <translation type="unfinished"></translation>
+        <translation>按方向鍵或滑動，所有方塊都會朝該方向移動。兩個相同的方塊相遇會合成一個，每走一步會出現一個新方塊。</translation>
     </message>
     <message>
         <source>Build 2048 to win, and go on for as long as a move is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>合成 2048 即獲勝，只要還能移動就可以繼續。</translation>
     </message>
     <message>
         <source>A good start</source>
-        <translation type="unfinished"></translation>
+        <translation>入門技巧</translation>
     </message>
     <message>
         <source>Keep your largest tile in one corner, and the next largest beside it along an edge. Use two directions most of the time, and a third when you must.</source>
-        <translation type="unfinished"></translation>
+        <translation>把最大的方塊放在角落，次大的沿著邊排在旁邊。平時只用兩個方向，不得已時再用第三個。</translation>
     </message>
     <message>
         <source>Nothing is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>不會遺失</translation>
     </message>
     <message>
         <source>Every move is saved as you make it. A new game puts the old one in the history, where you can resume or replay it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都會立即儲存。開始新遊戲時，舊的一局會進入歷史紀錄，可隨時繼續或重播。</translation>
     </message>
     <message>
         <source>The coach</source>
-        <translation type="unfinished"></translation>
+        <translation>教練</translation>
     </message>
     <message>
         <source>Ask for a hint at any time, and review a game to see where it turned. Your best counts the score up to your first undo, hint or autoplay; a score with help is kept apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>隨時可以要求提示，覆盤則能看出對局的轉捩點。最高分只計算第一次復原、提示或自動遊戲之前的得分；有輔助的得分另外記錄。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::MomentList</name>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
-        <translation type="unfinished"></translation>
+        <translation>自動遊戲速度</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇遊戲</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>選單</translation>
     </message>
     <message>
         <source>Stop autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>停止自動遊戲</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>最高分</translation>
     </message>
     <message>
         <source>move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步</translation>
     </message>
     <message>
         <source>Join equal tiles with the arrow keys or a swipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向鍵或滑動合併相同的方塊。</translation>
     </message>
     <message>
         <source>Assisted best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>輔助最高分 %1</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PlayPage</name>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>你贏了！</translation>
     </message>
     <message>
         <source>Keep going</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲結束</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盤</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再來一局</translation>
     </message>
     <message>
         <source>Hint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%1。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好設定</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主題</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>淺色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高對比</translation>
     </message>
     <message>
         <source>Colour-blind</source>
-        <translation type="unfinished"></translation>
+        <translation>色盲友善</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>動畫</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>快</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>慢</translation>
     </message>
     <message>
         <source>While you play</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲時</translation>
     </message>
     <message>
         <source>Show the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示計時</translation>
     </message>
     <message>
         <source>Warn me right after a blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>嚴重失誤後立即提醒</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>操作</translation>
     </message>
     <message>
         <source>Show direction buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示方向按鈕</translation>
     </message>
     <message>
         <source>A held key keeps moving</source>
-        <translation type="unfinished"></translation>
+        <translation>按住按鍵時連續移動</translation>
     </message>
     <message>
         <source>Reverse trackpad swipes</source>
-        <translation type="unfinished"></translation>
+        <translation>反轉觸控板滑動方向</translation>
     </message>
     <message>
         <source>Change keys</source>
-        <translation type="unfinished"></translation>
+        <translation>變更按鍵</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟隨系統</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>語言</translation>
     </message>
     <message>
         <source>Languages other than English are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>英語以外的語言由模型翻譯。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReplayPage</name>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>重播</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Bookmark this move</source>
-        <translation type="unfinished"></translation>
+        <translation>為這一步加上書籤</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>時間軸</translation>
     </message>
     <message>
         <source>Replay speed</source>
-        <translation type="unfinished"></translation>
+        <translation>重播速度</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盤</translation>
     </message>
     <message>
         <source>Accuracy %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>準確率 %1。</translation>
     </message>
     <message>
         <source>move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 / %2 步</translation>
     </message>
     <message>
         <source>last position</source>
-        <translation type="unfinished"></translation>
+        <translation>最終局面</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暫停</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReviewPanel</name>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>準確率</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>運氣</translation>
     </message>
     <message>
         <source>Outlook</source>
-        <translation type="unfinished"></translation>
+        <translation>形勢</translation>
     </message>
     <message>
         <source>Turning points</source>
-        <translation type="unfinished"></translation>
+        <translation>轉捩點</translation>
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>書籤</translation>
     </message>
     <message>
         <source>Retry from here</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡重試</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡繼續</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盤</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>繼續</translation>
     </message>
     <message>
         <source>A strict game can be reviewed once it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>嚴格模式的對局結束後才能覆盤。</translation>
     </message>
     <message>
         <source>The coach can grade each move and show where the game turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>教練可以評價每一步，並指出對局的轉捩點。</translation>
     </message>
     <message>
         <source>Moves reviewed: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已覆盤：%1 / %2 步</translation>
     </message>
     <message>
         <source>Unlucky tile</source>
-        <translation type="unfinished"></translation>
+        <translation>運氣不佳</translation>
     </message>
     <message>
         <source>This is the last position.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是最終局面。</translation>
     </message>
     <message>
         <source>This move has not been reviewed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>這一步尚未覆盤。</translation>
     </message>
     <message>
         <source>The new tile did the harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題出在新方塊上。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::RulesPage</name>
     <message>
         <source>Custom game</source>
-        <translation type="unfinished"></translation>
+        <translation>自訂遊戲</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>列數</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>欄數</translation>
     </message>
     <message>
         <source>Winning tile</source>
-        <translation type="unfinished"></translation>
+        <translation>獲勝方塊</translation>
     </message>
     <message>
         <source>New tiles a move</source>
-        <translation type="unfinished"></translation>
+        <translation>每步新方塊數</translation>
     </message>
     <message>
         <source>Percent of new tiles that are 4</source>
-        <translation type="unfinished"></translation>
+        <translation>新方塊為 4 的百分比</translation>
     </message>
     <message>
         <source>A merge scores</source>
-        <translation type="unfinished"></translation>
+        <translation>每次合成得分</translation>
     </message>
     <message>
         <source>Its value</source>
-        <translation type="unfinished"></translation>
+        <translation>方塊數值</translation>
     </message>
     <message>
         <source>5 points</source>
-        <translation type="unfinished"></translation>
+        <translation>5 分</translation>
     </message>
     <message>
         <source>Each set of rules has its own game in progress and its own best.</source>
-        <translation type="unfinished"></translation>
+        <translation>每套規則都有各自進行中的對局和最高分。</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>開始</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ShortcutsPage</name>
     <message>
         <source>Press a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>請按一個鍵…</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>鍵盤快速鍵</translation>
     </message>
     <message>
         <source>Click a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>點按按鍵即可變更。</translation>
     </message>
     <message>
         <source>Fixed keys</source>
-        <translation type="unfinished"></translation>
+        <translation>固定按鍵</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移動</translation>
     </message>
     <message>
         <source>Keypad 4, 6, 8, 2</source>
-        <translation type="unfinished"></translation>
+        <translation>數字鍵盤 4、6、8、2</translation>
     </message>
     <message>
         <source>Read a row aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>朗讀一列</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>選單</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>In a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>重播時</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暫停</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>單步</translation>
     </message>
     <message>
         <source>Jump</source>
-        <translation type="unfinished"></translation>
+        <translation>跳轉</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>書籤</translation>
     </message>
     <message>
         <source>Restore the default keys</source>
-        <translation type="unfinished"></translation>
+        <translation>還原預設按鍵</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::StatisticsPage</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>統計</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>規則</translation>
     </message>
     <message>
         <source>Export every game as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>將所有對局匯出為 CSV…</translation>
     </message>
     <message>
         <source>Count assisted games</source>
-        <translation type="unfinished"></translation>
+        <translation>計入有輔助的對局</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>最高分</translation>
     </message>
     <message>
         <source>Assisted best</source>
-        <translation type="unfinished"></translation>
+        <translation>輔助最高分</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均分</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>對局</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>勝率</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用時</translation>
     </message>
     <message>
         <source>Score over time</source>
-        <translation type="unfinished"></translation>
+        <translation>得分走勢</translation>
     </message>
     <message>
         <source>How often each tile was reached</source>
-        <translation type="unfinished"></translation>
+        <translation>各方塊的達成率</translation>
     </message>
     <message>
         <source>Accuracy over time</source>
-        <translation type="unfinished"></translation>
+        <translation>準確率走勢</translation>
     </message>
     <message>
         <source>Drill your blunders</source>
-        <translation type="unfinished"></translation>
+        <translation>練習你的失誤</translation>
     </message>
     <message>
         <source>Fewest moves to each tile, unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>達成各方塊的最少步數（無輔助）</translation>
     </message>
     <message>
         <source>Fastest time to each tile, unaided</source>
-        <translation type="unfinished"></translation>
+        <translation>達成各方塊的最短用時（無輔助）</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每日連續：%Ln 天</numerusform>
         </translation>
     </message>
     <message>
         <source>Play a game under these rules to see it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>用此規則玩一局後會顯示在這裡。</translation>
     </message>
     <message>
         <source>Review a game to see its accuracy here.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盤一局後，準確率會顯示在這裡。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::VerdictView</name>
     <message>
         <source>The four moves</source>
-        <translation type="unfinished"></translation>
+        <translation>四種走法</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>無法移動</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>played, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>實戰，%1</translation>
     </message>
 </context>
 </TS>

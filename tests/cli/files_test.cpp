@@ -1,6 +1,7 @@
 #include "app/common/files.h"
 #include "app/common/locations.h"
 #include "engine/formats/formats.h"
+#include "tests/support/faults.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -8,9 +9,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <csignal>
-
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 using namespace twenty48;
@@ -30,18 +28,9 @@ class FilesTest : public QObject {
         return {};
     }
 
-    /// Writes past `room` bytes fail, as they do on a full disk.
-    static void writeWithRoomFor(rlim_t room, const QString& path, const QByteArray& bytes)
+    static void writeWithRoomFor(int room, const QString& path, const QByteArray& bytes)
     {
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        const auto restore = qScopeGuard([&] {
-            setrlimit(RLIMIT_FSIZE, &usual);
-            std::signal(SIGXFSZ, handler);
-        });
-        const rlimit tight{room, usual.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tight);
+        const FullDisk full(room);
         app::writePlayerFile(path, bytes);
     }
 

@@ -68,13 +68,13 @@ HowToPlayPage::HowToPlayPage(const Settings& settings) : SheetPage(tr("How to pl
                     "one, and a new tile appears after each move."));
     add(new MergePicture(settings, this));
     addParagraph(tr("Build 2048 to win, and go on for as long as a move is left."));
-    addCaption(tr("A good start"));
+    addHeading(tr("A good start"));
     addParagraph(tr("Keep your largest tile in one corner, and the next largest beside it along an edge. Use two "
                     "directions most of the time, and a third when you must."));
-    addCaption(tr("Nothing is lost"));
+    addHeading(tr("Nothing is lost"));
     addParagraph(tr("Every move is saved as you make it. A new game puts the old one in the history, where you can "
                     "resume or replay it."));
-    addCaption(tr("The coach"));
+    addHeading(tr("The coach"));
     addParagraph(tr("Ask for a hint at any time, and review a game to see where it turned. Your best counts the score "
                     "up to your first undo, hint or autoplay; a score with help is kept apart."));
 }
@@ -88,7 +88,7 @@ AboutPage::AboutPage(const QString& dataFolder) : SheetPage(QStringLiteral("Twen
     add(icon);
     addParagraph(tr("The sliding tile game, with a coach. It never uses the network."));
     addParagraph(tr("2048 was created by Gabriele Cirulli. Twenty48 is made with Qt %1.").arg(qVersion()));
-    addCaption(tr("Your games are kept in"));
+    addHeading(tr("Your games are kept in"));
     QLabel* folder = makeLabel(QDir::toNativeSeparators(dataFolder), this);
     folder->setTextInteractionFlags(Qt::TextSelectableByMouse);
     folder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

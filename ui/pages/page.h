@@ -15,6 +15,9 @@ public:
 
     explicit Page(const QString& title);
 
+    /// The window widens to this while the page is open, if the screen has room.
+    virtual int wantedWidth(int /*height*/) const { return 0; }
+
 signals:
     void backRequested();
     /// For screen readers.

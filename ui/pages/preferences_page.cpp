@@ -15,11 +15,11 @@ PreferencesPage::PreferencesPage(Settings& settings) : SheetPage(tr("Preferences
     addChoice(tr("Animation"), &Preferences::animation, {tr("Off"), tr("Fast"), tr("Normal"), tr("Slow")});
     addLanguages();
 
-    addCaption(tr("While you play"));
+    addHeading(tr("While you play"));
     addSwitch(tr("Show the clock"), &Preferences::showClock);
     addSwitch(tr("Warn me right after a blunder"), &Preferences::warnOfBlunders);
 
-    addCaption(tr("Controls"));
+    addHeading(tr("Controls"));
     addSwitch(tr("Show direction buttons"), &Preferences::showDirectionButtons);
     addSwitch(tr("A held key keeps moving"), &Preferences::repeatHeldKeys);
     addSwitch(tr("Reverse trackpad swipes"), &Preferences::reverseTrackpad);
@@ -50,7 +50,7 @@ void PreferencesPage::addLanguages()
         chooser->addItem(QString::fromUtf8(language.ownName), QString(language.code));
     chooser->setCurrentIndex(std::max(0, chooser->findData(m_settings.preferences().language)));
     addField(tr("Language"), chooser);
-    addCaption(tr("Languages other than English are model-translated."));
+    addNote(tr("Languages other than English are model-translated."));
     connect(chooser, &QComboBox::currentIndexChanged, this,
             [this, chooser] { m_settings.set(&Preferences::language, chooser->currentData().toString()); });
 }

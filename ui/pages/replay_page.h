@@ -26,6 +26,8 @@ public:
     void seek(std::size_t moves);
 
     std::size_t position() const { return m_position; }
+    int wantedWidth(int height) const override { return height * 5 / 4; }
+
     BoardView& view() { return *m_view; }
     ReviewPanel& panel() { return *m_panel; }
 

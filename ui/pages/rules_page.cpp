@@ -33,7 +33,7 @@ RulesPage::RulesPage(const Rules& rules, bool strict) : SheetPage(tr("Custom gam
     m_strict = new CheckBox(Words::strictOption(), this);
     m_strict->setChecked(strict);
     add(m_strict);
-    addCaption(tr("Each set of rules has its own game in progress and its own best."));
+    addNote(tr("Each set of rules has its own game in progress and its own best."));
 
     auto* play = new Button(tr("Play"), this, Button::Look::Primary);
     setFooter(makeRow({play}));

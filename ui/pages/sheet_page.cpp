@@ -1,5 +1,6 @@
 #include "ui/pages/sheet_page.h"
 
+#include "ui/look/paint.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
 
@@ -32,9 +33,19 @@ void SheetPage::add(QWidget* widget)
     addRow(makeRow({widget}));
 }
 
-void SheetPage::addCaption(const QString& text)
+void SheetPage::addHeading(const QString& text)
 {
-    add(makeCaption(text, m_sheet));
+    QLabel* heading = makeLabel(text, m_sheet);
+    heading->setFont(sized(font(), em(this) * 1.1, QFont::Bold));
+    heading->setContentsMargins(0, 12, 0, 0);
+    add(heading);
+}
+
+void SheetPage::addNote(const QString& text)
+{
+    QLabel* note = makeLabel(text, m_sheet, QPalette::PlaceholderText);
+    note->setFont(sized(font(), em(this) * 0.9));
+    add(note);
 }
 
 void SheetPage::addParagraph(const QString& text)

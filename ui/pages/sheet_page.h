@@ -11,7 +11,8 @@ public:
 
 protected:
     void add(QWidget* widget);
-    void addCaption(const QString& text);
+    void addHeading(const QString& text);
+    void addNote(const QString& text);
     void addParagraph(const QString& text);
     /// The control on the right of its label.
     void addField(const QString& label, QWidget* control);

@@ -89,12 +89,12 @@ ShortcutsPage::ShortcutsPage(Settings& settings) : SheetPage(tr("Keyboard shortc
     for (const CommandInfo& info : allCommands())
         addField(info.label(), new KeyButton(settings, info.command, this));
 
-    addCaption(tr("Fixed keys"));
+    addHeading(tr("Fixed keys"));
     addFixedKey(tr("Move"), tr("Keypad 4, 6, 8, 2"));
     addFixedKey(tr("Read a row aloud"), QStringLiteral("1 – 8"));
     addFixedKey(tr("Menu"), keysText({Qt::Key_F10}));
     addFixedKey(tr("Back"), keysText({Qt::Key_Escape}));
-    addCaption(tr("In a replay"));
+    addHeading(tr("In a replay"));
     addFixedKey(tr("Play or pause"), keysText({Qt::Key_Space}));
     addFixedKey(tr("Step"), keysText({Qt::Key_Left, Qt::Key_Right}));
     addFixedKey(tr("Jump"), keysText({Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Home, Qt::Key_End}));

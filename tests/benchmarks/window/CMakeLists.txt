@@ -1,0 +1,3 @@
+add_executable(window_benchmark window_benchmark.cpp)
+target_link_libraries(window_benchmark PRIVATE twenty48_test_support twenty48_desktop)
+set_target_properties(window_benchmark PROPERTIES AUTOMOC OFF)

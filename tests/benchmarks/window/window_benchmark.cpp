@@ -1,0 +1,134 @@
+// What the window's work costs with a new library, with 10,000 games, and in a game of a million moves.
+// It draws offscreen, so each time ends when the frame is painted.
+
+#include "app/common/locations.h"
+#include "app/desktop/desktop_game.h"
+#include "engine/move.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "ui/pages/replay_page.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace twenty48;
+using namespace twenty48::app;
+
+namespace {
+
+void paintFrame()
+{
+    QApplication::processEvents();
+    QApplication::sendPostedEvents();
+}
+
+/// Prints the median and the worst time of `work`, through to the painted frame.
+void measure(const char* what, int times, const std::function<void()>& work, const std::function<void()>& between = {})
+{
+    std::vector<double> milliseconds;
+    for (; times > 0; --times) {
+        if (between)
+            between();
+        paintFrame();
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        paintFrame();
+        milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(milliseconds);
+    std::printf("  %-34s median %8.2f ms   worst %8.2f ms\n", what, milliseconds[milliseconds.size() / 2],
+                milliseconds.back());
+    std::fflush(stdout);
+}
+
+void pressAnArrow(DesktopGame& program, Random& random)
+{
+    constexpr std::array arrows{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
+    int way = random.below(4);
+    while (!canMove(program.session().game().board(), allDirections[way]))
+        way = random.below(4);
+    QTest::keyClick(program.window().windowHandle(), arrows[way]);
+}
+
+void goBack(DesktopGame& program)
+{
+    program.window().showPlayPage();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+SharedGame touched(Game game)
+{
+    auto stored = std::make_shared<StoredGame>(Record{std::move(game)});
+    stored->touched = true;
+    return stored;
+}
+
+void measureLibrary(const char* title, std::uint64_t storedGames, std::size_t moves)
+{
+    std::printf("%s\n", title);
+    const QTemporaryDir folder;
+    {
+        Library library(folder.path());
+        for (std::uint64_t seed = 0; seed < storedGames; ++seed)
+            library.save(touched(testing::randomGame({}, Seed{seed}, 1000)));
+        library.makeCurrent(touched(testing::randomGame(Rules::classic({8, 8}), Seed{1}, moves)));
+    }
+
+    std::optional<DesktopGame> program;
+    const auto launch = [&] {
+        program.emplace(folder.path(), weightsFolder());
+        program->launch({});
+    };
+    measure("open the library and the window", 9, launch, [&] { program.reset(); });
+    if (!QTest::qWaitForWindowActive(&program->window()) || program->session().game().moveCount() != moves)
+        qFatal("the game did not resume");
+
+    Random random(Seed{2});
+    measure("a move, without the window", 1000,
+            [&, blocker = std::make_shared<QSignalBlocker>(program->session())] { pressAnArrow(*program, random); });
+    measure("a key to its first frame", 1000, [&] { pressAnArrow(*program, random); });
+    measure(
+        "open the history", 9, [&] { program->window().action(ui::Command::History)->trigger(); },
+        [&] { goBack(*program); });
+
+    emit qobject_cast<ui::HistoryPage*>(program->window().currentPage())
+        ->requested(ui::HistoryPage::Request::Replay, program->session().current()->id);
+    auto* replay = qobject_cast<ui::ReplayPage*>(program->window().currentPage());
+    measure("seek in the replay", 300, [&] { replay->seek(random.below(static_cast<int>(moves) + 2000)); });
+}
+
+void measureHints()
+{
+    std::printf("Hints, classic rules\n");
+    const QTemporaryDir folder;
+    std::optional<DesktopGame> program;
+    Random random(Seed{3});
+    const auto hint = [&] {
+        program->window().action(ui::Command::Hint)->trigger();
+        while (!program->window().playPage().view().marks().best)
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    measure("the first, loading the weights", 5, hint, [&] {
+        program.emplace(folder.path(), weightsFolder());
+        program->launch({.reply = {}, .dataFolder = {}, .file = {}, .setup = Setup::dealt({}, Seed{random.next()})});
+    });
+    measure("later ones", 50, hint,
+            [&] { program->session().play(program->window().playPage().view().marks().best.value()); });
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    testing::isolateFromHome();
+    const QApplication application(argc, argv);
+    prepareApplication();
+    measureLibrary("A new library, on 8x8", 0, 500);
+    measureLibrary("10,000 stored games", 10'000, 500);
+    measureLibrary("A current game of a million moves", 0, 1'000'000);
+    measureHints();
+}

@@ -1,0 +1,147 @@
+#include "app/common/locations.h"
+#include "app/play/advisor.h"
+#include "app/play/reviewer.h"
+#include "app/storage/review_table.h"
+#include "tests/play/table.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::app;
+using namespace twenty48::testing;
+
+/// The coach's threads, as the window uses them.
+class CoachAtTheTableTest : public QObject {
+    Q_OBJECT
+
+    /// Only a hang takes this long, even under a sanitizer.
+    static constexpr int patience = 240'000;
+
+    coach::Coach m_coach{weightsFolder()};
+
+private slots:
+    void onlyTheLatestJobIsHeard()
+    {
+        Worker worker;
+        QList<int> heard;
+        for (int job = 0; job < 200; ++job) {
+            worker.start([job, &heard](const std::stop_token&, const Worker::Report& report) {
+                report([job, &heard] { heard << job; });
+            });
+            std::this_thread::yield();
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!heard.isEmpty(), patience);
+        QCOMPARE(heard, QList{199});
+    }
+
+    void aHintIsForTheBoardAsItStands()
+    {
+        Table table;
+        Advisor advisor(*table.session, m_coach);
+        std::vector<coach::Advice> hints;
+        connect(&advisor, &Advisor::hinted, this, [&](const coach::Advice& advice) { hints.push_back(advice); });
+        for (int move = 0; move < 20; ++move) {
+            advisor.requestHint();
+            table.play(1);
+        }
+        QVERIFY(!table.game().facts().assisted());
+        advisor.requestHint();
+        QTRY_VERIFY_WITH_TIMEOUT(!hints.empty(), patience);
+        QCOMPARE(hints.size(), 1U);
+        QVERIFY(hints[0].values == m_coach.advise(table.game().board(), {}, coach::Level::Normal).values);
+        QCOMPARE(table.game().facts().hints, 1U);
+    }
+
+    void anyMoveTakesOverFromAutoplay()
+    {
+        Table table;
+        Advisor advisor(*table.session, m_coach);
+        advisor.setAutoplaying(true);
+        QTRY_VERIFY_WITH_TIMEOUT(table.game().moveCount() >= 5, patience);
+        table.play(1);
+        QVERIFY(!advisor.isAutoplaying());
+        const std::size_t moves = table.game().moveCount();
+        QTest::qWait(50);
+        QCOMPARE(table.game().moveCount(), moves);
+        QCOMPARE(table.game().facts().autoplayed, moves - 1);
+        QCOMPARE(table.session->bests().unaided, Score());
+    }
+
+    void autoplayEndsWithTheGame()
+    {
+        Table table;
+        Advisor advisor(*table.session, m_coach);
+        table.session->continueOrStart(Rules::classic({2, 2}), false);
+        advisor.setAutoplaying(true);
+        QTRY_VERIFY_WITH_TIMEOUT(!advisor.isAutoplaying(), patience);
+        QVERIFY(table.game().isOver());
+    }
+
+    void aStrictGameGetsNoHelp()
+    {
+        Table table;
+        Advisor advisor(*table.session, m_coach);
+        table.session->continueOrStart({}, true);
+        advisor.setAutoplaying(true);
+        advisor.requestHint();
+        QVERIFY(!advisor.isAutoplaying());
+        QVERIFY(!QSignalSpy(&advisor, &Advisor::hinted).wait(50));
+    }
+
+    void missingWeightsAreReportedAndAHintStillComes()
+    {
+        Table table;
+        const coach::Coach bare(table.folder.path().toStdString());
+        Advisor advisor(*table.session, bare);
+        const QSignalSpy failures(&advisor, &Advisor::weightsFailed);
+        QSignalSpy hints(&advisor, &Advisor::hinted);
+        for (int round = 0; round < 2; ++round) {
+            advisor.requestHint();
+            QVERIFY(hints.wait(patience));
+        }
+        QCOMPARE(failures.count(), 1);
+    }
+
+    void aBlunderIsWarnedOfAndComesBackInTheDrill()
+    {
+        Table table;
+        Advisor advisor(*table.session, m_coach);
+        QSignalSpy warnings(&advisor, &Advisor::blundered);
+        advisor.setWarnsOfBlunders(true);
+        table.session->start(Setup::typed(boardOf(blunderBoard), {}, Seed{1}));
+        table.session->current()->ranked = true;
+        table.session->play(blunderMove);
+        QVERIFY(warnings.wait(patience));
+
+        Reviewer reviewer(*table.library, m_coach, table.session->current());
+        reviewer.run();
+        QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
+        std::vector<DrillCard> cards;
+        table.library->read([&](Connection& database) { cards = reviewTable::dealCards(database, 10); });
+        QCOMPARE(cards.size(), 1U);
+        QCOMPARE(toText(cards[0].board), blunderBoard);
+        QVERIFY(cards[0].isSolvedBy(Direction::Up) && !cards[0].isSolvedBy(blunderMove));
+    }
+
+    void aReviewCanBeCancelledAndIsRemembered()
+    {
+        Table table;
+        table.play(40);
+        const SharedGame stored = table.session->current();
+        Reviewer(*table.library, m_coach, stored).run();
+        QVERIFY(!stored->accuracy);
+
+        Reviewer reviewer(*table.library, m_coach, stored);
+        reviewer.run();
+        QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
+        QCOMPARE(reviewer.verdicts().size(), 40U);
+        QVERIFY(Reviewer(*table.library, m_coach, stored).verdicts() == reviewer.verdicts());
+        QCOMPARE(table.library->games().front().accuracy, coach::summarise(reviewer.verdicts()).accuracy);
+    }
+};
+
+TWENTY48_TEST(CoachAtTheTableTest)
+#include "coach_test.moc"

@@ -1,0 +1,68 @@
+#include "app/play/importer.h"
+#include "tests/play/table.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::app;
+using namespace twenty48::testing;
+
+class ImporterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRecordOpenedTwiceIsOneGameAndNoBest()
+    {
+        Table table;
+        const Game theirs = randomGame({}, Seed{8}, 50);
+        for (int round = 0; round < 2; ++round) {
+            Importer(*table.session, *table.library).open(formats::readAnything(formats::writeRecord({theirs})));
+            QVERIFY(table.game().board() == theirs.board());
+            table.session->newGame();
+        }
+        QCOMPARE(table.library->games().size(), 1U);
+        QVERIFY(table.session->bests() == Bests());
+    }
+
+    void aGameCodeDealsTheSameTiles()
+    {
+        Table mine;
+        Table theirs;
+        mine.session->continueOrStart({.size = {3, 5}, .spawnCount = 2}, false);
+        Importer(*theirs.session, *theirs.library)
+            .open(formats::readAnything(formats::writeGameCode(mine.game().setup())));
+        mine.play(15);
+        theirs.play(15);
+        QVERIFY(mine.game().board() == theirs.game().board());
+    }
+
+    void neighboursAreReadNeverChangedAndCountedOnce()
+    {
+        QVERIFY(findNeighbourData().contents.empty());
+        const std::map<QString, QString> files{{".local/share/gnome-2048/saved", "gnome-saved"},
+                                               {".local/share/gnome-2048/scores/grid5", "gnome-scores-grid5"},
+                                               {".config/2048-qt/2048-Qt.conf", "2048-Qt.conf"}};
+        for (const auto& [place, sample] : files) {
+            QDir::home().mkpath(QFileInfo(place).path());
+            writeFile(QDir::home().filePath(place), readFile(dataPath("imports/" + sample)));
+        }
+
+        Table table;
+        const NeighbourData data = findNeighbourData();
+        QCOMPARE(data.programs, (QStringList{"GNOME 2048", "2048-Qt"}));
+        for (int round = 0; round < 2; ++round)
+            Importer(*table.session, *table.library).adopt(data);
+
+        QCOMPARE(table.library->games().size(), 1U);
+        QVERIFY(table.game().board() == data.contents[0].record->game.board());
+        const auto best = std::ranges::max(data.contents[1].scores, {}, &formats::ForeignScore::score);
+        QCOMPARE(table.library->bests(Rules::classic({5, 5})).unaided, best.score);
+        for (const auto& [place, sample] : files)
+            QCOMPARE(readFile(QDir::home().filePath(place)), readFile(dataPath("imports/" + sample)));
+    }
+};
+
+TWENTY48_TEST(ImporterTest)
+#include "importer_test.moc"

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+namespace twenty48::testing {
+
+/// While it lasts, no file of this process can be written past its first `bytes`, as on a full disk.
+class FullDisk {
+public:
+    explicit FullDisk(int bytes = 0);
+    ~FullDisk();
+    Q_DISABLE_COPY_MOVE(FullDisk)
+
+private:
+    quint64 m_oldLimit;
+};
+
+/// While it lasts, the folder and its files can be read but not written, even by root.
+class ReadOnlyFolder {
+public:
+    explicit ReadOnlyFolder(QString folder);
+    ~ReadOnlyFolder();
+    Q_DISABLE_COPY_MOVE(ReadOnlyFolder)
+
+private:
+    QString m_folder;
+};
+
+} // namespace twenty48::testing

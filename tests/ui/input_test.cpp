@@ -1,0 +1,179 @@
+#include "tests/support/suite.h"
+#include "ui/pages/play_page.h"
+
+#include <QApplication>
+#include <QPushButton>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::ui;
+
+class InputTest : public QObject {
+    Q_OBJECT
+
+    Settings m_settings;
+    Actions m_actions{m_settings};
+    std::optional<PlayPage> m_page;
+    QString m_moves;
+
+    static constexpr QPoint middle{270, 360};
+
+    QWindow* window() { return m_page->windowHandle(); }
+
+    void drag(QPoint from, const QList<QPoint>& offsets)
+    {
+        QTest::mousePress(window(), Qt::LeftButton, {}, from);
+        for (const QPoint offset : offsets)
+            QTest::mouseMove(window(), from + offset);
+        QTest::mouseRelease(window(), Qt::LeftButton, {}, from + offsets.last());
+    }
+
+    void pressKey(int key, quint32 scanCode)
+    {
+        QKeyEvent press(QEvent::KeyPress, key, {}, scanCode, 0, 0);
+        QApplication::sendEvent(&m_page->view(), &press);
+    }
+
+    void scroll(QPoint pixels, Qt::ScrollPhase phase, quint64 time)
+    {
+        QWheelEvent event(middle, middle, pixels, pixels * 2, {}, {}, phase, true);
+        event.setTimestamp(time);
+        QApplication::sendEvent(m_page->view().viewport(), &event);
+    }
+
+private slots:
+    void init()
+    {
+        m_settings.setPreferences({});
+        m_moves.clear();
+        m_page.emplace(m_settings, m_actions);
+        m_page->resize(548, 720);
+        m_page->show();
+        m_page->setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(&*m_page));
+        connect(&m_page->view(), &BoardView::moveRequested, this,
+                [this](Direction direction) { m_moves += letterOf(direction); });
+    }
+
+    void cleanup() { m_page.reset(); }
+
+    void arrowsKeypadWasdAndViKeysMove()
+    {
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_A, Qt::Key_D,
+                                  Qt::Key_W, Qt::Key_S, Qt::Key_H, Qt::Key_L, Qt::Key_K, Qt::Key_J})
+            QTest::keyClick(window(), key);
+        for (const Qt::Key key : {Qt::Key_4, Qt::Key_6, Qt::Key_8, Qt::Key_2})
+            QTest::keyClick(window(), key, Qt::KeypadModifier);
+        QTest::keyClick(window(), Qt::Key_S, Qt::ControlModifier);
+        QTest::keyClick(window(), Qt::Key_4);
+        QCOMPARE(m_moves, "LRUDLRUDLRUDLRUD");
+    }
+
+    void wasdGoesByPosition()
+    {
+        pressKey(Qt::Key_Z, 25); // AZERTY
+        pressKey(Qt::Key_Q, 38);
+        pressKey(Qt::Key_A, 24);
+        pressKey(0x42b, 39); // Russian
+        QCOMPARE(m_moves, "ULD");
+    }
+
+    void keysWorkWhileAButtonHasTheFocus()
+    {
+        QTest::keyClick(window(), Qt::Key_Tab);
+        QVERIFY(qobject_cast<QPushButton*>(QApplication::focusWidget()));
+        QTest::keyClick(window(), Qt::Key_Left);
+        QCOMPARE(m_moves, "L");
+    }
+
+    void aReboundKeyDoesOneThing()
+    {
+        KeyBindings keys;
+        keys.bind(Command::MoveUp, Qt::Key_T);
+        keys.bind(Command::Undo, Qt::Key_A);
+        m_settings.set(&Preferences::keys, keys);
+        QTest::keyClick(window(), Qt::Key_T);
+        QTest::keyClick(window(), Qt::Key_A);
+        QCOMPARE(m_moves, "U");
+        QVERIFY(m_actions[Command::Hint]->shortcuts().isEmpty());
+        QVERIFY(Preferences::fromValues(m_settings.preferences().toValues()) == m_settings.preferences());
+    }
+
+    void oneDragIsOneMoveMadeBeforeTheRelease()
+    {
+        QTest::mousePress(window(), Qt::LeftButton, {}, middle);
+        for (int pixels = 1; pixels <= 30; ++pixels)
+            QTest::mouseMove(window(), middle + QPoint(pixels, 0));
+        QCOMPARE(m_moves, "R");
+        QTest::mouseMove(window(), middle + QPoint(30, 200));
+        QTest::mouseRelease(window(), Qt::LeftButton, {}, middle + QPoint(-200, 0));
+        QCOMPARE(m_moves, "R");
+    }
+
+    void aDragMayStartAnywhereOnThePage()
+    {
+        drag({60, 40}, {{0, 60}});
+        drag({350, 50}, {{-60, 5}});
+        drag({4, 400}, {{3, -60}});
+        QCOMPARE(m_moves, "DLU");
+    }
+
+    void aClickATwitchOrADiagonalIsNoMove()
+    {
+        QTest::mouseClick(window(), Qt::LeftButton, {}, middle);
+        QTest::mouseDClick(window(), Qt::LeftButton, {}, middle);
+        drag(middle, {{10, 2}, {15, 0}});
+        drag(middle, {{40, 40}, {80, 80}});
+        QCOMPARE(m_moves, "");
+    }
+
+    void oneFingerSwipesAndTwoDoNot()
+    {
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        QTest::touchEvent(window(), screen.get()).press(0, middle);
+        QTest::touchEvent(window(), screen.get()).move(0, middle + QPoint(0, -40));
+        QTest::touchEvent(window(), screen.get()).move(0, middle + QPoint(0, -120));
+        QTest::touchEvent(window(), screen.get()).release(0, middle + QPoint(0, -120));
+        QCOMPARE(m_moves, "U");
+
+        const QPoint beside = middle + QPoint(50, 0);
+        QTest::touchEvent(window(), screen.get()).press(0, middle).press(1, beside);
+        QTest::touchEvent(window(), screen.get()).move(0, middle + QPoint(0, 90)).move(1, beside + QPoint(0, 90));
+        QTest::touchEvent(window(), screen.get()).release(0, middle + QPoint(0, 90)).release(1, beside + QPoint(0, 90));
+        QCOMPARE(m_moves, "U");
+    }
+
+    void oneTrackpadSwipeIsOneMove()
+    {
+        scroll({}, Qt::ScrollBegin, 1000);
+        for (quint64 time = 1000; time < 1400; time += 10)
+            scroll({-8, 1}, time < 1200 ? Qt::ScrollUpdate : Qt::ScrollMomentum, time);
+        scroll({}, Qt::ScrollEnd, 1400);
+        QCOMPARE(m_moves, "L");
+
+        // X11 has no phases: a pause ends the swipe.
+        for (const quint64 start : {3000, 4000}) {
+            for (quint64 time = start; time < start + 400; time += 10)
+                scroll({0, 8}, Qt::NoScrollPhase, time);
+        }
+        QCOMPARE(m_moves, "LDD");
+    }
+
+    void directionButtonsAreOptional()
+    {
+        const auto leftButton = [this]() -> QPushButton* {
+            for (QPushButton* button : m_page->findChildren<QPushButton*>()) {
+                if (button->text() == "Move left" && button->isVisible())
+                    return button;
+            }
+            return nullptr;
+        };
+        QVERIFY(!leftButton());
+        m_settings.set(&Preferences::showDirectionButtons, true);
+        QTest::mouseClick(leftButton(), Qt::LeftButton);
+        QCOMPARE(m_moves, "L");
+    }
+};
+
+TWENTY48_TEST(InputTest)
+#include "input_test.moc"

@@ -1,0 +1,18 @@
+twenty48_add_tests(window WIDGETS
+    SOURCES
+        desktop_test.cpp
+        exchange_test.cpp
+        monkey_test.cpp
+        pages_test.cpp
+        player.cpp
+        playing_test.cpp
+        translations_test.cpp
+    LIBRARIES twenty48_desktop
+)
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+target_compile_definitions(window_tests PRIVATE TWENTY48_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+# The monkey's 100,000 events are for the sanitizers to watch. Elsewhere a tenth keeps the tests quick.
+if(TWENTY48_SANITIZE)
+    set_tests_properties(window/monkey PROPERTIES ENVIRONMENT TWENTY48_MONKEY_EVENTS=100000 TIMEOUT 3000)
+endif()

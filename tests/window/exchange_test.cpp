@@ -1,0 +1,138 @@
+#include "tests/support/faults.h"
+#include "tests/support/suite.h"
+#include "tests/window/player.h"
+#include "ui/pages/editor_page.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+/// Files, drops and the clipboard.
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+    static void answerFileDialog(Player& player, const QString& path)
+    {
+        auto* dialog = player.window().findChild<QFileDialog*>();
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+        Player::settle();
+    }
+
+    static void drop(Player& player, const QString& path)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDropEvent release({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&player.window(), &enter);
+        QApplication::sendEvent(&player.window(), &release);
+    }
+
+private slots:
+    void aSavedGameOpensByDialogDropAndCommandLine()
+    {
+        Player author;
+        author.play(12);
+        author.give(Command::Save);
+        answerFileDialog(author, author.folder().filePath("my game"));
+        const QString path = author.folder().filePath("my game.t48");
+
+        QVERIFY(Player({path}).game().board() == author.game().board());
+        Player reader;
+        drop(reader, path);
+        QVERIFY(reader.game().board() == author.game().board());
+        reader.give(Command::NewGame);
+        reader.give(Command::Open);
+        answerFileDialog(reader, path);
+        QCOMPARE(reader.game().moveCount(), 12U);
+    }
+
+    void aFailedExportLeavesTheOldFileWhole()
+    {
+        Player player;
+        player.play(3);
+        const QString path = player.folder().filePath("games.csv");
+        writeFile(path, "the old contents");
+        player.give(Command::Statistics);
+        player.click("Export every game as CSV…");
+        {
+            const FullDisk full(20);
+            answerFileDialog(player, path);
+        }
+        QVERIFY(player.says("message").startsWith("Cannot save games.csv"));
+        QCOMPARE(readFile(path), "the old contents");
+    }
+
+    void aBadFileNamesThePlaceAndChangesNothing()
+    {
+        Player player;
+        player.play(3);
+        const QString path = player.folder().filePath("<b>board.txt");
+        writeFile(path, "2 4\n8 3\n");
+        drop(player, path);
+        QVERIFY2(player.says("message").startsWith("Cannot open <b>board.txt: line 2, column 3"),
+                 qPrintable(player.says("message")));
+        QCOMPARE(player.game().moveCount(), 3U);
+    }
+
+    void aCopiedCodeOrBoardPastesBack()
+    {
+        Player player;
+        player.play(9);
+        const Game original = player.game();
+        player.press(QKeySequence("Ctrl+C"));
+        player.press(QKeySequence("Ctrl+V"));
+        QCOMPARE(player.game().moveCount(), 0U);
+        player.play(9);
+        QVERIFY(player.game().board() == original.board());
+
+        player.press(QKeySequence("Ctrl+Shift+C"));
+        player.give(Command::NewGame);
+        player.give(Command::SetUpPosition);
+        player.click("Paste");
+        QVERIFY(player.page<EditorPage>()->view().board() == original.board());
+    }
+
+    void damageIsToldOf()
+    {
+        Player player;
+        player.play(5);
+        player.launch();
+        const QTemporaryDir copy;
+        QVERIFY(QFile::copy(player.folder().filePath("twenty48.db.backup"), copy.filePath("twenty48.db.backup")));
+        writeFile(copy.filePath("twenty48.db"), QByteArray(5000, 'x'));
+
+        app::DesktopGame rescued(copy.path(), {});
+        QCOMPARE(rescued.session().game().moveCount(), 5U);
+        QVERIFY(static_cast<MessageBar*>(rescued.window().findChild<QWidget*>("warning"))
+                    ->text()
+                    .contains("1 game came back"));
+    }
+
+    void anotherProgramsGameIsOfferedOnce()
+    {
+        const QString saved = QDir::home().filePath(".local/share/gnome-2048/saved");
+        QDir().mkpath(QFileInfo(saved).path());
+        writeFile(saved, readFile(dataPath("imports/gnome-saved")));
+        const auto removal = qScopeGuard([&] { QFile::remove(saved); });
+
+        Player player;
+        QTRY_VERIFY(player.says("message").contains("GNOME 2048"));
+        player.click("Bring over");
+        QCOMPARE(player.game().setup().origin, Origin::Foreign);
+        player.launch();
+        QTest::qWait(300);
+        QCOMPARE(player.says("message"), "");
+    }
+};
+
+TWENTY48_TEST(ExchangeTest)
+#include "exchange_test.moc"

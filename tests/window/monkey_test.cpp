@@ -1,0 +1,134 @@
+#include "tests/support/suite.h"
+#include "tests/ui/scene_check.h"
+#include "tests/window/player.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QMenu>
+#include <QTest>
+
+#include <malloc.h>
+
+#ifdef __SANITIZE_ADDRESS__
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes(); // NOLINT(bugprone-reserved-identifier)
+#endif
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+/// Random keys, drags, clicks, resizes, undos and page changes. TWENTY48_MONKEY_EVENTS and _SEED set the run.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    Random m_random{Seed{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("TWENTY48_MONKEY_SEED"))}};
+
+    static qint64 heapBytes()
+    {
+#ifdef __SANITIZE_ADDRESS__
+        return static_cast<qint64>(__sanitizer_get_current_allocated_bytes());
+#else
+        return static_cast<qint64>(mallinfo2().uordblks);
+#endif
+    }
+
+    template <typename Value>
+    Value anyOf(std::initializer_list<Value> values)
+    {
+        return values.begin()[m_random.below(static_cast<int>(values.size()))];
+    }
+
+    QPoint anyPointIn(const QWindow* window)
+    {
+        return {m_random.below(window->width()), m_random.below(window->height())};
+    }
+
+    void giveAnyCommand(Player& player)
+    {
+        const auto command = static_cast<Command>(m_random.below(static_cast<int>(Command::Quit)));
+        if (infoOf(command).scope == CommandInfo::Scope::Window ||
+            (infoOf(command).scope == CommandInfo::Scope::PlayPage && player.page<PlayPage>()))
+            player.window().action(command)->trigger();
+    }
+
+    void act(Player& player)
+    {
+        QWidget* popup = QApplication::activePopupWidget();
+        QWindow* target = (popup ? popup : &player.window())->windowHandle();
+        const int roll = m_random.below(1000);
+        if (roll < 600) {
+            QTest::keyClick(target, anyOf({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}));
+        } else if (roll < 720) {
+            const QPoint from = anyPointIn(target);
+            const QPoint to = anyPointIn(target);
+            QTest::mousePress(target, Qt::LeftButton, {}, from);
+            QTest::mouseMove(target, to);
+            QTest::mouseRelease(target, Qt::LeftButton, {}, to);
+        } else if (roll < 800) {
+            QTest::mouseClick(target, Qt::LeftButton, {}, anyPointIn(target));
+        } else if (roll < 880) {
+            QTest::keyClick(target, anyOf({Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}), Qt::ControlModifier);
+        } else if (roll < 950) {
+            QTest::keyClick(target, anyOf({Qt::Key_Tab, Qt::Key_Space, Qt::Key_Return, Qt::Key_Delete, Qt::Key_End,
+                                           Qt::Key_Plus, Qt::Key_M, Qt::Key_3, Qt::Key_Escape, Qt::Key_Escape}));
+        } else if (roll < 965) {
+            player.window().showPlayPage();
+        } else if (roll < 975) {
+            player.window().resize(320 + m_random.below(700), 420 + m_random.below(400));
+        } else if (roll < 978) {
+            player.program().settings().set(&Preferences::theme, allThemes[m_random.below(4)]);
+        } else {
+            giveAnyCommand(player);
+        }
+        // The monkey is not to browse the disk.
+        for (QFileDialog* dialog : player.window().findChildren<QFileDialog*>(Qt::FindDirectChildrenOnly))
+            dialog->reject();
+    }
+
+    void comeToRest(Player& player)
+    {
+        while (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        Player::settle();
+        player.give(Command::HowToPlay); // Stops autoplay.
+        player.window().showPlayPage();
+        player.window().show();
+        player.window().activateWindow();
+        BoardView& view = player.window().playPage().view();
+        QTRY_VERIFY_WITH_TIMEOUT(view.board() == player.game().board(), 20'000);
+        finishAnimation(view);
+        QCOMPARE(sceneText(view), toText(player.game().board()));
+    }
+
+private slots:
+    void nothingBreaks()
+    {
+        // The offscreen platform says so of window-manager features that it lacks.
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        const int events = std::max(10'000, qEnvironmentVariableIntValue("TWENTY48_MONKEY_EVENTS"));
+        constexpr int round = 500;
+        Player player;
+        std::vector<qint64> heap;
+        for (int done = 0; done < events && !QTest::currentTestFailed(); done += round) {
+            for (int event = 0; event < round; ++event) {
+                act(player);
+                // Bursts, with a frame drawn only now and then.
+                if (m_random.below(8) == 0)
+                    Player::settle();
+            }
+            comeToRest(player);
+            heap.push_back(heapBytes());
+        }
+
+        // Caches and the coach's tables fill early, and differ by board. A leak lifts even the lowest reading.
+        const auto quarter = std::ssize(heap) / 4;
+        const qint64 middle = *std::max_element(heap.begin() + quarter, heap.end() - quarter);
+        const qint64 late = *std::min_element(heap.end() - quarter, heap.end());
+        qInfo("heap: %lld KiB at most in the middle half, %lld KiB at least in the last quarter", middle >> 10,
+              late >> 10);
+        QVERIFY(late - middle < 4 << 20);
+    }
+};
+
+TWENTY48_TEST(MonkeyTest)
+#include "monkey_test.moc"

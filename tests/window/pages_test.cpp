@@ -1,0 +1,150 @@
+#include "tests/play/table.h"
+#include "tests/support/suite.h"
+#include "tests/ui/scene_check.h"
+#include "tests/window/player.h"
+#include "ui/pages/drill_page.h"
+#include "ui/pages/editor_page.h"
+#include "ui/pages/replay_page.h"
+#include "ui/pages/verdict_view.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+class PagesTest : public QObject {
+    Q_OBJECT
+
+    static QList<std::size_t> movesListed(Player& player)
+    {
+        QList<std::size_t> moves;
+        const HistoryModel& model = player.page<HistoryPage>()->model();
+        for (int row = 0; row < model.rowCount(); ++row)
+            moves << model.gameAt(row).moves;
+        return moves;
+    }
+
+private slots:
+    void theHistorySortsFiltersDeletesAndResumes()
+    {
+        Player player;
+        player.play(9);
+        player.launch({"--size", "5"});
+        player.play(3);
+        player.press(QKeySequence("Ctrl+H"));
+        QCOMPARE(movesListed(player), (QList<std::size_t>{3, 9}));
+        const QList<QComboBox*> filters = player.page<HistoryPage>()->findChildren<QComboBox*>();
+        filters[2]->setCurrentText("Moves");
+        QCOMPARE(movesListed(player), (QList<std::size_t>{9, 3}));
+        filters[0]->setCurrentText("Classic · 4 × 4");
+        QCOMPARE(movesListed(player), QList<std::size_t>{9});
+
+        player.click("Delete");
+        QVERIFY(movesListed(player).isEmpty());
+        player.click("Undo");
+        player.click("Resume");
+        player.play(1);
+        QCOMPARE(player.game().moveCount(), 10U);
+    }
+
+    void aReplayStepsKeepsBookmarksAndBranches()
+    {
+        Player player;
+        player.play(30);
+        const app::SharedGame original = player.program().session().current();
+        player.give(Command::History);
+        player.click("Replay");
+        auto* replay = player.page<ReplayPage>();
+        player.press(Qt::Key_Space);
+        QTRY_VERIFY(replay->position() >= 2);
+        player.press(QKeySequence(Qt::Key_End, Qt::Key_Left, Qt::Key_Left, Qt::Key_M));
+        QTRY_COMPARE(sceneText(replay->view()), toText(original->game.positionAt(28).board));
+        QCOMPARE(original->bookmarks, std::set<std::size_t>{28});
+
+        player.click("Play on from here");
+        QVERIFY(player.page<PlayPage>());
+        QCOMPARE(player.game().moveCount(), 28U);
+        QCOMPARE(original->game.moveCount(), 30U);
+    }
+
+    void aReviewIsOneClickFromGameOverAndFeedsTheDrill()
+    {
+        Player player({"--board", QString::fromUtf8(blunderBoard)});
+        player.program().session().current()->ranked = true;
+        player.press(Qt::Key_Right);
+        player.click("Review");
+        auto* review = player.page<ReplayPage>();
+        QTRY_VERIFY_WITH_TIMEOUT(review->panel().state().isComplete() && !review->panel().state().running,
+                                 coachPatience);
+        QVERIFY2(review->panel().spokenVerdict().startsWith("Blunder"), qPrintable(review->panel().spokenVerdict()));
+        QCOMPARE(review->view().marks().best, Direction::Up);
+        QVERIFY(player.button("Retry from here"));
+
+        player.give(Command::Drill);
+        QCOMPARE(toText(player.page<DrillPage>()->view().board()), blunderBoard);
+        player.press(Qt::Key_Up);
+        QVERIFY(player.page<DrillPage>()->findChild<VerdictView*>()->spokenText().startsWith("Correct"));
+    }
+
+    void theEditorSetsUpAPracticeGame()
+    {
+        Player player;
+        player.give(Command::SetUpPosition);
+        player.click("Clear the board");
+        QVERIFY(!player.button("Practise")->isEnabled());
+        player.click("512");
+        const BoardView& view = player.page<EditorPage>()->view();
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.boardLayout().cellRect({1, 2}).center().toPoint());
+        player.press(QKeySequence(Qt::Key_Down, Qt::Key_Plus, Qt::Key_Plus, Qt::Key_Return));
+        QCOMPARE(toText(player.game().board()), "0 0 0 0/0 0 512 0/0 0 4 0/0 0 0 0");
+        QCOMPARE(player.game().setup().origin, Origin::Typed);
+    }
+
+    void aKeyIsReboundOnTheShortcutsSheet()
+    {
+        Player player;
+        player.give(Command::Shortcuts);
+        player.click("Ctrl+Z");
+        player.press(QKeySequence("Ctrl+N"));
+        player.launch();
+        player.play(2);
+        player.press(QKeySequence("Ctrl+N"));
+        QCOMPARE(player.game().moveCount(), 1U);
+    }
+
+    void everyPageWorksByKeyboardWithNamedControls()
+    {
+        Player player;
+        player.play(8);
+        for (const Command command :
+             {Command::CustomRules, Command::SetUpPosition, Command::Review, Command::History, Command::Statistics,
+              Command::Drill, Command::Preferences, Command::HowToPlay, Command::Shortcuts, Command::About}) {
+            player.give(command);
+            const QWidget* page = player.window().currentPage();
+            QVERIFY2(page == QApplication::focusWidget() || page->isAncestorOf(QApplication::focusWidget()),
+                     infoOf(command).name);
+            QSet<QWidget*> reached;
+            for (int tab = 0; tab < 45; ++tab) {
+                player.press(Qt::Key_Tab);
+                reached << QApplication::focusWidget();
+                const QString name =
+                    QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Name);
+                QVERIFY2(!name.isEmpty(), infoOf(command).name + QByteArray(": ") +
+                                              QApplication::focusWidget()->metaObject()->className());
+            }
+            QVERIFY(reached.contains(player.button("Back")));
+
+            const std::size_t moves = player.game().moveCount();
+            player.press(Qt::Key_Escape);
+            player.play(1);
+            QVERIFY2(player.game().moveCount() == moves + 1, infoOf(command).name);
+        }
+    }
+};
+
+TWENTY48_TEST(PagesTest)
+#include "pages_test.moc"

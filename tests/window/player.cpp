@@ -1,0 +1,75 @@
+#include "tests/window/player.h"
+
+#include "app/common/locations.h"
+#include "engine/move.h"
+
+#include <QAbstractButton>
+#include <QTest>
+
+namespace twenty48::testing {
+
+Player::Player(const QStringList& arguments)
+{
+    static std::once_flag prepared;
+    std::call_once(prepared, app::prepareApplication);
+    launch(arguments);
+}
+
+void Player::launch(const QStringList& arguments)
+{
+    m_program.emplace(m_folder.path(), app::weightsFolder());
+    m_program->launch(app::parseLaunch(QStringList{"twenty48"} + arguments, m_folder.path()));
+    if (!QTest::qWaitForWindowActive(&window()))
+        qFatal("the window did not open");
+}
+
+void Player::settle()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void Player::give(ui::Command command)
+{
+    window().action(command)->trigger();
+    settle();
+}
+
+void Player::press(const QKeySequence& keys)
+{
+    QTest::keySequence(window().windowHandle(), keys);
+    settle();
+}
+
+void Player::play(int moves)
+{
+    constexpr std::array arrows{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
+    for (; moves > 0 && !game().isOver(); --moves)
+        press(arrows[indexOf(
+            *std::ranges::find_if(allDirections, [&](Direction way) { return canMove(game().board(), way); }))]);
+}
+
+QAbstractButton* Player::button(const QString& label)
+{
+    for (QAbstractButton* candidate : window().findChildren<QAbstractButton*>()) {
+        if (candidate->isVisible() && candidate->text() == label)
+            return candidate;
+    }
+    return nullptr;
+}
+
+void Player::click(const QString& label)
+{
+    QAbstractButton* target = button(label);
+    QVERIFY2(target, qPrintable("no button says " + label));
+    QTest::mouseClick(target, Qt::LeftButton);
+    settle();
+}
+
+QString Player::says(const char* bar)
+{
+    const auto* found = static_cast<ui::MessageBar*>(window().findChild<QWidget*>(bar));
+    return found->isVisible() ? found->text() : QString();
+}
+
+} // namespace twenty48::testing

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/desktop/desktop_game.h"
+
+#include <QTemporaryDir>
+
+class QAbstractButton;
+
+namespace twenty48::testing {
+
+/// Only a hang takes this many milliseconds, even under a sanitizer.
+inline constexpr int coachPatience = 240'000;
+
+/// The whole program but `main`, on a scratch data folder, driven as a player would.
+class Player {
+public:
+    /// `arguments` are as on the command line.
+    explicit Player(const QStringList& arguments = {"--seed", "1"});
+
+    /// Closes the window if it is open, and starts again.
+    void launch(const QStringList& arguments = {});
+    /// Opens a page, or does whatever else the command does.
+    void give(ui::Command command);
+    void press(const QKeySequence& keys);
+    /// Presses the first arrow key that is not blocked, `moves` times or until the game is over.
+    void play(int moves);
+    /// The visible button with this label, or null.
+    QAbstractButton* button(const QString& label);
+    void click(const QString& label);
+    /// What the bar of this name says; nothing while it is hidden.
+    QString says(const char* bar);
+    /// Runs what is queued, deletions too.
+    static void settle();
+
+    app::DesktopGame& program() { return *m_program; }
+    ui::MainWindow& window() { return m_program->window(); }
+    const Game& game() { return m_program->session().game(); }
+    const QTemporaryDir& folder() const { return m_folder; }
+
+    template <typename Kind>
+    Kind* page()
+    {
+        return qobject_cast<Kind*>(window().currentPage());
+    }
+
+private:
+    QTemporaryDir m_folder;
+    std::optional<app::DesktopGame> m_program;
+};
+
+} // namespace twenty48::testing

@@ -1,0 +1,163 @@
+#include "tests/support/faults.h"
+#include "tests/support/suite.h"
+#include "tests/ui/scene_check.h"
+#include "tests/window/player.h"
+#include "ui/pages/rules_page.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+    static QString figureIn(Player& player, const char* box)
+    {
+        return player.window().findChild<QWidget*>(box)->accessibleName();
+    }
+
+    static void chooseFromGameMenu(Player& player, const QString& start)
+    {
+        player.click("Choose a game");
+        auto* menu = player.window().findChild<QMenu*>();
+        for (QAction* action : menu->actions()) {
+            if (action->text().startsWith(start))
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        }
+        Player::settle();
+    }
+
+private slots:
+    void everythingComesBackAtLaunch()
+    {
+        Player player;
+        player.play(25);
+        player.window().resize(400, 555);
+        player.program().settings().set(&Preferences::theme, ThemeId::Dark);
+        const Game left = player.game();
+
+        player.launch();
+        QCOMPARE(sceneText(player.window().playPage().view()), toText(left.board()));
+        QCOMPARE(figureIn(player, "score"), QString("Score %1").arg(left.score().points()));
+        QCOMPARE(figureIn(player, "best"), QString("Best %1").arg(left.score().points()));
+        QCOMPARE(player.window().size(), QSize(400, 555));
+        QCOMPARE(player.window().palette().window().color(), Theme::of(ThemeId::Dark).page);
+    }
+
+    void theFirstRunPromptLeavesAtTheFirstMove()
+    {
+        Player player;
+        const auto prompts = [&] {
+            return std::ranges::any_of(player.window().findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->accessibleName().contains("arrow keys");
+            });
+        };
+        QVERIFY(prompts());
+        player.play(1);
+        QVERIFY(!prompts());
+        player.launch();
+        QVERIFY(!prompts());
+    }
+
+    void aWinShowsOnceAndAnyMoveGoesOn()
+    {
+        Player player({"--board", "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"});
+        player.press(Qt::Key_Left);
+        QCOMPARE(player.says("result"), "You win!");
+        player.play(1);
+        QCOMPARE(player.game().moveCount(), 2U);
+        QTRY_COMPARE(player.says("result"), "");
+        player.launch();
+        player.play(1);
+        QCOMPARE(player.says("result"), "");
+    }
+
+    void gameOverShowsAtOnceAndUndoTakesItBack()
+    {
+        Player player({"--size", "2", "--seed", "1"});
+        player.play(1000);
+        QCOMPARE(player.says("result"), "Game over");
+        for (const Qt::Key stray :
+             {Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_N, Qt::Key_R})
+            player.press(stray);
+        QVERIFY(player.game().isOver());
+        player.press(QKeySequence("Ctrl+Z"));
+        QCOMPARE(player.says("result"), "");
+        player.press(QKeySequence("Ctrl+Y"));
+        player.press(QKeySequence("Ctrl+Z"));
+        player.press(QKeySequence("Ctrl+Shift+Z"));
+        QCOMPARE(player.says("result"), "Game over");
+    }
+
+    void newGameIsOneClickAndOneClickBack()
+    {
+        Player player;
+        player.play(6);
+        player.click("New game");
+        QCOMPARE(player.game().moveCount(), 0U);
+        player.click("Back to it");
+        player.play(1);
+        QCOMPARE(player.game().moveCount(), 7U);
+    }
+
+    void theChooserOffersPresetsStrictAndCustomRules()
+    {
+        Player player;
+        chooseFromGameMenu(player, "5 × 5");
+        QVERIFY(player.game().rules() == Rules::classic({5, 5}));
+        chooseFromGameMenu(player, "Strict");
+        player.play(2);
+        QCOMPARE(player.game().moveCount(), 2U);
+        QVERIFY(!player.button("Undo")->isEnabled() && !player.button("Hint")->isEnabled());
+
+        chooseFromGameMenu(player, "Custom");
+        const QList<QComboBox*> choosers = player.page<RulesPage>()->findChildren<QComboBox*>();
+        choosers[0]->setCurrentText("2");
+        choosers[1]->setCurrentText("3");
+        player.click("Play");
+        QVERIFY(player.game().rules() == Rules::classic({2, 3}));
+    }
+
+    void aHintShowsAnArrowUntilTheNextMove()
+    {
+        Player player;
+        const BoardView& view = player.window().playPage().view();
+        player.click("Hint");
+        QTRY_VERIFY_WITH_TIMEOUT(view.marks().best, coachPatience);
+        player.click("Compare");
+        QCOMPARE(view.marks().losses[indexOf(*view.marks().best)], 0);
+        player.play(1);
+        QVERIFY(view.marks() == BoardMarks());
+    }
+
+    void flatOutAutoplayLeavesTheSceneRight()
+    {
+        Player player({"--size", "2x3", "--seed", "1"});
+        player.program().settings().set(&Preferences::autoplaySpeed, Preferences::fastestAutoplay);
+        player.press(Qt::Key_P);
+        QTRY_COMPARE_WITH_TIMEOUT(player.says("result"), "Game over", coachPatience);
+        QTRY_COMPARE(sceneText(player.window().playPage().view()), toText(player.game().board()));
+    }
+
+    void aFullDiskShowsAWarningAndGuardsTheClose()
+    {
+        Player player;
+        std::optional<FullDisk> full(std::in_place);
+        player.play(3);
+        const QString warning = player.says("warning");
+        const bool closed = player.window().close();
+        full.reset();
+        QVERIFY(warning.contains("Play on") && !closed);
+        QTRY_COMPARE_WITH_TIMEOUT(player.says("warning"), "", 20'000);
+        QVERIFY(player.window().close());
+        player.launch();
+        QCOMPARE(player.game().moveCount(), 3U);
+    }
+};
+
+TWENTY48_TEST(PlayingTest)
+#include "playing_test.moc"
