@@ -30,7 +30,11 @@ class ExchangeTest : public QObject {
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
+        // Newer Qt wants a QPointF, which 6.4 does not take.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
         QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QT_WARNING_POP
         QDropEvent release({9, 9}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&player.window(), &enter);
         QApplication::sendEvent(&player.window(), &release);
