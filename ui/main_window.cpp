@@ -94,10 +94,13 @@ void MainWindow::closePagesFrom(int index)
 void MainWindow::showTopPage()
 {
     m_pages->setCurrentIndex(m_pages->count() - 1);
-    currentPage()->setFocus();
     fitWidthToPage();
     hideMessage();
     emit pageChanged();
+    if (auto* page = qobject_cast<Page*>(currentPage()))
+        page->takeFocus();
+    else
+        m_playPage->setFocus();
 }
 
 void MainWindow::fitWidthToPage()

@@ -2,6 +2,7 @@ add_library(twenty48_desktop STATIC
     desktop_game.cpp
     desktop_watcher.cpp
     file_presenter.cpp
+    folder_lock.cpp
     game_chooser.cpp
     game_window.cpp
     health_presenter.cpp

@@ -76,8 +76,10 @@ DesktopGame::DesktopGame(const QString& dataFolder, std::filesystem::path weight
     m_geometrySettled.callOnTimeout(this, &DesktopGame::saveGeometry);
     buildWindow();
 
-    // Neither is needed for the first frame.
+    // None of this is needed for the first frame.
     QTimer::singleShot(100, this, [this] {
+        // The first write to a new log waits for the disk. Better this one than the first move.
+        m_library.setSettings({{"last-launch", QString::number(now().time_since_epoch().count())}});
         followDesktop();
         if (!window().showsMessage())
             m_window->files.offerNeighbourData();

@@ -22,7 +22,6 @@ HistoryPresenter::HistoryPresenter(const Parts& parts, FilePresenter& files) : m
 void HistoryPresenter::showHistory()
 {
     auto* page = m_parts.window.openPage<ui::HistoryPage>(m_parts.settings);
-    page->setFocus();
     connect(page, &ui::HistoryPage::requested, this, &HistoryPresenter::act);
     connect(page, &ui::HistoryPage::statisticsRequested, this, &HistoryPresenter::showStatistics);
 }
@@ -87,7 +86,7 @@ void HistoryPresenter::showDrill()
         std::vector<DrillCard> cards;
         m_parts.library.read([&](Connection& database) { cards = reviewTable::dealCards(database, cardsARound); });
         page->showCards(std::move(cards));
-        page->setFocus();
+        page->takeFocus();
     };
     connect(page, &ui::DrillPage::moreRequested, this, deal);
     connect(page, &ui::DrillPage::answered, this, [this](const DrillCard& card, bool solved) {

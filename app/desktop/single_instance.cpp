@@ -24,12 +24,17 @@ QString socketPathFor(const QString& dataFolder)
     return QDir(runtime.size() < 60 && QFileInfo(runtime).isWritable() ? runtime : QDir::tempPath()).filePath(name);
 }
 
+QString created(const QString& folder)
+{
+    QDir().mkpath(folder);
+    return folder;
+}
+
 } // namespace
 
-SingleInstance::SingleInstance(const QString& dataFolder) : m_dataFolder(dataFolder)
+SingleInstance::SingleInstance(const QString& dataFolder)
+    : m_lock(created(dataFolder)), m_socketPath(socketPathFor(dataFolder))
 {
-    QDir().mkpath(dataFolder);
-    m_socketPath = socketPathFor(dataFolder);
 }
 
 SingleInstance::Claim SingleInstance::claim(const Request& request)
@@ -37,7 +42,7 @@ SingleInstance::Claim SingleInstance::claim(const Request& request)
     for (const QDeadlineTimer deadline(claimPatience); !deadline.hasExpired(); QThread::msleep(20)) {
         if (handOver(request))
             return Claim::HandedOver;
-        if (lock()) {
+        if (m_lock.tryLock()) {
             listen();
             return Claim::Owner;
         }
@@ -55,21 +60,6 @@ bool SingleInstance::handOver(const Request& request) const
     stream << request.arguments << request.workingFolder << request.activationToken;
     // Only an answer shows that the window is not on its way out.
     return socket.waitForReadyRead(claimPatience);
-}
-
-bool SingleInstance::lock()
-{
-    // The second place serves when the data folder is full or read-only.
-    for (const QString& path : {QDir(m_dataFolder).filePath("twenty48.lock"), m_socketPath + ".lock"}) {
-        m_lock = std::make_unique<QLockFile>(path);
-        // However old, a lock is never taken from a process that lives. This only frees one that a kill left empty.
-        m_lock->setStaleLockTime(500);
-        if (m_lock->tryLock(0))
-            return true;
-        if (m_lock->error() == QLockFile::LockFailedError && QFileInfo(QFileInfo(path).path()).isWritable())
-            return false;
-    }
-    return true; // Nothing can be written anywhere, so there is nothing to fork.
 }
 
 void SingleInstance::listen()

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QLocalServer>
-#include <QLockFile>
+#include "app/desktop/folder_lock.h"
 
-#include <memory>
+#include <QLocalServer>
 
 namespace twenty48::app {
 
@@ -26,6 +25,7 @@ public:
         QByteArray activationToken;
     };
 
+    /// Creates the folder if it can.
     explicit SingleInstance(const QString& dataFolder);
 
     Claim claim(const Request& request);
@@ -35,12 +35,10 @@ signals:
 
 private:
     bool handOver(const Request& request) const;
-    bool lock();
     void listen();
 
-    QString m_dataFolder;
+    FolderLock m_lock;
     QString m_socketPath;
-    std::unique_ptr<QLockFile> m_lock;
     QLocalServer m_server;
 };
 

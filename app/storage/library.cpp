@@ -16,6 +16,7 @@ using Fault = StorageError::Kind;
 Q_LOGGING_CATEGORY(storageLog, "twenty48.storage", QtWarningMsg)
 
 constexpr auto retryInterval = 2s;
+constexpr int commitsACheckpoint = 500;
 constexpr std::chrono::seconds backupInterval = 10min;
 
 /// A missed backup harms nothing yet, and damage that it finds shows again in the query that meets it.
@@ -25,6 +26,15 @@ void tryToBackUp(const QString& path)
         backUp(path);
     } catch (const StorageError& error) {
         qCInfo(storageLog) << "no backup was made:" << error.what();
+    }
+}
+
+void tryToCheckpoint(const QString& path)
+{
+    try {
+        Connection(path, Connection::Mode::ReadWrite).run("PRAGMA wal_checkpoint(PASSIVE)");
+    } catch (const StorageError& error) {
+        qCInfo(storageLog) << "the log was not folded in:" << error.what();
     }
 }
 
@@ -48,8 +58,8 @@ Library::~Library()
     if (m_changedSinceBackup)
         m_heldChanges.emplace_back(gameTable::purgeDeleted);
     flush();
-    if (m_backup.valid())
-        m_backup.wait();
+    if (m_chore.valid())
+        m_chore.wait();
     if (m_changedSinceBackup && !m_health.writeError)
         tryToBackUp(m_path);
 }
@@ -82,8 +92,8 @@ void Library::openOrRepair()
 
 void Library::repair()
 {
-    if (m_backup.valid())
-        m_backup.wait();
+    if (m_chore.valid())
+        m_chore.wait();
     m_database.reset();
     m_health.damagedFile = setAside(m_path);
     m_database = openForWriting(m_path);
@@ -139,6 +149,8 @@ void Library::commitHeld()
     m_heldGames.clear();
     m_heldChanges.clear();
     m_changedSinceBackup = true;
+    if (++m_commitsInLog >= commitsACheckpoint && startChore(tryToCheckpoint))
+        m_commitsInLog = 0;
 }
 
 bool Library::flush()
@@ -271,9 +283,16 @@ void Library::backUpSoon()
     const QFileInfo last(backupPathOf(m_path));
     const bool recent =
         last.exists() && last.lastModified().secsTo(QDateTime::currentDateTime()) < backupInterval.count();
-    const bool running = m_backup.valid() && m_backup.wait_for(0s) != std::future_status::ready;
-    if (!recent && !running && !m_health.writeError)
-        m_backup = std::async(std::launch::async, tryToBackUp, m_path);
+    if (!recent && !m_health.writeError)
+        startChore(tryToBackUp);
+}
+
+bool Library::startChore(void (*chore)(const QString&))
+{
+    if (m_chore.valid() && m_chore.wait_for(0s) != std::future_status::ready)
+        return false;
+    m_chore = std::async(std::launch::async, chore, m_path);
+    return true;
 }
 
 } // namespace twenty48::app

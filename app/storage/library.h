@@ -73,6 +73,8 @@ private:
     void open();
     void repair();
     void commitHeld();
+    /// Runs on another thread, unless another chore is running. Then it returns false.
+    bool startChore(void (*chore)(const QString& path));
     void setWriteError(const std::optional<StorageError>& error);
     std::vector<GameSummary> withHeld(std::vector<GameSummary> (*list)(Connection&));
 
@@ -85,7 +87,8 @@ private:
     std::vector<Work> m_heldChanges;
     QTimer m_retry;
     bool m_changedSinceBackup = false;
-    std::future<void> m_backup;
+    int m_commitsInLog = 0;
+    std::future<void> m_chore;
 };
 
 } // namespace twenty48::app

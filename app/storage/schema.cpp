@@ -96,6 +96,8 @@ std::unique_ptr<Connection> openForWriting(const QString& path)
         });
     }
     database->run("PRAGMA synchronous = NORMAL");
+    // A checkpoint waits for the disk, so the library does them on another thread. This is only a backstop.
+    database->run("PRAGMA wal_autocheckpoint = 8000");
     return database;
 }
 

@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(table.library->games().size(), 1U);
         QVERIFY(table.game().board() == data.contents[0].record->game.board());
         const auto best = std::ranges::max(data.contents[1].scores, {}, &formats::ForeignScore::score);
-        QCOMPARE(table.library->bests(Rules::classic({5, 5})).unaided, best.score);
+        QCOMPARE(table.library->bests(best.rules).unaided, Score(3016));
         for (const auto& [place, sample] : files)
             QCOMPARE(readFile(QDir::home().filePath(place)), readFile(dataPath("imports/" + sample)));
     }

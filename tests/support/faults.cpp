@@ -21,10 +21,10 @@ rlim_t exchangeFileSizeLimit(rlim_t bytes)
 void setWritable(const QString& folder, bool writable)
 {
     const QFile::Permissions files =
-        QFile::ReadOwner | QFile::ReadOther | (writable ? QFile::WriteOwner : QFile::Permission());
+        QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther | (writable ? QFile::WriteOwner : QFile::Permission());
     for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files))
         QFile::setPermissions(file.filePath(), files);
-    QFile::setPermissions(folder, files | QFile::ExeOwner | QFile::ExeOther);
+    QFile::setPermissions(folder, files | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
 }
 
 /// Permissions do not bind root, so root acts as another user meanwhile.

@@ -136,7 +136,7 @@ private slots:
                 QVERIFY2(!name.isEmpty(), infoOf(command).name + QByteArray(": ") +
                                               QApplication::focusWidget()->metaObject()->className());
             }
-            QVERIFY(reached.contains(player.button("Back")));
+            QVERIFY2(reached.contains(player.button("Back")), infoOf(command).name);
 
             const std::size_t moves = player.game().moveCount();
             player.press(Qt::Key_Escape);

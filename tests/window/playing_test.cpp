@@ -58,7 +58,7 @@ private slots:
         };
         QVERIFY(prompts());
         player.play(1);
-        QVERIFY(!prompts());
+        QTRY_VERIFY(!prompts());
         player.launch();
         QVERIFY(!prompts());
     }

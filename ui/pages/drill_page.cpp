@@ -47,7 +47,7 @@ void DrillPage::showCards(std::vector<DrillCard> cards)
     m_empty->setVisible(m_cards.empty());
     for (QWidget* part : std::initializer_list<QWidget*>{m_view, m_verdict, m_playOn, m_next})
         part->setVisible(!m_cards.empty());
-    setFocusProxy(m_cards.empty() ? nullptr : m_view);
+    setFirstFocus(m_cards.empty() ? nullptr : m_view);
     setSubtitle({});
     if (m_cards.empty())
         emit spoke(m_empty->text());

@@ -74,7 +74,7 @@ EditorPage::EditorPage(const Settings& settings)
     m_practise = new Button(tr("Practise"), this, Button::Look::Primary);
     column->addLayout(
         inset(makeRow({m_rows, new QLabel(QStringLiteral("×"), this), m_cols, nullptr, clear, paste, m_practise}, 4)));
-    setFocusProxy(m_view);
+    setFirstFocus(m_view);
 
     connect(m_rows, &QComboBox::activated, this, &EditorPage::resizeBoard);
     connect(m_cols, &QComboBox::activated, this, &EditorPage::resizeBoard);

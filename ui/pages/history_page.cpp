@@ -86,7 +86,7 @@ void HistoryPage::applyQuery(int rowToSelect)
                                                  : tr("No game matches these filters."));
     m_empty->setVisible(count == 0);
     m_list->setVisible(count > 0);
-    setFocusProxy(count > 0 ? static_cast<QWidget*>(m_list) : m_outcome);
+    setFirstFocus(count > 0 ? static_cast<QWidget*>(m_list) : m_outcome);
     m_list->setCurrentIndex(m_model->index(std::min(std::max(rowToSelect, 0), count - 1)));
     showSelection();
 }

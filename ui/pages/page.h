@@ -15,6 +15,7 @@ public:
 
     explicit Page(const QString& title);
 
+    void takeFocus() { (m_firstFocus ? m_firstFocus : this)->setFocus(); }
     /// The window widens to this while the page is open, if the screen has room.
     virtual int wantedWidth(int /*height*/) const { return 0; }
 
@@ -24,6 +25,8 @@ signals:
     void spoke(const QString& text);
 
 protected:
+    /// Not a focus proxy, which would make Tab skip the controls before it.
+    void setFirstFocus(QWidget* widget) { m_firstFocus = widget; }
     Heading& heading() { return *m_heading; }
     void setSubtitle(const QString& text) { m_heading->setTexts(m_heading->first(), text); }
     /// The back button and the heading, for the page to put in its layout and add to.
@@ -37,6 +40,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QWidget* m_firstFocus = nullptr;
     Heading* m_heading;
     QHBoxLayout* m_headerRow = nullptr;
     QVBoxLayout* m_column = nullptr;

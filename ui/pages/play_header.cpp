@@ -14,34 +14,54 @@ PlayHeader::PlayHeader(QWidget* parent)
 {
     m_score->setObjectName("score");
     m_best->setObjectName("best");
+
+    m_afterFirstFrame.setSingleShot(true);
+    m_afterFirstFrame.setTimerType(Qt::PreciseTimer);
+    m_afterFirstFrame.setInterval(4);
+    m_afterFirstFrame.callOnTimeout(this, [this] {
+        showTexts();
+        if (const Score gained = std::exchange(m_gained, {}); gained > Score())
+            m_points->launch('+' + Words::points(gained), m_timeScale);
+    });
 }
 
 void PlayHeader::showStatus(const PlayStatus& status, bool withClock)
 {
-    const GameSummary& game = status.game;
+    m_status = status;
+    m_withClock = withClock;
+    if (!m_afterFirstFrame.isActive())
+        showTexts();
+}
+
+void PlayHeader::announceMove(Score gained, qreal timeScale)
+{
+    m_gained += gained;
+    m_timeScale = timeScale;
+    if (!m_afterFirstFrame.isActive())
+        m_afterFirstFrame.start();
+}
+
+void PlayHeader::showTexts()
+{
+    const GameSummary& game = m_status.game;
     const QString moves = game.moves > 0 ? tr("move %1").arg(Words::number(game.moves)) : QString();
     m_heading->setTexts(Words::tile(game.rules.goal), Words::joined({Words::rules(game.rules), moves}));
     m_score->setValue(Words::points(game.position.score));
-    m_best->setValue(Words::points(status.bests.unaided));
+    m_best->setValue(Words::points(m_status.bests.unaided));
 
     QStringList notes = Words::tags(game);
-    if (game.day && status.dailyStreak > 0)
-        notes.insert(1, Words::streak(status.dailyStreak));
-    if (withClock)
+    if (game.day && m_status.dailyStreak > 0)
+        notes.insert(1, Words::streak(m_status.dailyStreak));
+    if (m_withClock)
         notes.prepend(Words::duration(game.facts.timePlayed));
-    const bool showsAssisted =
-        status.bests.assisted > Score() && (game.facts.assisted() || status.bests.assisted > status.bests.unaided);
-    if (status.firstRun)
+    const bool showsAssisted = m_status.bests.assisted > Score() &&
+                               (game.facts.assisted() || m_status.bests.assisted > m_status.bests.unaided);
+    if (m_status.firstRun)
         m_notes->setTexts(tr("Join equal tiles with the arrow keys or a swipe."), {});
     else
-        m_notes->setTexts(Words::joined(notes),
-                          showsAssisted ? tr("Assisted best %1").arg(Words::points(status.bests.assisted)) : QString());
-}
-
-void PlayHeader::floatPoints(Score gained, qreal timeScale)
-{
-    if (gained > Score())
-        m_points->launch('+' + Words::points(gained), timeScale);
+        m_notes->setTexts(Words::joined(notes), showsAssisted
+                                                    ? tr("Assisted best %1").arg(Words::points(m_status.bests.assisted))
+                                                    : QString());
 }
 
 void PlayHeader::resizeEvent(QResizeEvent* /*event*/)

@@ -26,17 +26,25 @@ public:
     explicit PlayHeader(QWidget* parent);
 
     void showStatus(const PlayStatus& status, bool withClock);
-    void floatPoints(Score gained, qreal timeScale);
+    /// Holds the next status back for a moment, so that the tiles' first frame does not wait for text.
+    void announceMove(Score gained, qreal timeScale);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void showTexts();
+
     Heading* m_heading;
     StatBox* m_score;
     StatBox* m_best;
     NoteLine* m_notes;
     FloatingPoints* m_points;
+    PlayStatus m_status;
+    bool m_withClock = false;
+    Score m_gained;
+    qreal m_timeScale = 1;
+    QTimer m_afterFirstFrame;
 };
 
 } // namespace twenty48::ui

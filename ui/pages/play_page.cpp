@@ -50,7 +50,7 @@ void PlayPage::showStep(const Step& step)
 {
     clearHint();
     m_view->showStep(step);
-    m_header->floatPoints(step.gained, m_settings.motionScale());
+    m_header->announceMove(step.gained, m_settings.motionScale());
     m_lastStep = step;
     m_movedSinceWin = true;
     if (!m_winLinger.isActive())

@@ -35,7 +35,7 @@ ReplayPage::ReplayPage(const Settings& settings)
     m_scroller = makeScroller(m_panel, this);
     m_halves->addLayout(replay);
     m_halves->addWidget(m_scroller);
-    setFocusProxy(m_view);
+    setFirstFocus(m_view);
 
     m_playback.setInterval(millisecondsAMove);
     m_playback.callOnTimeout(this, [this] { seek(m_position + 1); });

@@ -19,7 +19,7 @@ SheetPage::SheetPage(const QString& title)
     // Until a control is added, the focus is on the scroller, so that text can be scrolled by keyboard.
     QScrollArea* scroller = makeScroller(m_sheet, this);
     scroller->setAccessibleName(title);
-    setFocusProxy(scroller);
+    setFirstFocus(scroller);
     m_outer->addWidget(scroller, 1);
 }
 
@@ -75,7 +75,7 @@ void SheetPage::showEvent(QShowEvent* /*event*/)
     const auto control =
         std::ranges::find_if(children, [](const QWidget* child) { return child->focusPolicy() & Qt::TabFocus; });
     if (control != children.end())
-        setFocusProxy(*control);
+        setFirstFocus(*control);
     else
         scroller->setFocusPolicy(Qt::TabFocus);
 }

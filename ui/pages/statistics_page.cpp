@@ -49,7 +49,7 @@ StatisticsPage::StatisticsPage(const Settings& settings)
     headerRow()->addWidget(csv);
     column->addLayout(inset(makeRow({m_rules})));
     column->addWidget(makeScroller(makeCharts(), this), 1);
-    setFocusProxy(m_rules);
+    setFirstFocus(m_rules);
 
     connect(csv, &Button::clicked, this, &StatisticsPage::csvRequested);
     connect(m_rules, &QComboBox::activated, this, [this](int index) { emit rulesChosen(m_ruleSets[index]); });
