@@ -71,6 +71,7 @@ void MainWindow::push(Page* page)
         if (m_pages->widget(index)->metaObject() == page->metaObject())
             closePagesFrom(index);
     }
+    parkFocus();
     m_pages->addWidget(page);
     connect(page, &Page::spoke, this, &MainWindow::say);
     connect(page, &Page::backRequested, this, [this] { closePagesFrom(m_pages->count() - 1); });
@@ -82,6 +83,7 @@ void MainWindow::closePagesFrom(int index)
 {
     if (index < 1 || index >= m_pages->count())
         return;
+    parkFocus();
     while (m_pages->count() > index) {
         QWidget* page = m_pages->widget(index);
         m_pages->removeWidget(page);

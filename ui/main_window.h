@@ -79,6 +79,8 @@ private:
     void fitWidthToPage();
     void push(Page* page);
     void closePagesFrom(int index);
+    /// From a page that hides, Qt would pass the focus on as if by Tab, and so light up focus rings.
+    void parkFocus() { setFocus(); }
     void showTopPage();
     void placeMessage();
     /// One row, or with nothing the whole board.
