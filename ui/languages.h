@@ -8,6 +8,8 @@ struct Language {
     /// As in the name of its translation file.
     const char* code;
     const char* ownName;
+    /// Chinese and Japanese draw the same characters differently, and Qt would pick a font by the system's language.
+    const char* hanFont = "";
 };
 
 inline constexpr auto allLanguages = std::to_array<Language>({
@@ -15,9 +17,9 @@ inline constexpr auto allLanguages = std::to_array<Language>({
     {"de", "Deutsch"},
     {"es", "Español"},
     {"fr", "Français"},
-    {"ja", "日本語"},
-    {"zh_CN", "简体中文"},
-    {"zh_TW", "繁體中文"},
+    {"ja", "日本語", "Noto Sans CJK JP"},
+    {"zh_CN", "简体中文", "Noto Sans CJK SC"},
+    {"zh_TW", "繁體中文", "Noto Sans CJK TC"},
 });
 
 } // namespace twenty48::ui

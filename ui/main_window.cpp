@@ -75,8 +75,8 @@ void MainWindow::push(Page* page)
     m_pages->addWidget(page);
     connect(page, &Page::spoke, this, &MainWindow::say);
     connect(page, &Page::backRequested, this, [this] { closePagesFrom(m_pages->count() - 1); });
+    say(page->accessibleName() + '.');
     showTopPage();
-    say(page->accessibleName());
 }
 
 void MainWindow::closePagesFrom(int index)
@@ -156,10 +156,10 @@ void MainWindow::say(const QString& text)
 
 void MainWindow::placeMessage()
 {
-    const bool overPlay = currentPage() == m_playPage;
-    const int bottom = overPlay ? m_playPage->y() + m_playPage->buttonsTop() - 3 : height() - em(this) * 9 / 2;
     const QSize size = m_message->sizeWithin(std::min(width() - 16, em(this) * 42));
-    m_message->setGeometry(QRect(QPoint((width() - size.width()) / 2, std::max(0, bottom - size.height())), size));
+    const QPoint overButtons((width() - size.width()) / 2, std::max(0, height() - em(this) * 9 / 2 - size.height()));
+    m_message->setGeometry(currentPage() == m_playPage ? m_playPage->placeForMessage(size).translated(m_playPage->pos())
+                                                       : QRect(overButtons, size));
 }
 
 void MainWindow::readBoard(std::optional<int> row)
@@ -185,7 +185,7 @@ bool MainWindow::event(QEvent* event)
         emit deactivated();
     if (type == QEvent::Resize || type == QEvent::Move || type == QEvent::WindowStateChange)
         emit geometryChanged();
-    if ((type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show) && !m_message->isHidden())
+    if ((type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show) && showsMessage())
         placeMessage();
     return handled;
 }

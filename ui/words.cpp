@@ -41,7 +41,8 @@ QString Words::duration(Duration time)
 
 QString Words::dateAndTime(Timestamp time)
 {
-    return QLocale().toString(localTimeOf(time), QLocale::ShortFormat);
+    // Qt 6.4 leaves CLDR's mark for the part of the day in the Traditional Chinese format, and would print it.
+    return QLocale().toString(localTimeOf(time), QLocale().dateTimeFormat(QLocale::ShortFormat).replace("Bh", "APh"));
 }
 
 QString Words::date(Timestamp time)

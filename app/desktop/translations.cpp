@@ -2,7 +2,8 @@
 
 #include "ui/languages.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QFont>
 #include <QLibraryInfo>
 
 namespace twenty48::app {
@@ -11,6 +12,19 @@ namespace {
 bool isSpoken(const QString& code)
 {
     return std::ranges::any_of(ui::allLanguages, [&](const ui::Language& language) { return code == language.code; });
+}
+
+void preferFontOf(const QString& code)
+{
+    QFont font = QApplication::font();
+    QStringList families = font.families();
+    for (const ui::Language& language : ui::allLanguages) {
+        families.removeAll(language.hanFont);
+        if (code == language.code && *language.hanFont != 0)
+            families << language.hanFont;
+    }
+    font.setFamilies(families);
+    QApplication::setFont(font);
 }
 
 } // namespace
@@ -35,6 +49,7 @@ Translations::Translations(const QString& language) : m_language(language)
     // The system's own formats stand unless the language is overridden. The C locale would group no digits.
     QLocale::setDefault(code == systemCode && system.language() != QLocale::C ? system : QLocale(code));
 
+    preferFontOf(code);
     if (m_game.load(":/translations/twenty48_" + code))
         QCoreApplication::installTranslator(&m_game);
     if (code != "en" && m_qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

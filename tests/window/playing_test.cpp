@@ -93,6 +93,16 @@ private slots:
         QCOMPARE(player.says("result"), "Game over");
     }
 
+    void aResultHidesNoNumberEvenAtLaunch()
+    {
+        Player player({"--board", "2 4 8 16/32 64 128 256/2 4 8 16/32 64 128 256"});
+        const BoardView& view = player.window().playPage().view();
+        const QRect result = player.window().findChild<QWidget*>("result")->geometry().translated(-view.pos());
+        QVERIFY(view.boardLayout().rect.contains(result));
+        for (int row = 0; row < 4; ++row)
+            QVERIFY(!result.contains(view.boardLayout().cellRect({row, 1}).center().toPoint()));
+    }
+
     void newGameIsOneClickAndOneClickBack()
     {
         Player player;

@@ -72,6 +72,15 @@ private slots:
         QCOMPARE(app::languageFor({"C"}), "en");
     }
 
+    void noDateShowsAFormatLetter()
+    {
+        for (const Language& language : allLanguages) {
+            const app::Translations translations(language.code);
+            QVERIFY2(!Words::dateAndTime({}).remove("AM").remove("PM").contains(QRegularExpression("[A-Za-z]")),
+                     language.code);
+        }
+    }
+
     void anOverrideTakesEffectAtOnceWithItsPluralsAndNumbers()
     {
         Player player;

@@ -43,7 +43,7 @@ MoveLosses lossesOf(const coach::Advice& advice)
 void BoardMarks::draw(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    if (faded) {
+    if (faded && theme.outline.alpha() == 0) { // Never in the high-contrast theme.
         QColor veil = theme.page;
         veil.setAlphaF(0.22F);
         painter.fillRect(layout.rect, veil);
@@ -53,7 +53,7 @@ void BoardMarks::draw(QPainter& painter, const BoardLayout& layout, const Theme&
         drawFocusRing(painter, layout.cellRect(*cursor).adjusted(-out, -out, out, out), theme.text,
                       layout.tileRadius() + out);
     }
-    const qreal side = std::clamp(std::max(layout.rect.width(), layout.rect.height()) / 10.5, 30.0, 64.0);
+    const qreal side = std::clamp(std::max(layout.rect.width(), layout.rect.height()) / 10.5, 26.0, 64.0);
     for (const Direction direction : allDirections) {
         if (direction == best) {
             const QRectF badge = badgeRect(layout.rect, direction, {side, side});

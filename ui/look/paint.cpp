@@ -36,6 +36,14 @@ int em(const QWidget* widget)
     return font.pixelSize() > 0 ? font.pixelSize() : qRound(font.pointSizeF() * widget->logicalDpiY() / 72);
 }
 
+void drawSqueezed(QPainter& painter, const QRectF& rect, int alignment, const QFont& font, const QString& text)
+{
+    constexpr int smallest = 10;
+    painter.setFont(sized(font, std::max(smallest, fitted(font, text, rect.width()).pixelSize())));
+    painter.drawText(rect, alignment,
+                     QFontMetricsF(painter.font()).elidedText(text, Qt::ElideMiddle, rect.width() + 1));
+}
+
 void drawPanel(QPainter& painter, const QRectF& rect, const QColor& fill, const QPalette& palette, qreal radius)
 {
     const QColor outline = palette.color(QPalette::Mid);

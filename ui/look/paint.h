@@ -14,6 +14,8 @@ QFont fitted(QFont font, const QString& text, qreal width);
 /// The size of a widget's font in pixels: the unit that controls are measured in.
 int em(const QWidget* widget);
 
+/// One line of text that shrinks a little before any of it is cut. `font` has its size in pixels.
+void drawSqueezed(QPainter& painter, const QRectF& rect, int alignment, const QFont& font, const QString& text);
 /// A rounded surface, outlined if the palette asks for it.
 void drawPanel(QPainter& painter, const QRectF& rect, const QColor& fill, const QPalette& palette, qreal radius = 9);
 void drawFocusRing(QPainter& painter, const QRectF& rect, const QColor& colour, qreal radius = 9);

@@ -105,6 +105,13 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         painter->fillRect(item->rect, item->palette.window());
         drawMenuItem(*painter, *item);
         painter->restore();
+    } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+               box && element == CE_ComboBoxLabel && widget && !box->editable && box->currentIcon.isNull()) {
+        painter->save();
+        painter->setPen(box->palette.text().color());
+        drawSqueezed(*painter, subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).adjusted(1, 0, 3, 0),
+                     Qt::AlignVCenter, sized(widget->font(), em(widget)), box->currentText);
+        painter->restore();
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

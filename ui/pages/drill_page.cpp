@@ -106,6 +106,12 @@ void DrillPage::showCard()
     m_verdict->showBars(retried);
 }
 
+void DrillPage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    m_verdict->setBarsVisible(height() >= 540); // In less room the board matters more.
+}
+
 void DrillPage::keyPressEvent(QKeyEvent* event)
 {
     const bool goesOn =

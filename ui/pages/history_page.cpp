@@ -45,8 +45,10 @@ QLayout* HistoryPage::makeFilters()
         tr("Show"), {tr("All games"), tr("In progress"), tr("Won"), tr("Finished"), tr("Unaided"), tr("Daily")}, this);
     m_order = makeChooser(tr("Sort by"),
                           {tr("Newest"), tr("Oldest"), tr("Score"), tr("Top tile"), tr("Moves"), tr("Time")}, this);
-    for (const QComboBox* chooser : {m_rules, m_outcome, m_order})
+    for (QComboBox* chooser : {m_rules, m_outcome, m_order}) {
+        chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(chooser, &QComboBox::currentIndexChanged, this, [this] { applyQuery(0); });
+    }
     return makeRow({m_rules, m_outcome, m_order}, 6);
 }
 
@@ -72,6 +74,7 @@ void HistoryPage::showGames(std::vector<GameSummary> games)
     m_model->setGames(std::move(games));
     applyQuery(row);
     m_list->verticalScrollBar()->setValue(scrolled);
+    emit spoke(selected() ? m_list->currentIndex().data().toString() : m_empty->text());
 }
 
 void HistoryPage::applyQuery(int rowToSelect)

@@ -31,9 +31,16 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
     });
 }
 
-int PlayPage::buttonsTop() const
+QRect PlayPage::placeForMessage(QSize message) const
 {
-    return m_directionButtons && !m_directionButtons->isHidden() ? m_directionButtons->y() : m_bar->y();
+    const bool withButtons = m_directionButtons && !m_directionButtons->isHidden();
+    const int top = (withButtons ? m_directionButtons->y() : m_bar->y()) - 3 - message.height();
+    if (top >= m_boardLayout.rect.bottom() - m_boardLayout.gap - m_boardLayout.tileSide * 0.28)
+        return {QPoint((width() - message.width()) / 2, top), message};
+    // Over the whole header, since half-hidden text looks broken.
+    const QRect header = m_header->geometry().adjusted(-4, m_header->height() / 8, 4, -3);
+    const QSize size = message.expandedTo(header.size());
+    return {QPoint((width() - size.width()) / 2, std::max(2, header.bottom() + 1 - size.height())), size};
 }
 
 void PlayPage::showGame(const Board& board, const Rules& rules)
@@ -132,15 +139,14 @@ void PlayPage::showResult(const Message& message)
 
 void PlayPage::placeResult()
 {
-    const BoardLayout& board = m_view->boardLayout();
+    const BoardLayout& board = m_boardLayout;
     m_result->setHeadline(std::clamp(m_header->width() / 21.0, 15.0, 30.0));
     const QSize size = m_result->sizeWithin(width() - 8);
     // On the line between two rows it hides no number, unless the tiles are small: then it sits on the top edge.
     const bool fitsBetweenRows = size.height() <= board.gap + board.tileSide * 0.58;
     const qreal middle = fitsBetweenRows ? board.cellRect({board.size.rows / 2, 0}).top() - board.gap / 2
                                          : board.rect.top() + board.gap + board.tileSide * 0.25 - size.height() / 2.0;
-    m_result->setGeometry(
-        QRect(QPoint((width() - size.width()) / 2, m_view->y() + qRound(middle) - size.height() / 2), size));
+    m_result->setGeometry(QRect(QPoint((width() - size.width()) / 2, qRound(middle) - size.height() / 2), size));
 }
 
 void PlayPage::resizeEvent(QResizeEvent* /*event*/)
@@ -178,7 +184,8 @@ void PlayPage::arrange()
     const int below = belowBoard + buttonRow + barHeight + scaled(22);
 
     const QRect room(side, above, width() - 2 * side, height() - above - below);
-    const QRect board = BoardLayout::fit(m_view->board().size(), room, devicePixelRatioF()).rect.toAlignedRect();
+    m_boardLayout = BoardLayout::fit(m_view->board().size(), room, devicePixelRatioF());
+    const QRect board = m_boardLayout.rect.toAlignedRect();
     const int column = std::max(board.width(), std::min(room.width(), scaled(460)));
     const int left = (width() - column) / 2;
     m_view->setGeometry(board + QMargins(1, 1, 1, 1) * BoardMarks::overhang);

@@ -16,8 +16,8 @@ public:
 
     BoardView& view() { return *m_view; }
     PlayBar& bar() { return *m_bar; }
-    /// Where the rows of buttons under the board begin.
-    int buttonsTop() const;
+    /// Under the board if a message hides no number there, or else above it.
+    QRect placeForMessage(QSize message) const;
 
     /// For a different game.
     void showGame(const Board& board, const Rules& rules);
@@ -53,6 +53,8 @@ private:
     PlayBar* m_bar;
     MessageBar* m_result;
     QWidget* m_directionButtons = nullptr;
+    /// In the page's coordinates. Unlike the view's own, it is right before the page is first shown.
+    BoardLayout m_boardLayout;
     PlayStatus m_status;
     Step m_lastStep;
     MoveLosses m_hintLosses;

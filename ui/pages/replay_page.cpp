@@ -127,7 +127,7 @@ void ReplayPage::showPosition()
     const QString where = m_position < total
                               ? tr("move %1 of %2").arg(Words::number(m_position + 1), Words::number(total))
                               : tr("last position");
-    setSubtitle(Words::joined({Words::rules(m_game->rules()), where}));
+    setSubtitle(width() > 420 ? Words::joined({Words::rules(m_game->rules()), where}) : where);
     m_score->setValue(Words::points(m_game->positionAt(m_position).score));
     m_bookmark->setChecked(m_bookmarks.contains(m_position));
     const QSignalBlocker quiet(m_timeline);
@@ -216,6 +216,9 @@ void ReplayPage::resizeEvent(QResizeEvent* /*event*/)
     m_scroller->setMaximumWidth(sideBySide ? panelWidth : QWIDGETSIZE_MAX);
     m_panel->setContentsMargins(sideBySide ? 0 : margin, 0, sideBySide ? margin / 2 : margin, 0);
     m_score->setFixedWidth(std::min(unit * 8, width() / 4));
+    m_view->setMinimumHeight(sideBySide ? 0 : height() * 45 / 100);
+    if (m_game)
+        showPosition();
 }
 
 void ReplayPage::hideEvent(QHideEvent* /*event*/)

@@ -16,10 +16,8 @@ SheetPage::SheetPage(const QString& title)
     m_rows->setSpacing(8);
     m_rows->addStretch(1);
 
-    // Until a control is added, the focus is on the scroller, so that text can be scrolled by keyboard.
     QScrollArea* scroller = makeScroller(m_sheet, this);
     scroller->setAccessibleName(title);
-    setFirstFocus(scroller);
     m_outer->addWidget(scroller, 1);
 }
 
@@ -74,10 +72,17 @@ void SheetPage::showEvent(QShowEvent* /*event*/)
     const QList<QWidget*> children = m_sheet->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     const auto control =
         std::ranges::find_if(children, [](const QWidget* child) { return child->focusPolicy() & Qt::TabFocus; });
-    if (control != children.end())
+    if (control != children.end()) {
         setFirstFocus(*control);
-    else
-        scroller->setFocusPolicy(Qt::TabFocus);
+        return;
+    }
+    // A page of text alone: the scroller takes the keys, and gives a screen reader all of it.
+    QStringList texts;
+    for (const QLabel* label : m_sheet->findChildren<QLabel*>())
+        texts << label->text() + label->accessibleName();
+    scroller->setFocusPolicy(Qt::TabFocus);
+    scroller->setAccessibleDescription(texts.join('\n'));
+    setFirstFocus(scroller);
 }
 
 } // namespace twenty48::ui

@@ -42,6 +42,8 @@ protected:
             event->accept();
             return true;
         }
+        if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
+            showKeys();
         if (event->type() == QEvent::FocusOut)
             setChecked(false);
         return Button::event(event);
@@ -72,7 +74,10 @@ private:
 
     void showKeys()
     {
-        const QString keys = keysText(m_settings.preferences().keys.keysFor(m_command));
+        QList<QKeySequence> bound = m_settings.preferences().keys.keysFor(m_command);
+        while (bound.size() > 1 && isVisible() && fontMetrics().horizontalAdvance(keysText(bound)) > width() * 1.15)
+            bound.removeLast();
+        const QString keys = keysText(bound);
         setText(isChecked() ? ShortcutsPage::tr("Press a key…") : keys.isEmpty() ? ShortcutsPage::tr("None") : keys);
         setAccessibleName(QStringLiteral("%1: %2").arg(infoOf(m_command).label(), text()));
     }

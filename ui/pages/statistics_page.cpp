@@ -127,6 +127,8 @@ void StatisticsPage::refresh()
     m_count->setValue(Words::number(statistics.games.size()));
     m_winRate->setValue(Words::percent(statistics.winRate));
     m_time->setValue(Words::duration(statistics.timePlayed));
+    for (const StatBox* box : {m_best, m_assistedBest, m_mean, m_count, m_winRate, m_time})
+        emit spoke(box->accessibleName() + '.');
     showTrends(statistics);
 
     std::vector<BarList::Bar> bars;

@@ -17,6 +17,7 @@ public:
     void showSentence(const QString& lead, coach::Grade grade, const QString& sentence);
     /// With nothing, the bars are empty.
     void showBars(const std::optional<coach::Verdict>& verdict);
+    void setBarsVisible(bool visible) { m_bars->setVisible(visible); }
     const QString& spokenText() const { return m_spoken; }
 
 private:

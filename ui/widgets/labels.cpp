@@ -3,18 +3,6 @@
 #include "ui/look/paint.h"
 
 namespace twenty48::ui {
-namespace {
-
-/// Shrinks a little before it cuts anything.
-void drawDetail(QPainter& painter, const QRectF& rect, int alignment, const QFont& font, const QString& text)
-{
-    constexpr int smallest = 10;
-    painter.setFont(sized(font, std::max(smallest, fitted(font, text, rect.width()).pixelSize())));
-    painter.drawText(rect, alignment,
-                     QFontMetricsF(painter.font()).elidedText(text, Qt::ElideMiddle, rect.width() + 1));
-}
-
-} // namespace
 
 QLabel* makeLabel(const QString& text, QWidget* parent, QPalette::ColorRole colour)
 {
@@ -60,8 +48,8 @@ void Heading::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(title);
     painter.drawText(QPointF(0, baseline), first());
     painter.setPen(palette().placeholderText().color());
-    drawDetail(painter, QRectF(0, baseline + detailSize * 0.3, width(), detailHeight), Qt::AlignVCenter,
-               sized(font(), detailSize), second());
+    drawSqueezed(painter, QRectF(0, baseline + detailSize * 0.3, width(), detailHeight), Qt::AlignVCenter,
+                 sized(font(), detailSize), second());
 }
 
 StatBox::StatBox(const QString& caption, QWidget* parent) : TwoTexts(parent)
@@ -95,8 +83,9 @@ void NoteLine::paintEvent(QPaintEvent* /*event*/)
     const int taken =
         second().isEmpty() ? 0 : std::min(width() / 2, QFontMetrics(small).horizontalAdvance(second()) + 8);
     painter.setPen(palette().placeholderText().color());
-    drawDetail(painter, rect().adjusted(0, 0, -taken, 0), Qt::AlignVCenter, small, first());
-    drawDetail(painter, rect().adjusted(width() - taken, 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight, small, second());
+    drawSqueezed(painter, rect().adjusted(0, 0, -taken, 0), Qt::AlignVCenter, small, first());
+    drawSqueezed(painter, rect().adjusted(width() - taken, 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight, small,
+                 second());
 }
 
 } // namespace twenty48::ui
