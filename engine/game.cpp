@@ -126,10 +126,11 @@ Step Game::stepAt(std::size_t index) const
     return stepFrom(positionAt(index).board, m_turns.at(index));
 }
 
-Game Game::branchAt(std::size_t moves) const
+Game Game::branchAt(std::size_t moves, Seed seed) const
 {
     Game branch = *this;
     branch.m_setup.origin = Origin::Branch;
+    branch.m_setup.seed = seed;
     branch.m_setup.day.reset();
     branch.m_setup.strict = false;
     branch.seek(moves);

@@ -75,8 +75,8 @@ public:
     Position positionAt(std::size_t moves) const;
     /// The step of `turns()[index]`.
     Step stepAt(std::size_t index) const;
-    /// A practice game with the first `moves` turns of this one.
-    Game branchAt(std::size_t moves) const;
+    /// A practice game with the first `moves` turns of this one. Its new tiles come from `seed`.
+    Game branchAt(std::size_t moves, Seed seed) const;
 
     void addTime(Duration time) { m_facts.timePlayed += time; }
     void noteHint() { ++m_facts.hints; }

@@ -2,6 +2,7 @@ add_library(twenty48_ui STATIC
     actions.cpp
     coach_words.cpp
     command.cpp
+    held_key.cpp
     key_bindings.cpp
     main_window.cpp
     menus.cpp

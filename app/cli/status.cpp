@@ -18,7 +18,7 @@ struct Status {
     std::size_t games = 0;
 };
 
-/// Writes nothing, and repairs nothing: that is the window's job.
+/// Changes no data, and repairs nothing: that is the window's job.
 Status readStatus(const QString& path)
 {
     Status status;

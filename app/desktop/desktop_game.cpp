@@ -95,10 +95,7 @@ void DesktopGame::launch(const Launch& launch)
 {
     if (launch.setup) {
         window().showPlayPage();
-        if (launch.setup->day && launch.setup->rules == Rules())
-            m_session.playDaily(*launch.setup->day);
-        else
-            m_session.start(*launch.setup);
+        m_session.start(*launch.setup);
     }
     if (!launch.file.isEmpty())
         m_window->files.openFile(launch.file);

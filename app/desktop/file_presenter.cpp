@@ -95,12 +95,25 @@ void FilePresenter::open(const QString& source, const std::function<formats::Con
         return editor->showBoard(contents.record->game.board());
 
     m_parts.window.showPlayPage();
-    if (!contents.scores.empty()) {
-        const formats::ForeignScore best = std::ranges::max(contents.scores, {}, &formats::ForeignScore::score);
-        m_parts.window.showMessage(
-            {tr("Brought over a best of %1 for %2.").arg(ui::Words::points(best.score), ui::Words::rules(best.rules))});
-    }
-    m_importer.open(std::move(contents));
+    if (contents.record)
+        m_importer.open(std::move(contents));
+    else
+        askToCount(contents);
+}
+
+void FilePresenter::askToCount(const formats::Contents& contents)
+{
+    // A best never falls, so it is not raised without a word.
+    const formats::ForeignScore best = std::ranges::max(contents.scores, {}, &formats::ForeignScore::score);
+    const QString points = ui::Words::points(best.score);
+    const QString rules = ui::Words::rules(best.rules);
+    const auto count = [this, contents, points, rules] {
+        m_importer.open(contents);
+        m_parts.window.showMessage({tr("Brought over a best of %1 for %2.").arg(points, rules)});
+    };
+    m_parts.window.showMessage({.text = tr("Count %1 toward your best for %2?").arg(points, rules),
+                                .choices = {{tr("Bring over"), count}},
+                                .closable = true});
 }
 
 void FilePresenter::copy(const std::string& text, const QString& confirmation)

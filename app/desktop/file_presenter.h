@@ -24,6 +24,7 @@ private:
     void openData(const QMimeData& data);
     /// `source` names the input in messages. `read` may throw.
     void open(const QString& source, const std::function<formats::Contents()>& read);
+    void askToCount(const formats::Contents& contents);
     void copy(const std::string& text, const QString& confirmation);
     QFileDialog* makeDialog(const QString& title, const std::function<void(const QString&)>& usePath);
     void askToWrite(const QString& suggestedName, const QString& filter, const std::function<QByteArray()>& contents);

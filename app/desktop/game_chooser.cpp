@@ -16,7 +16,7 @@ GameChooser::GameChooser(const Parts& parts) : m_parts(parts)
     });
     parts.on(Command::Daily, this, [this] {
         m_parts.window.showPlayPage();
-        m_parts.session.playDaily(Parts::today());
+        m_parts.session.start(Setup::daily(Parts::today()));
     });
     parts.on(Command::PreviousGame, this, [this] { goBack(); });
     parts.on(Command::CustomRules, this, [this] { showCustomRules(); });

@@ -22,10 +22,15 @@ void HealthPresenter::showHealth()
         return;
     }
 
+    if (std::exchange(m_askedBeforeQuitting, false))
+        m_parts.window.hideMessage();
+
     QString news;
-    if (!health.damagedFile.isEmpty()) {
-        news = tr("Your data was damaged, and was set aside as %1. %Ln game(s) came back.", nullptr,
-                  static_cast<int>(health.rescuedGames))
+    const int rescued = static_cast<int>(health.rescuedGames.value_or(0));
+    if (health.rescuedGames && health.damagedFile.isEmpty()) {
+        news = tr("Your data was missing. %Ln game(s) came back from the backup.", nullptr, rescued);
+    } else if (health.rescuedGames) {
+        news = tr("Your data was damaged, and was set aside as %1. %Ln game(s) came back.", nullptr, rescued)
                    .arg(QFileInfo(health.damagedFile).fileName());
     } else if (health.newerFound) {
         news =
@@ -52,6 +57,7 @@ bool HealthPresenter::mayClose()
          .choices = {{tr("Save…"), [this] { m_parts.window.action(ui::Command::Save)->trigger(); }},
                      {tr("Quit anyway"), quit}},
          .closable = true});
+    m_askedBeforeQuitting = true;
     return false;
 }
 

@@ -17,6 +17,7 @@ private:
 
     Parts m_parts;
     QString m_acknowledged;
+    bool m_askedBeforeQuitting = false;
     bool m_quitsAnyway = false;
 };
 

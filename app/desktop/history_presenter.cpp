@@ -23,6 +23,7 @@ void HistoryPresenter::showHistory()
 {
     auto* page = m_parts.window.openPage<ui::HistoryPage>(m_parts.settings);
     connect(page, &ui::HistoryPage::requested, this, &HistoryPresenter::act);
+    connect(page, &ui::HistoryPage::undeleteRequested, this, &HistoryPresenter::undelete);
     connect(page, &ui::HistoryPage::statisticsRequested, this, &HistoryPresenter::showStatistics);
 }
 
@@ -51,18 +52,30 @@ void HistoryPresenter::act(ui::HistoryPage::Request request, GameId id)
     case Request::Export:
         return m_files.askToSave(stored);
     case Request::Delete:
-        setDeleted(id, true);
-        return m_parts.window.showMessage(
-            {.text = tr("Game deleted."),
-             .choices = {{infoOf(Command::Undo).label(), [this, id] { setDeleted(id, false); }}},
-             .closable = true});
+        m_parts.session.setDeleted(id, true);
+        m_deleted.push_back(id);
+        refreshHistory();
+        return offerToUndelete();
     }
 }
 
-void HistoryPresenter::setDeleted(GameId id, bool deleted)
+void HistoryPresenter::undelete()
 {
-    m_parts.session.setDeleted(id, deleted);
+    if (m_deleted.empty())
+        return;
+    m_parts.session.setDeleted(m_deleted.back(), false);
+    m_deleted.pop_back();
     refreshHistory();
+    offerToUndelete();
+}
+
+void HistoryPresenter::offerToUndelete()
+{
+    if (m_deleted.empty())
+        return m_parts.window.hideMessage();
+    m_parts.window.showMessage({.text = tr("%Ln game(s) deleted.", nullptr, static_cast<int>(m_deleted.size())),
+                                .choices = {{infoOf(Command::Undo).label(), [this] { undelete(); }}},
+                                .closable = true});
 }
 
 void HistoryPresenter::showStatistics()

@@ -17,7 +17,9 @@ private:
 
     void showHistory();
     void act(ui::HistoryPage::Request request, GameId id);
-    void setDeleted(GameId id, bool deleted);
+    /// Brings back the game deleted last.
+    void undelete();
+    void offerToUndelete();
     void refreshHistory();
     void showStatistics();
     void showDrill();
@@ -25,6 +27,7 @@ private:
 
     Parts m_parts;
     FilePresenter& m_files;
+    std::vector<GameId> m_deleted;
 };
 
 } // namespace twenty48::app

@@ -1,7 +1,6 @@
 #include "app/play/importer.h"
 
 #include "app/common/files.h"
-#include "app/storage/game_table.h"
 #include "engine/input_error.h"
 
 #include <QFileInfo>
@@ -59,10 +58,8 @@ void Importer::adopt(const NeighbourData& data)
 
 void Importer::openGame(Record record, bool ranked)
 {
-    std::optional<GameId> twinId;
-    m_library.read([&](Connection& database) { twinId = gameTable::twinOf(database, record.game); });
-    SharedGame stored = twinId ? m_library.load(*twinId) : nullptr;
-    if (!stored || !std::ranges::equal(stored->game.turns(), record.game.turns())) {
+    SharedGame stored = m_library.twinOf(record.game);
+    if (!stored) {
         stored = std::make_shared<StoredGame>(std::move(record));
         stored->ranked = false;
         stored->touched = !stored->game.turns().empty() || stored->game.score() > Score();

@@ -43,6 +43,9 @@ Reviewer::~Reviewer()
 
 void Reviewer::run()
 {
+    // Undo and redo leave the verdicts standing, but clear the accuracy.
+    if (!m_running && isComplete() && !m_stored->accuracy)
+        remember();
     if (m_running || isComplete())
         return;
     m_running = true;

@@ -1,6 +1,5 @@
 #include "app/play/session.h"
 
-#include "app/storage/game_table.h"
 #include "engine/move.h"
 
 namespace twenty48::app {
@@ -96,7 +95,7 @@ void Session::keepUndoneLine()
 {
     if (game().turns().size() - game().moveCount() < longLine)
         return;
-    const SharedGame line = storedFrom(game().branchAt(game().turns().size()));
+    const SharedGame line = storedFrom(game().branchAt(game().turns().size(), game().setup().seed));
     line->touched = true;
     line->bookmarks = m_current->bookmarks;
     m_library.save(line);
@@ -156,34 +155,25 @@ void Session::newGame()
 
 void Session::start(const Setup& setup)
 {
+    for (const GameSummary& daily : setup.day ? m_library.dailyGames() : std::vector<GameSummary>()) {
+        if (daily.ranked && daily.day == setup.day && daily.rules == setup.rules)
+            return resume(daily.id);
+    }
     switchTo(storedFrom(Game(setup)));
 }
 
 void Session::continueOrStart(const Rules& rules, bool strict)
 {
-    std::optional<GameId> id;
-    m_library.read([&](Connection& database) { id = gameTable::inProgress(database, rules); });
-    const SharedGame stored = id ? m_library.load(*id) : nullptr;
-    if (stored && stored->game.setup().strict == strict)
+    if (const SharedGame stored = m_library.inProgress(rules, strict))
         switchTo(stored);
     else
         start(freshSetup(rules, strict));
 }
 
-void Session::playDaily(std::chrono::sys_days day)
-{
-    for (const GameSummary& daily : m_library.dailyGames()) {
-        if (daily.ranked && daily.day == day && daily.rules == Rules()) {
-            resume(daily.id);
-            return;
-        }
-    }
-    start(Setup::daily(day));
-}
-
 void Session::branch(const Game& original, std::size_t moves)
 {
-    switchTo(storedFrom(original.branchAt(moves)));
+    // With the seed of a game that is still going, practice would show the player its coming tiles.
+    switchTo(storedFrom(original.branchAt(moves, original.isOver() ? original.setup().seed : randomSeed())));
 }
 
 void Session::resume(GameId id)

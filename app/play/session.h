@@ -39,11 +39,10 @@ public:
 
     /// The same rules and strictness, with new tiles.
     void newGame();
+    /// A daily game that was begun before goes on from where it was left.
     void start(const Setup& setup);
     /// The game in progress under these rules, or else a new one.
     void continueOrStart(const Rules& rules, bool strict);
-    /// The day's game as it was left, or else from its start.
-    void playDaily(std::chrono::sys_days day);
     /// A practice game from the position after `moves` turns of `original`.
     void branch(const Game& original, std::size_t moves);
     void resume(GameId id);

@@ -4,6 +4,7 @@ add_library(twenty48_storage STATIC
     connection.cpp
     game_table.cpp
     library.cpp
+    rescue.cpp
     review_table.cpp
     schema.cpp
     settings_table.cpp

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "app/storage/connection.h"
+#include <QString>
 
 namespace twenty48::app {
 
 QString backupPathOf(const QString& databaseFile);
 
-/// Replaces the backup with a copy of the database, but only with one that passed its checks. Safe on any thread,
-/// and while the game writes. Throws `StorageError`.
+/// Replaces the backup with a copy of the database, but only with one that passed its checks; a database that fails
+/// them is marked for repair. Safe on any thread, and while the game writes. Throws `StorageError`.
 void backUp(const QString& databaseFile);
 
-/// Renames the database and its log, and returns the new path. Throws `StorageError` if it cannot.
-QString setAside(const QString& databaseFile);
+/// A backup found it damaged, or it is missing or empty though it has a backup.
+bool needsRepair(const QString& databaseFile);
 
-/// Copies all that can be read from the damaged file into `fresh`, and fills the gaps from the backup.
-void rescue(Connection& fresh, const QString& damagedFile, const QString& backupFile);
+/// Builds a new database from all that can be read of this one and its backup. Only when that is whole does it set the
+/// old file aside, and return where; nothing, if there was no file. Throws `StorageError`, having changed nothing.
+QString rebuild(const QString& databaseFile);
 
 } // namespace twenty48::app

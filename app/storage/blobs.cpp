@@ -128,11 +128,18 @@ QByteArray fromChunk(const Position& checkpoint, std::span<const Turn> turns)
     return bytes;
 }
 
+void checkChunk(QByteArrayView bytes)
+{
+    expectIntact(bytes.size() > checksumBytes &&
+                     qFromLittleEndian<quint32>(bytes.data()) == checksumOf(bytes.sliced(checksumBytes)),
+                 "move");
+}
+
 Position toChunk(QByteArrayView bytes, Size size, std::vector<Turn>& turns)
 {
     expectIntact(bytes.size() > checksumBytes + size.cellCount(), "move");
     const QByteArrayView body = bytes.sliced(checksumBytes);
-    expectIntact(qFromLittleEndian<quint32>(bytes.data()) == checksumOf(body), "move");
+    checkChunk(bytes);
 
     ByteReader reader(body.sliced(size.cellCount()));
     const Position checkpoint{toBoard(body.first(size.cellCount()), size), Score(reader.varint())};

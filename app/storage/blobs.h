@@ -19,6 +19,7 @@ Board toBoard(QByteArrayView bytes, Size size);
 
 /// A checkpoint and the turns that follow it, with a checksum: SQLite does not notice a changed byte.
 QByteArray fromChunk(const Position& checkpoint, std::span<const Turn> turns);
+void checkChunk(QByteArrayView bytes);
 /// Appends the turns, and returns the checkpoint.
 Position toChunk(QByteArrayView bytes, Size size, std::vector<Turn>& turns);
 

@@ -62,7 +62,7 @@ QSqlQuery& Connection::prepared(const char* sql)
     return *m_statements.emplace(sql, std::move(query)).first->second;
 }
 
-void Connection::run(const char* sql, Values values, const RowVisitor& visit)
+void Connection::run(const char* sql, const Values& values, const RowVisitor& visit)
 {
     QSqlQuery& query = prepared(sql);
     const auto release = qScopeGuard([&] { query.finish(); });
@@ -77,7 +77,7 @@ void Connection::run(const char* sql, Values values, const RowVisitor& visit)
         throw storageErrorOf(query.lastError());
 }
 
-QVariant Connection::value(const char* sql, Values values)
+QVariant Connection::value(const char* sql, const Values& values)
 {
     QVariant result;
     run(sql, values, [&](const QSqlQuery& row) { result = row.value(0); });

@@ -37,7 +37,7 @@ public:
         /// Reads the main file alone, for folders where not even a lock can be written.
         Frozen,
     };
-    using Values = std::initializer_list<QVariant>;
+    using Values = QVariantList;
     using RowVisitor = std::function<void(const QSqlQuery&)>;
 
     Connection(const QString& path, Mode mode);
@@ -47,9 +47,9 @@ public:
     Mode mode() const { return m_mode; }
 
     /// `sql` must last as long as the connection: its address is the key to the prepared statement.
-    void run(const char* sql, Values values = {}, const RowVisitor& visit = {});
+    void run(const char* sql, const Values& values = {}, const RowVisitor& visit = {});
     /// The first column of the last row, or null.
-    QVariant value(const char* sql, Values values = {});
+    QVariant value(const char* sql, const Values& values = {});
     /// All of `work` or none of it.
     void transact(const std::function<void()>& work);
 

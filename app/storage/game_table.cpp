@@ -87,14 +87,18 @@ enum class Depth : std::uint8_t { WithTurns, LastPositionOnly };
 SharedGame readGame(Connection& database, Columns row, Depth depth)
 {
     const GameSummary summary = readSummary(row);
-    const Setup setup{summary.rules,    Seed{static_cast<std::uint64_t>(row.number())},
-                      summary.position, summary.origin,
-                      summary.day,      summary.strict};
+    Setup setup{summary.rules,    Seed{static_cast<std::uint64_t>(row.number())},
+                summary.position, summary.origin,
+                summary.day,      summary.strict};
     const std::size_t turnCount = row.count();
     const bool touched = row.flag();
     const bool deleted = row.flag();
     const bool purged = deleted && turnCount == 0;
     const bool withTurns = depth == Depth::WithTurns && !purged;
+    if (!withTurns) { // It now starts from a board that no seed deals.
+        setup.origin = Origin::Branch;
+        setup.day.reset();
+    }
 
     auto stored =
         std::make_shared<StoredGame>(Record{withTurns ? readTurns(database, summary, setup, turnCount) : Game(setup)});
@@ -191,10 +195,10 @@ SharedGame loadLastPosition(Connection& database, GameId id)
     return loadTo(database, id, Depth::LastPositionOnly);
 }
 
-void erase(Connection& database, GameId id)
+void eraseIfUntouched(Connection& database, GameId id)
 {
-    for (const char* sql : {"DELETE FROM games WHERE id = ?", "DELETE FROM chunks WHERE game = ?",
-                            "DELETE FROM reviews WHERE game = ?", "DELETE FROM drill_cards WHERE game = ?"})
+    for (const char* sql : {"DELETE FROM chunks WHERE game IN (SELECT id FROM games WHERE id = ? AND NOT touched)",
+                            "DELETE FROM games WHERE id = ? AND NOT touched"})
         database.run(sql, {integer(id)});
 }
 
@@ -223,12 +227,12 @@ std::size_t count(Connection& database)
     return database.value("SELECT COUNT(*) FROM games WHERE NOT deleted").toULongLong();
 }
 
-std::optional<GameId> inProgress(Connection& database, const Rules& rules)
+std::optional<GameId> lastPlayed(Connection& database, const Rules& rules, bool strict)
 {
-    return idIn(database.value("SELECT CASE WHEN NOT finished THEN id END FROM games "
-                               "WHERE rules = ? AND ranked AND day IS NULL AND touched AND NOT deleted "
+    return idIn(database.value("SELECT id FROM games "
+                               "WHERE rules = ? AND strict = ? AND ranked AND day IS NULL AND touched AND NOT deleted "
                                "ORDER BY played_at DESC, id DESC LIMIT 1",
-                               {blobs::fromRules(rules)}));
+                               {blobs::fromRules(rules), strict}));
 }
 
 std::optional<GameId> twinOf(Connection& database, const Game& game)
@@ -277,7 +281,7 @@ void addForeignScore(Connection& database, const formats::ForeignScore& score)
 {
     database.run("INSERT OR IGNORE INTO foreign_scores VALUES (?, ?, ?)",
                  {blobs::fromRules(score.rules), integer(score.score.points()),
-                  integer(score.reachedAt ? score.reachedAt->time_since_epoch().count() : 0)});
+                  integer(score.reachedAt ? Timestamp(*score.reachedAt).time_since_epoch().count() : 0)});
 }
 
 } // namespace twenty48::app::gameTable

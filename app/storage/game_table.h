@@ -13,7 +13,7 @@ void save(Connection& database, const StoredGame& stored);
 SharedGame load(Connection& database, GameId id);
 /// A game that starts where the stored one stands, for when its turns cannot be read.
 SharedGame loadLastPosition(Connection& database, GameId id);
-void erase(Connection& database, GameId id);
+void eraseIfUntouched(Connection& database, GameId id);
 /// Frees the turns of deleted games. Their rows stay, so that a best never falls.
 void purgeDeleted(Connection& database);
 
@@ -23,8 +23,8 @@ std::vector<GameSummary> list(Connection& database);
 std::vector<GameSummary> listDailies(Connection& database);
 std::size_t count(Connection& database);
 
-/// The ranked game last played under `rules`, daily games aside, if it is still going.
-std::optional<GameId> inProgress(Connection& database, const Rules& rules);
+/// The ranked game last played under `rules`, daily games aside.
+std::optional<GameId> lastPlayed(Connection& database, const Rules& rules, bool strict);
 /// A stored game with the same seed that stands at the same point.
 std::optional<GameId> twinOf(Connection& database, const Game& game);
 

@@ -19,7 +19,7 @@ constexpr auto retryInterval = 2s;
 constexpr int commitsACheckpoint = 500;
 constexpr std::chrono::seconds backupInterval = 10min;
 
-/// A missed backup harms nothing yet, and damage that it finds shows again in the query that meets it.
+/// A missed backup harms nothing yet.
 void tryToBackUp(const QString& path)
 {
     try {
@@ -66,9 +66,8 @@ Library::~Library()
 
 void Library::open()
 {
-    // SQLite takes a file cut to nothing for a new database.
-    if (const QFileInfo file(m_path); file.exists() && file.size() == 0 && QFileInfo::exists(backupPathOf(m_path)))
-        throw StorageError(Fault::Damaged, "the file is empty");
+    if (needsRepair(m_path))
+        throw StorageError(Fault::Damaged, "it is marked for repair, or gone");
     m_database.reset();
     m_database = openForWriting(m_path);
 }
@@ -95,8 +94,7 @@ void Library::repair()
     if (m_chore.valid())
         m_chore.wait();
     m_database.reset();
-    m_health.damagedFile = setAside(m_path);
-    m_database = openForWriting(m_path);
+    m_health.damagedFile = rebuild(m_path);
     // Games in memory are newer than any copy of them.
     for (const auto& [id, game] : m_inUse) {
         if (const SharedGame stored = game.lock()) {
@@ -104,7 +102,7 @@ void Library::repair()
             m_heldGames[id] = stored;
         }
     }
-    rescue(*m_database, m_health.damagedFile, backupPathOf(m_path));
+    m_database = openForWriting(m_path);
     commitHeld();
     m_health.rescuedGames = gameTable::count(*m_database);
     emit healthChanged();
@@ -205,7 +203,8 @@ void Library::makeCurrent(const SharedGame& stored)
     if (const SharedGame left = loadCurrent(); left && left != stored && !left->touched) {
         m_inUse.erase(left->id);
         m_heldGames.erase(left->id);
-        m_heldChanges.emplace_back([id = left->id](Connection& database) { gameTable::erase(database, id); });
+        m_heldChanges.emplace_back(
+            [id = left->id](Connection& database) { gameTable::eraseIfUntouched(database, id); });
     }
     std::erase_if(m_inUse, [](const auto& entry) { return entry.second.expired(); });
     m_inUse[stored->id] = stored;
@@ -244,6 +243,44 @@ std::vector<GameSummary> Library::dailyGames()
     std::vector<GameSummary> found = withHeld(gameTable::listDailies);
     std::erase_if(found, [](const GameSummary& game) { return !game.day; });
     return found;
+}
+
+SharedGame Library::findHeld(const std::function<bool(const StoredGame&)>& matches) const
+{
+    SharedGame latest;
+    for (const auto& [id, stored] : m_heldGames) {
+        if (!stored->deleted && matches(*stored) && (!latest || stored->playedAt >= latest->playedAt))
+            latest = stored;
+    }
+    return latest;
+}
+
+SharedGame Library::inProgress(const Rules& rules, bool strict)
+{
+    SharedGame last = findHeld([&](const StoredGame& held) {
+        const Setup& setup = held.game.setup();
+        return held.ranked && held.touched && !setup.day && setup.rules == rules && setup.strict == strict;
+    });
+    std::optional<GameId> id;
+    if (!last)
+        read([&](Connection& database) { id = gameTable::lastPlayed(database, rules, strict); });
+    if (id)
+        last = load(*id);
+    return last && !last->deleted && !last->game.isOver() ? last : nullptr;
+}
+
+SharedGame Library::twinOf(const Game& game)
+{
+    const auto isTwin = [&](const StoredGame& other) {
+        return other.game.setup().seed == game.setup().seed && other.game.rules() == game.rules() &&
+               other.game.board() == game.board() && std::ranges::equal(other.game.turns(), game.turns());
+    };
+    if (SharedGame held = findHeld(isTwin))
+        return held;
+    std::optional<GameId> id;
+    read([&](Connection& database) { id = gameTable::twinOf(database, game); });
+    const SharedGame stored = id ? load(*id) : nullptr;
+    return stored && !stored->deleted && isTwin(*stored) ? stored : nullptr;
 }
 
 Bests Library::bests(const Rules& rules)

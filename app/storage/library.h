@@ -25,9 +25,10 @@ public:
     struct Health {
         /// Why writing fails at present.
         std::optional<StorageError> writeError;
-        /// Where a damaged database was put, and how many games came back.
+        /// Set after a repair: how many games came back.
+        std::optional<std::size_t> rescuedGames;
+        /// Where the damaged database was put; empty if it was missing.
         QString damagedFile;
-        std::size_t rescuedGames = 0;
         /// The main database is from a later version, so a separate one is in use.
         bool newerFound = false;
     };
@@ -47,6 +48,10 @@ public:
 
     std::vector<GameSummary> games();
     std::vector<GameSummary> dailyGames();
+    /// The ranked game last played in this way, daily games aside, if it is still going.
+    SharedGame inProgress(const Rules& rules, bool strict);
+    /// A game with the same seed and moves, or null.
+    SharedGame twinOf(const Game& game);
     Bests bests(const Rules& rules);
     void addForeignScores(const std::vector<formats::ForeignScore>& scores);
 
@@ -76,6 +81,8 @@ private:
     /// Runs on another thread, unless another chore is running. Then it returns false.
     bool startChore(void (*chore)(const QString& path));
     void setWriteError(const std::optional<StorageError>& error);
+    /// The one played last.
+    SharedGame findHeld(const std::function<bool(const StoredGame&)>& matches) const;
     std::vector<GameSummary> withHeld(std::vector<GameSummary> (*list)(Connection&));
 
     QString m_path;

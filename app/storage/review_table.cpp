@@ -3,6 +3,19 @@
 #include "app/storage/blobs.h"
 
 namespace twenty48::app::reviewTable {
+namespace {
+
+/// A review can be made again, so a damaged one is passed over and is no reason for a repair.
+void unlessDamaged(const std::function<void()>& decode)
+{
+    try {
+        decode();
+    } catch (const StorageError&) {
+        return;
+    }
+}
+
+} // namespace
 
 std::vector<coach::Verdict> load(Connection& database, const StoredGame& stored)
 {
@@ -10,7 +23,7 @@ std::vector<coach::Verdict> load(Connection& database, const StoredGame& stored)
     const std::span<const Turn> turns = stored.game.playedTurns();
     database.run("SELECT verdicts, turns_hash FROM reviews WHERE game = ? AND version = ?",
                  {static_cast<qint64>(stored.id), coach::reviewVersion}, [&](const QSqlQuery& row) {
-                     verdicts = blobs::toVerdicts(row.value(0).toByteArray());
+                     unlessDamaged([&] { verdicts = blobs::toVerdicts(row.value(0).toByteArray()); });
                      if (verdicts.size() > turns.size() ||
                          blobs::hashOfTurns(turns.first(verdicts.size())) != row.value(1).toLongLong())
                          verdicts.clear();
@@ -40,11 +53,13 @@ std::vector<DrillCard> dealCards(Connection& database, int count)
                  "WHERE NOT deleted ORDER BY solved, tried_at, RANDOM() LIMIT ?",
                  {count}, [&](const QSqlQuery& row) {
                      const Rules rules = blobs::toRules(row.value(2).toLongLong());
-                     for (const coach::Verdict& verdict : blobs::toVerdicts(row.value(4).toByteArray())) {
-                         cards.push_back({GameId{row.value(0).toLongLong()},
-                                          static_cast<std::size_t>(row.value(1).toULongLong()), rules,
-                                          blobs::toBoard(row.value(3).toByteArray(), rules.size), verdict});
-                     }
+                     unlessDamaged([&] {
+                         for (const coach::Verdict& verdict : blobs::toVerdicts(row.value(4).toByteArray())) {
+                             cards.push_back({GameId{row.value(0).toLongLong()},
+                                              static_cast<std::size_t>(row.value(1).toULongLong()), rules,
+                                              blobs::toBoard(row.value(3).toByteArray(), rules.size), verdict});
+                         }
+                     });
                  });
     return cards;
 }

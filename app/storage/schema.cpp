@@ -31,6 +31,7 @@ constexpr std::array version1{
         rules INTEGER NOT NULL, score INTEGER NOT NULL, reached_at INTEGER NOT NULL,
         PRIMARY KEY (rules, score, reached_at)))",
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "PRAGMA application_id = 0x54573438", // "TW48"
     "PRAGMA user_version = 1",
 };
 
@@ -39,6 +40,9 @@ constexpr std::array<std::span<const char* const>, 1> migrations{version1};
 
 void refuseIfNewer(int version)
 {
+    constexpr int highestPlausible = 9999;
+    if (version < 0 || version > highestPlausible)
+        throw StorageError(StorageError::Kind::Damaged, "the format version makes no sense");
     if (version > currentSchemaVersion()) {
         throw StorageError(StorageError::Kind::Newer,
                            QStringLiteral("it is from a newer Twenty48 (format %1; this one reads up to %2)")
@@ -74,8 +78,6 @@ int schemaVersionOf(Connection& database)
 {
     const int version = database.value("PRAGMA user_version").toInt();
     refuseIfNewer(version);
-    if (version < 0)
-        throw StorageError(StorageError::Kind::Damaged, "the format version is negative");
     return version;
 }
 

@@ -570,6 +570,10 @@
         <source>Bring over</source>
         <translation>Übernehmen</translation>
     </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>%1 für deinen Rekord in %2 zählen?</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameChooser</name>
@@ -615,6 +619,13 @@
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
     </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <translation>
+            <numerusform>Deine Daten fehlten. %Ln Spiel kam aus der Sicherung zurück.</numerusform>
+            <numerusform>Deine Daten fehlten. %Ln Spiele kamen aus der Sicherung zurück.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HistoryPresenter</name>
@@ -622,9 +633,12 @@
         <source>This game cannot be read just now.</source>
         <translation>Dieses Spiel lässt sich gerade nicht lesen.</translation>
     </message>
-    <message>
-        <source>Game deleted.</source>
-        <translation>Spiel gelöscht.</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln Spiel gelöscht.</numerusform>
+            <numerusform>%Ln Spiele gelöscht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,23 @@
             <numerusform>Your data was damaged, and was set aside as %1. %Ln games came back.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <translation>
+            <numerusform>Your data was missing. %Ln game came back from the backup.</numerusform>
+            <numerusform>Your data was missing. %Ln games came back from the backup.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::HistoryPresenter</name>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln game deleted.</numerusform>
+            <numerusform>%Ln games deleted.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::DrillPage</name>

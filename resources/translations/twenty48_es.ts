@@ -570,6 +570,10 @@
         <source>Bring over</source>
         <translation>Traer</translation>
     </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>¿Contar %1 para tu récord de %2?</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameChooser</name>
@@ -615,6 +619,13 @@
         <source>Quit anyway</source>
         <translation>Salir igualmente</translation>
     </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <translation>
+            <numerusform>Faltaban tus datos. Se recuperó %Ln partida de la copia de seguridad.</numerusform>
+            <numerusform>Faltaban tus datos. Se recuperaron %Ln partidas de la copia de seguridad.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HistoryPresenter</name>
@@ -622,9 +633,12 @@
         <source>This game cannot be read just now.</source>
         <translation>Ahora no se puede leer esta partida.</translation>
     </message>
-    <message>
-        <source>Game deleted.</source>
-        <translation>Partida eliminada.</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partida eliminada.</numerusform>
+            <numerusform>%Ln partidas eliminadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -570,6 +570,10 @@
         <source>Bring over</source>
         <translation>Importer</translation>
     </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>Compter %1 pour votre record en %2&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameChooser</name>
@@ -615,6 +619,13 @@
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
     </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <translation>
+            <numerusform>Vos données avaient disparu. %Ln partie est revenue de la sauvegarde.</numerusform>
+            <numerusform>Vos données avaient disparu. %Ln parties sont revenues de la sauvegarde.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HistoryPresenter</name>
@@ -622,9 +633,12 @@
         <source>This game cannot be read just now.</source>
         <translation>Cette partie est illisible pour le moment.</translation>
     </message>
-    <message>
-        <source>Game deleted.</source>
-        <translation>Partie supprimée.</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partie supprimée.</numerusform>
+            <numerusform>%Ln parties supprimées.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -566,6 +566,10 @@
         <source>Bring over</source>
         <translation>取り込む</translation>
     </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>%1 を%2のベストに含めますか？</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameChooser</name>
@@ -610,6 +614,12 @@
         <source>Quit anyway</source>
         <translation>このまま終了</translation>
     </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <translation>
+            <numerusform>データが見つかりませんでした。バックアップから%Ln件のゲームを復元しました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HistoryPresenter</name>
@@ -617,9 +627,11 @@
         <source>This game cannot be read just now.</source>
         <translation>このゲームは現在読み込めません。</translation>
     </message>
-    <message>
-        <source>Game deleted.</source>
-        <translation>ゲームを削除しました。</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln件のゲームを削除しました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

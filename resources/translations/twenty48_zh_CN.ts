@@ -566,6 +566,10 @@
         <source>Bring over</source>
         <translation>导入</translation>
     </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>要把 %1 计入“%2”的最高分吗？</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameChooser</name>
@@ -610,6 +614,12 @@
         <source>Quit anyway</source>
         <translation>仍然退出</translation>
     </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <translation>
+            <numerusform>数据丢失。已从备份恢复 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HistoryPresenter</name>
@@ -617,9 +627,11 @@
         <source>This game cannot be read just now.</source>
         <translation>暂时无法读取这局游戏。</translation>
     </message>
-    <message>
-        <source>Game deleted.</source>
-        <translation>游戏已删除。</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>已删除 %Ln 局游戏。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -566,6 +566,10 @@
         <source>Bring over</source>
         <translation>匯入</translation>
     </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>要把 %1 計入「%2」的最高分嗎？</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameChooser</name>
@@ -610,6 +614,12 @@
         <source>Quit anyway</source>
         <translation>仍要結束</translation>
     </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <translation>
+            <numerusform>資料遺失。已從備份復原 %Ln 局遊戲。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HistoryPresenter</name>
@@ -617,9 +627,11 @@
         <source>This game cannot be read just now.</source>
         <translation>暫時無法讀取這局遊戲。</translation>
     </message>
-    <message>
-        <source>Game deleted.</source>
-        <translation>遊戲已刪除。</translation>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>已刪除 %Ln 局遊戲。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

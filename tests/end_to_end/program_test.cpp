@@ -46,8 +46,9 @@ class ProgramTest : public QObject {
     {
         const QStringList names{"Left", "Right", "Up", "Down"};
         QStringList command{"key", "--delay", "1"};
-        for (; keys > 0; --keys) {
-            const int way = m_random.below(4);
+        for (int way = 0; keys > 0; --keys) {
+            // Never the same key twice: if the tool stalls between down and up, that looks like a held key.
+            way = (way + 1 + m_random.below(3)) % 4;
             game.play(allDirections[way]);
             command << names[way];
         }
@@ -97,6 +98,7 @@ class ProgramTest : public QObject {
 
 private slots:
     void init() { m_data.emplace(); }
+
     void cleanup() { killWindow(); }
 
     void helpVersionAndBadOptionsNeedNoDisplay()
@@ -134,6 +136,25 @@ private slots:
             QVERIFY(launch());
             QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen({6, 6}) == game.board(), patience);
         }
+    }
+
+    void aHeldKeyActsOnce()
+    {
+        {
+            app::Library library(m_data->path());
+            for (std::uint64_t seed = 0; seed < 5; ++seed) {
+                const auto stored = std::make_shared<app::StoredGame>(Record{randomGame({}, Seed{seed}, 9)});
+                stored->touched = true;
+                library.save(stored);
+            }
+        }
+        QVERIFY(launch({"--board", "2 2 4 8/0 0 0 0/0 0 0 0/0 0 0 0"}));
+        QVERIFY(m_desktop.xdotool(QString("keydown Left sleep 1.2 keyup Left key ctrl+h Down keydown Delete sleep 1.2 "
+                                          "keyup Delete key Escape Escape Down")
+                                      .split(' ')));
+        QTRY_VERIFY_WITH_TIMEOUT(current("moves") > 1 && status()["games"].toInt() < 6, patience);
+        QCOMPARE(current("moves"), 2);
+        QCOMPARE(status()["games"], 5);
     }
 
     void aRealDragMovesAndLogoutEndsInGoodOrder()

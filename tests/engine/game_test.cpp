@@ -101,7 +101,7 @@ private slots:
     void aBranchLeavesTheOriginalWhole()
     {
         const Game original = randomGame({}, Seed{6}, 50);
-        Game branch = original.branchAt(20);
+        Game branch = original.branchAt(20, Seed{7});
         QVERIFY(branch.board() == original.positionAt(20).board);
         QCOMPARE(branch.setup().origin, Origin::Branch);
         playRandomly(branch, 5, Seed{9});

@@ -67,7 +67,7 @@ private slots:
                 record.bookmarks.insert(record.game.moveCount());
             }
             if (round % 4 == 0)
-                record.game = record.game.branchAt(record.game.moveCount());
+                record.game = record.game.branchAt(record.game.moveCount(), Seed{1});
             for (int undos = random.below(4); undos > 0; --undos)
                 record.game.undo();
             if (round % 2 == 0)

@@ -87,8 +87,15 @@ private slots:
         table.session->continueOrStart({}, true);
         advisor.setAutoplaying(true);
         advisor.requestHint();
-        QVERIFY(!advisor.isAutoplaying());
-        QVERIFY(!QSignalSpy(&advisor, &Advisor::hinted).wait(50));
+        QVERIFY(!advisor.isAutoplaying() && !advisor.canHelp());
+
+        // A hint elsewhere shows how long one takes on this machine.
+        Table other;
+        Advisor free(*other.session, m_coach);
+        free.requestHint();
+        QVERIFY(QSignalSpy(&free, &Advisor::hinted).wait(patience));
+        QTest::qWait(50);
+        QVERIFY(!table.game().facts().assisted());
     }
 
     void missingWeightsAreReportedAndAHintStillComes()
@@ -140,6 +147,17 @@ private slots:
         QCOMPARE(reviewer.verdicts().size(), 40U);
         QVERIFY(Reviewer(*table.library, m_coach, stored).verdicts() == reviewer.verdicts());
         QCOMPARE(table.library->games().front().accuracy, coach::summarise(reviewer.verdicts()).accuracy);
+
+        // Only the new moves are left to grade, and the accuracy returns after an undo and a redo.
+        table.play(5);
+        Reviewer later(*table.library, m_coach, stored);
+        QCOMPARE(later.verdicts().size(), 40U);
+        later.run();
+        QTRY_VERIFY_WITH_TIMEOUT(!later.isRunning(), patience);
+        table.session->undo();
+        table.session->redo();
+        Reviewer(*table.library, m_coach, stored).run();
+        QCOMPARE(stored->accuracy, coach::summarise(later.verdicts()).accuracy);
     }
 };
 

@@ -99,15 +99,36 @@ private slots:
         QCOMPARE(table.game().moveCount(), 3U);
     }
 
+    void strictAndOrdinaryGamesWaitForEachOther()
+    {
+        Table table;
+        table.play(5);
+        table.session->continueOrStart({}, true);
+        table.play(2);
+        table.session->continueOrStart({}, false);
+        QCOMPARE(table.game().moveCount(), 5U);
+        table.session->continueOrStart({}, true);
+        QCOMPARE(table.game().moveCount(), 2U);
+    }
+
+    void practiceShowsNoTileOfAGameStillGoing()
+    {
+        Table table;
+        table.session->branch(randomGame({}, Seed{2}, 20), 10);
+        QVERIFY(table.game().setup().seed != Seed{2});
+        table.session->branch(randomGame({}, Seed{2}, 10'000), 10);
+        QVERIFY(table.game().setup().seed == Seed{2});
+    }
+
     void theDailyGameIsResumedNotRedealt()
     {
         Table table;
         const auto today = std::chrono::floor<std::chrono::days>(now());
-        table.session->playDaily(today);
+        table.session->start(Setup::daily(today));
         table.play(4);
         table.session->newGame();
         QVERIFY(!table.game().setup().day);
-        table.session->playDaily(today);
+        table.session->start(Setup::daily(today));
         QCOMPARE(table.game().moveCount(), 4U);
     }
 

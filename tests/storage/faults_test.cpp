@@ -1,4 +1,6 @@
 #include "app/storage/backup.h"
+#include "app/storage/game_table.h"
+#include "app/storage/review_table.h"
 #include "app/storage/schema.h"
 #include "tests/storage/stored.h"
 #include "tests/support/faults.h"
@@ -24,6 +26,13 @@ class FaultsTest : public QObject {
             m_games, [&](const SharedGame& stored) { return isSameGame(library.load(stored->id), stored->game); });
     }
 
+    void spoilMovesOf(const SharedGame& stored) const
+    {
+        Connection(m_path, Connection::Mode::ReadWrite)
+            .run("UPDATE chunks SET data = CAST(substr(data, 1, length(data) - 1) || x'01' AS BLOB) WHERE game = ?",
+                 {static_cast<qint64>(stored->id)});
+    }
+
     /// Plays on in `library` while `Fault` lasts, and checks that all of it is saved afterwards.
     template <typename Fault, typename... Arguments>
     void playThrough(std::optional<Library>& library, const Arguments&... arguments)
@@ -41,9 +50,11 @@ class FaultsTest : public QObject {
         const bool warned = library->health().writeError && library->holdsPlayedGames();
         const std::size_t listed = library->games().size();
         const Score best = library->bests(fresh->game.rules()).unaided;
+        const bool findsHeld =
+            library->inProgress(fresh->game.rules(), false) == fresh && library->twinOf(fresh->game) == fresh;
         fault.reset(); // Qt Test cannot log to a file until here.
 
-        QVERIFY(old && warned);
+        QVERIFY(old && warned && findsHeld);
         QCOMPARE(listed, m_games.size() + 1);
         QCOMPARE(best, fresh->game.score());
         QTRY_VERIFY_WITH_TIMEOUT(!library->health().writeError, 20'000);
@@ -90,6 +101,34 @@ private slots:
         QCOMPARE(readFile(library.health().damagedFile), ruined);
     }
 
+    void aMissingDatabaseComesBackFromTheBackup()
+    {
+        QVERIFY(QFile::remove(m_path));
+        Library library(m_folder->path());
+        QCOMPARE(wholeGamesIn(library), m_games.size());
+        QVERIFY(library.health().rescuedGames && library.health().damagedFile.isEmpty());
+    }
+
+    void aRepairThatFailsIsTriedAgain()
+    {
+        writeFile(m_path, readFile(m_path).replace(61, 1, "@")); // In the format version.
+        {
+            const FullDisk room(45'000);
+            const Library interrupted(m_folder->path());
+        }
+        QVERIFY(QDir(m_folder->path()).entryList({"*damaged*"}).isEmpty());
+        Library library(m_folder->path());
+        QCOMPARE(wholeGamesIn(library), m_games.size());
+    }
+
+    void aFullerBackupIsNotOverwritten()
+    {
+        const QByteArray backup = readFile(backupPathOf(m_path));
+        Connection(m_path, Connection::Mode::ReadWrite).run("DELETE FROM games");
+        Library(m_folder->path()).setSettings({{"theme", "light"}});
+        QCOMPARE(readFile(backupPathOf(m_path) + ".fuller"), backup);
+    }
+
     void withNoBackupMostGamesAreSalvaged()
     {
         QVERIFY(QFile::remove(backupPathOf(m_path)));
@@ -104,12 +143,58 @@ private slots:
 
     void aChangedMoveIsNoticed()
     {
-        Connection(m_path, Connection::Mode::ReadWrite)
-            .run("UPDATE chunks SET data = CAST(substr(data, 1, length(data) - 1) || x'01' AS BLOB) WHERE game = ?",
-                 {static_cast<qint64>(m_games[7]->id)});
+        spoilMovesOf(m_games[7]);
         Library library(m_folder->path());
         QCOMPARE(wholeGamesIn(library), m_games.size());
         QVERIFY(!library.health().damagedFile.isEmpty());
+    }
+
+    void damageNeverReachesTheBackup()
+    {
+        spoilMovesOf(m_games[7]);
+        Library(m_folder->path()).setSettings({{"theme", "light"}});
+        Library library(m_folder->path());
+        QVERIFY(library.health().rescuedGames);
+        QCOMPARE(wholeGamesIn(library), m_games.size());
+        QCOMPARE(library.settings().value("theme"), "light");
+    }
+
+    void movesLostSinceTheBackupLeaveThePositionAndTheOlderGame()
+    {
+        const SharedGame played = m_games[7];
+        const Game older = played->game;
+        playRandomly(played->game, 10);
+        gameTable::save(*openForWriting(m_path), *played);
+        spoilMovesOf(played);
+
+        Library library(m_folder->path());
+        const SharedGame latest = library.load(played->id);
+        QVERIFY(formats::readAnything(formats::writeRecord(latest->record())).record->game.board() ==
+                played->game.board());
+        QVERIFY(isSameGame(library.twinOf(older), older));
+    }
+
+    void aDamagedReviewIsPassedOver()
+    {
+        Library library(m_folder->path());
+        library.write([&](Connection& database) {
+            const auto id = static_cast<qint64>(m_games[0]->id);
+            database.run("INSERT INTO reviews VALUES (?, ?, 0, x'ffff')", {id, coach::reviewVersion});
+            database.run("INSERT INTO drill_cards VALUES (?, 0, x'00', x'ffff', 0, 0)", {id});
+        });
+        std::size_t found = 1;
+        library.read([&](Connection& database) {
+            found = reviewTable::load(database, *m_games[0]).size() + reviewTable::dealCards(database, 9).size();
+        });
+        QVERIFY(found == 0 && !library.health().rescuedGames);
+    }
+
+    void aFullDiskIsToldFromOtherFaults()
+    {
+        Library library(m_folder->path());
+        library.read([](Connection& database) { database.run("PRAGMA max_page_count = 1"); });
+        library.save(storedGame(randomGame(Rules::classic({8, 8}), Seed{1}, 5000)));
+        QCOMPARE(library.health().writeError.value().kind(), StorageError::Kind::DiskFull);
     }
 
     void aNewerDatabaseIsLeftUntouched()

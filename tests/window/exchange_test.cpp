@@ -105,6 +105,14 @@ private slots:
         QVERIFY(player.page<EditorPage>()->view().board() == original.board());
     }
 
+    void aScoreListCountsOnlyWhenThePlayerSaysSo()
+    {
+        Player player({dataPath("imports/2048-Qt.conf")});
+        QCOMPARE(player.program().session().bests().unaided, Score());
+        player.click("Bring over");
+        QCOMPARE(player.program().session().bests().unaided, Score(20480));
+    }
+
     void damageIsToldOf()
     {
         Player player;

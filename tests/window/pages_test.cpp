@@ -51,6 +51,31 @@ private slots:
         QCOMPARE(player.game().moveCount(), 10U);
     }
 
+    void everyDeleteCanBeUndone()
+    {
+        Player player;
+        for (int game = 0; game < 3; ++game) {
+            player.play(2);
+            player.give(Command::NewGame);
+        }
+        player.give(Command::History);
+        player.press(QKeySequence(Qt::Key_Delete, Qt::Key_Delete, Qt::Key_Delete, Qt::Key_Escape));
+        player.give(Command::History);
+        QVERIFY(movesListed(player).isEmpty());
+        player.press(QKeySequence("Ctrl+Z, Ctrl+Z, Ctrl+Z"));
+        QCOMPARE(movesListed(player).size(), 3);
+    }
+
+    void aStrictGameInPlayHasNoReviewOrPractice()
+    {
+        Player player;
+        player.program().session().continueOrStart({}, true);
+        player.play(3);
+        player.give(Command::Review);
+        const ReviewState& state = player.page<ReplayPage>()->panel().state();
+        QVERIFY(!state.running && state.verdicts.empty() && !player.button("Play on from here")->isEnabled());
+    }
+
     void aReplayStepsKeepsBookmarksAndBranches()
     {
         Player player;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/swipe_detector.h"
+#include "ui/held_key.h"
 #include "ui/settings.h"
 
 #include <QWidget>
@@ -23,17 +24,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct KeyTimes {
-        quint64 pressed = 0;
-        quint64 released = 0;
-    };
-
     bool filterKey(QKeyEvent& event);
-    bool isRepeat(const QKeyEvent& press, const KeyTimes& last) const;
 
     const Settings& m_settings;
     SwipeDetector m_swipes;
-    std::array<KeyTimes, 4> m_keyTimes;
+    std::array<HeldKey, 4> m_keys;
 };
 
 } // namespace twenty48::ui

@@ -117,10 +117,18 @@ void HistoryPage::request(Request what)
 
 void HistoryPage::keyPressEvent(QKeyEvent* event)
 {
-    if (event->matches(QKeySequence::Delete) && !event->isAutoRepeat())
-        request(Request::Delete);
-    else
+    if (event->matches(QKeySequence::Undo))
+        emit undeleteRequested();
+    else if (event->key() != Qt::Key_Delete)
         Page::keyPressEvent(event);
+    else if (m_deleteKey.isNewPress(*event))
+        request(Request::Delete);
+}
+
+void HistoryPage::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Delete)
+        m_deleteKey.isNewPress(*event);
 }
 
 void HistoryPage::resizeEvent(QResizeEvent* event)

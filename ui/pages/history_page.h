@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/held_key.h"
 #include "ui/pages/history_model.h"
 #include "ui/pages/page.h"
 #include "ui/settings.h"
@@ -25,10 +26,12 @@ public:
 
 signals:
     void requested(twenty48::ui::HistoryPage::Request request, twenty48::GameId game);
+    void undeleteRequested();
     void statisticsRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -39,6 +42,7 @@ private:
     const GameSummary* selected() const;
     void request(Request what);
 
+    HeldKey m_deleteKey;
     HistoryModel* m_model;
     std::vector<Rules> m_ruleSets;
     QComboBox* m_rules = nullptr;

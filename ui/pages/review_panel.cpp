@@ -115,7 +115,7 @@ void ReviewPanel::showMove(const Rules& rules, const Board& board, std::size_t m
     m_outlook->setPlayhead(move);
     m_turningPoints->setCurrentMove(move);
     m_bookmarks->setCurrentMove(move);
-    m_playOn->setEnabled(!isStuck(board));
+    m_playOn->setEnabled(m_state.allowed && !isStuck(board));
     if (move >= m_state.verdicts.size()) {
         m_verdict->showSentence({}, {},
                                 move == m_state.moveCount ? tr("This is the last position.")
