@@ -12,6 +12,11 @@
 #include <QVBoxLayout>
 
 namespace twenty48::ui {
+namespace {
+
+constexpr Duration messageTime = std::chrono::seconds(8);
+
+} // namespace
 
 MainWindow::MainWindow(Settings& settings)
     : m_actions(settings),
@@ -39,10 +44,9 @@ MainWindow::MainWindow(Settings& settings)
     m_playPage->setFocus();
 
     m_messageLife.setSingleShot(true);
-    m_messageLife.setInterval(8000);
     m_messageLife.callOnTimeout(this, [this] {
         if (m_message->underMouse() || m_message->isAncestorOf(focusWidget()))
-            m_messageLife.start();
+            m_messageLife.start(messageTime);
         else
             hideMessage();
     });
@@ -57,6 +61,7 @@ MainWindow::MainWindow(Settings& settings)
 
 MainWindow::~MainWindow()
 {
+    parkFocus();
     delete m_playPage; // It holds on to the actions, which go before the children do.
 }
 
@@ -99,6 +104,11 @@ void MainWindow::showTopPage()
     fitWidthToPage();
     hideMessage();
     emit pageChanged();
+    focusPage();
+}
+
+void MainWindow::focusPage()
+{
     if (auto* page = qobject_cast<Page*>(currentPage()))
         page->takeFocus();
     else
@@ -132,7 +142,7 @@ void MainWindow::showMessage(const Message& message)
     if (message.closable)
         m_messageLife.stop();
     else
-        m_messageLife.start();
+        m_messageLife.start(messageTime);
     say(message.text);
 }
 
@@ -140,6 +150,12 @@ void MainWindow::hideMessage()
 {
     m_messageLife.stop();
     m_message->hide();
+}
+
+void MainWindow::hideMessageWithin(Duration time)
+{
+    if (m_messageLife.remainingTimeAsDuration() > time)
+        m_messageLife.start(time);
 }
 
 void MainWindow::showWarning(const Message& message)
@@ -175,6 +191,24 @@ void MainWindow::bringForward()
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
+}
+
+void MainWindow::restoreKeptGeometry(const QByteArray& kept)
+{
+    constexpr QSize roomForAFrame(8, 48);
+    restoreGeometry(kept);
+    if (windowState() == Qt::WindowNoState)
+        resize(size().boundedTo(screen()->availableSize() - roomForAFrame));
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    // From a control that was just disabled or hidden, Qt would go on to its neighbour, which may be New game.
+    const QWidget* from = focusWidget();
+    if (!from || !isVisible() || (from->isEnabled() && from->isVisible()))
+        return QWidget::focusNextPrevChild(next);
+    focusPage();
+    return focusWidget() != from || QWidget::focusNextPrevChild(next);
 }
 
 bool MainWindow::event(QEvent* event)

@@ -42,6 +42,8 @@ public:
     void showMessage(const Message& message);
     void showError(const QString& text) { showMessage({.text = text, .closable = true}); }
     void hideMessage();
+    /// Cuts short a message that would leave by itself.
+    void hideMessageWithin(Duration time);
     bool showsMessage() const { return !m_message->isHidden(); }
     /// Stays above the page until it is closed or hidden.
     void showWarning(const Message& message);
@@ -52,6 +54,8 @@ public:
     /// The window closes only if this returns true.
     void setCloseGuard(std::function<bool()> mayClose) { m_mayClose = std::move(mayClose); }
     void bringForward();
+    /// As `restoreGeometry`, but never larger than the screen.
+    void restoreKeptGeometry(const QByteArray& kept);
     /// As `saveGeometry`, but never a width that a page only borrowed.
     QByteArray geometryToKeep() const { return isWidened() ? m_widening->savedBefore : saveGeometry(); }
 
@@ -63,6 +67,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -82,6 +87,7 @@ private:
     /// From a page that hides, Qt would pass the focus on as if by Tab, and so light up focus rings.
     void parkFocus() { setFocus(); }
     void showTopPage();
+    void focusPage();
     void placeMessage();
     /// One row, or with nothing the whole board.
     void readBoard(std::optional<int> row);

@@ -110,7 +110,7 @@ void DesktopGame::buildWindow()
     m_window.reset();
     m_translations.emplace(m_settings.preferences().language);
     m_window = std::make_unique<GameWindow>(m_library, m_advisor, m_session, m_coach, m_settings, m_dataFolder);
-    window().restoreGeometry(QByteArray::fromBase64(m_library.settings().value(geometryName).toLatin1()));
+    window().restoreKeptGeometry(QByteArray::fromBase64(m_library.settings().value(geometryName).toLatin1()));
     connect(&window(), &ui::MainWindow::geometryChanged, &m_geometrySettled, qOverload<>(&QTimer::start));
 }
 

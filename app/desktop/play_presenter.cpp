@@ -73,7 +73,10 @@ void PlayPresenter::connectCoach()
             m_parts.advisor.requestHint();
     });
     m_parts.on(Command::Autoplay, this, [advisor] { advisor->setAutoplaying(!advisor->isAutoplaying()); });
-    connect(advisor, &Advisor::hinted, &m_page, &ui::PlayPage::showHint);
+    connect(advisor, &Advisor::hinted, this, [this](const coach::Advice& advice) {
+        m_parts.window.hideMessageWithin({}); // It would cover the arrow for Down.
+        m_page.showHint(advice);
+    });
     connect(advisor, &Advisor::autoplayingChanged, &m_page.bar(), &ui::PlayBar::setAutoplaying);
     connect(advisor, &Advisor::blundered, this, &PlayPresenter::warnOfBlunder);
     connect(advisor, &Advisor::weightsFailed, this, [this](coach::WeightsState state) {
@@ -94,6 +97,7 @@ void PlayPresenter::connectCoach()
 void PlayPresenter::onStepped(const Step& step, Session::Mover mover)
 {
     dropWarning();
+    m_parts.window.hideMessageWithin(std::chrono::seconds(2));
     m_heldStep = step;
     if (mover == Session::Mover::Player || m_parts.settings.preferences().autoplayPace() > Duration())
         showHeldStep();

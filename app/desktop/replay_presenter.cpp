@@ -39,6 +39,7 @@ void ReplayPresenter::review()
 {
     if (!mayReview())
         return;
+    m_page.leadWithTurningPoint();
     m_reviewer.run();
     showReview();
 }

@@ -5,6 +5,8 @@
 namespace twenty48::app {
 namespace {
 
+constexpr QLatin1String previousGameName("previous-game");
+
 PlayClock::Instant instant()
 {
     return std::chrono::steady_clock::now();
@@ -30,6 +32,8 @@ Session::Session(Library& library) : m_library(library), m_current(library.loadC
         m_current = storedFrom(Game(freshSetup({}, false)));
         library.makeCurrent(m_current);
     }
+    if (const qint64 previous = library.settings().value(previousGameName).toLongLong(); previous != 0)
+        m_previous = GameId{previous};
     refreshBests();
 }
 
@@ -197,6 +201,7 @@ void Session::switchTo(const SharedGame& stored)
     if (!stored->game.isOver())
         stored->playedAt = now();
     m_library.makeCurrent(stored);
+    rememberPrevious();
     m_current = stored;
     m_bests = m_library.bests(game().rules());
     emit gameSwitched();
@@ -212,8 +217,14 @@ void Session::setDeleted(GameId id, bool deleted)
     m_library.save(stored);
     if (deleted && m_previous == id)
         m_previous.reset();
+    rememberPrevious();
     if (deleted && stored == m_current)
         newGame();
+}
+
+void Session::rememberPrevious()
+{
+    m_library.setSettings({{previousGameName, QString::number(static_cast<qint64>(m_previous.value_or(GameId{})))}});
 }
 
 void Session::refreshBests()

@@ -68,6 +68,7 @@ private:
     void noteMilestone(Tile peakBefore);
     void collectTime();
     void commitMove();
+    void rememberPrevious();
 
     Library& m_library;
     SharedGame m_current;

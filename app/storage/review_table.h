@@ -2,7 +2,7 @@
 
 #include "app/storage/connection.h"
 #include "app/storage/stored_game.h"
-#include "engine/drill_card.h"
+#include "engine/coach/drill_card.h"
 
 /// The queries on remembered reviews, and on the drill cards made from them.
 namespace twenty48::app::reviewTable {

@@ -1006,6 +1006,10 @@
         <source>Compare</source>
         <translation>Vergleich</translation>
     </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
@@ -1386,6 +1390,10 @@
     <message>
         <source>Restore the default keys</source>
         <translation>Standardtasten wiederherstellen</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 gehörte bisher zu „%2“.</translation>
     </message>
 </context>
 <context>

@@ -1006,6 +1006,10 @@
         <source>Compare</source>
         <translation>Comparer</translation>
     </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
@@ -1386,6 +1390,10 @@
     <message>
         <source>Restore the default keys</source>
         <translation>Rétablir les touches par défaut</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 a été retiré de «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>

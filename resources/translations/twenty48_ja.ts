@@ -997,6 +997,10 @@
         <source>Compare</source>
         <translation>比較</translation>
     </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
@@ -1377,6 +1381,10 @@
     <message>
         <source>Restore the default keys</source>
         <translation>キーを初期設定に戻す</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 を「%2」から外しました。</translation>
     </message>
 </context>
 <context>

@@ -997,6 +997,10 @@
         <source>Compare</source>
         <translation>比較</translation>
     </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
@@ -1377,6 +1381,10 @@
     <message>
         <source>Restore the default keys</source>
         <translation>還原預設按鍵</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 已從「%2」移除。</translation>
     </message>
 </context>
 <context>

@@ -77,6 +77,7 @@ private slots:
         const Board left = table.game().board();
         for (int click = 0; click < 4; ++click)
             table.session->newGame();
+        table.restart();
         table.session->resume(table.session->previous().value());
         QVERIFY(table.game().board() == left);
         std::size_t stored = 0;

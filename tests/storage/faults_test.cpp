@@ -41,7 +41,7 @@ class FaultsTest : public QObject {
         if (!library)
             library.emplace(m_folder->path());
         const SharedGame old = library->load(m_games[0]->id);
-        const SharedGame fresh = storedGame(randomGame(Rules::classic({5, 5}), Seed{99}, 300));
+        const SharedGame fresh = storedGame(randomGame(Rules::classic({8, 8}), Seed{99}, 300));
         if (old) {
             playRandomly(old->game, 5);
             library->save(old);

@@ -106,7 +106,36 @@ private slots:
     {
         writeFile(databasePath(m_folder->path()), readFile(dataPath("library-v1.db")));
         Library library(m_folder->path());
-        QVERIFY(library.health().damagedFile.isEmpty() && !library.health().writeError);
+        std::vector<GameSummary> games = library.games();
+        std::ranges::sort(games, {}, &GameSummary::startedAt);
+        QCOMPARE(games.size(), 6U);
+        const auto game = [&](std::size_t index) { return library.load(games[index].id); };
+
+        QCOMPARE(toText(game(0)->game.board()), "2 32 4 2/4 64 16 4/512 32 8 2/2 4 2 4");
+        QCOMPARE(game(0)->game.turns().size(), 320U);
+        QCOMPARE(game(0)->game.facts().timePlayed, Duration(1726));
+        QCOMPARE(game(0)->bookmarks, std::set<std::size_t>{2});
+        QVERIFY(game(0)->milestones.back() == (Milestone{Tile::fromRank(9), 268, Duration(1438)}));
+        QCOMPARE(qRound(games[0].accuracy.value()), 80);
+        QVERIFY(game(1)->game.setup() == Setup::daily(std::chrono::sys_days(std::chrono::days(20'812))));
+        QVERIFY(game(2)->game.setup() == Setup::dealt({{3, 5}, 50, 2, Scoring::Flat, Tile::fromRank(6)}, Seed{~0ULL}));
+        QVERIFY(!games[3].ranked && games[3].position.score == Score(1ULL << 49));
+        QVERIFY(game(5)->game.setup().strict);
+
+        const SharedGame current = library.loadCurrent();
+        QCOMPARE(current->game.moveCount(), 297U);
+        QCOMPARE(current->game.positionAt(300).score, Score(3696));
+        QVERIFY(current->game.facts().undos == 3 && current->game.facts().hints == 1);
+
+        QCOMPARE(library.bests({}).unaided, Score(20'480));                 // From another program.
+        QCOMPARE(library.bests(Rules::classic({5, 5})).unaided, Score(56)); // Of a deleted game.
+        QCOMPARE(library.settings().value("theme"), "dark");
+        std::vector<DrillCard> cards;
+        library.read([&](Connection& database) { cards = reviewTable::dealCards(database, 9); });
+        QCOMPARE(cards.size(), 1U);
+        QVERIFY(cards[0].board == game(0)->game.positionAt(319).board &&
+                cards[0].verdict.grade == coach::Grade::Blunder);
+        QVERIFY(!library.health().rescuedGames && !library.health().writeError);
     }
 };
 

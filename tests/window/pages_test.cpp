@@ -82,15 +82,19 @@ private slots:
         player.play(30);
         const app::SharedGame original = player.program().session().current();
         player.give(Command::History);
+        player.click("Review");
+        QTRY_VERIFY_WITH_TIMEOUT(original->accuracy, coachPatience);
+        player.click("Back");
         player.click("Replay");
         auto* replay = player.page<ReplayPage>();
+        QCOMPARE(replay->position(), 0U);
         player.press(Qt::Key_Space);
         QTRY_VERIFY(replay->position() >= 2);
         player.press(QKeySequence(Qt::Key_End, Qt::Key_Left, Qt::Key_Left, Qt::Key_M));
         QTRY_COMPARE(sceneText(replay->view()), toText(original->game.positionAt(28).board));
         QCOMPARE(original->bookmarks, std::set<std::size_t>{28});
 
-        player.click("Play on from here");
+        player.click("Retry from here");
         QVERIFY(player.page<PlayPage>());
         QCOMPARE(player.game().moveCount(), 28U);
         QCOMPARE(original->game.moveCount(), 30U);

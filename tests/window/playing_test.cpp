@@ -132,6 +132,15 @@ private slots:
         QVERIFY(player.game().rules() == Rules::classic({2, 3}));
     }
 
+    void theFocusReturnsToTheBoardFromAButtonThatIsDisabled()
+    {
+        Player player;
+        player.play(1);
+        player.press(QKeySequence(Qt::Key_Tab, Qt::Key_Space));
+        QCOMPARE(player.game().moveCount(), 0U);
+        QVERIFY(player.window().playPage().view().hasFocus());
+    }
+
     void aHintShowsAnArrowUntilTheNextMove()
     {
         Player player;

@@ -36,9 +36,10 @@ TileLabel labelFor(Tile tile, qreal side, const QFont& base)
         const qreal share = text.size() <= 2 ? 0.46 : 0.39;
         return TileLabel{text, fitted(sized(base, side * share, QFont::Bold), text, side * 0.83)};
     };
-    TileLabel digits = labelled(QString::number(tile.value()));
-    if (digits.text.size() <= 4 || digits.font.pixelSize() >= std::max(10.0, side * 0.19))
-        return digits;
+    // Judged by the widest digits, so that values of one length are all written one way.
+    const QString digits = QString::number(tile.value());
+    if (digits.size() <= 4 || labelled(QString(digits.size(), '0')).font.pixelSize() >= std::max(10.0, side * 0.19))
+        return labelled(digits);
     return labelled(QString::number(1 << tile.rank() % 10) + QLatin1String(" KMGTPE")[tile.rank() / 10]);
 }
 

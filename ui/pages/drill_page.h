@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/drill_card.h"
+#include "engine/coach/drill_card.h"
 #include "ui/board/board_view.h"
 #include "ui/pages/page.h"
 #include "ui/pages/verdict_view.h"

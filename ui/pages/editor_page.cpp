@@ -55,7 +55,6 @@ private:
 EditorPage::EditorPage(const Settings& settings)
     : Page(tr("Set up a position")), m_view(new BoardView(settings, this)), m_values(new QButtonGroup(this))
 {
-    setSubtitle(tr("Pick a value, then click cells."));
     m_view->setAccessibleDescription(tr("Arrow keys choose a cell. Plus and minus change it, and Delete empties it."));
     m_view->setToolTip(m_view->accessibleDescription());
     QVBoxLayout* column = makeColumn();
@@ -109,7 +108,8 @@ void EditorPage::showBoard(const Board& board)
     m_rows->setCurrentIndex(board.size().rows - Size::minSide);
     m_cols->setCurrentIndex(board.size().cols - Size::minSide);
     m_practise->setEnabled(!isStuck(board));
-    m_practise->setToolTip(isStuck(board) ? tr("This position has no move.") : QString());
+    setSubtitle(isStuck(board) && board.emptyCount() == 0 ? tr("This position has no move.")
+                                                          : tr("Pick a value, then click cells."));
     if (!board.size().contains(m_cursor))
         m_cursor = {};
     m_view->setMarks({.cursor = m_cursor});

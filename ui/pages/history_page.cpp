@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QListView>
 #include <QScrollBar>
+#include <QShortcut>
 
 namespace twenty48::ui {
 
@@ -33,6 +34,7 @@ HistoryPage::HistoryPage(const Settings& settings) : Page(tr("History")), m_mode
     column->addLayout(inset(makeRow({m_list, m_empty})), 1);
     column->addLayout(inset(makeButtons()));
 
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, this, &HistoryPage::undeleteRequested);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &HistoryPage::showSelection);
     connect(m_list, &QListView::activated, this,
             [this] { request(selected() && selected()->over ? Request::Replay : Request::Resume); });
@@ -117,9 +119,7 @@ void HistoryPage::request(Request what)
 
 void HistoryPage::keyPressEvent(QKeyEvent* event)
 {
-    if (event->matches(QKeySequence::Undo))
-        emit undeleteRequested();
-    else if (event->key() != Qt::Key_Delete)
+    if (event->key() != Qt::Key_Delete)
         Page::keyPressEvent(event);
     else if (m_deleteKey.isNewPress(*event))
         request(Request::Delete);

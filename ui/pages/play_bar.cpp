@@ -3,6 +3,7 @@
 #include "ui/look/paint.h"
 #include "ui/widgets/containers.h"
 
+#include <QLabel>
 #include <QSlider>
 
 namespace twenty48::ui {
@@ -14,6 +15,7 @@ PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
       m_redo(new Button(Icon::Redo, actions[Command::Redo], this)),
       m_hint(new Button(Icon::Hint, actions[Command::Hint], this)),
       m_autoplay(new Button(Icon::Play, actions[Command::Autoplay], this)),
+      m_speedLabel(new QLabel(tr("Speed"), this)),
       m_speed(new QSlider(Qt::Horizontal, this))
 {
     m_undo->setAutoRepeat(true);
@@ -38,6 +40,7 @@ PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
     connect(menu, &Button::clicked, this, [this, menu] { emit menuRequested(menu); });
 
     QHBoxLayout* row = makeRow({m_undo, m_redo, m_hint, m_autoplay}, 7);
+    row->addWidget(m_speedLabel);
     row->addWidget(m_speed, 3);
     row->addStretch(1);
     row->addLayout(makeRow({newGame, chooser}, 1));
@@ -73,6 +76,7 @@ void PlayBar::fitButtons()
         button->setVisible(!m_autoplaying);
     m_hint->setShowsLabel(ems >= 31);
     m_autoplay->setVisible(m_autoplaying || ems >= 27);
+    m_speedLabel->setVisible(m_autoplaying && ems >= 27);
     m_speed->setVisible(m_autoplaying);
 }
 

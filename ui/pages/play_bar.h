@@ -3,6 +3,7 @@
 #include "ui/actions.h"
 #include "ui/widgets/button.h"
 
+class QLabel;
 class QSlider;
 
 namespace twenty48::ui {
@@ -35,6 +36,7 @@ private:
     Button* m_redo;
     Button* m_hint;
     Button* m_autoplay;
+    QLabel* m_speedLabel;
     QSlider* m_speed;
     bool m_autoplaying = false;
 };

@@ -54,7 +54,7 @@ void PlayHeader::showTexts()
         notes.insert(1, Words::streak(m_status.dailyStreak));
     if (m_withClock)
         notes.prepend(Words::duration(game.facts.timePlayed));
-    const bool showsAssisted = m_status.bests.assisted > Score() &&
+    const bool showsAssisted = !game.strict && m_status.bests.assisted > Score() &&
                                (game.facts.assisted() || m_status.bests.assisted > m_status.bests.unaided);
     if (m_status.firstRun)
         m_notes->setTexts(tr("Join equal tiles with the arrow keys or a swipe."), {});

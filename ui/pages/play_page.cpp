@@ -145,7 +145,7 @@ void PlayPage::placeResult()
     // On the line between two rows it hides no number, unless the tiles are small: then it sits on the top edge.
     const bool fitsBetweenRows = size.height() <= board.gap + board.tileSide * 0.58;
     const qreal middle = fitsBetweenRows ? board.cellRect({board.size.rows / 2, 0}).top() - board.gap / 2
-                                         : board.rect.top() + board.gap + board.tileSide * 0.25 - size.height() / 2.0;
+                                         : board.rect.top() + board.gap + board.tileSide * 0.31 - size.height() / 2.0;
     m_result->setGeometry(QRect(QPoint((width() - size.width()) / 2, qRound(middle) - size.height() / 2), size));
 }
 

@@ -81,7 +81,6 @@ void ReplayPage::showGame(std::shared_ptr<const Game> game, std::set<std::size_t
     m_game = std::move(game);
     m_bookmarks = std::move(bookmarks);
     m_position = 0;
-    m_steered = false;
     setPlaying(false);
     const QSignalBlocker quiet(m_timeline);
     m_timeline->setRange(0, static_cast<int>(m_game->moveCount()));
@@ -92,12 +91,12 @@ void ReplayPage::showGame(std::shared_ptr<const Game> game, std::set<std::size_t
 
 void ReplayPage::showReview(ReviewState state)
 {
-    const bool justCompleted = state.isComplete() && !m_panel->state().isComplete();
+    const bool justCompleted = state.isComplete() && (m_leadsWithTurningPoint || !m_panel->state().isComplete());
     heading().setTexts(state.running || !state.verdicts.empty() ? tr("Review") : tr("Replay"), heading().second());
     m_panel->showReview(std::move(state));
     m_panel->showBookmarks(m_bookmarks);
     m_timeline->setBookmarks(m_bookmarks);
-    if (justCompleted && !m_steered && !m_panel->summary().turningPoints.empty())
+    if (justCompleted && std::exchange(m_leadsWithTurningPoint, false) && !m_panel->summary().turningPoints.empty())
         seek(m_panel->summary().turningPoints.front().move);
     showPosition();
     if (justCompleted)
@@ -115,7 +114,7 @@ void ReplayPage::seek(std::size_t moves)
     else if (moves != m_position)
         m_view->showBoard(m_game->positionAt(moves).board, m_game->rules().goal);
     m_position = moves;
-    m_steered = true;
+    m_leadsWithTurningPoint = false;
     if (moves == m_game->moveCount())
         setPlaying(false);
     showPosition();

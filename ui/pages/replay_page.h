@@ -20,8 +20,9 @@ public:
 
     /// Starts at the first move.
     void showGame(std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks);
-    /// Once the review is complete, it goes to the main turning point, unless the player has moved on.
     void showReview(ReviewState state);
+    /// Once the review is complete, the page goes to its main turning point, unless the player has moved on.
+    void leadWithTurningPoint() { m_leadsWithTurningPoint = true; }
     /// Shows the board after `moves` turns.
     void seek(std::size_t moves);
 
@@ -50,7 +51,7 @@ private:
     std::shared_ptr<const Game> m_game;
     std::set<std::size_t> m_bookmarks;
     std::size_t m_position = 0;
-    bool m_steered = false;
+    bool m_leadsWithTurningPoint = false;
     std::size_t m_speed = 0;
     QTimer m_playback;
     StatBox* m_score;

@@ -21,8 +21,8 @@ QString keysText(const QList<QKeySequence>& keys)
 /// Shows a command's keys. After a click it takes the next key as the new one.
 class KeyButton : public Button {
 public:
-    KeyButton(Settings& settings, Command command, QWidget* parent)
-        : Button(QString(), parent), m_settings(settings), m_command(command)
+    KeyButton(Settings& settings, Command command, ShortcutsPage* page)
+        : Button(QString(), page), m_page(*page), m_settings(settings), m_command(command)
     {
         setCheckable(true);
         setFocusPolicy(Qt::StrongFocus);
@@ -55,21 +55,23 @@ protected:
             Button::keyPressEvent(event);
         } else if (event->key() == Qt::Key_Escape) {
             setChecked(false);
-        } else if (canBeBound(event->key())) {
-            KeyBindings keys = m_settings.preferences().keys;
-            keys.bind(m_command, combinationOf(*event));
+        } else if (canBeBound(combinationOf(*event))) {
             setChecked(false);
-            m_settings.set(&Preferences::keys, keys);
+            m_page.bind(m_command, combinationOf(*event));
         }
     }
 
 private:
-    /// Enter presses buttons, and a modifier is only the start of a key.
-    static bool canBeBound(int key)
+    /// Some keys have fixed jobs, and a modifier is only the start of a key.
+    static bool canBeBound(QKeyCombination combination)
     {
+        const int key = combination.key();
+        const bool isFixed =
+            !combination.keyboardModifiers() && ((key >= Qt::Key_1 && key <= Qt::Key_8) || key == Qt::Key_F10);
         const bool isModifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr ||
                                 key == Qt::Key_Super_L || key == Qt::Key_Super_R;
-        return !isModifier && key != 0 && key != Qt::Key_unknown && key != Qt::Key_Return && key != Qt::Key_Enter;
+        return !isFixed && !isModifier && key != 0 && key != Qt::Key_unknown && key != Qt::Key_Return &&
+               key != Qt::Key_Enter;
     }
 
     void showKeys()
@@ -82,13 +84,14 @@ private:
         setAccessibleName(QStringLiteral("%1: %2").arg(infoOf(m_command).label(), text()));
     }
 
+    ShortcutsPage& m_page;
     Settings& m_settings;
     Command m_command;
 };
 
 } // namespace
 
-ShortcutsPage::ShortcutsPage(Settings& settings) : SheetPage(tr("Keyboard shortcuts"))
+ShortcutsPage::ShortcutsPage(Settings& settings) : SheetPage(tr("Keyboard shortcuts")), m_settings(settings)
 {
     setSubtitle(tr("Click a key to change it."));
     for (const CommandInfo& info : allCommands())
@@ -108,6 +111,21 @@ ShortcutsPage::ShortcutsPage(Settings& settings) : SheetPage(tr("Keyboard shortc
     auto* reset = new Button(tr("Restore the default keys"), this);
     add(reset);
     connect(reset, &Button::clicked, this, [&settings] { settings.set(&Preferences::keys, {}); });
+}
+
+void ShortcutsPage::bind(Command command, QKeyCombination key)
+{
+    KeyBindings keys = m_settings.preferences().keys;
+    QString note = tr("Click a key to change it.");
+    for (const CommandInfo& other : allCommands()) {
+        if (other.command != command && keys.keysFor(other.command).contains(QKeySequence(key))) {
+            note = tr("%1 was taken from “%2”.").arg(keysText({key}), other.label());
+            emit spoke(note);
+        }
+    }
+    setSubtitle(note);
+    keys.bind(command, key);
+    m_settings.set(&Preferences::keys, keys);
 }
 
 void ShortcutsPage::addFixedKey(const QString& label, const QString& keys)

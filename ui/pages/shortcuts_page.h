@@ -12,8 +12,13 @@ class ShortcutsPage : public SheetPage {
 public:
     explicit ShortcutsPage(Settings& settings);
 
+    /// Says so if another command loses the key.
+    void bind(Command command, QKeyCombination key);
+
 private:
     void addFixedKey(const QString& label, const QString& keys);
+
+    Settings& m_settings;
 };
 
 } // namespace twenty48::ui
