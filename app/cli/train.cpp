@@ -18,7 +18,7 @@ void addTrainOptions(QCommandLineParser& parser)
 {
     const coach::TrainingPlan usual;
     parser.addOptions({
-        {"network", "What to train: 4x4, 3x3 or outlook. Default: 4x4.", "NAME", "4x4"},
+        {"network", "What to train: 4x4, 3x3, summit or outlook. Default: 4x4.", "NAME", "4x4"},
         {"moves", "Train until this many moves are learned from, counting those in the checkpoint.", "N"},
         {"out", "Write the packed weights to this file.", "FILE"},
         {"checkpoint", "Resume from this file if it exists; save to it at intervals, at the end and on Ctrl+C.",
@@ -32,6 +32,7 @@ void addTrainOptions(QCommandLineParser& parser)
         {"untidy",
          QString("Percent of moves played in weak players' games. Default: %1.").arg(usual.curriculum.untidyPercent),
          "P"},
+        {"rate", "Percent of the full learning rate. Default: 100.", "P"},
         {"max-bytes", "Drop the least useful weights until the rest fit. Default: the size that ships.", "N"},
     });
     addThreadsOption(parser);
@@ -43,7 +44,7 @@ coach::NetworkKind networkFromOptions(const QCommandLineParser& parser)
         if (parser.value("network") == toQString(nameOf(kind)))
             return kind;
     }
-    throw app::UsageError::badValue("network", parser.value("network"), "4x4, 3x3 or outlook");
+    throw app::UsageError::badValue("network", parser.value("network"), "4x4, 3x3, summit or outlook");
 }
 
 coach::TrainingPlan planFromOptions(const QCommandLineParser& parser)
@@ -58,6 +59,7 @@ coach::TrainingPlan planFromOptions(const QCommandLineParser& parser)
     plan.seed = Seed{number("seed", 0, std::numeric_limits<std::uint64_t>::max(), std::uint64_t{1})};
     plan.curriculum.latePercent = number("late", 0, 90, plan.curriculum.latePercent);
     plan.curriculum.untidyPercent = number("untidy", 0, 50, plan.curriculum.untidyPercent);
+    plan.curriculum.ratePercent = number("rate", 1, 100, plan.curriculum.ratePercent);
     plan.checkpoint = pathOption(parser, "checkpoint");
     plan.checkpointInterval =
         std::chrono::seconds(number("checkpoint-every", 1, 86'400, plan.checkpointInterval.count()));
@@ -67,7 +69,8 @@ coach::TrainingPlan planFromOptions(const QCommandLineParser& parser)
         throw app::UsageError("train needs --moves: how many moves to learn from");
     if (!plan.out && !plan.checkpoint)
         throw app::UsageError("train needs --out or --checkpoint, or its work would be lost");
-    if (plan.out == plan.checkpoint)
+    if (plan.out && plan.checkpoint &&
+        weakly_canonical(absolute(*plan.out)) == weakly_canonical(absolute(*plan.checkpoint)))
         throw app::UsageError("--out and --checkpoint must be different files");
     return plan;
 }

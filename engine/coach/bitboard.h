@@ -46,9 +46,11 @@ struct Bitboard {
         const std::uint64_t pairs = bits | bits >> 2;
         return (pairs | pairs >> 1) & lowBitOfEachCell;
     }
-    constexpr bool holdsMaxRank() const
+    /// Whether a tile of `rank`, which is 14 or 15, or a larger one is on the board.
+    constexpr bool reaches(int rank) const
     {
-        const std::uint64_t pairs = bits & bits >> 2;
+        const std::uint64_t rounded = rank == maxRank ? bits : bits | lowBitOfEachCell;
+        const std::uint64_t pairs = rounded & rounded >> 2;
         return (pairs & pairs >> 1 & lowBitOfEachCell) != 0;
     }
     /// Bit n is set if a tile of rank n is on the board.

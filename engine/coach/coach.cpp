@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 #include <utility>
 
 namespace twenty48::coach {
@@ -23,33 +24,40 @@ std::size_t heuristicBoards(Level level, Size size)
 
 } // namespace
 
-/// The larger networks and the exact table take turns in memory, since together they would pass 64 MB.
+/// The networks of each size and the exact table take turns in memory, since together they would pass 64 MB.
 struct Coach::Parts {
     explicit Parts(std::filesystem::path weightsFolder) : folder(std::move(weightsFolder)) {}
 
     /// Null if it cannot be read.
-    std::shared_ptr<const Network> networkFor(Size size)
+    std::shared_ptr<const Network> networkOf(NetworkKind kind)
     {
-        const bool small = size == ThreeByThree::size;
-        const NetworkKind kind = small ? NetworkKind::ThreeByThree : NetworkKind::FourByFour;
         const std::lock_guard lock(mutex);
-        if (networkKind != kind) {
-            networkKind = kind;
-            network.reset();
-            solver.release();
-            load(kind, [&](const std::filesystem::path& path) {
-                const std::size_t tuples = small ? ThreeByThree::tupleCount : FourByFour::tupleCount;
-                network = std::make_shared<const Network>(Network::load(path, kind, tuples));
-            });
-        }
+        if (const auto found = networks.find(kind); found != networks.end())
+            return found->second;
+        if (kind != NetworkKind::Summit)
+            networks.clear();
+        solver.release();
+        std::shared_ptr<const Network>& network = networks[kind];
+        load(kind, [&](const std::filesystem::path& path) {
+            network = std::make_shared<const Network>(Network::load(path, kind));
+        });
         return network;
     }
 
-    void releaseNetwork()
+    void releaseNetworks()
     {
         const std::lock_guard lock(mutex);
-        networkKind.reset();
-        network.reset();
+        networks.clear();
+    }
+
+    /// Nothing if there is no view, or its network cannot be read.
+    std::optional<MoveValues> search(const std::optional<NetworkView>& view, const Rules& rules, const Effort& effort,
+                                     const std::stop_token& stop)
+    {
+        const std::shared_ptr<const Network> network = view ? networkOf(view->kind) : nullptr;
+        if (!network)
+            return std::nullopt;
+        return searchWithNetwork(*network, view->board, rules.foursPercent, effort, stop);
     }
 
     template <class Read>
@@ -72,8 +80,7 @@ struct Coach::Parts {
     ExactSolver solver;
 
     std::mutex mutex;
-    std::optional<NetworkKind> networkKind;
-    std::shared_ptr<const Network> network;
+    std::map<NetworkKind, std::shared_ptr<const Network>> networks;
     bool outlookTried = false;
     std::optional<OutlookNetwork> outlook;
 
@@ -110,22 +117,31 @@ Advice Coach::advise(const Board& board, const Rules& rules, Level level, const 
     const Size size = board.size();
     if (ExactSolver::canSolve(board)) {
         if (size.cellCount() == 8)
-            m_parts->releaseNetwork();
+            m_parts->releaseNetworks();
         const std::optional<MoveValues> values = m_parts->solver.solve(board, rules, stop);
         return values ? Advice{bestOf(*values), *values, true, true} : Advice{};
     }
-    if ((size == FourByFour::size || size == ThreeByThree::size) && rules.spawnCount == 1) {
-        const Effort effort = Effort::of(level);
-        const std::shared_ptr<const Network> network = m_parts->networkFor(size);
-        if (const auto values =
-                network ? searchWithNetwork(*network, board, rules.foursPercent, effort, stop) : std::nullopt) {
-            const bool asTrained = rules.scoring == Scoring::Sum && rules.foursPercent == Rules().foursPercent &&
-                                   board.topTile() <= effort.ceiling;
-            return {bestOf(*values), *values, asTrained, false};
-        }
-    }
+    if (const std::optional<Advice> advice = adviseByNetwork(board, rules, Effort::of(level), stop))
+        return *advice;
     const MoveValues values = searchBoard(board, rules, heuristicValue, heuristicBoards(level, size), stop);
     return {bestOf(values), values, false, false};
+}
+
+std::optional<Advice> Coach::adviseByNetwork(const Board& board, const Rules& rules, const Effort& effort,
+                                             const std::stop_token& stop) const
+{
+    if (rules.spawnCount != 1)
+        return std::nullopt;
+    std::optional<MoveValues> values;
+    if (!effort.ignoresSummit)
+        values = m_parts->search(summitViewOf(board), rules, effort, stop);
+    if (!values)
+        values = m_parts->search(networkViewOf(board), rules, effort, stop);
+    if (!values)
+        return std::nullopt;
+    const bool asTrained = rules.scoring == Scoring::Sum && rules.foursPercent == Rules().foursPercent &&
+                           board.topTile().rank() < OpenEnded::endRank;
+    return Advice{bestOf(*values), *values, asTrained, false, true};
 }
 
 WeightsState Coach::weightsState() const

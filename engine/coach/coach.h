@@ -32,6 +32,8 @@ struct Advice {
     bool inPoints = false;
     /// The values are those of perfect play.
     bool exact = false;
+    /// The values come from a trained network, so their ratios mean something even where they are not points.
+    bool trained = false;
 };
 
 enum class WeightsState : std::uint8_t { NotNeededYet, Loaded, Missing, Damaged };
@@ -40,6 +42,7 @@ enum class WeightsState : std::uint8_t { NotNeededYet, Loaded, Missing, Damaged 
 std::optional<Direction> bestOf(const MoveValues& values);
 
 class OutlookNetwork;
+struct Effort;
 
 /// Advises on any board under any rules. It is given boards, never a seed. Safe to call from several threads.
 class Coach {
@@ -51,6 +54,10 @@ public:
 
     /// Returns soon after a stop is requested, with an answer that should be dropped.
     Advice advise(const Board& board, const Rules& rules, Level level, const std::stop_token& stop = {}) const;
+
+    /// The part of `advise` that the networks answer, with any effort. Nothing where no network applies.
+    std::optional<Advice> adviseByNetwork(const Board& board, const Rules& rules, const Effort& effort,
+                                          const std::stop_token& stop = {}) const;
 
     /// Missing or damaged once any file that was needed has been found so.
     WeightsState weightsState() const;

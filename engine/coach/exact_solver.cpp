@@ -128,6 +128,7 @@ private:
     {
         const ByGrowth<Layer*> layers = layersAfter(sum);
         Layer& layer = m_layers[sum];
+        layer.makeRoomForValues();
         runOn(fastestCodePath(), [&] {
             for (const Layer::Key key : keys) {
                 double mean = 0;
@@ -220,13 +221,14 @@ void ExactSolver::Layer::shrink()
 void ExactSolver::Layer::resize(std::size_t slots)
 {
     const std::vector<Key> keys = std::exchange(m_keys, std::vector<Key>(slots));
-    const std::vector<double> values = std::exchange(m_values, std::vector<double>(slots));
+    const std::vector<double> values = std::exchange(m_values, std::vector<double>(m_values.empty() ? 0 : slots));
     for (std::size_t old = 0; old < keys.size(); ++old) {
         if (keys[old] == 0)
             continue;
         const std::size_t slot = slotOf(keys[old]);
         m_keys[slot] = keys[old];
-        m_values[slot] = values[old];
+        if (!values.empty())
+            m_values[slot] = values[old];
     }
 }
 
@@ -239,7 +241,7 @@ bool ExactSolver::canSolve(const Board& board)
 std::optional<MoveValues> ExactSolver::solve(const Board& board, const Rules& rules, const std::stop_token& stop)
 {
     // Somewhat more than the classic 2x4 game has. Only boards that were set up by hand lead past it.
-    constexpr std::size_t maxBoards = 3'000'000;
+    constexpr std::size_t maxBoards = 3'500'000;
     std::unique_lock lock(m_mutex, std::defer_lock);
     while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(10))) {
         if (stop.stop_requested())

@@ -30,7 +30,9 @@ public:
 
         /// Whether it was new.
         bool insert(Key key);
-        /// `key` was inserted.
+        /// Put off until the keys are all found, so that the lists of new keys and the values do not peak together.
+        void makeRoomForValues() { m_values.resize(m_keys.size()); }
+        /// `key` was inserted, and room was made.
         double& valueOf(Key key) { return m_values[slotOf(key)]; }
         /// Leaves room for a few more keys only.
         void shrink();

@@ -56,22 +56,29 @@ private:
 };
 
 // `evaluate` reads, and then discards, the weight after an absent one: hence one to spare.
-Network::Network(std::size_t tupleCount, std::size_t fineCount, float unit)
-    : m_groups(tupleCount * coarseFeaturesPerTuple * groupsPerCoarse), m_fine(fineCount + 1), m_unit(unit)
+Network::Network(NetworkKind kind, std::size_t fineCount, float unit)
+    : m_kind(kind),
+      m_groups(tupleCountOf(kind) * coarseFeaturesPerTuple * groupsPerCoarse),
+      m_fine(fineCount + 1),
+      m_unit(unit)
 {
 }
 
-Network Network::load(const std::filesystem::path& path, NetworkKind kind, std::size_t tupleCount)
+Network Network::load(const std::filesystem::path& path, NetworkKind kind)
 {
     const std::string body = readSealed(path, weightsTagOf(kind));
-    NumberReader reader(body);
-    const auto unit = std::bit_cast<float>(static_cast<std::uint32_t>(reader.take(4)));
-    const std::size_t fineCount = reader.take(4);
-    if (!(unit > 0 && unit < 1e6F) || fineCount > body.size())
-        throw WeightsError(path.string() + " has an impossible header");
-    Network network(tupleCount, fineCount, unit);
-    Unpacker(network, reader).unpack();
-    return network;
+    try {
+        NumberReader reader(body);
+        const auto unit = std::bit_cast<float>(static_cast<std::uint32_t>(reader.take(4)));
+        const std::size_t fineCount = reader.take(4);
+        if (!(unit > 0 && unit < 1e6F) || fineCount > body.size())
+            throw WeightsError("its header is impossible");
+        Network network(kind, fineCount, unit);
+        Unpacker(network, reader).unpack();
+        return network;
+    } catch (const WeightsError& error) {
+        throw WeightsError(path.string() + " is damaged: " + error.what());
+    }
 }
 
 } // namespace twenty48::coach

@@ -9,6 +9,11 @@
 
 namespace twenty48::coach {
 
+constexpr std::size_t tupleCountOf(NetworkKind kind)
+{
+    return kind == NetworkKind::ThreeByThree ? ThreeByThree::tupleCount : FourByFour::tupleCount;
+}
+
 /// A trained n-tuple network, read-only and sparse. docs/coach.md describes its file.
 class Network {
 public:
@@ -16,16 +21,20 @@ public:
     static constexpr int shortStep = 32;
 
     /// Throws `WeightsError`.
-    static Network load(const std::filesystem::path& path, NetworkKind kind, std::size_t tupleCount);
+    static Network load(const std::filesystem::path& path, NetworkKind kind);
+
+    NetworkKind kind() const { return m_kind; }
 
     /// The further points to expect from a board just after a slide.
     template <class Shape>
     float evaluate(Bitboard board) const
     {
+        if (winsPrize<Shape>(board))
+            return Shape::prize;
         // Whole numbers, so that the order of the additions cannot make code paths differ.
         std::int32_t sum = 0;
 #pragma GCC unroll 8
-        for (const Feature feature : featuresOf<Shape>(withinTraining(board))) {
+        for (const Feature feature : featuresOf<Shape>(withinTraining<Shape>(board))) {
             const Group& group = m_groups[coarseOf(feature) * groupsPerCoarse + (feature >> 22 & 3)];
             const std::uint64_t fromHere = group.present >> (feature >> 16 & 63);
             const std::int32_t fine = m_fine[group.end - std::popcount(fromHere)];
@@ -47,8 +56,9 @@ private:
 
     class Unpacker;
 
-    Network(std::size_t tupleCount, std::size_t fineCount, float unit);
+    Network(NetworkKind kind, std::size_t fineCount, float unit);
 
+    NetworkKind m_kind;
     LargeArray<Group> m_groups;
     LargeArray<std::int16_t> m_fine;
     float m_unit;

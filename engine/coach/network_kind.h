@@ -11,14 +11,16 @@ namespace twenty48::coach {
 enum class NetworkKind : std::uint8_t {
     FourByFour,   ///< Further points on 4x4.
     ThreeByThree, ///< Further points on 3x3.
+    Summit,       ///< The last stretch to 32768 on 4x4.
     Outlook,      ///< A fallible player's chance of lasting on 4x4.
 };
 
-inline constexpr std::array allNetworkKinds{NetworkKind::FourByFour, NetworkKind::ThreeByThree, NetworkKind::Outlook};
+inline constexpr std::array allNetworkKinds{NetworkKind::FourByFour, NetworkKind::ThreeByThree, NetworkKind::Summit,
+                                            NetworkKind::Outlook};
 
 constexpr std::string_view nameOf(NetworkKind kind)
 {
-    constexpr std::array<std::string_view, 3> names{"4x4", "3x3", "outlook"};
+    constexpr std::array<std::string_view, 4> names{"4x4", "3x3", "summit", "outlook"};
     return names[static_cast<std::size_t>(kind)];
 }
 

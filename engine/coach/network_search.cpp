@@ -212,15 +212,38 @@ Effort Effort::of(Level level)
     return {.minPlies = 2, .maxPlies = 9, .boards = 3000, .margin = 0.003F, .dropsLosers = true};
 }
 
-std::optional<MoveValues> searchWithNetwork(const Network& network, const Board& board, int foursPercent,
-                                            const Effort& effort, const std::stop_token& stop, CodePath path)
+std::optional<NetworkView> networkViewOf(const Board& board)
 {
-    const std::optional<Bitboard> familiar = downgraded(board, effort.ceiling);
-    if (!familiar)
+    const bool small = board.size() == ThreeByThree::size;
+    if (!small && board.size() != FourByFour::size)
         return std::nullopt;
-    if (board.size() == ThreeByThree::size)
-        return NetworkSearch<ThreeByThree>(network, foursPercent, effort, stop, path).run(*familiar);
-    return NetworkSearch<FourByFour>(network, foursPercent, effort, stop, path).run(*familiar);
+    // The lower the more familiar, but a board of many different tiles cannot go all the way.
+    for (int ceiling = OpenEnded::endRank - 1; ceiling <= Bitboard::maxRank; ++ceiling) {
+        if (const std::optional<Bitboard> familiar = downgraded(board, Tile::fromRank(ceiling)))
+            return NetworkView{small ? NetworkKind::ThreeByThree : NetworkKind::FourByFour, *familiar};
+    }
+    return std::nullopt;
+}
+
+std::optional<NetworkView> summitViewOf(const Board& board)
+{
+    const Tile top = Tile::fromRank(Summit::endRank - 1);
+    if (board.size() != Summit::size || board.topTile() < top)
+        return std::nullopt;
+    const std::optional<Bitboard> familiar = downgraded(board, top);
+    if (!familiar || !Summit::covers(*familiar))
+        return std::nullopt;
+    return NetworkView{NetworkKind::Summit, *familiar};
+}
+
+MoveValues searchWithNetwork(const Network& network, Bitboard board, int foursPercent, const Effort& effort,
+                             const std::stop_token& stop, CodePath path)
+{
+    if (network.kind() == NetworkKind::ThreeByThree)
+        return NetworkSearch<ThreeByThree>(network, foursPercent, effort, stop, path).run(board);
+    if (network.kind() == NetworkKind::Summit)
+        return NetworkSearch<Summit>(network, foursPercent, effort, stop, path).run(board);
+    return NetworkSearch<FourByFour>(network, foursPercent, effort, stop, path).run(board);
 }
 
 } // namespace twenty48::coach

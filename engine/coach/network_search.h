@@ -18,18 +18,25 @@ struct Effort {
     bool dropsLosers = false;
     /// Deepens as if every board were equally dangerous; for measuring what the danger scale is worth.
     bool ignoresDanger = false;
-    /// Larger tiles are downgraded to this one.
-    Tile ceiling = Tile::fromRank(14);
+    /// Leaves the last stretch to 32768 to the main network; for measuring what the summit network is worth.
+    bool ignoresSummit = false;
 
     static Effort of(Level level);
-
-    bool operator==(const Effort&) const = default;
 };
 
-/// Expectimax over a network trained for the size of `board`, 3x3 or 4x4, with one new tile a move.
-/// Nothing if the board has too many different tiles to downgrade.
-std::optional<MoveValues> searchWithNetwork(const Network& network, const Board& board, int foursPercent,
-                                            const Effort& effort, const std::stop_token& stop = {},
-                                            CodePath path = fastestCodePath());
+/// A network, and a board downgraded to the tiles that it was trained on.
+struct NetworkView {
+    NetworkKind kind;
+    Bitboard board;
+};
+
+/// Nothing for sizes other than 3x3 and 4x4, or for too many different tiles to downgrade.
+std::optional<NetworkView> networkViewOf(const Board& board);
+/// Nothing unless the board is one that the summit network knows.
+std::optional<NetworkView> summitViewOf(const Board& board);
+
+/// Expectimax with one new tile a move.
+MoveValues searchWithNetwork(const Network& network, Bitboard board, int foursPercent, const Effort& effort,
+                             const std::stop_token& stop = {}, CodePath path = fastestCodePath());
 
 } // namespace twenty48::coach

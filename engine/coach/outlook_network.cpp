@@ -11,6 +11,8 @@ OutlookNetwork OutlookNetwork::load(const std::filesystem::path& path)
     NumberReader reader(body);
     OutlookNetwork network;
     network.m_weights.resize(FourByFour::tupleCount * coarseFeaturesPerTuple);
+    if (body.size() != 2 * network.m_weights.size())
+        throw WeightsError(path.string() + " is damaged: it has the wrong number of weights");
     for (std::int16_t& weight : network.m_weights)
         weight = static_cast<std::int16_t>(reader.take(2));
     return network;

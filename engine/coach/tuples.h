@@ -2,6 +2,8 @@
 
 #include "engine/coach/bitboard.h"
 
+#include <algorithm>
+
 namespace twenty48::coach {
 
 /// A tuple is six cells of the board, and a feature is the ranks in them: the tuple's number above 24 bits of ranks.
@@ -43,8 +45,17 @@ constexpr std::uint32_t blockTuple(std::uint32_t top, std::uint32_t bottom)
     return (top & 0xff) | (top >> 8 & 0xff00) | (bottom & 0xff) << 16;
 }
 
+/// What a network learns, unless its shape says otherwise: all the further points.
+struct OpenEnded {
+    /// Training ends at this rank. Boards with 16384 play like boards with 8192, so those get all the weights.
+    static constexpr int endRank = 14;
+    /// If above 0, the value of any board that reaches `endRank`.
+    static constexpr float prize = 0;
+    static constexpr float discount = 1;
+};
+
 /// An outer and an inner row with two cells of the next, and an outer and an inner 3x2 block.
-struct FourByFour : Grid<4, 4> {
+struct FourByFour : Grid<4, 4>, OpenEnded {
     static constexpr std::size_t tupleCount = 4;
 
     static constexpr std::array<std::uint32_t, tupleCount> tuples(std::uint32_t top, std::uint32_t bottom)
@@ -54,8 +65,30 @@ struct FourByFour : Grid<4, 4> {
     }
 };
 
+/// The last stretch to 32768: building a second 1024 beside every tile from 1024 to 16384. No board with smaller
+/// tiles is as tight, so downgrading has nothing familiar to offer, and it gets a network of its own.
+struct Summit : FourByFour {
+    static constexpr int endRank = 15;
+    static constexpr float prize = 200'000;
+    /// Without a price on time, the learner would put off the last merges and collect small points for ever.
+    static constexpr float discount = 1 - 1.F / 4000;
+
+    static bool covers(Bitboard board) { return board.ranksPresent() >> 10 == 0b11111; }
+
+    /// The 1024 is in the second row, most often next to the 2048.
+    static Bitboard deal(Random& random)
+    {
+        constexpr std::uint64_t orderedRow = 0xbcde;
+        const int column = std::min(random.below(6), 3);
+        Bitboard board{orderedRow | std::uint64_t{10} << (16 + 4 * column)};
+        for (int tiles = 2 + random.below(5); tiles > 0; --tiles)
+            board = spawn(board, random);
+        return board;
+    }
+};
+
 /// A 3x2 block, and the triangle of six cells around a corner.
-struct ThreeByThree : Grid<3, 3> {
+struct ThreeByThree : Grid<3, 3>, OpenEnded {
     static constexpr std::size_t tupleCount = 2;
 
     static constexpr std::array<std::uint32_t, tupleCount> tuples(std::uint32_t top, std::uint32_t bottom)
@@ -64,16 +97,24 @@ struct ThreeByThree : Grid<3, 3> {
     }
 };
 
-/// The board that a network is asked about. Training ends at 32768, so such a tile is read as 16384, and the tiles
-/// in an unbroken chain below it are halved as well.
+template <class Shape>
+constexpr bool winsPrize(Bitboard board)
+{
+    return Shape::prize > 0 && board.reaches(Shape::endRank);
+}
+
+/// The board that a network is asked about. Its training ends at `Shape::endRank`, so such a tile is halved, along
+/// with the tiles in an unbroken chain below it.
+template <class Shape>
 constexpr Bitboard withinTraining(Bitboard board)
 {
-    if (!board.holdsMaxRank()) [[likely]]
-        return board;
-    const auto gap = static_cast<std::uint64_t>(std::bit_width((~board.ranksPresent() & 0xffff) | 2U)) - 1;
-    for (int shift = 0; shift < 64; shift += 4) {
-        if ((board.bits >> shift & 15) > gap)
-            board.bits -= std::uint64_t{1} << shift;
+    while (board.reaches(Shape::endRank)) [[unlikely]] {
+        const unsigned ranks = board.ranksPresent();
+        const auto gap = static_cast<std::uint64_t>(std::bit_width((~ranks & (std::bit_floor(ranks) - 1)) | 2U)) - 1;
+        for (int shift = 0; shift < 64; shift += 4) {
+            if ((board.bits >> shift & 15) > gap)
+                board.bits -= std::uint64_t{1} << shift;
+        }
     }
     return board;
 }

@@ -1,8 +1,8 @@
 #include "engine/coach/review.h"
 
 #include "engine/coach/board_search.h"
-#include "engine/coach/downgrade.h"
 #include "engine/coach/heuristic.h"
+#include "engine/coach/network_search.h"
 #include "engine/coach/outlook_network.h"
 #include "engine/move.h"
 
@@ -14,11 +14,15 @@ namespace {
 /// Added to both sides of a comparison of outlooks, so that a lost game is not full of blunders.
 constexpr double hopeless = 0.05;
 
+/// The least loss for each grade.
+constexpr float inaccuracyLoss = 0.03F;
+constexpr float mistakeLoss = 0.08F;
+constexpr float blunderLoss = 0.2F;
+
 /// On these the coach counts the points that are left, and the game is short enough for a person to care.
-bool isGradedInPoints(const Rules& rules, const Coach& coach, const Advice& advice)
+bool isGradedInPoints(const Rules& rules, const Advice& advice)
 {
-    return advice.exact ||
-           (rules.size == ThreeByThree::size && rules.spawnCount == 1 && coach.weightsState() == WeightsState::Loaded);
+    return advice.exact || (advice.trained && rules.size == ThreeByThree::size);
 }
 
 /// Further points as a share that passes one half when about 20 moves are left.
@@ -33,8 +37,8 @@ Evaluator outlookEvaluator(const Coach& coach, const Rules& rules)
     const bool trained = rules.size == FourByFour::size && rules.spawnCount == 1;
     const OutlookNetwork* network = trained ? coach.outlookNetwork() : nullptr;
     return [network, &rules](const Board& slid) {
-        const std::optional<Bitboard> familiar = network ? downgraded(slid, Tile::fromRank(14)) : std::nullopt;
-        return familiar ? network->evaluate(*familiar) : heuristicOutlook(slid, rules);
+        const std::optional<NetworkView> view = network ? networkViewOf(slid) : std::nullopt;
+        return view ? network->evaluate(view->board) : heuristicOutlook(slid, rules);
     };
 }
 
@@ -80,6 +84,19 @@ void priceInPoints(Verdict& verdict, const Coach& coach, const Rules& rules, con
     verdict.luck = static_cast<float>(outlookAt(withSpawns(slid, turn.spawns)) - expectedAfter(slid, rules, outlookAt));
 }
 
+/// What `move` costs a person, within limits set by what it costs the coach.
+float agreedLoss(const Advice& advice, const MoveValues& outlooks, std::size_t best, std::size_t move)
+{
+    // The coach recovers from most slips, but a person's loss is seldom more than this many times its own.
+    constexpr double personToCoach = 12;
+    // A cost that only the coach sees may take play beyond a person's to collect, so it never makes a blunder.
+    constexpr double mostFromCoachAlone = 0.1;
+    const double coachLoss = shareLost(*advice.values[best], *advice.values[move], 0);
+    const double personLoss = shareLost(*outlooks[best], *outlooks[move], hopeless);
+    const double ceiling = advice.trained ? personToCoach * coachLoss : 1;
+    return static_cast<float>(std::clamp(personLoss, std::min(coachLoss, mostFromCoachAlone), ceiling));
+}
+
 /// The coach picks the move, and the outlook prices what a person loses by another. So the review never
 /// contradicts a hint, and a move is costly only if both agree.
 void priceInOutlook(Verdict& verdict, const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,
@@ -94,14 +111,17 @@ void priceInOutlook(Verdict& verdict, const Coach& coach, const Rules& rules, co
     }
     const std::size_t best = indexOf(verdict.best);
     for (std::size_t move = 0; move < 4; ++move) {
-        if (!outlooks[move])
-            continue;
-        // The coach recovers from most slips, so its own loss is a floor; a person's is seldom far above this.
-        constexpr double personToCoach = 12;
-        const double coachLoss = shareLost(*advice.values[best], *advice.values[move], 0);
-        const double personLoss = shareLost(*outlooks[best], *outlooks[move], hopeless);
-        const double ceiling = advice.inPoints ? personToCoach * coachLoss : 1;
-        verdict.losses[move] = static_cast<float>(std::max(coachLoss, std::min(personLoss, ceiling)));
+        if (outlooks[move])
+            verdict.losses[move] = agreedLoss(advice, outlooks, best, move);
+    }
+    if (verdict.loss() >= mistakeLoss) {
+        // Few moves get this far, so a deeper look before accusing the player costs little.
+        constexpr int secondLookCells = 48'000;
+        const MoveValues deeper = searchBoard(before, rules, evaluate, secondLookCells / rules.size.cellCount());
+        for (std::size_t move = 0; move < 4; ++move) {
+            if (deeper[move])
+                verdict.losses[move] = std::min(*verdict.losses[move], agreedLoss(advice, deeper, best, move));
+        }
     }
     verdict.outlook = static_cast<float>(*outlooks[best]);
     const Board after = withSpawns(slide(before, turn.direction).board, turn.spawns);
@@ -115,11 +135,11 @@ Grade gradeOf(const Verdict& verdict)
     const float loss = verdict.loss();
     if (verdict.played == verdict.best || loss < 1e-6F)
         return Grade::Best;
-    if (loss < 0.03F)
+    if (loss < inaccuracyLoss)
         return Grade::Good;
-    if (loss < 0.08F)
+    if (loss < mistakeLoss)
         return Grade::Inaccuracy;
-    return loss < 0.2F ? Grade::Mistake : Grade::Blunder;
+    return loss < blunderLoss ? Grade::Mistake : Grade::Blunder;
 }
 
 } // namespace
@@ -131,7 +151,7 @@ Verdict judge(const Coach& coach, const Rules& rules, const Board& before, const
     Verdict verdict;
     verdict.played = turn.direction;
     verdict.best = advice.move.value_or(turn.direction);
-    if (advice.move && isGradedInPoints(rules, coach, advice))
+    if (advice.move && isGradedInPoints(rules, advice))
         priceInPoints(verdict, coach, rules, before, turn, advice, stop);
     else if (advice.move)
         priceInOutlook(verdict, coach, rules, before, turn, advice);

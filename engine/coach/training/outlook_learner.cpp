@@ -30,7 +30,7 @@ Bitboard OutlookLearner::dealAdvanced()
     constexpr std::array triangle{0, 1, 4, 2, 5, 3, 6, 8};
     const std::array<int, 8> cells = std::array{snake, rowByRow, triangle}[m_random.below(3)];
     Bitboard board;
-    int rank = 9 + m_random.below(6);
+    int rank = 9 + m_random.below(5);
     for (std::size_t placed = 0; placed < cells.size() && rank > 5; ++placed) {
         board.bits |= static_cast<std::uint64_t>(rank) << 4 * cells[placed];
         do
@@ -44,7 +44,7 @@ inline float OutlookLearner::chanceFrom(Bitboard slid) const
 {
     float logOdds = 0;
 #pragma GCC unroll 8
-    for (const Feature feature : featuresOf<FourByFour>(withinTraining(slid)))
+    for (const Feature feature : featuresOf<FourByFour>(withinTraining<FourByFour>(slid)))
         logOdds += m_weights.weight(coarseOf(feature));
     return OutlookNetwork::chanceOf(logOdds);
 }
@@ -80,7 +80,7 @@ inline double OutlookLearner::play(Bitboard board, int slipPercent)
         }
         const bool slips = m_random.below(100) < slipPercent;
         const std::size_t move = slips ? indexOf(*simpleMove(slipper, board, slides, m_random)) : best;
-        if (slides.boards[move].holdsMaxRank())
+        if (slides.boards[move].reaches(FourByFour::endRank))
             return points;
         m_steps.push_back({slides.boards[move], 0, move == best});
         points += slides.points(move);

@@ -108,7 +108,7 @@ private:
         for (std::size_t move = 0; move < 4; ++move) {
             if (slides.boards[move] == board)
                 continue;
-            features[move] = featuresOf<Shape>(withinTraining(slides.boards[move]));
+            features[move] = featuresOf<Shape>(withinTraining<Shape>(slides.boards[move]));
 #pragma GCC unroll 8
             for (const Feature feature : features[move])
                 m_model.fine.prefetchWeight(feature);
@@ -117,7 +117,8 @@ private:
         for (std::size_t move = 0; move < 4; ++move) {
             if (slides.boards[move] == board)
                 continue;
-            const float value = slides.points(move) + valueOf(features[move]);
+            const float further = winsPrize<Shape>(slides.boards[move]) ? Shape::prize : valueOf(features[move]);
+            const float value = slides.points(move) + further;
             if (!best || value > best->second)
                 best = {move, value};
         }
@@ -139,7 +140,7 @@ private:
             if (episode.slipPercent > 0 && m_random.below(100) < episode.slipPercent)
                 move = indexOf(*simpleMove(episode.slipper, board, slides, m_random));
             const Bitboard slid = slides.boards[move];
-            if (m_steps.size() == episode.maxMoves || slid.holdsMaxRank())
+            if (m_steps.size() == episode.maxMoves || slid.reaches(Shape::endRank))
                 return best->second;
             m_steps.push_back({board, slid, slides.points(move), best->second, move != best->first});
 
@@ -155,6 +156,7 @@ private:
     {
         if (m_steps.empty())
             return;
+        const float rate = static_cast<float>(m_curriculum.ratePercent) / 100;
         Features<Shape> next = featuresOf<Shape>(m_steps.back().slid);
         for (std::size_t index = m_steps.size(); index-- > 0;) {
             const Features<Shape> features = next;
@@ -165,7 +167,7 @@ private:
                 m_model.fine.prefetchErrors(feature);
             }
             const float value = valueOf(features);
-            const float share = (target - value) / (2 * features.size());
+            const float share = (target - value) * rate / (2 * features.size());
 #pragma GCC unroll 4
             for (const Feature feature : features) {
                 m_model.fine.learn(feature, share);
@@ -174,6 +176,7 @@ private:
             // What followed a slip says nothing about best play, so the trace is cut there.
             const Step& step = m_steps[index];
             target = step.slipped ? step.bestValue : step.points + lambda * target + (1 - lambda) * valueOf(features);
+            target *= Shape::discount;
         }
     }
 

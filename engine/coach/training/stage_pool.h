@@ -25,12 +25,12 @@ public:
             boards[random.below(boardsPerStage)] = board;
     }
 
-    /// Each large tile that a stage must hold, 16384 aside, doubles its chance. Nothing if the stage drawn has not
+    /// Each large tile that a stage must hold doubles its chance. Nothing if the stage drawn has not
     /// been reached yet.
     std::optional<Bitboard> draw(Random& random) const
     {
-        int stage = random.below(2);
-        for (int bit = 1; bit < stageCount / 2; bit *= 2)
+        int stage = 0;
+        for (int bit = 1; bit < stageCount; bit *= 2)
             stage = stage * 2 + (random.below(3) != 0 ? 1 : 0);
         const std::vector<Bitboard>& boards = m_stages[stage];
         if (boards.empty())
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    static constexpr int stageCount = 32768 / stageWidth;
+    static constexpr int stageCount = 16384 / stageWidth;
     static constexpr int boardsPerStage = 512;
 
     std::array<std::vector<Bitboard>, stageCount> m_stages;

@@ -1,5 +1,6 @@
 #include "engine/coach/training/trainer.h"
 
+#include "engine/coach/network.h"
 #include "engine/coach/sealed_file.h"
 #include "engine/coach/training/checkpoint.h"
 #include "engine/coach/training/outlook_learner.h"
@@ -18,7 +19,7 @@ using TrainingClock = std::chrono::steady_clock;
 
 Model untrainedModel(NetworkKind kind)
 {
-    const std::size_t tuples = kind == NetworkKind::ThreeByThree ? ThreeByThree::tupleCount : FourByFour::tupleCount;
+    const std::size_t tuples = tupleCountOf(kind);
     return {.coarse = LearningTable(tuples * coarseFeaturesPerTuple),
             .fine = LearningTable(kind == NetworkKind::Outlook ? 0 : tuples * featuresPerTuple)};
 }
@@ -29,13 +30,19 @@ std::unique_ptr<Learner> makeLearner(const TrainingPlan& plan, Model& model, See
         return std::make_unique<PointsLearner<FourByFour>>(model, plan.curriculum, seed);
     if (plan.kind == NetworkKind::ThreeByThree)
         return std::make_unique<PointsLearner<ThreeByThree>>(model, plan.curriculum, seed);
+    if (plan.kind == NetworkKind::Summit) {
+        const Curriculum wholeGames{.latePercent = 0, .untidyPercent = 0, .ratePercent = plan.curriculum.ratePercent};
+        return std::make_unique<PointsLearner<Summit>>(model, wholeGames, seed);
+    }
     return std::make_unique<OutlookLearner>(model, seed);
 }
 
 std::string packed(const TrainingPlan& plan, const Model& model)
 {
     if (plan.kind == NetworkKind::FourByFour)
-        return packNetwork(model, 4, plan.maxBytes.value_or(7'100'000));
+        return packNetwork(model, 4, plan.maxBytes.value_or(6'000'000));
+    if (plan.kind == NetworkKind::Summit)
+        return packNetwork(model, 4, plan.maxBytes.value_or(1'100'000));
     if (plan.kind == NetworkKind::ThreeByThree)
         return packNetwork(model, 0.25F, plan.maxBytes.value_or(350'000));
     return packOutlook(model);

@@ -10,12 +10,15 @@
 
 namespace twenty48::coach {
 
-/// Percentages of the moves trained. The rest are whole games, each replayed from its midpoint until little is left.
+/// The first two are percentages of the moves trained. The rest are whole games, each replayed from its midpoint until
+/// little is left.
 struct Curriculum {
     /// Short episodes from boards that are crowded with large tiles.
     int latePercent = 45;
     /// Games in which a simple player makes some or all of the moves.
     int untidyPercent = 5;
+    /// Of the full learning rate. A last stretch at a low rate settles the weights.
+    int ratePercent = 100;
 };
 
 struct TrainingPlan {
