@@ -1,5 +1,6 @@
 twenty48_add_tests(cli
     SOURCES
+        coach_commands_test.cpp
         files_test.cpp
         game_options_test.cpp
         play_test.cpp

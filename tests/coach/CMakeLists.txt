@@ -1,1 +1,16 @@
+twenty48_add_tests(coach
+    SOURCES
+        advice_test.cpp
+        autoplay_test.cpp
+        bitboard_test.cpp
+        exact_test.cpp
+        explain_test.cpp
+        fixtures.cpp
+        review_test.cpp
+        threads_test.cpp
+        training_test.cpp
+        weights_test.cpp
+    LIBRARIES Twenty48::Coach
+)
+
 add_subdirectory(../benchmarks/coach benchmarks)

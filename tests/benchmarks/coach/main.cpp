@@ -1,6 +1,8 @@
 #include "tests/benchmarks/coach/measure.h"
 
+#include <algorithm>
 #include <cstdio>
+#include <vector>
 
 namespace {
 
@@ -14,35 +16,72 @@ struct Benchmark {
 };
 
 constexpr std::array benchmarks{
-    Benchmark{"strength", "level games size seed threads moves plies boards danger ceiling",
+    Benchmark{"strength", "level games size seed threads moves from until plies boards danger summit",
               "score and processor time a move", strength},
     Benchmark{"playouts", "", "random moves a second on the bitboard, and the network on each code path", playouts},
     Benchmark{"first-hint", "", "time and memory for the first hint", firstHint},
     Benchmark{"exact", "", "exact values of the small boards, with time and memory", exactValues},
-    Benchmark{"review-time", "", "time to review 1,000 moves under many rules", reviewTime},
+    Benchmark{"review-time", "size", "time to review 1,000 moves under many rules", reviewTime},
     Benchmark{"accuracy", "games", "accuracy and turning points of players of rising skill", accuracyBySkill},
     Benchmark{"blunders", "blunders rollouts", "whether rollouts confirm the moves graded blunder", confirmBlunders},
     Benchmark{"planted", "games rollouts", "whether blunders planted in strong games are found", plantBlunders},
 };
 
+/// `arguments` are a benchmark's name and its settings. False if there is none of that name.
+bool run(const std::vector<std::string>& arguments)
+{
+    const auto found = std::ranges::find(benchmarks, arguments.front(), &Benchmark::name);
+    if (found != benchmarks.end())
+        found->run(Settings(std::span(arguments).subspan(1), found->settings));
+    return found != benchmarks.end();
+}
+
+/// Small samples, for about a minute in all. Memory is measured first, before anything else raises the peak.
+void runQuickSet()
+{
+    const std::vector<std::vector<std::string>> quickSet{
+        {"first-hint"},
+        {"playouts"},
+        {"strength", "level=fast", "games=100"},
+        {"strength", "level=normal", "games=4"},
+        {"strength", "size=3", "games=200"},
+        {"review-time", "size=4"},
+        {"accuracy", "games=8"},
+        {"blunders", "blunders=20"},
+        {"planted", "games=8"},
+    };
+    for (const std::vector<std::string>& arguments : quickSet) {
+        std::printf("\ncoach_bench");
+        for (const std::string& argument : arguments)
+            std::printf(" %s", argument.c_str());
+        std::printf("\n");
+        run(arguments);
+    }
+}
+
+void printUsage()
+{
+    std::fputs("Usage: coach_bench [BENCHMARK [weights=FOLDER] [SETTING=VALUE]...]\n"
+               "With no arguments, runs a quick set.\n",
+               stderr);
+    for (const Benchmark& benchmark : benchmarks)
+        std::fprintf(stderr, "  %-12s %s [%s]\n", benchmark.name, benchmark.summary, benchmark.settings);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
-    const std::span arguments(argv, static_cast<std::size_t>(argc));
-    for (const Benchmark& benchmark : benchmarks) {
-        if (argc < 2 || std::string_view(arguments[1]) != benchmark.name)
-            continue;
-        try {
-            benchmark.run(Settings(arguments.subspan(2), benchmark.settings));
-            return 0;
-        } catch (const std::exception& error) {
-            std::fprintf(stderr, "coach_bench: %s\n", error.what());
-            return 1;
+    try {
+        if (argc < 2) {
+            runQuickSet();
+        } else if (!run({argv + 1, argv + argc})) {
+            printUsage();
+            return 2;
         }
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "coach_bench: %s\n", error.what());
+        return 1;
     }
-    std::fputs("Usage: coach_bench BENCHMARK [weights=FOLDER] [SETTING=VALUE]...\n", stderr);
-    for (const Benchmark& benchmark : benchmarks)
-        std::fprintf(stderr, "  %-12s %s [%s]\n", benchmark.name, benchmark.summary, benchmark.settings);
-    return 2;
 }

@@ -18,9 +18,9 @@ double secondsOn(clockid_t clock)
 
 } // namespace
 
-Settings::Settings(std::span<char*> arguments, const std::string& allowed)
+Settings::Settings(std::span<const std::string> arguments, const std::string& allowed)
 {
-    for (const std::string argument : arguments) {
+    for (const std::string& argument : arguments) {
         const std::size_t equals = argument.find('=');
         const std::string name = argument.substr(0, equals);
         if (equals == std::string::npos || (" weights " + allowed + " ").find(" " + name + " ") == std::string::npos)

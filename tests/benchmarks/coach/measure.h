@@ -13,7 +13,7 @@ namespace twenty48::coach::bench {
 class Settings {
 public:
     /// Throws `std::invalid_argument` for an argument whose name is not among the words of `allowed`.
-    Settings(std::span<char*> arguments, const std::string& allowed);
+    Settings(std::span<const std::string> arguments, const std::string& allowed);
 
     double number(const std::string& name, double fallback) const;
     std::size_t count(const std::string& name, std::size_t fallback) const;

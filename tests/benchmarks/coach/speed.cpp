@@ -47,28 +47,6 @@ std::size_t playRandomMoves(std::size_t moves)
     return games;
 }
 
-/// The mean over all the ways to deal two tiles.
-double valueOfNewGame(const Coach& coach, const Rules& rules)
-{
-    const int cells = rules.size.cellCount();
-    double mean = 0;
-    for (int first = 0; first < 2 * cells; ++first) {
-        for (int second = 0; second < 2 * cells; ++second) {
-            if (first / 2 == second / 2)
-                continue;
-            Board board(rules.size);
-            double chance = 1.0 / (cells * (cells - 1));
-            for (const int choice : {first, second}) {
-                board.tiles()[choice / 2] = choice % 2 == 0 ? tileTwo : tileFour;
-                chance *= choice % 2 == 0 ? 0.9 : 0.1;
-            }
-            const Advice advice = coach.advise(board, rules, Level::Normal);
-            mean += chance * *advice.values[indexOf(*advice.move)];
-        }
-    }
-    return mean;
-}
-
 void timeReview(const Settings& settings, const Rules& rules)
 {
     constexpr std::size_t wanted = 1000;
@@ -97,7 +75,7 @@ void playouts(const Settings& settings)
 {
     constexpr std::size_t moves = 50'000'000;
     const NetworkKind kind = NetworkKind::FourByFour;
-    const Network network = Network::load(settings.weights() / fileNameOf(kind), kind, FourByFour::tupleCount);
+    const Network network = Network::load(settings.weights() / fileNameOf(kind), kind);
     for (const CodePath path : {CodePath::Portable, fastestCodePath()}) {
         double start = threadSeconds();
         const std::size_t games = runOn(path, [] { return playRandomMoves(moves); });
@@ -106,7 +84,7 @@ void playouts(const Settings& settings)
                     static_cast<double>(moves) / static_cast<double>(games));
         Game game(Setup::dealt(Rules(), Seed{1}));
         const Player player = [&](const Board& board) {
-            return bestOf(*searchWithNetwork(network, board, 10, Effort::of(Level::Normal), {}, path));
+            return bestOf(searchWithNetwork(network, Bitboard::of(board), 10, Effort::of(Level::Normal), {}, path));
         };
         start = threadSeconds();
         autoplay(game, player, 4000);
@@ -157,6 +135,8 @@ void exactValues(const Settings& settings)
 void reviewTime(const Settings& settings)
 {
     for (const Size size : {Size{2, 2}, {2, 3}, {2, 4}, {3, 3}, {2, 5}, {3, 4}, {4, 4}, {5, 5}, {6, 6}, {8, 8}}) {
+        if (settings.count("size", 0) > 0 && size != settings.size())
+            continue;
         timeReview(settings, {.size = size});
         timeReview(settings, {.size = size, .foursPercent = 50, .spawnCount = size.rows < 4 ? 2 : 4});
     }

@@ -9,20 +9,33 @@
 namespace twenty48::coach::bench {
 namespace {
 
-/// The level's search with one idea changed or switched off; nothing if no setting asks for that.
-std::optional<Effort> variedEffort(const Settings& settings)
+/// The level's search, with any idea changed or switched off that the settings name.
+Effort variedEffort(const Settings& settings)
 {
-    const Effort usual = Effort::of(settings.level());
-    Effort effort = usual;
+    Effort effort = Effort::of(settings.level());
     if (const auto plies = static_cast<int>(settings.count("plies", 0)); plies > 0)
         effort.minPlies = effort.maxPlies = plies;
     effort.boards = static_cast<float>(settings.number("boards", effort.boards));
     effort.ignoresDanger = settings.count("danger", 1) == 0;
-    const std::optional<Tile> ceiling = Tile::fromValue(settings.count("ceiling", effort.ceiling.value()));
-    if (!ceiling || ceiling->rank() < 8 || ceiling->rank() > Bitboard::maxRank)
-        throw std::invalid_argument("ceiling must be a tile from 256 to 32768");
-    effort.ceiling = *ceiling;
-    return effort == usual ? std::nullopt : std::optional(effort);
+    effort.ignoresSummit = settings.count("summit", 1) == 0;
+    return effort;
+}
+
+/// A new game, or one that starts with the large tiles that add up to `sum` in a snake from the top left.
+Setup startOf(const Rules& rules, std::uint64_t sum, Seed seed)
+{
+    if (sum == 0)
+        return Setup::dealt(rules, seed);
+    Board board(rules.size);
+    for (int index = 0; sum > 1 && index < rules.size.cellCount(); ++index, sum -= std::bit_floor(sum)) {
+        Cell cell = rules.size.cellAt(index);
+        cell.col = cell.row % 2 == 0 ? cell.col : rules.size.cols - 1 - cell.col;
+        board[cell] = Tile::fromValue(std::bit_floor(sum)).value();
+    }
+    const Spawns spawns = dealSpawns(board, rules, seed, 0);
+    if (spawns.count() > 0)
+        board[spawns[0].at] = spawns[0].tile;
+    return Setup::typed(board, rules, seed);
 }
 
 void printResults(const Results& results, double seconds)
@@ -42,21 +55,16 @@ void strength(const Settings& settings)
 {
     const Rules rules = Rules::classic(settings.size());
     const Coach coach(settings.weights());
-    Player player = playerOf(coach, rules, settings.level());
-    std::optional<Network> network;
-    if (const std::optional<Effort> effort = variedEffort(settings)) {
-        if (rules.size != FourByFour::size)
-            throw std::invalid_argument("the search can be varied on 4x4 only");
-        const NetworkKind kind = NetworkKind::FourByFour;
-        network = Network::load(settings.weights() / fileNameOf(kind), kind, FourByFour::tupleCount);
-        player = [&, effort, usual = player](const Board& board) {
-            const std::optional<MoveValues> values = searchWithNetwork(*network, board, rules.foursPercent, *effort);
-            return values ? bestOf(*values) : usual(board);
-        };
-    } else {
-        player(dealStart(rules, Seed{0}));
-        requireWeights(coach);
-    }
+    const Level level = settings.level();
+    const std::uint64_t until = settings.count("until", 0);
+    const Player player = [&, effort = variedEffort(settings)](const Board& board) -> std::optional<Direction> {
+        if (until > 0 && board.topTile().value() >= until)
+            return std::nullopt;
+        const std::optional<Advice> advice = coach.adviseByNetwork(board, rules, effort);
+        return advice ? advice->move : coach.advise(board, rules, level).move;
+    };
+    player(dealStart(rules, Seed{0}));
+    requireWeights(coach);
 
     constexpr std::array<std::size_t, 3> usualGames{2000, 200, 30};
     const std::size_t games = settings.count("games", usualGames[static_cast<std::size_t>(settings.level())]);
@@ -65,7 +73,7 @@ void strength(const Settings& settings)
     double seconds = 0;
     double lastPrinted = wallSeconds();
     shareOut(games, static_cast<unsigned>(settings.count("threads", coreCount())), [&](std::size_t index) {
-        Game game(Setup::dealt(rules, Seed{settings.count("seed", 1) + index}));
+        Game game(startOf(rules, settings.count("from", 0), Seed{settings.count("seed", 1) + index}));
         const double start = threadSeconds();
         autoplay(game, player, settings.count("moves", 1'000'000));
         const std::lock_guard lock(mutex);
@@ -76,6 +84,7 @@ void strength(const Settings& settings)
             lastPrinted = wallSeconds();
         }
     });
+    requireWeights(coach);
 }
 
 } // namespace twenty48::coach::bench

@@ -1,0 +1,105 @@
+#include "engine/coach/training/trainer.h"
+#include "engine/coach/workers.h"
+#include "tests/coach/fixtures.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+
+using namespace twenty48;
+using namespace twenty48::coach;
+using namespace twenty48::testing;
+
+class CoachThreadsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void workIsSharedOutOnceEach()
+    {
+        std::vector<int> calls(500);
+        shareOut(calls.size(), 4, [&](std::size_t index) { ++calls[index]; });
+        QCOMPARE(std::ranges::count(calls, 1), 500);
+    }
+
+    void aFailureReachesTheCaller()
+    {
+        QVERIFY_THROWS_EXCEPTION(std::range_error, shareOut(100, 4, [](std::size_t) { throw std::range_error("no"); }));
+    }
+
+    void threadsThatShareACoachGetTheSameAdvice()
+    {
+        // Every kind of evaluator, so that threads meet while networks load and the exact table changes rules.
+        const std::array boards{boardOf("2 2 0/0 4 0/0 0 8"), boardOf("2 0/0 4"), boardOf("2048 256 0/2 4 4"),
+                                boardOf("2 2 0 0 0/0 4 0 0 8"), boardOf("2 2 0 0/0 4 0 0/0 0 8 0/0 0 0 0")};
+        const auto valuesBy = [&](const Coach& coach, std::size_t index) {
+            return coach.advise(boards[index], Rules::classic(boards[index].size()), Level::Fast).values;
+        };
+        constexpr std::size_t repeats = 4;
+        const Coach shared(shippedWeights);
+        std::vector<MoveValues> answers(boards.size() * repeats);
+        shareOut(answers.size(), 4, [&](std::size_t index) { answers[index] = valuesBy(shared, index / repeats); });
+        for (std::size_t index = 0; index < answers.size(); ++index)
+            QVERIFY(answers[index] == valuesBy(shippedCoach(), index / repeats));
+        QCOMPARE(shared.weightsFault(), "");
+    }
+
+    void aReviewReportsInOrderWhatJudgeWouldSay()
+    {
+        const Game game = randomGame(Rules(), Seed{1}, 20);
+        std::vector<Verdict> reported;
+        const std::thread::id caller = std::this_thread::get_id();
+        const std::vector<Verdict> verdicts = review(
+            shippedCoach(), game.rules(), game.setup().start.board, game.turns(), [&](std::span<const Verdict> batch) {
+                if (std::this_thread::get_id() == caller)
+                    reported.insert(reported.end(), batch.begin(), batch.end());
+            });
+        QCOMPARE(verdicts.size(), 20U);
+        QVERIFY(reported == verdicts);
+        for (std::size_t move = 0; move < verdicts.size(); ++move)
+            QVERIFY(verdicts[move] ==
+                    judge(shippedCoach(), game.rules(), game.positionAt(move).board, game.turns()[move]));
+    }
+
+    void aCancelledReviewKeepsWhatItReported()
+    {
+        const Game game = randomGame(Rules(), Seed{1}, 50);
+        const std::stop_source stop;
+        std::size_t reported = 0;
+        const auto cancel = [&](std::span<const Verdict> batch) {
+            reported += batch.size();
+            stop.request_stop();
+        };
+        QCOMPARE(review(shippedCoach(), game.rules(), game.setup().start.board, game.turns(), cancel, stop.get_token())
+                     .size(),
+                 reported);
+        QVERIFY(reported > 0 && reported < game.moveCount());
+    }
+
+    void aLongSolveCanBeStoppedFromAnotherThread()
+    {
+        const Coach coach({});
+        std::atomic_flag started;
+        Advice advice{.move = Direction::Left, .values = {}};
+        std::jthread thinker([&](const std::stop_token& stop) {
+            started.test_and_set();
+            started.notify_one();
+            advice = coach.advise(boardOf("2 0 0 0/0 0 0 2"), Rules::classic({2, 4}), Level::Normal, stop);
+        });
+        started.wait(false);
+        thinker.request_stop();
+        thinker.join();
+        QVERIFY(!advice.move);
+    }
+
+    void threadsTrainOneNetworkTogether()
+    {
+        QVERIFY(train({.kind = NetworkKind::Outlook, .moves = 5000, .threads = 3}) >= 5000);
+    }
+};
+
+TWENTY48_TEST(CoachThreadsTest)
+#include "threads_test.moc"

@@ -1,0 +1,101 @@
+#include "engine/coach/network.h"
+#include "engine/coach/sealed_file.h"
+#include "tests/coach/fixtures.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::coach;
+using namespace twenty48::testing;
+
+class WeightsTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray shipped(NetworkKind kind)
+    {
+        return readFile(QString(shippedWeights) + '/' + QString::fromStdString(fileNameOf(kind)));
+    }
+
+    static void checkFallback(const Coach& coach, WeightsState state, const std::string& cause)
+    {
+        const Board board = boardOf("2 2 0/0 4 0/0 0 0");
+        const Advice advice = coach.advise(board, Rules::classic(board.size()), Level::Fast);
+        QVERIFY(advice.move && fitsBoard(advice, board) && !advice.inPoints && !advice.trained);
+        QCOMPARE(coach.weightsState(), state);
+        QVERIFY2(coach.weightsFault().find("3x3.weights") != std::string::npos, coach.weightsFault().c_str());
+        QVERIFY2(coach.weightsFault().find(cause) != std::string::npos, coach.weightsFault().c_str());
+    }
+
+private slots:
+    void allThatShipFitInEightMegabytes()
+    {
+        qsizetype bytes = 0;
+        for (const NetworkKind kind : allNetworkKinds) {
+            QVERIFY(shipped(kind).startsWith(weightsTagOf(kind).c_str()));
+            bytes += shipped(kind).size();
+        }
+        QVERIFY(bytes <= 8'000'000);
+    }
+
+    void areReadOnlyWhenNeeded()
+    {
+        const Coach coach(shippedWeights);
+        coach.advise(boardOf("2 0/0 2"), Rules::classic({2, 2}), Level::Fast);
+        coach.advise(boardOf("2 0 0 0 0/0 0 0 0 2"), Rules::classic({2, 5}), Level::Fast);
+        QCOMPARE(coach.weightsState(), WeightsState::NotNeededYet);
+        QVERIFY(coach.advise(boardOf("2 0 0/0 0 0/0 0 2"), Rules::classic({3, 3}), Level::Fast).inPoints);
+        QCOMPARE(coach.weightsState(), WeightsState::Loaded);
+        QCOMPARE(coach.weightsFault(), "");
+    }
+
+    void missingOnesFallBackToTheHeuristic()
+    {
+        const QTemporaryDir folder;
+        const Coach coach(pathIn(folder));
+        checkFallback(coach, WeightsState::Missing, "cannot read");
+        const Game game = randomGame(Rules(), Seed{1}, 10);
+        QCOMPARE(verdictsOf(coach, game).size(), 10U);
+    }
+
+    void damagedOnesFallBackToTheHeuristic_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QByteArray whole = shipped(NetworkKind::ThreeByThree);
+        QByteArray flipped = whole;
+        flipped[flipped.size() / 2] = static_cast<char>(flipped[flipped.size() / 2] ^ 1);
+        QTest::newRow("one bit") << flipped << "checksum";
+        QTest::newRow("cut short") << whole.first(whole.size() / 2) << "checksum";
+        QTest::newRow("too long") << whole + '\n' << "checksum";
+        QTest::newRow("empty") << QByteArray() << "is not a file of the kind";
+        QTest::newRow("another network") << shipped(NetworkKind::Outlook) << "is not a file of the kind";
+    }
+
+    void damagedOnesFallBackToTheHeuristic()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("3x3.weights"), bytes);
+        checkFallback(Coach(pathIn(folder)), WeightsState::Damaged, cause.toStdString());
+    }
+
+    void aGoodChecksumDoesNotExcuseBadContents()
+    {
+        const NetworkKind kind = NetworkKind::ThreeByThree;
+        const std::string body =
+            readSealed(std::filesystem::path(shippedWeights) / fileNameOf(kind), weightsTagOf(kind));
+        const QTemporaryDir folder;
+        for (const std::string& bad :
+             {body.substr(0, 3), body.substr(0, 2000), body + "x", std::string(body).replace(4, 4, 4, '\0'),
+              std::string(body).replace(4, 4, 4, '\xff')}) {
+            writeSealed(pathIn(folder, fileNameOf(kind)), weightsTagOf(kind), bad);
+            checkFallback(Coach(pathIn(folder)), WeightsState::Damaged, "");
+        }
+    }
+};
+
+TWENTY48_TEST(WeightsTest)
+#include "weights_test.moc"
