@@ -141,6 +141,35 @@ private slots:
         QCOMPARE(readFile(library.health().damagedFile), bytes);
     }
 
+    void noDamageStopsPlayOrSaving()
+    {
+        const QByteArray sound = readFile(dataPath("library-v1.db"));
+        Random random(Seed{21});
+        for (int round = 0; round < 60; ++round) {
+            const QTemporaryDir folder;
+            QByteArray bytes = sound;
+            // Only bytes in use, since most of a small database is empty space.
+            for (int changes = 1 + random.below(20); changes > 0;) {
+                if (char& byte = bytes[random.below(static_cast<int>(bytes.size()))]; byte != 0) {
+                    byte = static_cast<char>(random.next());
+                    --changes;
+                }
+            }
+            writeFile(databasePath(folder.path()), bytes);
+
+            const SharedGame fresh = storedGame(randomGame({}, Seed{1}, 9));
+            {
+                Library library(folder.path());
+                for (const GameSummary& game : library.games()) {
+                    if (const SharedGame stored = library.load(game.id))
+                        QVERIFY(!formats::writeRecord(stored->record()).empty());
+                }
+                library.makeCurrent(fresh);
+            }
+            QVERIFY2(isSameGame(Library(folder.path()).loadCurrent(), fresh->game), qPrintable(QString::number(round)));
+        }
+    }
+
     void aChangedMoveIsNoticed()
     {
         spoilMovesOf(m_games[7]);

@@ -7,7 +7,7 @@ namespace twenty48::testing {
 
 Board boardOf(std::string_view text)
 {
-    const QStringList rows = QString::fromUtf8(text.data(), std::ssize(text)).split('/');
+    const QStringList rows = QString::fromUtf8(text).split('/');
     const QStringList values = rows.join(' ').split(' ', Qt::SkipEmptyParts);
     Board board(Size{static_cast<int>(rows.size()), static_cast<int>(values.size() / rows.size())});
     for (int index = 0; index < board.size().cellCount(); ++index)

@@ -71,8 +71,8 @@ void drawEmptyBoard(QPainter& painter, const BoardLayout& layout, const Theme& t
         drawTile(painter, Tile(), layout.cellRect(layout.size.cellAt(index)), theme, {});
 }
 
-TileArt::TileArt(const BoardLayout& layout, const Theme& theme, QFont font, Tile goal)
-    : m_layout(layout), m_theme(&theme), m_font(std::move(font)), m_goal(goal)
+TileArt::TileArt(const BoardLayout& layout, const Theme& theme, const QFont& font, Tile goal)
+    : m_layout(layout), m_theme(&theme), m_font(font), m_goal(goal)
 {
 }
 

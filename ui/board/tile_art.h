@@ -27,7 +27,7 @@ void drawEmptyBoard(QPainter& painter, const BoardLayout& layout, const Theme& t
 class TileArt {
 public:
     TileArt() = default;
-    TileArt(const BoardLayout& layout, const Theme& theme, QFont font, Tile goal);
+    TileArt(const BoardLayout& layout, const Theme& theme, const QFont& font, Tile goal);
 
     const BoardLayout& layout() const { return m_layout; }
     const Theme& theme() const { return *m_theme; }

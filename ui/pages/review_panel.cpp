@@ -85,8 +85,12 @@ void ReviewPanel::showTurningPoints()
 {
     const Theme& theme = m_settings.theme();
     LineChart::Series outlook{.values = {}, .length = m_state.moveCount};
+    // A short game never leaves the top of the scale, so the chart spans only the range that this game used.
+    float floor = 0.8F;
     for (const coach::Verdict& verdict : m_state.verdicts)
-        outlook.values.push_back(verdict.outlook);
+        floor = std::min(floor, std::max(0.0F, verdict.outlook - 0.03F));
+    for (const coach::Verdict& verdict : m_state.verdicts)
+        outlook.values.push_back((verdict.outlook - floor) / (1 - floor));
     std::vector<MomentList::Moment> moments;
     for (const coach::TurningPoint& point : m_summary.turningPoints) {
         const coach::Grade grade = m_state.verdicts[point.move].grade;

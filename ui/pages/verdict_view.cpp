@@ -39,8 +39,7 @@ void VerdictView::showBars(const std::optional<coach::Verdict>& verdict)
     std::vector<BarList::Bar> bars;
     for (const Direction direction : allDirections) {
         BarList::Bar& bar = bars.emplace_back();
-        bar.label =
-            QStringLiteral("%1 %2").arg(QStringView(u"←→↑↓")[indexOf(direction)]).arg(Words::direction(direction));
+        bar.label = QStringLiteral("%1 %2").arg(QChar(u"←→↑↓"[indexOf(direction)])).arg(Words::direction(direction));
         if (!verdict)
             continue;
         const std::optional<float> loss = verdict->losses[indexOf(direction)];
