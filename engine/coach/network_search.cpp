@@ -208,8 +208,8 @@ Effort Effort::of(Level level)
     if (level == Level::Fast)
         return {.minPlies = 1, .maxPlies = 2, .boards = 1, .dropsLosers = true};
     if (level == Level::Normal)
-        return {.minPlies = 2, .maxPlies = 5, .boards = 250, .margin = 0.003F, .dropsLosers = true};
-    return {.minPlies = 2, .maxPlies = 9, .boards = 3000, .margin = 0.003F, .dropsLosers = true};
+        return {.minPlies = 2, .maxPlies = 5, .boards = 600, .margin = 0.003F, .dropsLosers = true};
+    return {.minPlies = 2, .maxPlies = 9, .boards = 4000, .margin = 0.003F, .dropsLosers = true};
 }
 
 std::optional<NetworkView> networkViewOf(const Board& board)

@@ -11,7 +11,7 @@
 namespace twenty48::coach {
 
 /// Raised whenever grading changes, so that remembered reviews are made again.
-inline constexpr int reviewVersion = 2;
+inline constexpr int reviewVersion = 3;
 
 /// The numbers are stored in players' databases: never reorder them.
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Forced };

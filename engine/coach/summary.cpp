@@ -10,7 +10,7 @@ namespace {
 /// scale is logistic in its logarithm.
 double accuracyOf(std::span<const Verdict> verdicts)
 {
-    constexpr double lossAtFifty = 0.01;
+    constexpr double lossAtFifty = 0.02;
     double loss = 0;
     double choices = 0;
     for (const Verdict& verdict : verdicts) {

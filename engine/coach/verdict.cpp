@@ -84,17 +84,17 @@ void priceInPoints(Verdict& verdict, const Coach& coach, const Rules& rules, con
     verdict.luck = static_cast<float>(outlookAt(withSpawns(slid, turn.spawns)) - expectedAfter(slid, rules, outlookAt));
 }
 
-/// What `move` costs a person, within limits set by what it costs the coach.
+/// What `move` costs a person soon, plus what it costs even the coach in the long run.
 float agreedLoss(const Advice& advice, const MoveValues& outlooks, std::size_t best, std::size_t move)
 {
     // The coach recovers from most slips, but a person's loss is seldom more than this many times its own.
     constexpr double personToCoach = 12;
-    // A cost that only the coach sees may take play beyond a person's to collect, so it never makes a blunder.
-    constexpr double mostFromCoachAlone = 0.1;
+    // A cost that the coach sees may take play beyond a person's to collect, so it never tips a move into a blunder.
+    constexpr double mostWithCoach = 0.9 * blunderLoss;
     const double coachLoss = shareLost(*advice.values[best], *advice.values[move], 0);
     const double personLoss = shareLost(*outlooks[best], *outlooks[move], hopeless);
     const double ceiling = advice.trained ? personToCoach * coachLoss : 1;
-    return static_cast<float>(std::clamp(personLoss, std::min(coachLoss, mostFromCoachAlone), ceiling));
+    return static_cast<float>(std::min(std::max(personLoss, std::min(personLoss + coachLoss, mostWithCoach)), ceiling));
 }
 
 /// The coach picks the move, and the outlook prices what a person loses by another. So the review never

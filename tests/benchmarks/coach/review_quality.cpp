@@ -97,6 +97,44 @@ std::optional<Direction> harmfulMove(const Board& board, Direction usual, const 
     return harmful;
 }
 
+void findPlanted(const Settings& settings, const Coach& coach, const Player& judgeOfHarm)
+{
+    const Player strong = playerOf(coach, Rules(), Level::Fast);
+    const std::size_t games = settings.count("games", 50);
+    const std::size_t rollouts = settings.count("rollouts", 200);
+    std::array<std::size_t, 4> counts{};
+    std::size_t planted = 0;
+    for (std::uint64_t seed = 2000; planted < games; ++seed) {
+        Game game = gameOf(strong, seed, 400 + seed % 50 * 10);
+        std::optional<Direction> blunder;
+        while (!blunder && !game.isOver()) {
+            const Direction usual = *strong(game.board());
+            // Only a tight board has a move that can cost that much, and rollouts are slow.
+            if (game.board().emptyCount() <= 2)
+                blunder = harmfulMove(game.board(), usual, judgeOfHarm, rollouts / 8);
+            if (blunder)
+                blunder = harmfulMove(game.board(), usual, judgeOfHarm, rollouts);
+            game.play(blunder.value_or(usual));
+        }
+        if (!blunder)
+            continue;
+        ++planted;
+        const std::size_t move = game.moveCount() - 1;
+        autoplay(game, strong, std::max<std::size_t>(1000, move + 100));
+        const std::vector<Verdict> verdicts = reviewOf(coach, game);
+        const std::vector<TurningPoint> points = summarise(verdicts).turningPoints;
+        const auto place = std::ranges::find(points, TurningPoint{move, false});
+        counts[0] += verdicts[move].grade == Grade::Blunder ? 1 : 0;
+        counts[1] += verdicts[move].grade == Grade::Blunder || verdicts[move].grade == Grade::Mistake ? 1 : 0;
+        counts[2] += place != points.end() ? 1 : 0;
+        counts[3] += place != points.end() && place == points.begin() ? 1 : 0;
+    }
+    const std::array names{"graded blunder", "graded mistake or blunder", "a turning point", "the first turning point"};
+    for (std::size_t index = 0; index < names.size(); ++index)
+        std::printf("  %s: %s%% of %zu\n", names[index], withInterval(shareOf(counts[index], games), 100).c_str(),
+                    games);
+}
+
 } // namespace
 
 void accuracyBySkill(const Settings& settings)
@@ -148,40 +186,10 @@ void plantBlunders(const Settings& settings)
 {
     const Coach coach(settings.weights());
     const Coach withoutWeights({});
-    const Player strong = playerOf(coach, Rules(), Level::Fast);
-    const Player judgeOfHarm = playerOf(withoutWeights, Rules(), Level::Fast);
-    const std::size_t games = settings.count("games", 50);
-    const std::size_t rollouts = settings.count("rollouts", 200);
-    std::array<std::size_t, 4> counts{};
-    std::size_t planted = 0;
-    for (std::uint64_t seed = 2000; planted < games; ++seed) {
-        Game game = gameOf(strong, seed, 400 + seed % 50 * 10);
-        std::optional<Direction> blunder;
-        while (!blunder && !game.isOver()) {
-            const Direction usual = *strong(game.board());
-            // Only a tight board has a move that can cost that much, and rollouts are slow.
-            if (game.board().emptyCount() <= 2)
-                blunder = harmfulMove(game.board(), usual, judgeOfHarm, rollouts / 8);
-            if (blunder)
-                blunder = harmfulMove(game.board(), usual, judgeOfHarm, rollouts);
-            game.play(blunder.value_or(usual));
-        }
-        if (!blunder)
-            continue;
-        ++planted;
-        const std::size_t move = game.moveCount() - 1;
-        autoplay(game, strong, std::max<std::size_t>(1000, move + 100));
-        const std::vector<Verdict> verdicts = reviewOf(coach, game);
-        const std::vector<TurningPoint> points = summarise(verdicts).turningPoints;
-        const auto place = std::ranges::find(points, TurningPoint{move, false});
-        counts[0] += verdicts[move].grade == Grade::Blunder ? 1 : 0;
-        counts[1] += verdicts[move].grade == Grade::Blunder || verdicts[move].grade == Grade::Mistake ? 1 : 0;
-        counts[2] += place != points.end() ? 1 : 0;
-        counts[3] += place != points.end() && place == points.begin() ? 1 : 0;
-    }
-    const std::array names{"graded blunder", "graded mistake or blunder", "a turning point", "the first turning point"};
-    for (std::size_t index = 0; index < names.size(); ++index)
-        std::printf("%s: %s%% of %zu\n", names[index], withInterval(shareOf(counts[index], games), 100).c_str(), games);
+    std::printf("moves after which even the fast coach lasts a quarter less:\n");
+    findPlanted(settings, coach, playerOf(coach, Rules(), Level::Fast));
+    std::printf("milder moves, after which the heuristic lasts a quarter less:\n");
+    findPlanted(settings, coach, playerOf(withoutWeights, Rules(), Level::Fast));
 }
 
 } // namespace twenty48::coach::bench
