@@ -255,7 +255,9 @@ std::optional<MoveValues> ExactSolver::solve(const Board& board, const Rules& ru
         m_layers.clear();
         m_boardCount = 0;
     }
-    const auto solveAs = [&](auto solution) { return solveWith(solution, board, rules.scoring, m_boardCount, stop); };
+    const auto solveAs = [&](auto solution) {
+        return solveWith(std::move(solution), board, rules.scoring, m_boardCount, stop);
+    };
     const std::optional<MoveValues> values = length == 2   ? solveAs(Solution<2>(m_layers, rules))
                                              : length == 3 ? solveAs(Solution<3>(m_layers, rules))
                                                            : solveAs(Solution<4>(m_layers, rules));

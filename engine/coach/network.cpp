@@ -2,6 +2,8 @@
 
 #include "engine/coach/sealed_file.h"
 
+#include <cmath>
+
 namespace twenty48::coach {
 
 class Network::Unpacker {
@@ -71,7 +73,7 @@ Network Network::load(const std::filesystem::path& path, NetworkKind kind)
         NumberReader reader(body);
         const auto unit = std::bit_cast<float>(static_cast<std::uint32_t>(reader.take(4)));
         const std::size_t fineCount = reader.take(4);
-        if (!(unit > 0 && unit < 1e6F) || fineCount > body.size())
+        if (std::isnan(unit) || unit <= 0 || unit > 1e6F || fineCount > body.size())
             throw WeightsError("its header is impossible");
         Network network(kind, fineCount, unit);
         Unpacker(network, reader).unpack();

@@ -34,7 +34,7 @@ Features<Shape> featuresOf(Bitboard board)
                                          static_cast<std::uint32_t>(images[image].bits >> 32));
 #pragma GCC unroll 4
         for (std::uint32_t tuple = 0; tuple < Shape::tupleCount; ++tuple)
-            features[tuple * 8 + image] = ranks[tuple] | tuple << 24;
+            features[std::size_t{tuple} * 8 + image] = ranks[tuple] | tuple << 24;
     }
     return features;
 }

@@ -54,7 +54,7 @@ void printSkill(const Coach& coach, const char* name, const Player& player, std:
                 results.moves() / games, results.meanScore().value, withInterval(meanOf(accuracies), 1, 1).c_str(),
                 turningPoints / static_cast<double>(games));
     for (const Grade grade : {Grade::Inaccuracy, Grade::Mistake, Grade::Blunder}) {
-        std::printf(" %s %.2f%%", nameOf(grade).data(),
+        std::printf(" %s %.2f%%", std::string(nameOf(grade)).c_str(),
                     100 * grades[static_cast<std::size_t>(grade)] / static_cast<double>(results.moves()));
     }
     std::printf("\n");
