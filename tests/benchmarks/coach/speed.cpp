@@ -111,10 +111,13 @@ void firstHint(const Settings& settings)
         slowest = std::max(slowest, threadSeconds() - start);
         return advice.move;
     });
+    Random random(Seed{1});
+    coach.advise(Summit::deal(random).toBoard(Summit::size), game.rules(), Level::Deep);
     review(coach, game.rules(), game.setup().start.board, game.turns());
     requireWeights(coach);
-    std::printf("slowest of %zu later hints: %.1f ms\npeak memory added, with a review: %.0f MB\n", game.moveCount(),
-                slowest * 1e3, peakMegabytes() - memory);
+    std::printf(
+        "slowest of %zu later hints: %.1f ms\npeak memory added, with the summit network and a review: %.0f MB\n",
+        game.moveCount(), slowest * 1e3, peakMegabytes() - memory);
 }
 
 void exactValues(const Settings& settings)
