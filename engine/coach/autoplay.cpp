@@ -92,7 +92,9 @@ void Results::add(const Game& game)
 
 Estimate Results::meanScore() const
 {
-    return meanOf(m_scores);
+    Estimate score = meanOf(m_scores);
+    score.low = std::max(score.low, 0.0);
+    return score;
 }
 
 Estimate Results::reached(Tile tile) const
