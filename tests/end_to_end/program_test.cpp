@@ -173,12 +173,13 @@ private slots:
     void killsAtRandomMomentsLoseNoMoveThatWasShown()
     {
         const Size size{8, 8};
-        Game kept(Setup::dealt(Rules::classic(size), Seed{9}));
+        // A goal out of reach, since the notice of a win would cover tiles.
+        Game kept(Setup::dealt({.size = size, .goal = Tile::fromRank(20)}, Seed{9}));
         app::Library(m_data->path()).setSettings({{"animation", "off"}});
         const int kills = std::max(4, qEnvironmentVariableIntValue("TWENTY48_KILLS"));
         int inMidBurst = 0;
         for (int life = 0; life < kills; ++life) {
-            QVERIFY(launch(life == 0 ? QStringList{"--size", "8", "--seed", "9"} : QStringList()));
+            QVERIFY(launch(life == 0 ? QStringList{"--size", "8", "--seed", "9", "--goal", "1048576"} : QStringList()));
             QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen(size) == kept.board(), patience);
             Game sent = kept;
             QProcess keys;

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QMenu>
+#include <QPixmapCache>
 #include <QTest>
 
 #include <malloc.h>
@@ -92,12 +93,25 @@ class MonkeyTest : public QObject {
         Player::settle();
         player.give(Command::HowToPlay); // Stops autoplay.
         player.window().showPlayPage();
-        player.window().show();
+        player.window().showNormal();
+        player.window().resize(548, 720);
+        Player::settle();
         player.window().activateWindow();
         BoardView& view = player.window().playPage().view();
         QTRY_VERIFY_WITH_TIMEOUT(view.board() == player.game().board(), 20'000);
         finishAnimation(view);
         QCOMPARE(sceneText(view), toText(player.game().board()));
+    }
+
+    /// The coach keeps the last small board that it solved, up to tens of megabytes. A 2x2 takes its place.
+    static void dropSolvedBoard(Player& player)
+    {
+        app::Session& session = player.program().session();
+        const app::SharedGame played = session.current();
+        session.start(Setup::dealt(Rules::classic({2, 2}), Seed{1}));
+        player.give(Command::Hint);
+        QTRY_VERIFY_WITH_TIMEOUT(player.window().playPage().view().marks().best, coachPatience);
+        session.switchTo(played);
     }
 
 private slots:
@@ -108,6 +122,7 @@ private slots:
         const int events = std::max(10'000, qEnvironmentVariableIntValue("TWENTY48_MONKEY_EVENTS"));
         constexpr int round = 500;
         Player player;
+        const qsizetype widgets = player.window().findChildren<QWidget*>().size();
         std::vector<qint64> heap;
         for (int done = 0; done < events && !QTest::currentTestFailed(); done += round) {
             for (int event = 0; event < round; ++event) {
@@ -117,16 +132,21 @@ private slots:
                     Player::settle();
             }
             comeToRest(player);
+            dropSolvedBoard(player);
+            // Qt's own caches of fonts and of the file dialog's pictures are bounded, but take long to fill.
+            QFont::cleanup();
+            QPixmapCache::clear();
             heap.push_back(heapBytes());
+            // The play page's own widgets, with room for two message bars' buttons and the direction buttons.
+            QVERIFY(player.window().findChildren<QWidget*>().size() <= widgets + 12);
         }
 
-        // Caches and the coach's tables fill early, and differ by board. A leak lifts even the lowest reading.
+        // Caches come and go, but a leak lifts even the lowest reading. The first half is left for them to fill.
         const auto quarter = std::ssize(heap) / 4;
-        const qint64 middle = *std::max_element(heap.begin() + quarter, heap.end() - quarter);
-        const qint64 late = *std::min_element(heap.end() - quarter, heap.end());
-        qInfo("heap: %lld KiB at most in the middle half, %lld KiB at least in the last quarter", middle >> 10,
-              late >> 10);
-        QVERIFY(late - middle < 4 << 20);
+        const qint64 earlier = *std::min_element(heap.end() - 2 * quarter, heap.end() - quarter);
+        const qint64 later = *std::min_element(heap.end() - quarter, heap.end());
+        qInfo("lowest heap: %lld KiB in the third quarter, %lld KiB in the last", earlier >> 10, later >> 10);
+        QVERIFY(later - earlier < 2 << 20);
     }
 };
 

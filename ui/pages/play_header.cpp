@@ -17,7 +17,7 @@ PlayHeader::PlayHeader(QWidget* parent)
 
     m_afterFirstFrame.setSingleShot(true);
     m_afterFirstFrame.setTimerType(Qt::PreciseTimer);
-    m_afterFirstFrame.setInterval(4);
+    m_afterFirstFrame.setInterval(16); // At 60 Hz the points then share the tiles' frames.
     m_afterFirstFrame.callOnTimeout(this, [this] {
         showTexts();
         if (const Score gained = std::exchange(m_gained, {}); gained > Score())

@@ -59,7 +59,20 @@ StatBox::StatBox(const QString& caption, QWidget* parent) : TwoTexts(parent)
 
 void StatBox::paintEvent(QPaintEvent* /*event*/)
 {
+    const std::tuple wanted{second(), size(), devicePixelRatioF(), palette().cacheKey()};
+    if (std::exchange(m_drawnFor, wanted) != wanted) {
+        m_drawn = QPixmap(size() * devicePixelRatioF());
+        m_drawn.setDevicePixelRatio(devicePixelRatioF());
+        m_drawn.fill(palette().window().color());
+        QPainter painter(&m_drawn);
+        draw(painter);
+    }
     QPainter painter(this);
+    drawCrisp(painter, {}, m_drawn);
+}
+
+void StatBox::draw(QPainter& painter) const
+{
     const qreal tall = height();
     const qreal room = width() - tall * 0.22;
     drawPanel(painter, rect(), palette().button().color(), palette(), tall * 0.16);

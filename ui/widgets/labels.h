@@ -49,6 +49,13 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    void draw(QPainter& painter) const;
+
+    /// Points float over the score, which would otherwise be shaped and filled again on each of their frames.
+    QPixmap m_drawn;
+    std::tuple<QString, QSize, qreal, qint64> m_drawnFor;
 };
 
 /// One quiet line, with a text at each end.
