@@ -103,12 +103,12 @@ class MonkeyTest : public QObject {
         QCOMPARE(sceneText(view), toText(player.game().board()));
     }
 
-    /// The coach keeps the last small board that it solved, up to tens of megabytes. A 2x2 takes its place.
-    static void dropSolvedBoard(Player& player)
+    /// The coach holds the network or the table that it used last, and they differ by tens of megabytes.
+    static void loadClassicNetwork(Player& player)
     {
         app::Session& session = player.program().session();
         const app::SharedGame played = session.current();
-        session.start(Setup::dealt(Rules::classic({2, 2}), Seed{1}));
+        session.start(Setup::dealt({}, Seed{1}));
         player.give(Command::Hint);
         QTRY_VERIFY_WITH_TIMEOUT(player.window().playPage().view().marks().best, coachPatience);
         session.switchTo(played);
@@ -132,7 +132,7 @@ private slots:
                     Player::settle();
             }
             comeToRest(player);
-            dropSolvedBoard(player);
+            loadClassicNetwork(player);
             // Qt's own caches of fonts and of the file dialog's pictures are bounded, but take long to fill.
             QFont::cleanup();
             QPixmapCache::clear();
