@@ -7,7 +7,7 @@
 #include "app/common/files.h"
 #include "app/common/game_options.h"
 #include "engine/coach/autoplay.h"
-#include "engine/coach/workers.h"
+#include "engine/coach/support/parallel_for.h"
 #include "engine/formats/formats.h"
 
 #include <QDir>
@@ -108,7 +108,7 @@ coach::Results playBatch(const QCommandLineParser& parser, const Setup& first)
     std::mutex mutex;
     coach::Results results;
     std::size_t movesSoFar = 0;
-    coach::shareOut(games, threads, [&](std::size_t index) {
+    coach::parallelFor(games, threads, [&](std::size_t index) {
         constexpr std::size_t movesBetweenReports = 256;
         Record record{Game(setupOfGame(first, index))};
         Game& game = record.game;

@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/common/locations.h"
 #include "app/common/usage.h"
-#include "engine/coach/workers.h"
+#include "engine/coach/support/parallel_for.h"
 
 #include <QFile>
 

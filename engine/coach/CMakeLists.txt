@@ -3,26 +3,26 @@ find_package(Threads REQUIRED)
 add_library(twenty48_coach STATIC
     autoplay.cpp
     bitboard.cpp
-    board_search.cpp
     coach.cpp
-    downgrade.cpp
-    exact_solver.cpp
-    explain.cpp
-    heuristic.cpp
-    large_array.cpp
-    network.cpp
-    network_search.cpp
-    outlook_network.cpp
-    review.cpp
-    sealed_file.cpp
-    simple_players.cpp
-    summary.cpp
+    endgame/exact_solver.cpp
+    evaluation/downgrade.cpp
+    evaluation/heuristic.cpp
+    evaluation/network.cpp
+    evaluation/outlook_network.cpp
+    review/explain.cpp
+    review/review.cpp
+    review/summary.cpp
+    review/verdict.cpp
+    search/board_search.cpp
+    search/network_search.cpp
+    support/large_array.cpp
+    support/parallel_for.cpp
+    support/sealed_file.cpp
     training/checkpoint.cpp
     training/outlook_learner.cpp
     training/packing.cpp
+    training/simple_players.cpp
     training/trainer.cpp
-    verdict.cpp
-    workers.cpp
 )
 add_library(Twenty48::Coach ALIAS twenty48_coach)
 set_target_properties(twenty48_coach PROPERTIES EXPORT_NAME Coach)

@@ -1,11 +1,11 @@
 #include "engine/coach/coach.h"
 
-#include "engine/coach/board_search.h"
-#include "engine/coach/exact_solver.h"
-#include "engine/coach/heuristic.h"
-#include "engine/coach/network_search.h"
-#include "engine/coach/outlook_network.h"
-#include "engine/coach/sealed_file.h"
+#include "engine/coach/endgame/exact_solver.h"
+#include "engine/coach/evaluation/heuristic.h"
+#include "engine/coach/evaluation/outlook_network.h"
+#include "engine/coach/search/board_search.h"
+#include "engine/coach/search/network_search.h"
+#include "engine/coach/support/sealed_file.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "engine/coach/network_search.h"
+#include "engine/coach/search/network_search.h"
 #include "engine/move.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"

@@ -1,5 +1,5 @@
+#include "engine/coach/support/parallel_for.h"
 #include "engine/coach/training/trainer.h"
-#include "engine/coach/workers.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -21,13 +21,14 @@ private slots:
     void workIsSharedOutOnceEach()
     {
         std::vector<int> calls(500);
-        shareOut(calls.size(), 4, [&](std::size_t index) { ++calls[index]; });
+        parallelFor(calls.size(), 4, [&](std::size_t index) { ++calls[index]; });
         QCOMPARE(std::ranges::count(calls, 1), 500);
     }
 
     void aFailureReachesTheCaller()
     {
-        QVERIFY_THROWS_EXCEPTION(std::range_error, shareOut(100, 4, [](std::size_t) { throw std::range_error("no"); }));
+        QVERIFY_THROWS_EXCEPTION(std::range_error,
+                                 parallelFor(100, 4, [](std::size_t) { throw std::range_error("no"); }));
     }
 
     void threadsThatShareACoachGetTheSameAdvice()
@@ -41,7 +42,7 @@ private slots:
         constexpr std::size_t repeats = 4;
         const Coach shared(shippedWeights);
         std::vector<MoveValues> answers(boards.size() * repeats);
-        shareOut(answers.size(), 4, [&](std::size_t index) { answers[index] = valuesBy(shared, index / repeats); });
+        parallelFor(answers.size(), 4, [&](std::size_t index) { answers[index] = valuesBy(shared, index / repeats); });
         for (std::size_t index = 0; index < answers.size(); ++index)
             QVERIFY(answers[index] == valuesBy(shippedCoach(), index / repeats));
         QCOMPARE(shared.weightsFault(), "");

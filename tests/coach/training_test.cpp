@@ -1,5 +1,5 @@
-#include "engine/coach/network.h"
-#include "engine/coach/sealed_file.h"
+#include "engine/coach/evaluation/network.h"
+#include "engine/coach/support/sealed_file.h"
 #include "engine/coach/training/checkpoint.h"
 #include "engine/coach/training/packing.h"
 #include "engine/coach/training/points_learner.h"

@@ -1,5 +1,5 @@
-#include "engine/coach/network.h"
-#include "engine/coach/sealed_file.h"
+#include "engine/coach/evaluation/network.h"
+#include "engine/coach/support/sealed_file.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"

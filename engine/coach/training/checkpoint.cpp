@@ -1,6 +1,6 @@
 #include "engine/coach/training/checkpoint.h"
 
-#include "engine/coach/sealed_file.h"
+#include "engine/coach/support/sealed_file.h"
 
 #include <bit>
 

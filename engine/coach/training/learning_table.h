@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/coach/code_path.h"
-#include "engine/coach/large_array.h"
+#include "engine/coach/support/code_path.h"
+#include "engine/coach/support/large_array.h"
 
 #include <atomic>
 #include <cmath>

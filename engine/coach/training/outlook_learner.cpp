@@ -1,7 +1,7 @@
 #include "engine/coach/training/outlook_learner.h"
 
-#include "engine/coach/outlook_network.h"
-#include "engine/coach/simple_players.h"
+#include "engine/coach/evaluation/outlook_network.h"
+#include "engine/coach/training/simple_players.h"
 
 #include <algorithm>
 
@@ -40,11 +40,11 @@ Bitboard OutlookLearner::dealAdvanced()
     return FourByFour::spawn(board, m_random);
 }
 
-inline float OutlookLearner::chanceFrom(Bitboard slid) const
+inline float OutlookLearner::chanceFrom(Bitboard afterstate) const
 {
     float logOdds = 0;
 #pragma GCC unroll 8
-    for (const Feature feature : featuresOf<FourByFour>(withinTraining<FourByFour>(slid)))
+    for (const Feature feature : featuresOf<FourByFour>(withinTraining<FourByFour>(afterstate)))
         logOdds += m_weights.weight(coarseOf(feature));
     return OutlookNetwork::chanceOf(logOdds);
 }
@@ -95,8 +95,8 @@ inline void OutlookLearner::learnBackward()
     for (std::size_t index = m_steps.size(); index-- > 0;) {
         const Step& step = m_steps[index];
         const float target = std::clamp(step.chanceAfter + laterError, 0.F, 1.F);
-        const float error = target - chanceFrom(step.slid);
-        const Features<FourByFour> features = featuresOf<FourByFour>(step.slid);
+        const float error = target - chanceFrom(step.afterstate);
+        const Features<FourByFour> features = featuresOf<FourByFour>(step.afterstate);
         // The logistic curve is at most a quarter as steep as its input.
         for (const Feature feature : features)
             m_weights.learn(coarseOf(feature), 4 * error / features.size());

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/coach/evaluation/tuples.h"
 #include "engine/coach/training/learner.h"
 #include "engine/coach/training/learning_table.h"
-#include "engine/coach/tuples.h"
 
 #include <vector>
 
@@ -17,7 +17,7 @@ public:
 
 private:
     struct Step {
-        Bitboard slid;
+        Bitboard afterstate;
         /// The fallible player's chance from the board that followed.
         float chanceAfter;
         /// Whether this step was the best move.
@@ -25,7 +25,7 @@ private:
     };
 
     Bitboard dealAdvanced();
-    float chanceFrom(Bitboard slid) const;
+    float chanceFrom(Bitboard afterstate) const;
     double play(Bitboard board, int slipPercent);
     void learnBackward();
 

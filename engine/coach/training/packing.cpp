@@ -1,8 +1,8 @@
 #include "engine/coach/training/packing.h"
 
-#include "engine/coach/network.h"
-#include "engine/coach/outlook_network.h"
-#include "engine/coach/sealed_file.h"
+#include "engine/coach/evaluation/network.h"
+#include "engine/coach/evaluation/outlook_network.h"
+#include "engine/coach/support/sealed_file.h"
 
 #include <algorithm>
 #include <span>

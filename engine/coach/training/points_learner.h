@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/coach/simple_players.h"
+#include "engine/coach/evaluation/tuples.h"
 #include "engine/coach/training/learner.h"
 #include "engine/coach/training/learning_table.h"
+#include "engine/coach/training/simple_players.h"
 #include "engine/coach/training/stage_pool.h"
 #include "engine/coach/training/trainer.h"
-#include "engine/coach/tuples.h"
 
 #include <limits>
 #include <vector>
@@ -57,7 +57,7 @@ private:
 
     struct Step {
         Bitboard before;
-        Bitboard slid;
+        Bitboard afterstate;
         float points;
         /// Of the best move from `before`, its points included.
         float bestValue;
@@ -139,13 +139,13 @@ private:
             std::size_t move = best->first;
             if (episode.slipPercent > 0 && m_random.below(100) < episode.slipPercent)
                 move = indexOf(*simpleMove(episode.slipper, board, slides, m_random));
-            const Bitboard slid = slides.boards[move];
-            if (m_steps.size() == episode.maxMoves || slid.reaches(Shape::endRank))
+            const Bitboard afterstate = slides.boards[move];
+            if (m_steps.size() == episode.maxMoves || afterstate.reaches(Shape::endRank))
                 return best->second;
-            m_steps.push_back({board, slid, slides.points(move), best->second, move != best->first});
+            m_steps.push_back({board, afterstate, slides.points(move), best->second, move != best->first});
 
-            board = Shape::spawn(slid, m_random);
-            const int added = ((board.bits ^ slid.bits) & Bitboard::lowBitOfEachCell) != 0 ? 2 : 4;
+            board = Shape::spawn(afterstate, m_random);
+            const int added = ((board.bits ^ afterstate.bits) & Bitboard::lowBitOfEachCell) != 0 ? 2 : 4;
             sum += added;
             if (sum % StagePool::stageWidth < added && episode.slipPercent == 0)
                 m_pool.remember(sum / StagePool::stageWidth, board, m_random);
@@ -157,10 +157,10 @@ private:
         if (m_steps.empty())
             return;
         const float rate = static_cast<float>(m_curriculum.ratePercent) / 100;
-        Features<Shape> next = featuresOf<Shape>(m_steps.back().slid);
+        Features<Shape> next = featuresOf<Shape>(m_steps.back().afterstate);
         for (std::size_t index = m_steps.size(); index-- > 0;) {
             const Features<Shape> features = next;
-            next = featuresOf<Shape>(m_steps[index == 0 ? 0 : index - 1].slid);
+            next = featuresOf<Shape>(m_steps[index == 0 ? 0 : index - 1].afterstate);
 #pragma GCC unroll 8
             for (const Feature feature : next) {
                 m_model.fine.prefetchWeight(feature);

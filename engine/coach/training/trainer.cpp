@@ -1,7 +1,7 @@
 #include "engine/coach/training/trainer.h"
 
-#include "engine/coach/network.h"
-#include "engine/coach/sealed_file.h"
+#include "engine/coach/evaluation/network.h"
+#include "engine/coach/support/sealed_file.h"
 #include "engine/coach/training/checkpoint.h"
 #include "engine/coach/training/outlook_learner.h"
 #include "engine/coach/training/packing.h"

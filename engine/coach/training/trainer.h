@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/network_kind.h"
+#include "engine/coach/evaluation/network_kind.h"
 #include "engine/random.h"
 
 #include <chrono>

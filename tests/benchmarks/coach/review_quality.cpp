@@ -1,7 +1,7 @@
 #include "tests/benchmarks/coach/measure.h"
 
 #include "engine/coach/review.h"
-#include "engine/coach/simple_players.h"
+#include "engine/coach/training/simple_players.h"
 #include "engine/move.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/coach/measure.h"
 
-#include "engine/coach/network_search.h"
 #include "engine/coach/review.h"
+#include "engine/coach/search/network_search.h"
 #include "engine/move.h"
 
 #include <cmath>

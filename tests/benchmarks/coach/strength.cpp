@@ -1,7 +1,7 @@
 #include "tests/benchmarks/coach/measure.h"
 
-#include "engine/coach/network_search.h"
-#include "engine/coach/workers.h"
+#include "engine/coach/search/network_search.h"
+#include "engine/coach/support/parallel_for.h"
 
 #include <cstdio>
 #include <mutex>
@@ -72,7 +72,7 @@ void strength(const Settings& settings)
     Results results;
     double seconds = 0;
     double lastPrinted = wallSeconds();
-    shareOut(games, static_cast<unsigned>(settings.count("threads", coreCount())), [&](std::size_t index) {
+    parallelFor(games, static_cast<unsigned>(settings.count("threads", coreCount())), [&](std::size_t index) {
         Game game(startOf(rules, settings.count("from", 0), Seed{settings.count("seed", 1) + index}));
         const double start = threadSeconds();
         autoplay(game, player, settings.count("moves", 1'000'000));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/tuples.h"
+#include "engine/coach/evaluation/tuples.h"
 
 #include <cmath>
 #include <filesystem>

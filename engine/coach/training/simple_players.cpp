@@ -1,4 +1,4 @@
-#include "engine/coach/simple_players.h"
+#include "engine/coach/training/simple_players.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "engine/coach/review.h"
 
-#include "engine/coach/board_search.h"
-#include "engine/coach/heuristic.h"
-#include "engine/coach/network_search.h"
-#include "engine/coach/outlook_network.h"
+#include "engine/coach/evaluation/heuristic.h"
+#include "engine/coach/evaluation/outlook_network.h"
+#include "engine/coach/search/board_search.h"
+#include "engine/coach/search/network_search.h"
 #include "engine/move.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/coach/coach.h"
-#include "engine/coach/network.h"
+#include "engine/coach/evaluation/network.h"
 
 namespace twenty48::coach {
 

@@ -1,4 +1,4 @@
-#include "engine/coach/large_array.h"
+#include "engine/coach/support/large_array.h"
 
 #include <algorithm>
 #include <new>

@@ -1,6 +1,6 @@
 #include "engine/coach/review.h"
 
-#include "engine/coach/workers.h"
+#include "engine/coach/support/parallel_for.h"
 #include "engine/game.h"
 
 #include <algorithm>
@@ -33,7 +33,7 @@ std::vector<Verdict> review(const Coach& coach, const Rules& rules, const Board&
             applyTurn(position, turn, rules.scoring);
         }
         verdicts.resize(first + batch.size());
-        shareOut(batch.size(), threads, [&](std::size_t index) {
+        parallelFor(batch.size(), threads, [&](std::size_t index) {
             if (!stop.stop_requested())
                 verdicts[first + index] = judge(coach, rules, boards[index], batch[index], stop);
         });

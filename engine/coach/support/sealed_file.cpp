@@ -1,4 +1,4 @@
-#include "engine/coach/sealed_file.h"
+#include "engine/coach/support/sealed_file.h"
 
 #include <bit>
 #include <cerrno>

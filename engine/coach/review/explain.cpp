@@ -1,7 +1,7 @@
 #include "engine/coach/review.h"
 
-#include "engine/coach/board_search.h"
-#include "engine/coach/heuristic.h"
+#include "engine/coach/evaluation/heuristic.h"
+#include "engine/coach/search/board_search.h"
 #include "engine/move.h"
 
 #include <algorithm>

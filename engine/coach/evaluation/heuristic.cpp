@@ -1,4 +1,4 @@
-#include "engine/coach/heuristic.h"
+#include "engine/coach/evaluation/heuristic.h"
 
 #include <algorithm>
 #include <cmath>

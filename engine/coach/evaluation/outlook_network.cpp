@@ -1,7 +1,7 @@
-#include "engine/coach/outlook_network.h"
+#include "engine/coach/evaluation/outlook_network.h"
 
-#include "engine/coach/network_kind.h"
-#include "engine/coach/sealed_file.h"
+#include "engine/coach/evaluation/network_kind.h"
+#include "engine/coach/support/sealed_file.h"
 
 namespace twenty48::coach {
 

@@ -1,4 +1,4 @@
-#include "engine/coach/downgrade.h"
+#include "engine/coach/evaluation/downgrade.h"
 
 namespace twenty48::coach {
 

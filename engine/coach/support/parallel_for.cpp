@@ -1,4 +1,4 @@
-#include "engine/coach/workers.h"
+#include "engine/coach/support/parallel_for.h"
 
 #include <algorithm>
 #include <atomic>
@@ -30,7 +30,7 @@ unsigned coreCount()
     return std::max(std::thread::hardware_concurrency(), 1U);
 }
 
-void shareOut(std::size_t count, unsigned threads, const std::function<void(std::size_t index)>& work)
+void parallelFor(std::size_t count, unsigned threads, const std::function<void(std::size_t index)>& work)
 {
     std::atomic<std::size_t> next = 0;
     std::atomic_flag failed;

@@ -1,7 +1,7 @@
-#include "engine/coach/exact_solver.h"
+#include "engine/coach/endgame/exact_solver.h"
 
 #include "engine/coach/bitboard.h"
-#include "engine/coach/code_path.h"
+#include "engine/coach/support/code_path.h"
 #include "engine/move.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/coach/code_path.h"
-#include "engine/coach/large_array.h"
-#include "engine/coach/network_kind.h"
-#include "engine/coach/tuples.h"
+#include "engine/coach/evaluation/network_kind.h"
+#include "engine/coach/evaluation/tuples.h"
+#include "engine/coach/support/code_path.h"
+#include "engine/coach/support/large_array.h"
 
 #include <filesystem>
 

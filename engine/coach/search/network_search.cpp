@@ -1,6 +1,6 @@
-#include "engine/coach/network_search.h"
+#include "engine/coach/search/network_search.h"
 
-#include "engine/coach/downgrade.h"
+#include "engine/coach/evaluation/downgrade.h"
 
 #include <algorithm>
 #include <utility>
@@ -57,7 +57,7 @@ private:
     };
 
     struct Entry {
-        Bitboard slid;
+        Bitboard afterstate;
         float value;
         int plies;
     };
@@ -76,12 +76,13 @@ private:
 
     /// Around 1 on average. It rises as the cells run out, and with the number of different tiles, which tells how
     /// long they will stay scarce.
-    static float dangerOf(Bitboard slid)
+    static float dangerOf(Bitboard afterstate)
     {
         constexpr std::array<float, 8> byEmptyCells{4, 3, 2, 1.2F, 0.7F, 0.4F, 0.2F, 0.1F};
         constexpr std::array<float, 8> bySpareCells{8, 8, 6, 4, 2, 1, 0.4F, 0.15F};
-        const int spare = Shape::size.cellCount() - 2 - std::popcount(slid.ranksPresent());
-        return byEmptyCells[std::min(std::popcount(Shape::empties(slid)), 7)] * bySpareCells[std::clamp(spare, 0, 7)];
+        const int spare = Shape::size.cellCount() - 2 - std::popcount(afterstate.ranksPresent());
+        return byEmptyCells[std::min(std::popcount(Shape::empties(afterstate)), 7)] *
+               bySpareCells[std::clamp(spare, 0, 7)];
     }
 
     static bool isLoser(const Candidate& candidate, const Candidates& candidates, int plies)
@@ -111,23 +112,23 @@ private:
             return;
         const std::vector<Entry> old = std::exchange(m_table, std::vector<Entry>(wanted));
         for (const Entry& entry : old)
-            slotFor(entry.slid, entry.plies) = entry;
+            slotFor(entry.afterstate, entry.plies) = entry;
     }
 
-    Entry& slotFor(Bitboard slid, int plies)
+    Entry& slotFor(Bitboard afterstate, int plies)
     {
-        const std::uint64_t mixed = (slid.bits ^ slid.bits >> 29) + static_cast<std::uint64_t>(plies);
+        const std::uint64_t mixed = (afterstate.bits ^ afterstate.bits >> 29) + static_cast<std::uint64_t>(plies);
         return m_table[mixed * 0x9e3779b97f4a7c15 >> 40 & (m_table.size() - 1)];
     }
 
     template <class Compute>
-    float remembered(Bitboard slid, int plies, const Compute& compute)
+    float remembered(Bitboard afterstate, int plies, const Compute& compute)
     {
         if (m_table.empty())
             return compute();
-        Entry& slot = slotFor(slid, plies);
-        if (slot.slid != slid || slot.plies != plies)
-            slot = {slid, compute(), plies};
+        Entry& slot = slotFor(afterstate, plies);
+        if (slot.afterstate != afterstate || slot.plies != plies)
+            slot = {afterstate, compute(), plies};
         return slot.value;
     }
 
@@ -137,13 +138,13 @@ private:
         return runOn(m_path, [&] {
             Candidates candidates;
             for (std::size_t move = 0; move < 4; ++move) {
-                const Bitboard slid = slides.boards[move];
-                if (slid == board)
+                const Bitboard afterstate = slides.boards[move];
+                if (afterstate == board)
                     continue;
-                const float value = remembered(slid, 0, [&] {
+                const float value = remembered(afterstate, 0, [&] {
                     ++m_valued;
                     // Being alive is worth more than being stuck, whatever the network says.
-                    return std::max(m_network.evaluate<Shape>(slid), 1.F);
+                    return std::max(m_network.evaluate<Shape>(afterstate), 1.F);
                 });
                 candidates.add({move, slides.points(move) + value});
             }
@@ -171,22 +172,22 @@ private:
     }
 
     /// The mean over the new tiles of the best play for `plies` more moves.
-    float expect(Bitboard slid, int plies)
+    float expect(Bitboard afterstate, int plies)
     {
         if (plies > 2 && m_stop.stop_requested())
             return 0;
-        return remembered(slid, plies, [&] {
+        return remembered(afterstate, plies, [&] {
             // The rarer tile gets a ply less.
             const int pliesAfterTwo = m_fours > 0.75F ? plies - 1 : plies;
             const int pliesAfterFour = m_fours < 0.25F ? plies - 1 : plies;
             float total = 0;
             float cells = 0;
-            for (std::uint64_t rest = Shape::empties(slid); rest != 0; rest &= rest - 1, ++cells) {
+            for (std::uint64_t rest = Shape::empties(afterstate); rest != 0; rest &= rest - 1, ++cells) {
                 const std::uint64_t two = rest & (~rest + 1);
                 if (m_fours < 1)
-                    total += (1 - m_fours) * bestFrom({slid.bits | two}, pliesAfterTwo);
+                    total += (1 - m_fours) * bestFrom({afterstate.bits | two}, pliesAfterTwo);
                 if (m_fours > 0)
-                    total += m_fours * bestFrom({slid.bits | two << 1}, pliesAfterFour);
+                    total += m_fours * bestFrom({afterstate.bits | two << 1}, pliesAfterFour);
             }
             return total / cells;
         });

@@ -1,4 +1,4 @@
-#include "engine/coach/board_search.h"
+#include "engine/coach/search/board_search.h"
 
 #include "engine/move.h"
 #include "engine/random.h"
