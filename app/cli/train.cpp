@@ -18,9 +18,9 @@ void addTrainOptions(QCommandLineParser& parser)
 {
     const coach::TrainingPlan usual;
     parser.addOptions({
-        {"network", "What to train: 4x4, 3x3, summit or outlook. Default: 4x4.", "NAME", "4x4"},
+        {"network", "What to train: 4x4, 3x4, 3x3, summit or outlook. Default: 4x4.", "NAME", "4x4"},
         {"moves", "Train until this many moves are learned from, counting those in the checkpoint.", "N"},
-        {"out", "Write the packed weights to this file.", "FILE"},
+        {"out", "Write the packed weights to this file, once training has finished.", "FILE"},
         {"checkpoint", "Resume from this file if it exists; save to it at intervals, at the end and on Ctrl+C.",
          "FILE"},
         {"checkpoint-every", QString("Seconds between checkpoints. Default: %1.").arg(usual.checkpointInterval.count()),
@@ -31,6 +31,9 @@ void addTrainOptions(QCommandLineParser& parser)
          "P"},
         {"untidy",
          QString("Percent of moves played in weak players' games. Default: %1.").arg(usual.curriculum.untidyPercent),
+         "P"},
+        {"foreign",
+         QString("Percent of moves played from other formations. Default: %1.").arg(usual.curriculum.foreignPercent),
          "P"},
         {"rate", "Percent of the full learning rate. Default: 100.", "P"},
         {"max-bytes", "Drop the least useful weights until the rest fit. Default: the size that ships.", "N"},
@@ -44,7 +47,7 @@ coach::NetworkKind networkFromOptions(const QCommandLineParser& parser)
         if (parser.value("network") == toQString(nameOf(kind)))
             return kind;
     }
-    throw app::UsageError::badValue("network", parser.value("network"), "4x4, 3x3, summit or outlook");
+    throw app::UsageError::badValue("network", parser.value("network"), "4x4, 3x4, 3x3, summit or outlook");
 }
 
 coach::TrainingPlan planFromOptions(const QCommandLineParser& parser)
@@ -59,6 +62,7 @@ coach::TrainingPlan planFromOptions(const QCommandLineParser& parser)
     plan.seed = Seed{number("seed", 0, std::numeric_limits<std::uint64_t>::max(), std::uint64_t{1})};
     plan.curriculum.latePercent = number("late", 0, 90, plan.curriculum.latePercent);
     plan.curriculum.untidyPercent = number("untidy", 0, 50, plan.curriculum.untidyPercent);
+    plan.curriculum.foreignPercent = number("foreign", 0, 50, plan.curriculum.foreignPercent);
     plan.curriculum.ratePercent = number("rate", 1, 100, plan.curriculum.ratePercent);
     plan.checkpoint = pathOption(parser, "checkpoint");
     plan.checkpointInterval =

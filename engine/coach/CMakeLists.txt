@@ -19,6 +19,7 @@ add_library(twenty48_coach STATIC
     support/parallel_for.cpp
     support/sealed_file.cpp
     training/checkpoint.cpp
+    training/formations.cpp
     training/outlook_learner.cpp
     training/packing.cpp
     training/simple_players.cpp

@@ -131,15 +131,20 @@ struct Grid {
                 points};
     }
 
-    /// The eight rotations and reflections of a square board.
-    static constexpr std::array<Bitboard, 8> symmetries(Bitboard board)
-        requires(Rows == Cols)
+    static constexpr std::size_t symmetryCount = Rows == Cols ? 8 : 4;
+
+    /// The board's reflections, and if it is square, its rotations too.
+    static constexpr std::array<Bitboard, symmetryCount> symmetries(Bitboard board)
     {
         const auto mirror = [](Bitboard image) { return Bitboard{image.mirrored().bits >> 4 * (4 - Cols)}; };
         const auto flip = [](Bitboard image) { return Bitboard{image.flipped().bits >> 16 * (4 - Rows)}; };
-        const Bitboard turned = board.transposed();
-        return {board,  mirror(board),  flip(board),  flip(mirror(board)),
-                turned, mirror(turned), flip(turned), flip(mirror(turned))};
+        if constexpr (Rows == Cols) {
+            const Bitboard turned = board.transposed();
+            return {board,  mirror(board),  flip(board),  flip(mirror(board)),
+                    turned, mirror(turned), flip(turned), flip(mirror(turned))};
+        } else {
+            return {board, mirror(board), flip(board), flip(mirror(board))};
+        }
     }
 
     /// Adds a tile under the classic rules. The board has an empty cell.

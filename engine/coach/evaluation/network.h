@@ -9,9 +9,20 @@
 
 namespace twenty48::coach {
 
+/// Calls `use` with a value of the shape that has the tuples of `kind`.
+template <class Use>
+constexpr auto withShapeOf(NetworkKind kind, const Use& use)
+{
+    if (kind == NetworkKind::ThreeByThree)
+        return use(ThreeByThree());
+    if (kind == NetworkKind::ThreeByFour)
+        return use(ThreeByFour());
+    return kind == NetworkKind::Summit ? use(Summit()) : use(FourByFour());
+}
+
 constexpr std::size_t tupleCountOf(NetworkKind kind)
 {
-    return kind == NetworkKind::ThreeByThree ? ThreeByThree::tupleCount : FourByFour::tupleCount;
+    return withShapeOf(kind, [](auto shape) { return shape.tupleCount; });
 }
 
 /// A trained n-tuple network, read-only and sparse. docs/coach.md describes its file.

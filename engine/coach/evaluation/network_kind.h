@@ -13,14 +13,15 @@ enum class NetworkKind : std::uint8_t {
     ThreeByThree, ///< Further points on 3x3.
     Summit,       ///< The last stretch to 32768 on 4x4.
     Outlook,      ///< A fallible player's chance of lasting on 4x4.
+    ThreeByFour,  ///< Further points on 3x4 and 4x3.
 };
 
 inline constexpr std::array allNetworkKinds{NetworkKind::FourByFour, NetworkKind::ThreeByThree, NetworkKind::Summit,
-                                            NetworkKind::Outlook};
+                                            NetworkKind::Outlook, NetworkKind::ThreeByFour};
 
 constexpr std::string_view nameOf(NetworkKind kind)
 {
-    constexpr std::array<std::string_view, 4> names{"4x4", "3x3", "summit", "outlook"};
+    constexpr std::array<std::string_view, 5> names{"4x4", "3x3", "summit", "outlook", "3x4"};
     return names[static_cast<std::size_t>(kind)];
 }
 

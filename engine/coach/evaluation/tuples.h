@@ -19,22 +19,22 @@ constexpr Feature coarseOf(Feature feature)
     return (feature & 0xffff) | feature >> 24 << 16;
 }
 
-/// Every tuple of a `Shape` on each of the eight symmetries of a board.
+/// Every tuple of a `Shape` on each symmetry of a board.
 template <class Shape>
-using Features = std::array<Feature, Shape::tupleCount * 8>;
+using Features = std::array<Feature, Shape::tupleCount * Shape::symmetryCount>;
 
 template <class Shape>
 Features<Shape> featuresOf(Bitboard board)
 {
-    const std::array<Bitboard, 8> images = Shape::symmetries(board);
+    const auto images = Shape::symmetries(board);
     Features<Shape> features;
-    // In 32-bit halves, the compiler does all eight images in one vector.
-    for (std::size_t image = 0; image < 8; ++image) {
+    // In 32-bit halves, the compiler does all the images in one vector.
+    for (std::size_t image = 0; image < images.size(); ++image) {
         const auto ranks = Shape::tuples(static_cast<std::uint32_t>(images[image].bits),
                                          static_cast<std::uint32_t>(images[image].bits >> 32));
-#pragma GCC unroll 4
+#pragma GCC unroll 8
         for (std::uint32_t tuple = 0; tuple < Shape::tupleCount; ++tuple)
-            features[std::size_t{tuple} * 8 + image] = ranks[tuple] | tuple << 24;
+            features[tuple * images.size() + image] = ranks[tuple] | tuple << 24;
     }
     return features;
 }
@@ -43,6 +43,12 @@ Features<Shape> featuresOf(Bitboard board)
 constexpr std::uint32_t blockTuple(std::uint32_t top, std::uint32_t bottom)
 {
     return (top & 0xff) | (top >> 8 & 0xff00) | (bottom & 0xff) << 16;
+}
+
+/// The six cells nearest to the top left corner.
+constexpr std::uint32_t triangleTuple(std::uint32_t top, std::uint32_t bottom)
+{
+    return (top & 0xfff) | (top >> 4 & 0xff000) | (bottom & 0xf) << 20;
 }
 
 /// What a network learns, unless its shape says otherwise: all the further points.
@@ -57,6 +63,8 @@ struct OpenEnded {
 /// An outer and an inner row with two cells of the next, and an outer and an inner 3x2 block.
 struct FourByFour : Grid<4, 4>, OpenEnded {
     static constexpr std::size_t tupleCount = 4;
+    /// The largest tile that training deals.
+    static constexpr int topRank = 13;
 
     static constexpr std::array<std::uint32_t, tupleCount> tuples(std::uint32_t top, std::uint32_t bottom)
     {
@@ -90,10 +98,28 @@ struct Summit : FourByFour {
 /// A 3x2 block, and the triangle of six cells around a corner.
 struct ThreeByThree : Grid<3, 3>, OpenEnded {
     static constexpr std::size_t tupleCount = 2;
+    static constexpr int topRank = 10;
 
     static constexpr std::array<std::uint32_t, tupleCount> tuples(std::uint32_t top, std::uint32_t bottom)
     {
-        return {blockTuple(top, bottom), (top & 0xfff) | (top >> 4 & 0xff000) | (bottom & 0xf) << 20};
+        return {blockTuple(top, bottom), triangleTuple(top, bottom)};
+    }
+};
+
+/// The outer and the middle row with two cells of the next, an outer and an inner 3x2 block, a 2x3 block, and the
+/// triangle around a corner. A 4x3 board is transposed to fit.
+struct ThreeByFour : Grid<3, 4>, OpenEnded {
+    static constexpr std::size_t tupleCount = 6;
+    static constexpr int topRank = 12;
+
+    static constexpr std::array<std::uint32_t, tupleCount> tuples(std::uint32_t top, std::uint32_t bottom)
+    {
+        return {top & 0xffffff,
+                top >> 16 | (bottom & 0xff) << 16,
+                blockTuple(top, bottom),
+                blockTuple(top >> 4, bottom >> 4),
+                (top & 0xfff) | (top >> 4 & 0xfff000),
+                triangleTuple(top, bottom)};
     }
 };
 

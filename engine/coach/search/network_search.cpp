@@ -240,11 +240,9 @@ std::optional<NetworkView> summitViewOf(const Board& board)
 MoveValues searchWithNetwork(const Network& network, Bitboard board, int foursPercent, const Effort& effort,
                              const std::stop_token& stop, CodePath path)
 {
-    if (network.kind() == NetworkKind::ThreeByThree)
-        return NetworkSearch<ThreeByThree>(network, foursPercent, effort, stop, path).run(board);
-    if (network.kind() == NetworkKind::Summit)
-        return NetworkSearch<Summit>(network, foursPercent, effort, stop, path).run(board);
-    return NetworkSearch<FourByFour>(network, foursPercent, effort, stop, path).run(board);
+    return withShapeOf(network.kind(), [&]<class Shape>(Shape) {
+        return NetworkSearch<Shape>(network, foursPercent, effort, stop, path).run(board);
+    });
 }
 
 } // namespace twenty48::coach

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/evaluation/tuples.h"
+#include "engine/coach/training/formations.h"
 #include "engine/coach/training/learner.h"
 #include "engine/coach/training/learning_table.h"
 #include "engine/coach/training/simple_players.h"
@@ -27,6 +28,9 @@ public:
         if (m_untidyMoves * 100 < m_moves * m_curriculum.untidyPercent) {
             tally = run(untidyEpisode());
             m_untidyMoves += tally.moves;
+        } else if (m_foreignMoves * 100 < m_moves * m_curriculum.foreignPercent) {
+            tally = run(foreignEpisode());
+            m_foreignMoves += tally.moves;
         } else if (const std::optional<Bitboard> start = lateStart()) {
             tally = run({.start = *start, .maxMoves = lateEpisodeMoves});
             m_lateMoves += tally.moves;
@@ -43,6 +47,8 @@ public:
     }
 
 private:
+    static constexpr int stageWidth = (2 << Shape::topRank) / StagePool::stageCount;
+    static constexpr std::size_t foreignEpisodeMoves = 200;
     static constexpr std::size_t lateEpisodeMoves = 600;
     static constexpr std::size_t shortestReplay = 20;
     static constexpr int maxReplays = 6;
@@ -53,6 +59,8 @@ private:
         std::size_t maxMoves = std::numeric_limits<std::size_t>::max();
         SimplePlayer slipper = SimplePlayer::Random;
         int slipPercent = 0;
+        /// Its boards come from the network's own play, so they may start later episodes.
+        bool native = true;
     };
 
     struct Step {
@@ -75,7 +83,16 @@ private:
         return {.start = Shape::deal(m_random),
                 .maxMoves = 3000,
                 .slipper = allSimplePlayers[m_random.below(allSimplePlayers.size())],
-                .slipPercent = slipPercents[m_random.below(slipPercents.size())]};
+                .slipPercent = slipPercents[m_random.below(slipPercents.size())],
+                .native = false};
+    }
+
+    Episode foreignEpisode()
+    {
+        return {.start = Shape::spawn(dealFormation(Shape::size, Tile::fromRank(Shape::topRank), m_random), m_random),
+                .maxMoves = foreignEpisodeMoves,
+                .slipPercent = m_random.below(4) == 0 ? 3 : 0,
+                .native = false};
     }
 
     Tally run(const Episode& episode)
@@ -147,8 +164,8 @@ private:
             board = Shape::spawn(afterstate, m_random);
             const int added = ((board.bits ^ afterstate.bits) & Bitboard::lowBitOfEachCell) != 0 ? 2 : 4;
             sum += added;
-            if (sum % StagePool::stageWidth < added && episode.slipPercent == 0)
-                m_pool.remember(sum / StagePool::stageWidth, board, m_random);
+            if (sum % stageWidth < added && episode.native)
+                m_pool.remember(sum / stageWidth, board, m_random);
         }
     }
 
@@ -190,6 +207,7 @@ private:
     std::uint64_t m_moves = 0;
     std::uint64_t m_lateMoves = 0;
     std::uint64_t m_untidyMoves = 0;
+    std::uint64_t m_foreignMoves = 0;
 };
 
 } // namespace twenty48::coach

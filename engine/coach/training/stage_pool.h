@@ -11,8 +11,8 @@ namespace twenty48::coach {
 /// thousands of easy moves to get there.
 class StagePool {
 public:
-    /// A stage is this much of the sum of the tiles.
-    static constexpr int stageWidth = 512;
+    /// The stages divide the tile sums up to twice the largest tile.
+    static constexpr int stageCount = 32;
 
     void remember(int stage, Bitboard board, Random& random)
     {
@@ -39,7 +39,6 @@ public:
     }
 
 private:
-    static constexpr int stageCount = 16384 / stageWidth;
     static constexpr int boardsPerStage = 512;
 
     std::array<std::vector<Bitboard>, stageCount> m_stages;

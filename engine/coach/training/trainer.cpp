@@ -26,25 +26,30 @@ Model untrainedModel(NetworkKind kind)
 
 std::unique_ptr<Learner> makeLearner(const TrainingPlan& plan, Model& model, Seed seed)
 {
-    if (plan.kind == NetworkKind::FourByFour)
-        return std::make_unique<PointsLearner<FourByFour>>(model, plan.curriculum, seed);
-    if (plan.kind == NetworkKind::ThreeByThree)
-        return std::make_unique<PointsLearner<ThreeByThree>>(model, plan.curriculum, seed);
-    if (plan.kind == NetworkKind::Summit) {
-        const Curriculum wholeGames{.latePercent = 0, .untidyPercent = 0, .ratePercent = plan.curriculum.ratePercent};
-        return std::make_unique<PointsLearner<Summit>>(model, wholeGames, seed);
-    }
-    return std::make_unique<OutlookLearner>(model, seed);
+    if (plan.kind == NetworkKind::Outlook)
+        return std::make_unique<OutlookLearner>(model, seed);
+    const Curriculum wholeGames{
+        .latePercent = 0, .untidyPercent = 0, .foreignPercent = 0, .ratePercent = plan.curriculum.ratePercent};
+    const Curriculum curriculum = plan.kind == NetworkKind::Summit ? wholeGames : plan.curriculum;
+    return withShapeOf(plan.kind, [&]<class Shape>(Shape) -> std::unique_ptr<Learner> {
+        return std::make_unique<PointsLearner<Shape>>(model, curriculum, seed);
+    });
 }
 
 std::string packed(const TrainingPlan& plan, const Model& model)
 {
-    if (plan.kind == NetworkKind::FourByFour)
-        return packNetwork(model, 4, plan.maxBytes.value_or(6'000'000));
-    if (plan.kind == NetworkKind::Summit)
+    switch (plan.kind) {
+    case NetworkKind::FourByFour:
+        return packNetwork(model, 4, plan.maxBytes.value_or(9'000'000));
+    case NetworkKind::Summit:
         return packNetwork(model, 4, plan.maxBytes.value_or(1'100'000));
-    if (plan.kind == NetworkKind::ThreeByThree)
+    case NetworkKind::ThreeByThree:
         return packNetwork(model, 0.25F, plan.maxBytes.value_or(350'000));
+    case NetworkKind::ThreeByFour:
+        return packNetwork(model, 1, plan.maxBytes.value_or(3'500'000));
+    case NetworkKind::Outlook:
+        break;
+    }
     return packOutlook(model);
 }
 
@@ -126,7 +131,7 @@ std::uint64_t train(const TrainingPlan& plan, const TrainingReport& report)
         if (plan.checkpoint)
             saveCheckpoint(*plan.checkpoint, plan.kind, model);
     }
-    if (plan.out)
+    if (plan.out && model.movesTrained >= plan.moves)
         writeSealed(*plan.out, weightsTagOf(plan.kind), packed(plan, model));
     return model.movesTrained;
 }

@@ -10,13 +10,15 @@
 
 namespace twenty48::coach {
 
-/// The first two are percentages of the moves trained. The rest are whole games, each replayed from its midpoint until
-/// little is left.
+/// The first three are percentages of the moves trained. The rest are whole games, each replayed from its midpoint
+/// until little is left.
 struct Curriculum {
     /// Short episodes from boards that are crowded with large tiles.
-    int latePercent = 45;
+    int latePercent = 35;
     /// Games in which a simple player makes some or all of the moves.
     int untidyPercent = 5;
+    /// Short episodes from other players' formations, which the network's own play would never show it.
+    int foreignPercent = 25;
     /// Of the full learning rate. A last stretch at a low rate settles the weights.
     int ratePercent = 100;
 };
@@ -34,7 +36,7 @@ struct TrainingPlan {
     std::chrono::seconds checkpointInterval{300};
     /// Where the packed weights go.
     std::optional<std::filesystem::path> out = {};
-    /// The default is the network's share of the 8 MB that ship.
+    /// The default is the size that ships.
     std::optional<std::size_t> maxBytes = {};
 };
 
@@ -48,7 +50,8 @@ struct TrainingProgress {
 /// Called every few seconds on the thread that called `train`. Returning false ends training early.
 using TrainingReport = std::function<bool(const TrainingProgress&)>;
 
-/// Trains, then writes the checkpoint and the weights. Returns the moves trained in all. Throws `WeightsError`.
+/// Trains, then writes the checkpoint, and the weights unless it was ended early. Returns the moves trained in all.
+/// Throws `WeightsError`.
 std::uint64_t train(const TrainingPlan& plan, const TrainingReport& report = {});
 
 } // namespace twenty48::coach
