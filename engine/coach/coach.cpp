@@ -26,7 +26,10 @@ std::size_t heuristicBoards(Level level, Size size)
 
 /// The networks of each size and the exact table take turns in memory, since together they would pass 64 MB.
 struct Coach::Parts {
-    explicit Parts(std::filesystem::path weightsFolder) : folder(std::move(weightsFolder)) {}
+    Parts(std::filesystem::path weightsFolder, std::optional<std::filesystem::path> cacheFolder)
+        : folder(std::move(weightsFolder)), solver(std::move(cacheFolder))
+    {
+    }
 
     /// Null if it cannot be read.
     std::shared_ptr<const Network> networkOf(NetworkKind kind)
@@ -36,18 +39,11 @@ struct Coach::Parts {
             return found->second;
         if (kind != NetworkKind::Summit)
             networks.clear();
-        solver.release();
         std::shared_ptr<const Network>& network = networks[kind];
         load(kind, [&](const std::filesystem::path& path) {
             network = std::make_shared<const Network>(Network::load(path, kind));
         });
         return network;
-    }
-
-    void releaseNetworks()
-    {
-        const std::lock_guard lock(mutex);
-        networks.clear();
     }
 
     /// Nothing if there is no view, or its network cannot be read.
@@ -72,6 +68,7 @@ struct Coach::Parts {
             std::error_code ignored;
             state = std::filesystem::exists(path, ignored) ? WeightsState::Damaged : WeightsState::Missing;
             const std::lock_guard lock(faultMutex);
+            faultyFiles[kind] = state;
             fault = error.what();
         }
     }
@@ -88,6 +85,7 @@ struct Coach::Parts {
     std::atomic<WeightsState> state = WeightsState::NotNeededYet;
     std::mutex faultMutex;
     std::string fault;
+    std::map<NetworkKind, WeightsState> faultyFiles;
 };
 
 std::string_view nameOf(Level level)
@@ -108,23 +106,60 @@ std::optional<Direction> bestOf(const MoveValues& values)
     return best->has_value() ? std::optional(allDirections[best - values.begin()]) : std::nullopt;
 }
 
-Coach::Coach(std::filesystem::path weightsFolder) : m_parts(std::make_unique<Parts>(std::move(weightsFolder))) {}
+MoveLosses lossesOf(const Advice& advice)
+{
+    MoveLosses losses;
+    const double best = std::ranges::max(advice.values).value_or(0);
+    for (std::size_t move = 0; move < losses.size(); ++move) {
+        if (const std::optional<double> value = advice.values[move])
+            losses[move] = best > 0 ? static_cast<float>(1 - *value / best) : 0;
+    }
+    return losses;
+}
+
+Level hintLevel(const Rules& rules)
+{
+    return rules.size.cellCount() <= 16 ? Level::Deep : Level::Normal;
+}
+
+Coach::Coach(std::filesystem::path weightsFolder)
+    : m_parts(std::make_unique<Parts>(std::move(weightsFolder), std::nullopt))
+{
+}
+
+Coach::Coach(std::filesystem::path weightsFolder, std::filesystem::path cacheFolder)
+    : m_parts(std::make_unique<Parts>(std::move(weightsFolder), std::move(cacheFolder)))
+{
+}
 
 Coach::~Coach() = default;
 
 Advice Coach::advise(const Board& board, const Rules& rules, Level level, const std::stop_token& stop) const
 {
-    const Size size = board.size();
-    if (ExactSolver::canSolve(board)) {
-        if (size.cellCount() == 8)
-            m_parts->releaseNetworks();
-        const std::optional<MoveValues> values = m_parts->solver.solve(board, rules, stop);
-        return values ? Advice{bestOf(*values), *values, true, true} : Advice{};
+    if (!m_parts->solver.canSolve(board, rules))
+        return adviseAtOnce(board, rules, level, stop);
+    const std::optional<MoveValues> values = m_parts->solver.solve(board, rules, {}, stop);
+    return values ? Advice{bestOf(*values), *values, true, true} : Advice{};
+}
+
+bool Coach::prepare(const Board& board, const Rules& rules, const SolveProgress& progress,
+                    const std::stop_token& stop) const
+{
+    return !m_parts->solver.canSolve(board, rules) || m_parts->solver.solve(board, rules, progress, stop);
+}
+
+Advice Coach::adviseAtOnce(const Board& board, const Rules& rules, Level level, const std::stop_token& stop) const
+{
+    const bool solvable = m_parts->solver.canSolve(board, rules);
+    if (const std::optional<MoveValues> values = solvable ? m_parts->solver.solveAtOnce(board, rules) : std::nullopt)
+        return {bestOf(*values), *values, true, true};
+    std::optional<Advice> advice = adviseByNetwork(board, rules, Effort::of(level), stop);
+    if (!advice) {
+        const MoveValues values = searchBoard(board, rules, heuristicValue, heuristicBoards(level, board.size()), stop);
+        advice = {.move = bestOf(values), .values = values, .rough = true};
     }
-    if (const std::optional<Advice> advice = adviseByNetwork(board, rules, Effort::of(level), stop))
-        return *advice;
-    const MoveValues values = searchBoard(board, rules, heuristicValue, heuristicBoards(level, size), stop);
-    return {bestOf(values), values, false, false};
+    advice->provisional = solvable;
+    return *advice;
 }
 
 std::optional<Advice> Coach::adviseByNetwork(const Board& board, const Rules& rules, const Effort& effort,
@@ -147,6 +182,16 @@ std::optional<Advice> Coach::adviseByNetwork(const Board& board, const Rules& ru
 WeightsState Coach::weightsState() const
 {
     return m_parts->state;
+}
+
+WeightsState Coach::weightsStateFor(const Rules& rules) const
+{
+    const std::lock_guard lock(m_parts->faultMutex);
+    for (const auto& [kind, state] : m_parts->faultyFiles) {
+        if (rules.size == withShapeOf(kind, [](auto shape) { return shape.size; }))
+            return state;
+    }
+    return WeightsState::Loaded;
 }
 
 std::string Coach::weightsFault() const

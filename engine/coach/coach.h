@@ -5,6 +5,7 @@
 
 #include <array>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -34,7 +35,24 @@ struct Advice {
     bool exact = false;
     /// The values come from a trained network, so their ratios mean something even where they are not points.
     bool trained = false;
+    /// No evaluator is known to be competent on this board, so only a risk that a search can show is priced in full.
+    bool rough = false;
+    /// A stand-in from `adviseAtOnce`: `advise` has the exact answer, once it has solved the board.
+    bool provisional = false;
 };
+
+/// The price of each move, by `indexOf`: the share of the points still to come that it gives up, 0 to 1. Nothing for
+/// a blocked move.
+using MoveLosses = std::array<std::optional<float>, 4>;
+
+/// The one price of a move, wherever it is shown. The advised move costs nothing.
+MoveLosses lossesOf(const Advice& advice);
+
+/// The level of hints, warnings and reviews, which therefore all give a move the same price.
+Level hintLevel(const Rules& rules);
+
+/// Told the share of a long solve that is done, 0 to 1, on the thread that asked for it.
+using SolveProgress = std::function<void(double done)>;
 
 enum class WeightsState : std::uint8_t { NotNeededYet, Loaded, Missing, Damaged };
 
@@ -50,10 +68,20 @@ public:
     /// Reads nothing yet: weights are loaded from `weightsFolder` when first needed. Without them the coach falls
     /// back to a heuristic.
     explicit Coach(std::filesystem::path weightsFolder);
+    /// Also solves 3x3 exactly, which needs `cacheFolder` for its table. The folder is made when first needed.
+    Coach(std::filesystem::path weightsFolder, std::filesystem::path cacheFolder);
     ~Coach();
 
-    /// Returns soon after a stop is requested, with an answer that should be dropped.
+    /// Waits for the exact answer where there is one. Returns soon after a stop is requested, with an answer that
+    /// should be dropped. Throws `std::bad_alloc`, and is still usable afterwards.
     Advice advise(const Board& board, const Rules& rules, Level level, const std::stop_token& stop = {}) const;
+
+    /// As `advise`, but gives provisional advice rather than wait for a long solve.
+    Advice adviseAtOnce(const Board& board, const Rules& rules, Level level, const std::stop_token& stop = {}) const;
+
+    /// Does any long solve that `advise` would wait for. False if it was stopped.
+    bool prepare(const Board& board, const Rules& rules, const SolveProgress& progress = {},
+                 const std::stop_token& stop = {}) const;
 
     /// The part of `advise` that the networks answer, with any effort. Nothing where no network applies.
     std::optional<Advice> adviseByNetwork(const Board& board, const Rules& rules, const Effort& effort,
@@ -61,6 +89,8 @@ public:
 
     /// Missing or damaged once any file that was needed has been found so.
     WeightsState weightsState() const;
+    /// The same, of only the files that serve games under `rules`.
+    WeightsState weightsStateFor(const Rules& rules) const;
     /// In English, which file failed and why; empty if none has.
     std::string weightsFault() const;
 

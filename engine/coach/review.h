@@ -11,7 +11,7 @@
 namespace twenty48::coach {
 
 /// Raised whenever grading changes, so that remembered reviews are made again.
-inline constexpr int reviewVersion = 3;
+inline constexpr int reviewVersion = 4;
 
 /// The numbers are stored in players' databases: never reorder them.
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Forced };
@@ -27,12 +27,14 @@ struct Verdict {
     Direction played = Direction::Left;
     Direction best = Direction::Left;
     Grade grade = Grade::Best;
-    /// What each move gives up against the best one, 0 to 1, by `indexOf`; nothing for a blocked move.
-    std::array<std::optional<float>, 4> losses;
+    /// The same prices as a hint's.
+    MoveLosses losses;
     /// How promising the board was before the move, 0 to 1.
     float outlook = 0;
     /// How much better or worse than an average one the new tile was, -1 to 1.
     float luck = 0;
+    /// As `Advice::rough`.
+    bool rough = false;
 
     float loss() const { return losses[indexOf(played)].value_or(0); }
 
@@ -54,11 +56,20 @@ struct TurningPoint {
 };
 
 struct Summary {
-    /// 0 to 100.
+    /// 0 for giving up as much as random moves would have, 100 for giving up nothing.
     double accuracy = 100;
     Luck luck = Luck::Average;
-    /// At most five, the weightiest first.
+    /// At most five: where the game was lost, if it was, and then the weightiest first.
     std::vector<TurningPoint> turningPoints;
+    /// Where a game that is over began to go down for good. The move there may have any grade.
+    std::optional<TurningPoint> lostAt = {};
+    /// More than a tenth of the moves were graded roughly.
+    bool rough = false;
+};
+
+enum class Ending : std::uint8_t {
+    Open, ///< The game can go on after the last verdict.
+    Lost, ///< No move is left after it.
 };
 
 /// Grades one move, as `review` does.
@@ -72,6 +83,8 @@ using ReviewProgress = std::function<void(std::span<const Verdict> batch)>;
 std::vector<Verdict> review(const Coach& coach, const Rules& rules, const Board& start, std::span<const Turn> turns,
                             const ReviewProgress& progress = {}, const std::stop_token& stop = {});
 
+Summary summarise(std::span<const Verdict> verdicts, Ending ending);
+/// Of a game that can go on.
 Summary summarise(std::span<const Verdict> verdicts);
 
 /// What sets a played move apart from a better one, the most telling difference first.

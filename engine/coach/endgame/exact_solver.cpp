@@ -232,13 +232,14 @@ void ExactSolver::Layer::resize(std::size_t slots)
     }
 }
 
-bool ExactSolver::canSolve(const Board& board)
+bool ExactSolver::canSolve(const Board& board, const Rules& /*rules*/) const
 {
     // Eight of these merge into 16384, so play stays within the ranks that a bitboard merges.
     return board.size().cellCount() <= 8 && board.topTile() <= Tile::fromRank(11);
 }
 
-std::optional<MoveValues> ExactSolver::solve(const Board& board, const Rules& rules, const std::stop_token& stop)
+std::optional<MoveValues> ExactSolver::solve(const Board& board, const Rules& rules, const SolveProgress& /*progress*/,
+                                             const std::stop_token& stop)
 {
     // Somewhat more than the classic 2x4 game has. Only boards that were set up by hand lead past it.
     constexpr std::size_t maxBoards = 3'500'000;
@@ -266,6 +267,15 @@ std::optional<MoveValues> ExactSolver::solve(const Board& board, const Rules& ru
         m_boardCount = 0;
     }
     return values;
+}
+
+std::optional<MoveValues> ExactSolver::solveAtOnce(const Board& board, const Rules& rules)
+{
+    std::unique_lock lock(m_mutex, std::try_to_lock);
+    const bool known = lock && m_boardCount > 0 && m_rules.size.cellCount() == board.size().cellCount();
+    if (lock)
+        lock.unlock();
+    return known || board.size().cellCount() <= 6 ? solve(board, rules) : std::nullopt;
 }
 
 void ExactSolver::release()

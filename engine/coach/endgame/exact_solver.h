@@ -12,11 +12,18 @@ namespace twenty48::coach {
 /// keeps the values for later questions under the same rules. Safe to call from several threads.
 class ExactSolver {
 public:
+    /// Without a cache folder it does not solve 3x3.
+    explicit ExactSolver(std::optional<std::filesystem::path> cacheFolder) : m_cacheFolder(std::move(cacheFolder)) {}
+
     /// False too for tiles far larger than such a board can build.
-    static bool canSolve(const Board& board);
+    bool canSolve(const Board& board, const Rules& rules) const;
 
     /// Nothing if it was stopped.
-    std::optional<MoveValues> solve(const Board& board, const Rules& rules, const std::stop_token& stop = {});
+    std::optional<MoveValues> solve(const Board& board, const Rules& rules, const SolveProgress& progress = {},
+                                    const std::stop_token& stop = {});
+
+    /// Nothing unless the answer can be had in a few milliseconds. Never waits for another thread's solve.
+    std::optional<MoveValues> solveAtOnce(const Board& board, const Rules& rules);
 
     /// Gives the memory back, unless another thread is solving.
     void release();
@@ -47,6 +54,7 @@ public:
     };
 
 private:
+    std::optional<std::filesystem::path> m_cacheFolder;
     std::timed_mutex m_mutex;
     Rules m_rules;
     /// By tile sum.

@@ -76,9 +76,21 @@ std::string_view nameOf(Luck luck)
     return names[static_cast<std::size_t>(luck)];
 }
 
+Summary summarise(std::span<const Verdict> verdicts, Ending ending)
+{
+    Summary summary{accuracyOf(verdicts), luckOf(verdicts), turningPointsOf(verdicts)};
+    summary.rough = std::ranges::count(verdicts, true, &Verdict::rough) * 10 > std::ssize(verdicts);
+    if (ending == Ending::Lost && !verdicts.empty()) {
+        summary.lostAt = TurningPoint{verdicts.size() - 1, false};
+        std::erase(summary.turningPoints, *summary.lostAt);
+        summary.turningPoints.insert(summary.turningPoints.begin(), *summary.lostAt);
+    }
+    return summary;
+}
+
 Summary summarise(std::span<const Verdict> verdicts)
 {
-    return {accuracyOf(verdicts), luckOf(verdicts), turningPointsOf(verdicts)};
+    return summarise(verdicts, Ending::Open);
 }
 
 } // namespace twenty48::coach

@@ -147,14 +147,16 @@ Grade gradeOf(const Verdict& verdict)
 Verdict judge(const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,
               const std::stop_token& stop)
 {
-    const Advice advice = coach.advise(before, rules, Level::Normal, stop);
+    const Advice advice = coach.advise(before, rules, hintLevel(rules), stop);
     Verdict verdict;
     verdict.played = turn.direction;
+    verdict.rough = advice.rough;
     verdict.best = advice.move.value_or(turn.direction);
     if (advice.move && isGradedInPoints(rules, advice))
         priceInPoints(verdict, coach, rules, before, turn, advice, stop);
     else if (advice.move)
         priceInOutlook(verdict, coach, rules, before, turn, advice);
+    verdict.losses = lossesOf(advice);
     verdict.grade = gradeOf(verdict);
     if (verdict.grade == Grade::Best)
         verdict.best = verdict.played;
