@@ -18,7 +18,7 @@ void addTrainOptions(QCommandLineParser& parser)
 {
     const coach::TrainingPlan usual;
     parser.addOptions({
-        {"network", "What to train: 4x4, 3x4, 3x3, summit or outlook. Default: 4x4.", "NAME", "4x4"},
+        {"network", "What to train: 4x4, 3x4, 3x3, block, summit or outlook. Default: 4x4.", "NAME", "4x4"},
         {"moves", "Train until this many moves are learned from, counting those in the checkpoint.", "N"},
         {"out", "Write the packed weights to this file, once training has finished.", "FILE"},
         {"checkpoint", "Resume from this file if it exists; save to it at intervals, at the end and on Ctrl+C.",
@@ -47,7 +47,7 @@ coach::NetworkKind networkFromOptions(const QCommandLineParser& parser)
         if (parser.value("network") == toQString(nameOf(kind)))
             return kind;
     }
-    throw app::UsageError::badValue("network", parser.value("network"), "4x4, 3x4, 3x3, summit or outlook");
+    throw app::UsageError::badValue("network", parser.value("network"), "4x4, 3x4, 3x3, block, summit or outlook");
 }
 
 coach::TrainingPlan planFromOptions(const QCommandLineParser& parser)

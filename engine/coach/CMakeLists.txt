@@ -4,7 +4,11 @@ add_library(twenty48_coach STATIC
     autoplay.cpp
     bitboard.cpp
     coach.cpp
+    endgame/endgame.cpp
+    endgame/endgame_solver.cpp
+    endgame/endgame_table.cpp
     endgame/exact_solver.cpp
+    endgame/sorted_keys.cpp
     evaluation/downgrade.cpp
     evaluation/heuristic.cpp
     evaluation/network.cpp

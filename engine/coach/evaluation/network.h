@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/evaluation/block.h"
 #include "engine/coach/evaluation/network_kind.h"
 #include "engine/coach/evaluation/tuples.h"
 #include "engine/coach/support/code_path.h"
@@ -17,6 +18,8 @@ constexpr auto withShapeOf(NetworkKind kind, const Use& use)
         return use(ThreeByThree());
     if (kind == NetworkKind::ThreeByFour)
         return use(ThreeByFour());
+    if (kind == NetworkKind::Block)
+        return use(Block());
     return kind == NetworkKind::Summit ? use(Summit()) : use(FourByFour());
 }
 
@@ -45,7 +48,7 @@ public:
         // Whole numbers, so that the order of the additions cannot make code paths differ.
         std::int32_t sum = 0;
 #pragma GCC unroll 8
-        for (const Feature feature : featuresOf<Shape>(withinTraining<Shape>(board))) {
+        for (const Feature feature : featuresOf<Shape>(Shape::viewOf(board))) {
             const Group& group = m_groups[coarseOf(feature) * groupsPerCoarse + (feature >> 22 & 3)];
             const std::uint64_t fromHere = group.present >> (feature >> 16 & 63);
             const std::int32_t fine = m_fine[group.end - std::popcount(fromHere)];

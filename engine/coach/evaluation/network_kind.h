@@ -14,14 +14,15 @@ enum class NetworkKind : std::uint8_t {
     Summit,       ///< The last stretch to 32768 on 4x4.
     Outlook,      ///< A fallible player's chance of lasting on 4x4.
     ThreeByFour,  ///< Further points on 3x4 and 4x3.
+    Block,        ///< Lasting on 4x4 with the large tiles in a corner block.
 };
 
 inline constexpr std::array allNetworkKinds{NetworkKind::FourByFour, NetworkKind::ThreeByThree, NetworkKind::Summit,
-                                            NetworkKind::Outlook, NetworkKind::ThreeByFour};
+                                            NetworkKind::Outlook,    NetworkKind::ThreeByFour,  NetworkKind::Block};
 
 constexpr std::string_view nameOf(NetworkKind kind)
 {
-    constexpr std::array<std::string_view, 5> names{"4x4", "3x3", "summit", "outlook", "3x4"};
+    constexpr std::array<std::string_view, 6> names{"4x4", "3x3", "summit", "outlook", "3x4", "block"};
     return names[static_cast<std::size_t>(kind)];
 }
 

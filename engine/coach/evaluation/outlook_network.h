@@ -28,7 +28,7 @@ public:
     float evaluate(Bitboard board) const
     {
         std::int32_t sum = 0;
-        for (const Feature feature : featuresOf<FourByFour>(withinTraining<FourByFour>(board)))
+        for (const Feature feature : featuresOf<FourByFour>(FourByFour::viewOf(board)))
             sum += m_weights[coarseOf(feature)];
         return chanceOf(static_cast<float>(sum) * unit);
     }

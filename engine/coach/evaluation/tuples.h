@@ -58,6 +58,29 @@ struct OpenEnded {
     /// If above 0, the value of any board that reaches `endRank`.
     static constexpr float prize = 0;
     static constexpr float discount = 1;
+    /// If not, only `rewardFor` counts.
+    static constexpr bool countsPoints = true;
+    /// Training cuts a game short after this many moves.
+    static constexpr std::size_t episodeMoves = SIZE_MAX;
+
+    /// Earned on each afterstate, beside the points of its move.
+    static constexpr float rewardFor(Bitboard /*afterstate*/) { return 0; }
+
+    /// The board that the network is asked about. Its training ends at `endRank`, so such a tile is halved, along
+    /// with the tiles in an unbroken chain below it.
+    static constexpr Bitboard viewOf(Bitboard board)
+    {
+        while (board.reaches(endRank)) [[unlikely]] {
+            const unsigned ranks = board.ranksPresent();
+            const auto gap =
+                static_cast<std::uint64_t>(std::bit_width((~ranks & (std::bit_floor(ranks) - 1)) | 2U)) - 1;
+            for (int shift = 0; shift < 64; shift += 4) {
+                if ((board.bits >> shift & 15) > gap)
+                    board.bits -= std::uint64_t{1} << shift;
+            }
+        }
+        return board;
+    }
 };
 
 /// An outer and an inner row with two cells of the next, and an outer and an inner 3x2 block.
@@ -80,6 +103,8 @@ struct Summit : FourByFour {
     static constexpr float prize = 200'000;
     /// Without a price on time, the learner would put off the last merges and collect small points for ever.
     static constexpr float discount = 1 - 1.F / 4000;
+
+    static constexpr Bitboard viewOf(Bitboard board) { return board; }
 
     static bool covers(Bitboard board) { return board.ranksPresent() >> 10 == 0b11111; }
 
@@ -124,25 +149,15 @@ struct ThreeByFour : Grid<3, 4>, OpenEnded {
 };
 
 template <class Shape>
+float pointsOf(const Slides& slides, std::size_t move)
+{
+    return Shape::countsPoints ? slides.points(move) : 0;
+}
+
+template <class Shape>
 constexpr bool winsPrize(Bitboard board)
 {
     return Shape::prize > 0 && board.reaches(Shape::endRank);
-}
-
-/// The board that a network is asked about. Its training ends at `Shape::endRank`, so such a tile is halved, along
-/// with the tiles in an unbroken chain below it.
-template <class Shape>
-constexpr Bitboard withinTraining(Bitboard board)
-{
-    while (board.reaches(Shape::endRank)) [[unlikely]] {
-        const unsigned ranks = board.ranksPresent();
-        const auto gap = static_cast<std::uint64_t>(std::bit_width((~ranks & (std::bit_floor(ranks) - 1)) | 2U)) - 1;
-        for (int shift = 0; shift < 64; shift += 4) {
-            if ((board.bits >> shift & 15) > gap)
-                board.bits -= std::uint64_t{1} << shift;
-        }
-    }
-    return board;
 }
 
 } // namespace twenty48::coach

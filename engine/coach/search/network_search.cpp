@@ -98,7 +98,8 @@ private:
             if (m_effort.dropsLosers && plies > m_effort.minPlies && isLoser(candidate, candidates, plies))
                 candidate.value *= deeper.moves[0].value / candidates.moves[0].value;
             else
-                candidate.value = slides.points(candidate.move) + expect(slides.boards[candidate.move], plies - 1);
+                candidate.value =
+                    pointsOf<Shape>(slides, candidate.move) + expect(slides.boards[candidate.move], plies - 1);
             deeper.add(candidate);
         }
         candidates = deeper;
@@ -146,7 +147,7 @@ private:
                     // Being alive is worth more than being stuck, whatever the network says.
                     return std::max(m_network.evaluate<Shape>(afterstate), 1.F);
                 });
-                candidates.add({move, slides.points(move) + value});
+                candidates.add({move, pointsOf<Shape>(slides, move) + value});
             }
             return candidates;
         });
@@ -166,7 +167,7 @@ private:
             // A favourite that has fallen below the next move's first estimate lets that move in as well.
             if (index > 0 && value < best * (index == 1 ? 1 - m_effort.margin : 1))
                 break;
-            best = std::max(best, slides.points(move) + expect(slides.boards[move], plies - 1));
+            best = std::max(best, pointsOf<Shape>(slides, move) + expect(slides.boards[move], plies - 1));
         }
         return best;
     }

@@ -36,15 +36,22 @@ public:
 
     bool atEnd() const { return m_rest.empty(); }
 
-    std::uint64_t take(std::size_t bytes)
+    std::string_view takeBytes(std::size_t bytes)
     {
         if (m_rest.size() < bytes)
-            throw WeightsError("the weights end too early");
+            throw WeightsError("the data ends too early");
+        const std::string_view taken = m_rest.substr(0, bytes);
+        m_rest.remove_prefix(bytes);
+        return taken;
+    }
+
+    std::uint64_t take(std::size_t bytes)
+    {
+        const std::string_view taken = takeBytes(bytes);
         std::uint64_t number = 0;
 #pragma GCC unroll 8
         for (std::size_t byte = 0; byte < bytes; ++byte)
-            number |= std::uint64_t{static_cast<std::uint8_t>(m_rest[byte])} << 8 * byte;
-        m_rest.remove_prefix(bytes);
+            number |= std::uint64_t{static_cast<std::uint8_t>(taken[byte])} << 8 * byte;
         return number;
     }
 

@@ -44,7 +44,7 @@ inline float OutlookLearner::chanceFrom(Bitboard afterstate) const
 {
     float logOdds = 0;
 #pragma GCC unroll 8
-    for (const Feature feature : featuresOf<FourByFour>(withinTraining<FourByFour>(afterstate)))
+    for (const Feature feature : featuresOf<FourByFour>(FourByFour::viewOf(afterstate)))
         logOdds += m_weights.weight(coarseOf(feature));
     return OutlookNetwork::chanceOf(logOdds);
 }

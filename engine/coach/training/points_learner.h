@@ -8,7 +8,6 @@
 #include "engine/coach/training/stage_pool.h"
 #include "engine/coach/training/trainer.h"
 
-#include <limits>
 #include <vector>
 
 namespace twenty48::coach {
@@ -37,7 +36,8 @@ public:
         } else {
             tally = run({.start = m_replayFrom.value_or(Shape::deal(m_random))});
             tally.games = m_replayFrom ? 0 : 1;
-            const bool replay = m_steps.size() > shortestReplay && ++m_replays <= maxReplays;
+            const bool replay =
+                m_steps.size() > shortestReplay && m_steps.size() < Shape::episodeMoves && ++m_replays <= maxReplays;
             m_replayFrom = replay ? std::optional(m_steps[m_steps.size() / 2].before) : std::nullopt;
             m_replays = replay ? m_replays : 0;
         }
@@ -56,7 +56,7 @@ private:
 
     struct Episode {
         Bitboard start;
-        std::size_t maxMoves = std::numeric_limits<std::size_t>::max();
+        std::size_t maxMoves = Shape::episodeMoves;
         SimplePlayer slipper = SimplePlayer::Random;
         int slipPercent = 0;
         /// Its boards come from the network's own play, so they may start later episodes.
@@ -125,7 +125,7 @@ private:
         for (std::size_t move = 0; move < 4; ++move) {
             if (slides.boards[move] == board)
                 continue;
-            features[move] = featuresOf<Shape>(withinTraining<Shape>(slides.boards[move]));
+            features[move] = featuresOf<Shape>(Shape::viewOf(slides.boards[move]));
 #pragma GCC unroll 8
             for (const Feature feature : features[move])
                 m_model.fine.prefetchWeight(feature);
@@ -135,7 +135,7 @@ private:
             if (slides.boards[move] == board)
                 continue;
             const float further = winsPrize<Shape>(slides.boards[move]) ? Shape::prize : valueOf(features[move]);
-            const float value = slides.points(move) + further;
+            const float value = pointsOf<Shape>(slides, move) + further;
             if (!best || value > best->second)
                 best = {move, value};
         }
@@ -159,7 +159,7 @@ private:
             const Bitboard afterstate = slides.boards[move];
             if (m_steps.size() == episode.maxMoves || afterstate.reaches(Shape::endRank))
                 return best->second;
-            m_steps.push_back({board, afterstate, slides.points(move), best->second, move != best->first});
+            m_steps.push_back({board, afterstate, pointsOf<Shape>(slides, move), best->second, move != best->first});
 
             board = Shape::spawn(afterstate, m_random);
             const int added = ((board.bits ^ afterstate.bits) & Bitboard::lowBitOfEachCell) != 0 ? 2 : 4;
@@ -173,16 +173,20 @@ private:
     {
         if (m_steps.empty())
             return;
+        if constexpr (!Shape::countsPoints)
+            target *= Shape::discount;
         const float rate = static_cast<float>(m_curriculum.ratePercent) / 100;
-        Features<Shape> next = featuresOf<Shape>(m_steps.back().afterstate);
+        Features<Shape> next = featuresOf<Shape>(Shape::viewOf(m_steps.back().afterstate));
         for (std::size_t index = m_steps.size(); index-- > 0;) {
             const Features<Shape> features = next;
-            next = featuresOf<Shape>(m_steps[index == 0 ? 0 : index - 1].afterstate);
+            next = featuresOf<Shape>(Shape::viewOf(m_steps[index == 0 ? 0 : index - 1].afterstate));
 #pragma GCC unroll 8
             for (const Feature feature : next) {
                 m_model.fine.prefetchWeight(feature);
                 m_model.fine.prefetchErrors(feature);
             }
+            const Step& step = m_steps[index];
+            target += Shape::rewardFor(step.afterstate);
             const float value = valueOf(features);
             const float share = (target - value) * rate / (2 * features.size());
 #pragma GCC unroll 4
@@ -191,7 +195,6 @@ private:
                 m_model.coarse.learn(coarseOf(feature), share);
             }
             // What followed a slip says nothing about best play, so the trace is cut there.
-            const Step& step = m_steps[index];
             target = step.slipped ? step.bestValue : step.points + lambda * target + (1 - lambda) * valueOf(features);
             target *= Shape::discount;
         }

@@ -28,9 +28,13 @@ std::unique_ptr<Learner> makeLearner(const TrainingPlan& plan, Model& model, See
 {
     if (plan.kind == NetworkKind::Outlook)
         return std::make_unique<OutlookLearner>(model, seed);
-    const Curriculum wholeGames{
-        .latePercent = 0, .untidyPercent = 0, .foreignPercent = 0, .ratePercent = plan.curriculum.ratePercent};
-    const Curriculum curriculum = plan.kind == NetworkKind::Summit ? wholeGames : plan.curriculum;
+    Curriculum curriculum = plan.curriculum;
+    // These two deal their own late boards.
+    if (plan.kind == NetworkKind::Summit || plan.kind == NetworkKind::Block) {
+        curriculum.latePercent = 0;
+        curriculum.untidyPercent = 0;
+        curriculum.foreignPercent = plan.kind == NetworkKind::Block ? 5 : 0;
+    }
     return withShapeOf(plan.kind, [&]<class Shape>(Shape) -> std::unique_ptr<Learner> {
         return std::make_unique<PointsLearner<Shape>>(model, curriculum, seed);
     });
@@ -47,6 +51,8 @@ std::string packed(const TrainingPlan& plan, const Model& model)
         return packNetwork(model, 0.25F, plan.maxBytes.value_or(350'000));
     case NetworkKind::ThreeByFour:
         return packNetwork(model, 1, plan.maxBytes.value_or(3'500'000));
+    case NetworkKind::Block:
+        return packNetwork(model, 2, plan.maxBytes.value_or(5'000'000));
     case NetworkKind::Outlook:
         break;
     }

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/coach/coach.h"
+#include "engine/coach/endgame/endgame.h"
+#include "engine/coach/endgame/sorted_keys.h"
+
+#include <map>
+
+namespace twenty48::coach {
+
+/// The chance of winning an endgame under best play, for some or all of its afterstates.
+struct EndgameTable {
+    struct Layer {
+        /// By `Endgame::keyOf`.
+        SortedKeys keys;
+        /// In the order of the keys.
+        std::vector<float> chances;
+    };
+
+    Endgame endgame;
+    /// By `Endgame::sumOf`.
+    std::map<int, Layer> layers = {};
+
+    std::size_t boardCount() const;
+    /// Nothing for an afterstate that was pruned, left out or never reached.
+    std::optional<float> chanceOf(Bitboard afterstate) const;
+    /// Of each move that is allowed and whose afterstate is known.
+    MoveValues chancesFrom(Bitboard board) const;
+
+    /// Keeps each chance to 16 bits. docs/coach.md describes the file. Both throw `WeightsError`.
+    void save(const std::filesystem::path& path) const;
+    static EndgameTable load(const std::filesystem::path& path, const Endgame& expected);
+};
+
+} // namespace twenty48::coach

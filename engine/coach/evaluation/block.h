@@ -1,0 +1,89 @@
+#pragma once
+
+#include "engine/coach/evaluation/tuples.h"
+
+namespace twenty48::coach {
+
+/// The formation that the endgame tables are built on: the tiles from 256 up fill two rows of three in a corner,
+/// largest first. Its network learns to last, and to keep that order, in place of points. Those are the same task
+/// at every stage of a game, so it is shown only the order of the largest tiles and not their values.
+struct Block : FourByFour {
+    static constexpr int endRank = 15;
+    static constexpr int topRank = 14;
+    static constexpr int leastRank = 8;
+    /// By their index on a board with the block at the top left.
+    static constexpr std::array cellsInOrder{0, 1, 2, 4, 5, 6};
+
+    static constexpr bool countsPoints = false;
+    static constexpr float horizonMoves = 300;
+    static constexpr float discount = 1 - 1 / horizonMoves;
+    /// The value of lasting for ever in perfect order.
+    static constexpr float fullValue = 100'000;
+    static constexpr std::size_t episodeMoves = 600;
+
+    /// The lowest bit of each cell with a tile of `leastRank` or more.
+    static constexpr std::uint64_t largeCells(Bitboard board) { return board.bits >> 3 & Bitboard::lowBitOfEachCell; }
+
+    /// The tiles above 512 become 1024, 2048 and so on, without gaps.
+    static constexpr Bitboard viewOf(Bitboard board)
+    {
+        constexpr int lastKept = 9;
+        const std::uint64_t above = largeCells(board) & (board.bits >> 1 | board.bits >> 2);
+        unsigned ranks = 0;
+        for (std::uint64_t rest = above; rest != 0; rest &= rest - 1)
+            ranks |= 1U << (board.bits >> std::countr_zero(rest) & 15);
+        for (std::uint64_t rest = above; rest != 0; rest &= rest - 1) {
+            const int shift = std::countr_zero(rest);
+            const auto rank = static_cast<int>(board.bits >> shift & 15);
+            const int closed = lastKept + std::popcount(ranks & ((2U << rank) - 1));
+            board.bits -= static_cast<std::uint64_t>(rank - closed) << shift;
+        }
+        return board;
+    }
+
+    /// The largest six of `ranks`, a set of bits, in their places.
+    static constexpr Bitboard inOrder(unsigned ranks)
+    {
+        Bitboard board;
+        for (std::size_t place = 0; place < cellsInOrder.size() && ranks >> leastRank != 0; ++place) {
+            board.bits |= static_cast<std::uint64_t>(std::bit_width(ranks) - 1) << 4 * cellsInOrder[place];
+            ranks -= std::bit_floor(ranks);
+        }
+        return board;
+    }
+
+    /// How many large tiles are out of place, with the block in whichever corner suits best. The second of a pair
+    /// always is, and a seventh tile never.
+    static constexpr int misplaced(Bitboard board)
+    {
+        const unsigned ranks = board.ranksPresent();
+        const Bitboard wanted = inOrder(ranks);
+        int fewest = size.cellCount();
+        for (const Bitboard image : symmetries(board))
+            fewest = std::min(fewest, std::popcount(Bitboard{image.bits ^ wanted.bits}.occupied() & wanted.occupied()));
+        return fewest + std::popcount(largeCells(board)) - std::popcount(ranks >> leastRank);
+    }
+
+    /// Disorder costs little, so that mending it is seldom worth a risk, until five large tiles call for a table.
+    static constexpr float rewardFor(Bitboard afterstate)
+    {
+        const int astray = misplaced(afterstate);
+        const float cost = std::popcount(largeCells(afterstate)) >= 5 ? 0.15F : 0.04F;
+        return fullValue / horizonMoves * (1 - (astray == 0 ? 0 : cost * static_cast<float>(astray + 1) / 2));
+    }
+
+    /// Mostly three or four large tiles: fewer are easy, and more are the tables' work.
+    static Bitboard deal(Random& random)
+    {
+        constexpr std::array counts{1, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 6};
+        unsigned ranks = 0;
+        for (const int count = counts[random.below(counts.size())]; std::popcount(ranks) < count;)
+            ranks |= 1U << (leastRank + random.below(topRank - leastRank + 1));
+        Bitboard board = inOrder(ranks);
+        for (int tiles = 2 + random.below(4); tiles > 0; --tiles)
+            board = spawn(board, random);
+        return board;
+    }
+};
+
+} // namespace twenty48::coach
