@@ -4,7 +4,17 @@ add_library(twenty48_coach STATIC
     autoplay.cpp
     bitboard.cpp
     coach.cpp
+    endgame/exact_backward.cpp
+    endgame/exact_cache.cpp
+    endgame/exact_direct.cpp
+    endgame/exact_file.cpp
+    endgame/exact_game.cpp
+    endgame/exact_keys.cpp
+    endgame/exact_layers.cpp
+    endgame/exact_packing.cpp
     endgame/exact_solver.cpp
+    endgame/exact_table.cpp
+    endgame/exact_tiles.cpp
     evaluation/downgrade.cpp
     evaluation/heuristic.cpp
     evaluation/network.cpp

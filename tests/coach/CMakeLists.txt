@@ -3,6 +3,8 @@ twenty48_add_tests(coach
         advice_test.cpp
         autoplay_test.cpp
         bitboard_test.cpp
+        exact_cache_test.cpp
+        exact_routes_test.cpp
         exact_test.cpp
         explain_test.cpp
         fixtures.cpp

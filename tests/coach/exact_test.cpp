@@ -1,12 +1,10 @@
 #include "engine/move.h"
+#include "tests/coach/exact_reference.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
-
-#include <algorithm>
-#include <map>
 
 using namespace twenty48;
 using namespace twenty48::coach;
@@ -14,46 +12,6 @@ using namespace twenty48::testing;
 
 class ExactTest : public QObject {
     Q_OBJECT
-
-    /// Expectimax to the end of the game over the engine's own move, sharing nothing with the solver.
-    struct PlainSolver {
-        Rules rules;
-        std::map<std::string, double> known = {};
-
-        double afterMove(const Board& board, Direction direction)
-        {
-            const Slid slid = slide(board, direction, rules.scoring);
-            return static_cast<double>(slid.gained.points()) + afterSpawns(slid.board, rules.spawnCount);
-        }
-
-        double afterSpawns(const Board& board, int tiles)
-        {
-            if (tiles == 0 || board.emptyCount() == 0)
-                return bestFrom(board);
-            double total = 0;
-            for (std::size_t cell = 0; cell < board.tiles().size(); ++cell) {
-                if (!board.tiles()[cell].isEmpty())
-                    continue;
-                for (const Tile tile : {tileTwo, tileFour}) {
-                    Board next = board;
-                    next.tiles()[cell] = tile;
-                    total += (tile == tileFour ? rules.foursPercent : 100 - rules.foursPercent) *
-                             afterSpawns(next, tiles - 1);
-                }
-            }
-            return total / 100 / board.emptyCount();
-        }
-
-        double bestFrom(const Board& board)
-        {
-            const auto [place, isNew] = known.try_emplace(toText(board), 0);
-            for (const Direction direction : allDirections) {
-                if (isNew && canMove(board, direction))
-                    place->second = std::max(place->second, afterMove(board, direction));
-            }
-            return place->second;
-        }
-    };
 
     static void compareWithPlainSolver(const Board& board, Rules rules)
     {

@@ -1,289 +1,264 @@
 #include "engine/coach/endgame/exact_solver.h"
 
-#include "engine/coach/bitboard.h"
-#include "engine/coach/support/code_path.h"
-#include "engine/move.h"
+#include "engine/coach/endgame/exact_cache.h"
+#include "engine/coach/endgame/exact_direct.h"
+#include "engine/coach/endgame/exact_tiles.h"
 
-#include <algorithm>
-#include <ranges>
-#include <utility>
+#include <condition_variable>
+#include <map>
 
 namespace twenty48::coach {
-namespace {
 
-using Layer = ExactSolver::Layer;
-
-/// One pass forward finds the slid boards that have no value yet, and one pass backward values them.
-template <int Cols>
-class Solution {
+class ExactSolver::Parts {
 public:
-    Solution(std::map<int, Layer>& layers, const Rules& rules) : m_layers(layers), m_rules(rules) {}
+    /// A board within the tile limits, and its game.
+    struct Question {
+        Question(const Board& limited, const Rules& rules)
+            : board(limited), game(limited.size(), rules), tileSum(Bitboard::of(limited).tileSum())
+        {
+        }
 
-    /// Returns how many boards it added, or nothing if it was stopped.
-    std::optional<std::size_t> extendTo(std::span<const Bitboard> slidBoards, const std::stop_token& stop)
+        /// Where a table for this board can stop. From 11/16 of the highest tile sum on, the layers that are left are
+        /// under a third of the work, and fit in memory. Whole sixteenths spare a new solve after most undos.
+        int lowestSum() const
+        {
+            const int sixteenth = exact::tileSumLimit(board.size()) / 16;
+            return tileSum >= 11 * sixteenth ? tileSum / sixteenth * sixteenth : 0;
+        }
+
+        Board board;
+        exact::SmallGame game;
+        int tileSum;
+    };
+
+    Parts(std::optional<std::filesystem::path> cacheFolder, const ExactRoutes& routes) : m_routes(routes)
     {
-        for (const Bitboard slid : slidBoards) {
-            if (m_layers[slid.tileSum()].insert(keyOf(slid)))
-                m_unvalued[slid.tileSum()].push_back(keyOf(slid));
-        }
-        std::size_t added = 0;
-        for (auto& [sum, keys] : m_unvalued) {
-            if (stop.stop_requested())
-                return std::nullopt;
-            m_layers[sum].shrink();
-            keys.shrink_to_fit();
-            added += keys.size();
-            discoverFrom(sum, keys);
-        }
-        for (auto& [sum, keys] : m_unvalued | std::views::reverse) {
-            if (stop.stop_requested())
-                return std::nullopt;
-            evaluate(sum, std::exchange(keys, {}));
-        }
-        return added;
+        if (cacheFolder)
+            m_cache.emplace(std::move(*cacheFolder));
     }
 
-    double valueOf(Bitboard slid) { return m_layers[slid.tileSum()].valueOf(keyOf(slid)); }
+    /// Nothing if there is no route to the board.
+    std::optional<Question> questionOf(const Board& board, const Rules& rules) const
+    {
+        const std::optional<Board> limited = exact::withinTileLimits(board);
+        if (!limited)
+            return std::nullopt;
+        const Question question(*limited, rules);
+        return !m_cache && needsCache(question) ? std::nullopt : std::optional(question);
+    }
+
+    std::optional<ExactCacheError> failureOf(const Question& question) const
+    {
+        const std::lock_guard lock(m_mutex);
+        const auto found = m_failures.find(question.game.rules());
+        return found == m_failures.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    std::optional<MoveValues> solveAtOnce(const Question& question)
+    {
+        const std::optional<MoveValues> values = lookUp(question);
+        return values ? values : searchDirectly(question, m_routes.atOnceBudget, {});
+    }
+
+    std::optional<MoveValues> solve(const Question& question, const SolveProgress& progress,
+                                    const std::stop_token& stop)
+    {
+        // 1. Answer from a table that is there, or else by a search if that is short.
+        if (const std::optional<MoveValues> values = lookUp(question))
+            return values;
+        if (const std::optional<MoveValues> values = searchDirectly(question, m_routes.directBudget, stop))
+            return values;
+
+        // 2. Build one table at a time. The one that was being built may be the one that is needed.
+        if (!waitToBuild(question, progress, stop))
+            return std::nullopt;
+        const auto endBuild = [](Parts* parts) { parts->endBuild(); };
+        const std::unique_ptr<Parts, decltype(endBuild)> building(this, endBuild);
+        if (const std::optional<MoveValues> values = lookUp(question))
+            return values;
+        if (const std::optional<ExactCacheError> failure = failureOf(question))
+            throw ExactCacheError(*failure);
+
+        // 3. Build it. A folder that fails once is not tried again for these rules.
+        try {
+            const std::shared_ptr<const exact::ValueTable> table = build(question, progress, stop);
+            return table ? std::optional(table->moveValues(question.board)) : std::nullopt;
+        } catch (const ExactCacheError& error) {
+            const std::lock_guard lock(m_mutex);
+            m_failures.emplace(question.game.rules(), error);
+            throw;
+        }
+    }
+
+    void release()
+    {
+        m_direct.release();
+        keep(m_memoryTable, {});
+        keep(m_fileTable, {});
+    }
 
 private:
-    using Shape = Grid<2, Cols>;
-    /// Indexed by half of what the new tiles add to the sum.
-    template <class T>
-    using ByGrowth = std::array<T, 2 * Rules::maxSpawnCount + 1>;
+    /// The table that some thread is building.
+    struct Build {
+        Rules rules;
+        double done = 0;
+    };
 
-    /// The least of the board's four reflections.
-    static Layer::Key keyOf(Bitboard board)
+    bool isCachedSize(const Question& question) const
     {
-        const auto plain = static_cast<Layer::Key>(board.bits);
-        const auto mirrored = static_cast<Layer::Key>(board.mirrored().bits >> 4 * (4 - Cols));
-        return std::min({plain, std::rotl(plain, 16), mirrored, std::rotl(mirrored, 16)});
+        return question.board.size().cellCount() >= m_routes.cachedCells;
+    }
+    bool needsCache(const Question& question) const { return isCachedSize(question) && question.lowestSum() == 0; }
+
+    std::optional<MoveValues> searchDirectly(const Question& question, std::size_t budget, const std::stop_token& stop)
+    {
+        const bool small = question.board.size().cellCount() <= m_routes.directCells;
+        return m_direct.solve(question.game, question.board, small ? SIZE_MAX : budget, stop);
     }
 
-    /// Calls `visit(board, chance, growth)` for each way that the new tiles can land.
-    template <class Visit>
-    void forEachSpawn(Bitboard slid, const Visit& visit) const
+    std::optional<MoveValues> lookUp(const Question& question)
     {
-        const std::uint64_t empties = Shape::empties(slid);
-        const int free = std::popcount(empties);
-        const int tiles = std::min(free, m_rules.spawnCount);
-        const double fours = m_rules.foursPercent / 100.0;
-        if (tiles == 1) {
-            for (std::uint64_t rest = empties; rest != 0; rest &= rest - 1) {
-                const std::uint64_t cell = rest & (~rest + 1);
-                if (fours < 1)
-                    visit(Bitboard{slid.bits | cell}, (1 - fours) / free, 1);
-                if (fours > 0)
-                    visit(Bitboard{slid.bits | cell << 1}, fours / free, 2);
+        if (const auto table = ifCovers(m_memoryTable, question))
+            return table->moveValues(question.board);
+        return m_cache && isCachedSize(question) ? lookUpInCache(question) : std::nullopt;
+    }
+
+    std::optional<MoveValues> lookUpInCache(const Question& question)
+    {
+        std::error_code ignored;
+        auto table = ifCovers(m_fileTable, question);
+        if (table && std::filesystem::exists(table->path(), ignored)) {
+            if (const std::optional<MoveValues> values = readIfSound(*table, question))
+                return values;
+        }
+        // Even after damage the file is opened afresh, since another process may have mended it.
+        keep(m_fileTable, table = m_cache->open(question.game));
+        if (!table)
+            return std::nullopt;
+        const std::optional<MoveValues> values = readIfSound(*table, question);
+        if (!values) {
+            table.reset();
+            keep(m_fileTable, {});
+            m_cache->discard(question.game);
+        }
+        return values;
+    }
+
+    static std::optional<MoveValues> readIfSound(const exact::FileTable& table, const Question& question)
+    {
+        try {
+            return table.moveValues(question.board);
+        } catch (const ExactCacheError&) {
+            return std::nullopt;
+        }
+    }
+
+    /// Null if it was stopped.
+    std::shared_ptr<const exact::ValueTable> build(const Question& question, const SolveProgress& progress,
+                                                   const std::stop_token& stop)
+    {
+        const SolveProgress report = [&](double done) {
+            if (const std::lock_guard lock(m_mutex); m_build)
+                m_build->done = done;
+            if (progress)
+                progress(done);
+        };
+        m_direct.release();
+        keep(m_memoryTable, {});
+        if (needsCache(question)) {
+            auto table = m_cache->build(question.game, report, stop);
+            keep(m_fileTable, table);
+            return table;
+        }
+        const auto precision = isCachedSize(question) ? exact::Precision::Rounded : exact::Precision::Full;
+        auto table = exact::MemoryTable::solve(question.game, question.lowestSum(), precision, report, stop);
+        keep(m_memoryTable, table);
+        return table;
+    }
+
+    /// Passes on the progress of another thread's build under the same rules. False if it was stopped.
+    bool waitToBuild(const Question& question, const SolveProgress& progress, const std::stop_token& stop)
+    {
+        for (double reported = 0; !stop.stop_requested();) {
+            std::unique_lock lock(m_mutex);
+            if (m_buildEnded.wait_for(lock, std::chrono::milliseconds(10), [this] { return !m_build; })) {
+                m_build = Build{question.game.rules()};
+                return true;
             }
-            return;
+            const Build other = *m_build;
+            lock.unlock();
+            if (progress && other.rules == question.game.rules() && other.done > reported)
+                progress(reported = other.done);
         }
-        double placings = 1;
-        for (int tile = 0; tile < tiles; ++tile)
-            placings = placings * (free - tile) / (tile + 1);
-        for (std::uint64_t cells = empties; cells != 0; cells = (cells - 1) & empties) {
-            if (std::popcount(cells) != tiles)
-                continue;
-            std::uint64_t fourCells = cells;
-            do {
-                const int fourCount = std::popcount(fourCells);
-                double chance = 1 / placings;
-                for (int tile = 0; tile < tiles; ++tile)
-                    chance *= tile < fourCount ? fours : 1 - fours;
-                if (chance > 0)
-                    visit(Bitboard{slid.bits + cells + fourCells}, chance, tiles + fourCount);
-                fourCells = (fourCells - 1) & cells;
-            } while (fourCells != cells);
-        }
+        return false;
     }
 
-    ByGrowth<Layer*> layersAfter(int sum)
+    void endBuild()
     {
-        ByGrowth<Layer*> layers{};
-        for (int growth = 1; growth <= 2 * m_rules.spawnCount; ++growth)
-            layers[growth] = &m_layers[sum + 2 * growth];
-        return layers;
+        const std::lock_guard lock(m_mutex);
+        m_build.reset();
+        m_buildEnded.notify_all();
     }
 
-    void discoverFrom(int sum, const std::vector<Layer::Key>& keys)
+    template <class Table>
+    std::shared_ptr<Table> ifCovers(const std::shared_ptr<Table>& slot, const Question& question) const
     {
-        const ByGrowth<Layer*> layers = layersAfter(sum);
-        ByGrowth<std::vector<Layer::Key>> found;
-        runOn(fastestCodePath(), [&] {
-            for (const Layer::Key key : keys) {
-                forEachSpawn({key}, [&](Bitboard board, double, int growth) {
-                    for (const Bitboard slid : Shape::slides(board).boards) {
-                        if (slid != board && layers[growth]->insert(keyOf(slid)))
-                            found[growth].push_back(keyOf(slid));
-                    }
-                });
-            }
-        });
-        for (int growth = 1; growth <= 2 * m_rules.spawnCount; ++growth) {
-            if (!found[growth].empty())
-                std::ranges::copy(found[growth], std::back_inserter(m_unvalued[sum + 2 * growth]));
-        }
+        const std::lock_guard lock(m_mutex);
+        return slot && slot->covers(question.game, question.tileSum) ? slot : nullptr;
     }
 
-    void evaluate(int sum, const std::vector<Layer::Key>& keys)
+    /// The old table is freed outside the lock.
+    template <class Table>
+    void keep(std::shared_ptr<Table>& slot, std::shared_ptr<Table> table)
     {
-        const ByGrowth<Layer*> layers = layersAfter(sum);
-        Layer& layer = m_layers[sum];
-        layer.makeRoomForValues();
-        runOn(fastestCodePath(), [&] {
-            for (const Layer::Key key : keys) {
-                double mean = 0;
-                forEachSpawn({key}, [&](Bitboard board, double chance, int growth) {
-                    mean += chance * bestValue(board, *layers[growth]);
-                });
-                layer.valueOf(key) = mean;
-            }
-        });
+        const std::lock_guard lock(m_mutex);
+        slot.swap(table);
     }
 
-    double bestValue(Bitboard board, Layer& layer) const
-    {
-        constexpr auto flatPoints = static_cast<double>(pointsFor(tileFour, Scoring::Flat).points());
-        const Slides slides = Shape::slides(board);
-        double best = 0;
-        for (std::size_t move = 0; move < 4; ++move) {
-            const Bitboard slid = slides.boards[move];
-            if (slid == board)
-                continue;
-            const double points = m_rules.scoring == Scoring::Sum
-                                      ? slides.points(move)
-                                      : flatPoints * (std::popcount(board.occupied()) - std::popcount(slid.occupied()));
-            best = std::max(best, points + layer.valueOf(keyOf(slid)));
-        }
-        return best;
-    }
+    const ExactRoutes m_routes;
+    std::optional<exact::TableCache> m_cache;
+    exact::DirectSolver m_direct;
 
-    std::map<int, Layer>& m_layers;
-    const Rules& m_rules;
-    std::map<int, std::vector<Layer::Key>> m_unvalued;
+    /// Guards what follows, and is never held for long.
+    mutable std::mutex m_mutex;
+    std::shared_ptr<const exact::MemoryTable> m_memoryTable;
+    std::shared_ptr<const exact::FileTable> m_fileTable;
+    std::map<Rules, ExactCacheError> m_failures;
+    std::optional<Build> m_build;
+    std::condition_variable m_buildEnded;
 };
 
-/// With two rows, whichever way the board stands.
-Bitboard laidFlat(const Board& board)
+ExactSolver::ExactSolver(std::optional<std::filesystem::path> cacheFolder, const ExactRoutes& routes)
+    : m_parts(std::make_unique<Parts>(std::move(cacheFolder), routes))
 {
-    return board.size().rows == 2 ? Bitboard::of(board) : Bitboard::of(board).transposed();
 }
 
-template <int Cols>
-std::optional<MoveValues> solveWith(Solution<Cols> solution, const Board& board, Scoring scoring,
-                                    std::size_t& boardCount, const std::stop_token& stop)
+ExactSolver::~ExactSolver() = default;
+
+bool ExactSolver::canSolve(const Board& board, const Rules& rules) const
 {
-    std::vector<Bitboard> slidBoards;
-    for (const Direction direction : allDirections) {
-        if (const Slid slid = slide(board, direction); slid.moved)
-            slidBoards.push_back(laidFlat(slid.board));
-    }
-    const std::optional<std::size_t> added = solution.extendTo(slidBoards, stop);
-    if (!added)
-        return std::nullopt;
-    boardCount += *added;
-    MoveValues values;
-    for (const Direction direction : allDirections) {
-        if (const Slid slid = slide(board, direction, scoring); slid.moved)
-            values[indexOf(direction)] =
-                static_cast<double>(slid.gained.points()) + solution.valueOf(laidFlat(slid.board));
-    }
-    return values;
+    const auto question = m_parts->questionOf(board, rules);
+    return question && !m_parts->failureOf(*question);
 }
 
-} // namespace
-
-inline std::size_t ExactSolver::Layer::slotOf(Key key) const
-{
-    std::size_t slot = (key * 0x9e3779b97f4a7c15 >> 32) * m_keys.size() >> 32;
-    while (m_keys[slot] != key && m_keys[slot] != 0)
-        slot = slot + 1 == m_keys.size() ? 0 : slot + 1;
-    return slot;
-}
-
-bool ExactSolver::Layer::insert(Key key)
-{
-    if ((m_count + 1) * 8 > m_keys.size() * 7)
-        resize(std::max<std::size_t>(64, m_keys.size() * 4));
-    Key& slot = m_keys[slotOf(key)];
-    if (slot == key)
-        return false;
-    slot = key;
-    ++m_count;
-    return true;
-}
-
-void ExactSolver::Layer::shrink()
-{
-    if (m_keys.size() > m_count * 3 / 2 + 64)
-        resize(m_count * 4 / 3 + 8);
-}
-
-void ExactSolver::Layer::resize(std::size_t slots)
-{
-    const std::vector<Key> keys = std::exchange(m_keys, std::vector<Key>(slots));
-    const std::vector<double> values = std::exchange(m_values, std::vector<double>(m_values.empty() ? 0 : slots));
-    for (std::size_t old = 0; old < keys.size(); ++old) {
-        if (keys[old] == 0)
-            continue;
-        const std::size_t slot = slotOf(keys[old]);
-        m_keys[slot] = keys[old];
-        if (!values.empty())
-            m_values[slot] = values[old];
-    }
-}
-
-bool ExactSolver::canSolve(const Board& board, const Rules& /*rules*/) const
-{
-    // Eight of these merge into 16384, so play stays within the ranks that a bitboard merges.
-    return board.size().cellCount() <= 8 && board.topTile() <= Tile::fromRank(11);
-}
-
-std::optional<MoveValues> ExactSolver::solve(const Board& board, const Rules& rules, const SolveProgress& /*progress*/,
+std::optional<MoveValues> ExactSolver::solve(const Board& board, const Rules& rules, const SolveProgress& progress,
                                              const std::stop_token& stop)
 {
-    // Somewhat more than the classic 2x4 game has. Only boards that were set up by hand lead past it.
-    constexpr std::size_t maxBoards = 3'500'000;
-    std::unique_lock lock(m_mutex, std::defer_lock);
-    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(10))) {
-        if (stop.stop_requested())
-            return std::nullopt;
-    }
-    const int length = board.size().cellCount() / 2;
-    Rules deciding = rules;
-    deciding.size = {2, length};
-    deciding.goal = {};
-    if (std::exchange(m_rules, deciding) != deciding || m_boardCount > maxBoards) {
-        m_layers.clear();
-        m_boardCount = 0;
-    }
-    const auto solveAs = [&](auto solution) {
-        return solveWith(std::move(solution), board, rules.scoring, m_boardCount, stop);
-    };
-    const std::optional<MoveValues> values = length == 2   ? solveAs(Solution<2>(m_layers, rules))
-                                             : length == 3 ? solveAs(Solution<3>(m_layers, rules))
-                                                           : solveAs(Solution<4>(m_layers, rules));
-    if (!values) {
-        m_layers.clear();
-        m_boardCount = 0;
-    }
-    return values;
+    const auto question = m_parts->questionOf(board, rules);
+    if (!question)
+        throw std::invalid_argument("cannot solve " + toText(board));
+    return stop.stop_requested() ? std::nullopt : m_parts->solve(*question, progress, stop);
 }
 
 std::optional<MoveValues> ExactSolver::solveAtOnce(const Board& board, const Rules& rules)
 {
-    std::unique_lock lock(m_mutex, std::try_to_lock);
-    const bool known = lock && m_boardCount > 0 && m_rules.size.cellCount() == board.size().cellCount();
-    if (lock)
-        lock.unlock();
-    return known || board.size().cellCount() <= 6 ? solve(board, rules) : std::nullopt;
+    const auto question = m_parts->questionOf(board, rules);
+    return question ? m_parts->solveAtOnce(*question) : std::nullopt;
 }
 
 void ExactSolver::release()
 {
-    if (const std::unique_lock lock(m_mutex, std::try_to_lock); lock) {
-        m_layers.clear();
-        m_boardCount = 0;
-    }
+    m_parts->release();
 }
 
 } // namespace twenty48::coach

@@ -1,65 +1,48 @@
 #pragma once
 
 #include "engine/coach/coach.h"
-
-#include <map>
-#include <mutex>
-#include <vector>
+#include "engine/coach/endgame/exact_cache_error.h"
 
 namespace twenty48::coach {
 
-/// Perfect play on boards of up to eight cells. It solves every board that can follow the one asked about, and
-/// keeps the values for later questions under the same rules. Safe to call from several threads.
+/// How `ExactSolver` chooses among its routes. Tests lower these to take every route on a small board.
+struct ExactRoutes {
+    /// Boards of this many cells keep their table in the cache folder, rounded to 1/1024 of a point.
+    int cachedCells = 9;
+    /// Boards of up to this many cells need no table.
+    int directCells = 6;
+    /// The afterstates that `solveAtOnce` and `solve` will search on a larger board, to do without a table.
+    std::size_t atOnceBudget = 6'000;
+    std::size_t directBudget = 100'000;
+};
+
+/// Perfect play on boards of up to nine cells. Values are within 0.0005 of a point on 3x3, and unrounded on smaller
+/// boards. Safe to call from several threads.
 class ExactSolver {
 public:
-    /// Without a cache folder it does not solve 3x3.
-    explicit ExactSolver(std::optional<std::filesystem::path> cacheFolder) : m_cacheFolder(std::move(cacheFolder)) {}
+    /// Without a cache folder it solves only late 3x3 boards, whose tiles sum to 1408 or more.
+    explicit ExactSolver(std::optional<std::filesystem::path> cacheFolder, const ExactRoutes& routes = {});
+    ~ExactSolver();
 
-    /// False too for tiles far larger than such a board can build.
+    /// False for a board with more large tiles than play can gather on it, unless they all differ and so can never
+    /// merge. Once true it stays true for the rest of a game, unless `solve` throws `ExactCacheError`.
     bool canSolve(const Board& board, const Rules& rules) const;
 
-    /// Nothing if it was stopped.
+    /// Nothing if it was stopped. Throws `ExactCacheError` if the cache folder fails, after which `canSolve` is false
+    /// for these rules; `std::invalid_argument` for a board that it never could solve; and `std::bad_alloc`, after
+    /// which it is still usable.
     std::optional<MoveValues> solve(const Board& board, const Rules& rules, const SolveProgress& progress = {},
                                     const std::stop_token& stop = {});
 
     /// Nothing unless the answer can be had in a few milliseconds. Never waits for another thread's solve.
     std::optional<MoveValues> solveAtOnce(const Board& board, const Rules& rules);
 
-    /// Gives the memory back, unless another thread is solving.
+    /// Gives the memory back, except what another thread is using.
     void release();
 
-    /// The values of the slid boards that share a tile sum. Play only ever reads the next few sums, which therefore
-    /// stay in the cache.
-    class Layer {
-    public:
-        /// Two rows of four cells; never 0.
-        using Key = std::uint32_t;
-
-        /// Whether it was new.
-        bool insert(Key key);
-        /// Put off until the keys are all found, so that the lists of new keys and the values do not peak together.
-        void makeRoomForValues() { m_values.resize(m_keys.size()); }
-        /// `key` was inserted, and room was made.
-        double& valueOf(Key key) { return m_values[slotOf(key)]; }
-        /// Leaves room for a few more keys only.
-        void shrink();
-
-    private:
-        std::size_t slotOf(Key key) const;
-        void resize(std::size_t slots);
-
-        std::vector<Key> m_keys;
-        std::vector<double> m_values;
-        std::size_t m_count = 0;
-    };
-
 private:
-    std::optional<std::filesystem::path> m_cacheFolder;
-    std::timed_mutex m_mutex;
-    Rules m_rules;
-    /// By tile sum.
-    std::map<int, Layer> m_layers;
-    std::size_t m_boardCount = 0;
+    class Parts;
+    std::unique_ptr<Parts> m_parts;
 };
 
 } // namespace twenty48::coach

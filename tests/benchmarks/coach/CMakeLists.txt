@@ -1,4 +1,4 @@
-add_executable(coach_bench main.cpp measure.cpp review_quality.cpp speed.cpp strength.cpp)
+add_executable(coach_bench exact.cpp main.cpp measure.cpp review_quality.cpp speed.cpp strength.cpp)
 target_link_libraries(coach_bench PRIVATE Twenty48::Coach)
 target_include_directories(coach_bench PRIVATE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(coach_bench PRIVATE TWENTY48_WEIGHTS_DIR="${PROJECT_SOURCE_DIR}/resources/weights")

@@ -20,7 +20,7 @@ constexpr std::array benchmarks{
               "score and processor time a move", strength},
     Benchmark{"playouts", "", "random moves a second on the bitboard, and the network on each code path", playouts},
     Benchmark{"first-hint", "", "time and memory for the first hint", firstHint},
-    Benchmark{"exact", "", "exact values of the small boards, with time and memory", exactValues},
+    Benchmark{"exact", "games", "exact values of the small boards, with time, memory and disk", exactValues},
     Benchmark{"review-time", "size", "time to review 1,000 moves under many rules", reviewTime},
     Benchmark{"accuracy", "games", "accuracy and turning points of players of rising skill", accuracyBySkill},
     Benchmark{"blunders", "blunders rollouts", "whether rollouts confirm the moves graded blunder", confirmBlunders},

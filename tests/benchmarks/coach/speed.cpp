@@ -4,7 +4,6 @@
 #include "engine/coach/search/network_search.h"
 #include "engine/move.h"
 
-#include <cmath>
 #include <cstdio>
 
 namespace twenty48::coach::bench {
@@ -118,21 +117,6 @@ void firstHint(const Settings& settings)
     std::printf(
         "slowest of %zu later hints: %.1f ms\npeak memory added, with the summit network and a review: %.0f MB\n",
         game.moveCount(), slowest * 1e3, peakMegabytes() - memory);
-}
-
-void exactValues(const Settings& settings)
-{
-    const double memory = peakMegabytes();
-    const Coach coach(settings.weights());
-    for (const auto& [size, known] : {std::pair{Size{2, 2}, 66.96414946}, std::pair{Size{2, 3}, 480.25827178},
-                                      std::pair{Size{2, 4}, 2641.87303569}}) {
-        const double start = processSeconds();
-        const double value = valueOfNewGame(coach, Rules::classic(size));
-        std::printf("%dx%d: %.8f in %.2f s, peak memory added %.0f MB\n", size.rows, size.cols, value,
-                    processSeconds() - start, peakMegabytes() - memory);
-        if (std::abs(value - known) > 1e-8)
-            throw std::runtime_error("the known value is " + std::to_string(known));
-    }
 }
 
 void reviewTime(const Settings& settings)
