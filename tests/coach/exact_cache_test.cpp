@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QTest>
 
+#include <atomic>
+
 using namespace twenty48;
 using namespace twenty48::coach;
 using namespace twenty48::testing;

@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <ranges>
+#include <system_error>
 
 // A table file is, with every number lowest byte first:
 // 1. A heading in text, with the format's version and the rules.

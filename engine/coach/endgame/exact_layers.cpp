@@ -53,7 +53,8 @@ void Layers::addTileSets(Size size, Tiles largestFirst, int tileSum)
     const int place = largestFirst.count++;
     if (largestFirst.count == size.cellCount())
         return;
-    const int highest = std::min<int>(rankLimit(size, place), place == 0 ? keyRadix : largestFirst.ranks[place - 1]);
+    const int limit = rankLimit(size, place);
+    const int highest = place == 0 ? limit : std::min<int>(limit, largestFirst.ranks[place - 1]);
     for (int rank = 1; rank <= highest; ++rank) {
         largestFirst.ranks[place] = static_cast<std::uint8_t>(rank);
         addTileSets(size, largestFirst, tileSum + (1 << rank));
