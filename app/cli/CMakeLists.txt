@@ -15,6 +15,7 @@ add_executable(twenty48-cli
     slide.cpp
     status.cpp
     stream.cpp
+    table.cpp
     train.cpp
 )
 target_link_libraries(twenty48-cli PRIVATE twenty48_app_common twenty48_storage Twenty48::Coach)

@@ -46,6 +46,15 @@ std::optional<std::filesystem::path> pathOption(const QCommandLineParser& parser
     return QFile::encodeName(parser.value(option)).toStdString();
 }
 
+std::optional<std::filesystem::path> checkpointFromOptions(const QCommandLineParser& parser)
+{
+    std::optional<std::filesystem::path> checkpoint = pathOption(parser, "checkpoint");
+    const std::optional<std::filesystem::path> out = pathOption(parser, "out");
+    if (out && checkpoint && weakly_canonical(absolute(*out)) == weakly_canonical(absolute(*checkpoint)))
+        throw app::UsageError("--out and --checkpoint must be different files");
+    return checkpoint;
+}
+
 CommandLineCoach::CommandLineCoach(const QCommandLineParser& parser)
     : Coach(pathOption(parser, "weights").value_or(app::weightsFolder()))
 {

@@ -20,6 +20,9 @@ void addWeightsOption(QCommandLineParser& parser);
 /// Nothing if the option was not given.
 std::optional<std::filesystem::path> pathOption(const QCommandLineParser& parser, const QString& option);
 
+/// The value of --checkpoint, which --out must not overwrite.
+std::optional<std::filesystem::path> checkpointFromOptions(const QCommandLineParser& parser);
+
 /// The coach with the weights that the options name.
 class CommandLineCoach : public coach::Coach {
 public:

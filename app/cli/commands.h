@@ -14,11 +14,12 @@ extern const Command hintCommand;
 extern const Command autoplayCommand;
 extern const Command reviewCommand;
 extern const Command trainCommand;
+extern const Command tableCommand;
 
 /// In the order that --help lists them.
 inline constexpr std::array allCommands{
-    &playCommand, &showCommand,     &slideCommand,  &statusCommand,
-    &hintCommand, &autoplayCommand, &reviewCommand, &trainCommand,
+    &playCommand,     &showCommand,   &slideCommand, &statusCommand, &hintCommand,
+    &autoplayCommand, &reviewCommand, &trainCommand, &tableCommand,
 };
 
 } // namespace twenty48::cli

@@ -64,7 +64,7 @@ coach::TrainingPlan planFromOptions(const QCommandLineParser& parser)
     plan.curriculum.untidyPercent = number("untidy", 0, 50, plan.curriculum.untidyPercent);
     plan.curriculum.foreignPercent = number("foreign", 0, 50, plan.curriculum.foreignPercent);
     plan.curriculum.ratePercent = number("rate", 1, 100, plan.curriculum.ratePercent);
-    plan.checkpoint = pathOption(parser, "checkpoint");
+    plan.checkpoint = checkpointFromOptions(parser);
     plan.checkpointInterval =
         std::chrono::seconds(number("checkpoint-every", 1, 86'400, plan.checkpointInterval.count()));
     plan.out = pathOption(parser, "out");
@@ -73,9 +73,6 @@ coach::TrainingPlan planFromOptions(const QCommandLineParser& parser)
         throw app::UsageError("train needs --moves: how many moves to learn from");
     if (!plan.out && !plan.checkpoint)
         throw app::UsageError("train needs --out or --checkpoint, or its work would be lost");
-    if (plan.out && plan.checkpoint &&
-        weakly_canonical(absolute(*plan.out)) == weakly_canonical(absolute(*plan.checkpoint)))
-        throw app::UsageError("--out and --checkpoint must be different files");
     return plan;
 }
 

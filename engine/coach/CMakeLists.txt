@@ -4,10 +4,21 @@ add_library(twenty48_coach STATIC
     autoplay.cpp
     bitboard.cpp
     coach.cpp
+    endgame/block_endgames.cpp
     endgame/endgame.cpp
     endgame/endgame_solver.cpp
     endgame/endgame_table.cpp
+    endgame/exact_backward.cpp
+    endgame/exact_cache.cpp
+    endgame/exact_direct.cpp
+    endgame/exact_file.cpp
+    endgame/exact_game.cpp
+    endgame/exact_keys.cpp
+    endgame/exact_layers.cpp
+    endgame/exact_packing.cpp
     endgame/exact_solver.cpp
+    endgame/exact_table.cpp
+    endgame/exact_tiles.cpp
     endgame/sorted_keys.cpp
     evaluation/downgrade.cpp
     evaluation/heuristic.cpp
@@ -27,6 +38,8 @@ add_library(twenty48_coach STATIC
     training/outlook_learner.cpp
     training/packing.cpp
     training/simple_players.cpp
+    training/table_builder.cpp
+    training/table_packing.cpp
     training/trainer.cpp
 )
 add_library(Twenty48::Coach ALIAS twenty48_coach)

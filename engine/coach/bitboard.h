@@ -10,6 +10,11 @@
 
 namespace twenty48::coach {
 
+constexpr std::uint64_t lowestBit(std::uint64_t bits)
+{
+    return bits & (~bits + 1);
+}
+
 /// Up to 4x4 ranks of four bits each: row r, column c is at bit 16r + 4c. Tiles of `maxRank` do not merge.
 struct Bitboard {
     static constexpr int maxRank = 15;

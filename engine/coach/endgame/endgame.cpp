@@ -9,7 +9,7 @@ namespace {
 template <class Visit>
 void forEachFreeRun(Bitboard walls, const Visit& visit)
 {
-    for (std::uint64_t rest = ~walls.bits; rest != 0; rest &= rest + (rest & (~rest + 1))) {
+    for (std::uint64_t rest = ~walls.bits; rest != 0; rest &= rest + lowestBit(rest)) {
         const int shift = std::countr_zero(rest);
         visit(shift, std::countr_one(rest >> shift));
     }

@@ -25,6 +25,12 @@ struct Endgame {
     /// `board` has this endgame's walls, and no other tile above its goal.
     Bitboard viewOf(const Board& board) const;
 
+    /// That a new tile is `tile`.
+    float chanceOf(Tile tile) const
+    {
+        return static_cast<float>(tile == tileFour ? foursPercent : 100 - foursPercent) / 100;
+    }
+
     bool allows(Bitboard board, Bitboard afterstate) const
     {
         return afterstate != board && (afterstate.bits & walls.bits) == walls.bits;

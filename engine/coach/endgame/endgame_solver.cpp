@@ -58,7 +58,7 @@ private:
         for (std::size_t index = 0; index < parents.size(); ++index) {
             const Bitboard parent = m_endgame.boardOf(parents[index]);
             for (std::uint64_t rest = Endgame::Shape::empties(parent); rest != 0; rest &= rest - 1) {
-                const Bitboard board{parent.bits | (rest & (~rest + 1)) * tile.rank()};
+                const Bitboard board{parent.bits | lowestBit(rest) * tile.rank()};
                 for (const Bitboard afterstate : Endgame::Shape::slides(board).boards) {
                     const Bitboard kept = m_endgame.allows(board, afterstate) ? afterstate : Bitboard();
                     map.prefetchFor(kept);
@@ -79,11 +79,6 @@ private:
                  first += batchSize)
                 work(first, keys.subspan(first, std::min(batchSize, end - first)));
         });
-    }
-
-    float chanceOfTile(Tile tile) const
-    {
-        return static_cast<float>(tile == tileFour ? m_endgame.foursPercent : 100 - m_endgame.foursPercent) / 100;
     }
 
     /// One worker's share of a layer, sorted.
@@ -154,7 +149,8 @@ private:
                 }
                 total += best;
             }
-            chances[index] += chanceOfTile(tile) * total / static_cast<float>(std::max<std::size_t>(emptyCells, 1));
+            chances[index] +=
+                m_endgame.chanceOf(tile) * total / static_cast<float>(std::max<std::size_t>(emptyCells, 1));
         }
     }
 

@@ -67,9 +67,26 @@ MoveValues EndgameTable::chancesFrom(Bitboard board) const
     return chances;
 }
 
+std::size_t EndgameTable::fileBytes() const
+{
+    std::size_t bytes = tableTag.size() + headerOf(endgame).size() + checksumBytes;
+    for (const auto& [sum, layer] : layers)
+        bytes += 2 + 4 + layer.keys.bytes().size() + 2 * layer.chances.size();
+    return bytes;
+}
+
+void EndgameTable::roundAsInFile()
+{
+    for (auto& [sum, layer] : layers) {
+        for (float& chance : layer.chances)
+            chance = unpackedChance(packedChance(chance));
+    }
+}
+
 void EndgameTable::save(const std::filesystem::path& path) const
 {
     std::string body = headerOf(endgame);
+    body.reserve(fileBytes());
     for (const auto& [sum, layer] : layers) {
         appendNumber(body, sum, 2);
         appendNumber(body, layer.keys.bytes().size(), 4);

@@ -27,7 +27,10 @@ struct EndgameTable {
     /// Of each move that is allowed and whose afterstate is known.
     MoveValues chancesFrom(Bitboard board) const;
 
-    /// Keeps each chance to 16 bits. docs/coach.md describes the file. Both throw `WeightsError`.
+    std::size_t fileBytes() const;
+    /// To the 16 bits that a file keeps of each chance.
+    void roundAsInFile();
+    /// docs/coach.md describes the file. Both throw `WeightsError`.
     void save(const std::filesystem::path& path) const;
     static EndgameTable load(const std::filesystem::path& path, const Endgame& expected);
 };

@@ -184,7 +184,7 @@ private:
             float total = 0;
             float cells = 0;
             for (std::uint64_t rest = Shape::empties(afterstate); rest != 0; rest &= rest - 1, ++cells) {
-                const std::uint64_t two = rest & (~rest + 1);
+                const std::uint64_t two = lowestBit(rest);
                 if (m_fours < 1)
                     total += (1 - m_fours) * bestFrom({afterstate.bits | two}, pliesAfterTwo);
                 if (m_fours > 0)

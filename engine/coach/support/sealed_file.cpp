@@ -8,8 +8,6 @@
 namespace twenty48::coach {
 namespace {
 
-constexpr std::size_t checksumBytes = 8;
-
 /// Eight bytes a step. Each step is reversible, so damage within one word always shows.
 std::uint64_t checksumOf(std::string_view body)
 {
@@ -48,6 +46,15 @@ void writeSealed(const std::filesystem::path& path, std::string_view tag, std::s
         std::filesystem::remove(draft, ignored);
         failOnFile("write", path, error);
     }
+}
+
+void checkWritable(const std::filesystem::path& path)
+{
+    if (std::filesystem::is_directory(path))
+        throw WeightsError("cannot write " + path.string() + ": it is a folder");
+    const std::filesystem::path probe = path.string() + ".probe";
+    writeSealed(probe, {}, {});
+    std::filesystem::remove(probe);
 }
 
 std::string readSealed(const std::filesystem::path& path, std::string_view tag)

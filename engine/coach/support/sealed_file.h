@@ -15,9 +15,14 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+inline constexpr std::size_t checksumBytes = 8;
+
 /// Writes `tag`, `body` and a checksum, and replaces the old file only once the new one is whole.
 /// Throws `WeightsError`.
 void writeSealed(const std::filesystem::path& path, std::string_view tag, std::string_view body);
+
+/// Throws `WeightsError` now, if `writeSealed` would after an hour of work.
+void checkWritable(const std::filesystem::path& path);
 
 /// The body. Throws `WeightsError` if the file is unreadable, has another tag, or fails its checksum.
 std::string readSealed(const std::filesystem::path& path, std::string_view tag);

@@ -111,16 +111,6 @@ void runLearners(const TrainingPlan& plan, Model& model, const TrainingReport& r
     model.movesTrained = trained;
 }
 
-/// Fails now, and not after an hour of training.
-void checkWritable(const std::filesystem::path& path)
-{
-    if (std::filesystem::is_directory(path))
-        throw WeightsError("cannot write " + path.string() + ": it is a folder");
-    const std::filesystem::path probe = path.string() + ".probe";
-    writeSealed(probe, {}, {});
-    std::filesystem::remove(probe);
-}
-
 } // namespace
 
 std::uint64_t train(const TrainingPlan& plan, const TrainingReport& report)

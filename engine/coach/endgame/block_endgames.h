@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/coach/endgame/endgame.h"
+
+#include <string>
+#include <string_view>
+
+namespace twenty48::coach {
+
+/// An endgame that ships, with its walls in the places of a `Block` at the top left.
+struct BlockEndgame {
+    /// Its free cells and its goal.
+    std::string_view name;
+    Endgame endgame;
+    /// The cells, by index, of which one must hold the smallest wall: those beside a goal cell.
+    std::array<int, 2> smallestWallCells;
+    /// Of its packed table.
+    std::size_t bytes;
+
+    std::string fileName() const { return std::string(name) + ".table"; }
+
+    /// `board` with its walls made alike, if it is in this endgame as it stands: not turned or mirrored.
+    std::optional<Bitboard> viewOf(Bitboard board) const;
+};
+
+/// Five walls leave the block's last cell to fill. Six leave a tile to build beside that one. Where two cover a board,
+/// the first looks further ahead.
+inline constexpr std::array blockEndgames{
+    BlockEndgame{"10-512", {{0x0fff0fff}, 0x010010000000, Tile::fromRank(9)}, {6, 6}, 2'000'000},
+    BlockEndgame{"11-512", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(9)}, {2, 5}, 5'000'000},
+    BlockEndgame{"11-256", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(8)}, {2, 5}, 2'000'000},
+};
+
+} // namespace twenty48::coach

@@ -1,0 +1,49 @@
+#include "engine/coach/training/table_builder.h"
+
+#include "engine/coach/endgame/endgame_solver.h"
+#include "engine/coach/support/sealed_file.h"
+#include "engine/coach/training/table_packing.h"
+
+namespace twenty48::coach {
+namespace {
+
+/// Every way to add up to `tiles` tiles of 16 or less, in the cells from `firstCell` on.
+void addStarts(Bitboard board, int tiles, int firstCell, std::vector<Bitboard>& starts)
+{
+    starts.push_back(board);
+    for (int cell = firstCell; cell < Endgame::Shape::size.cellCount() && tiles > 0; ++cell) {
+        for (std::uint64_t rank = 1; rank <= 4 && (board.bits >> 4 * cell & 15) == 0; ++rank)
+            addStarts({board.bits | rank << 4 * cell}, tiles - 1, cell + 1, starts);
+    }
+}
+
+EndgameTable solved(const TablePlan& plan, const SolveProgress& progress)
+{
+    const Endgame& endgame = plan.subject.endgame;
+    if (plan.checkpoint && std::filesystem::exists(*plan.checkpoint))
+        return EndgameTable::load(*plan.checkpoint, endgame);
+    if (plan.checkpoint)
+        checkWritable(*plan.checkpoint);
+    constexpr Bitboard nothingAbove64InTheFarRow{0x6666ffffffffffff};
+    EndgameJob job{endgame, {}, Pruning{110, 64, nothingAbove64InTheFarRow}, plan.threads};
+    addStarts(endgame.walls, 3, 0, job.starts);
+    EndgameTable table = *solveEndgame(job, progress);
+    // As the checkpoint will, so that a table packed from it comes out the same.
+    table.roundAsInFile();
+    if (plan.checkpoint)
+        table.save(*plan.checkpoint);
+    return table;
+}
+
+} // namespace
+
+TableCounts buildTable(const TablePlan& plan, const SolveProgress& progress)
+{
+    checkWritable(plan.out);
+    const EndgameTable whole = solved(plan, progress);
+    const EndgameTable packed = packTable(whole, plan.subject.bytes);
+    packed.save(plan.out);
+    return {whole.boardCount(), packed.boardCount()};
+}
+
+} // namespace twenty48::coach
