@@ -30,6 +30,7 @@ add_library(twenty48_coach STATIC
     review/verdict.cpp
     search/board_search.cpp
     search/network_search.cpp
+    search/table_search.cpp
     support/large_array.cpp
     support/parallel_for.cpp
     support/sealed_file.cpp

@@ -133,10 +133,12 @@ private:
     }
 
     /// Adds to `chances` what one kind of new tile contributes. `next` is the layer that it leads to.
-    void addChances(std::span<const std::uint64_t> parents, Tile tile, const BoardMap<Solved>& next,
+    void addChances(std::span<const std::uint64_t> parents, int sum, Tile tile, const BoardMap<Solved>& next,
                     Successors& successors, std::span<float> chances) const
     {
         expand(parents, tile, next, successors);
+        const int clutter = sum + static_cast<int>(tile.value()) - static_cast<int>(m_endgame.goal.value());
+        const float win = 1 - m_job.clutterCost * static_cast<float>(clutter);
         std::size_t at = 0;
         for (std::size_t index = 0; index < parents.size(); ++index) {
             const std::size_t emptyCells = (successors.ends[index] - at) / 4;
@@ -145,7 +147,7 @@ private:
                 float best = 0;
                 for (const Bitboard afterstate : std::span(successors.boards).subspan(at, 4)) {
                     if (afterstate != Bitboard())
-                        best = std::max(best, m_endgame.isWon(afterstate) ? 1 : next.find(afterstate).chance);
+                        best = std::max(best, m_endgame.isWon(afterstate) ? win : next.find(afterstate).chance);
                 }
                 total += best;
             }
@@ -171,8 +173,8 @@ private:
             parallelFor(m_job.threads, m_job.threads, [&](std::size_t worker) {
                 Successors successors;
                 forEachBatch(keys, worker, [&](std::size_t first, auto parents) {
-                    addChances(parents, tileTwo, twoAbove, successors, std::span(layer.chances).subspan(first));
-                    addChances(parents, tileFour, fourAbove, successors, std::span(layer.chances).subspan(first));
+                    addChances(parents, sum, tileTwo, twoAbove, successors, std::span(layer.chances).subspan(first));
+                    addChances(parents, sum, tileFour, fourAbove, successors, std::span(layer.chances).subspan(first));
                 });
             });
             fourAbove = std::move(twoAbove);

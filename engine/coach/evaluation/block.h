@@ -4,31 +4,34 @@
 
 namespace twenty48::coach {
 
-/// The formation that the endgame tables are built on: the tiles from 256 up fill two rows of three in a corner,
+/// The formation that the endgame tables are built on: the tiles from 128 up fill two rows of three in a corner,
 /// largest first. Its network learns to last, and to keep that order, in place of points. Those are the same task
 /// at every stage of a game, so it is shown only the order of the largest tiles and not their values.
 struct Block : FourByFour {
     static constexpr int endRank = 15;
     static constexpr int topRank = 14;
-    static constexpr int leastRank = 8;
+    static constexpr int leastRank = 7;
     /// By their index on a board with the block at the top left.
     static constexpr std::array cellsInOrder{0, 1, 2, 4, 5, 6};
 
     static constexpr bool countsPoints = false;
     static constexpr float horizonMoves = 300;
     static constexpr float discount = 1 - 1 / horizonMoves;
-    /// The value of lasting for ever in perfect order.
-    static constexpr float fullValue = 100'000;
-    static constexpr std::size_t episodeMoves = 600;
+    /// Also the value of lasting for ever in perfect order.
+    static constexpr float prize = 100'000;
+    static constexpr std::size_t episodeMoves = 500;
 
     /// The lowest bit of each cell with a tile of `leastRank` or more.
-    static constexpr std::uint64_t largeCells(Bitboard board) { return board.bits >> 3 & Bitboard::lowBitOfEachCell; }
+    static constexpr std::uint64_t largeCells(Bitboard board)
+    {
+        return (board.bits >> 3 | (board.bits & board.bits >> 1 & board.bits >> 2)) & Bitboard::lowBitOfEachCell;
+    }
 
     /// The tiles above 512 become 1024, 2048 and so on, without gaps.
     static constexpr Bitboard viewOf(Bitboard board)
     {
         constexpr int lastKept = 9;
-        const std::uint64_t above = largeCells(board) & (board.bits >> 1 | board.bits >> 2);
+        const std::uint64_t above = board.bits >> 3 & (board.bits >> 1 | board.bits >> 2) & Bitboard::lowBitOfEachCell;
         unsigned ranks = 0;
         for (std::uint64_t rest = above; rest != 0; rest &= rest - 1)
             ranks |= 1U << (board.bits >> std::countr_zero(rest) & 15);
@@ -64,25 +67,44 @@ struct Block : FourByFour {
         return fewest + std::popcount(largeCells(board)) - std::popcount(ranks >> leastRank);
     }
 
-    /// Disorder costs little, so that mending it is seldom worth a risk, until five large tiles call for a table.
+    /// Four or five large tiles in place: a table takes over here, and all but never fails. With fewer small tiles
+    /// than these, there is still a risk that every move would shift the block.
+    static constexpr bool winsPrize(Bitboard afterstate)
+    {
+        const std::uint64_t large = largeCells(afterstate);
+        if (const int count = std::popcount(large); count != 4 && count != 5)
+            return false;
+        const int smallTiles = Bitboard{afterstate.bits & ~(large * 15)}.tileSum();
+        return smallTiles >= 36 && smallTiles <= 64 && misplaced(afterstate) == 0;
+    }
+
+    /// Disorder costs little, so that mending it is seldom worth a risk, until four large tiles call for a table.
     static constexpr float rewardFor(Bitboard afterstate)
     {
         const int astray = misplaced(afterstate);
-        const float cost = std::popcount(largeCells(afterstate)) >= 5 ? 0.15F : 0.04F;
-        return fullValue / horizonMoves * (1 - (astray == 0 ? 0 : cost * static_cast<float>(astray + 1) / 2));
+        constexpr std::array costs{0.F, 0.02F, 0.02F, 0.06F, 0.15F, 0.25F};
+        const float cost = costs[std::min(std::popcount(largeCells(afterstate)), 5)];
+        return prize / horizonMoves * (1 - (astray == 0 ? 0 : cost * static_cast<float>(astray + 2) / 3));
     }
 
-    /// Mostly three or four large tiles: fewer are easy, and more are the tables' work.
+    /// What the tables leave to the network: up to three large tiles, a chain of merges about to begin, or a block
+    /// that a forced move has shifted.
     static Bitboard deal(Random& random)
     {
-        constexpr std::array counts{1, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 6};
+        constexpr std::array counts{0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5};
+        const int count = counts[random.below(counts.size())];
         unsigned ranks = 0;
-        for (const int count = counts[random.below(counts.size())]; std::popcount(ranks) < count;)
+        while (std::popcount(ranks) < count)
             ranks |= 1U << (leastRank + random.below(topRank - leastRank + 1));
         Bitboard board = inOrder(ranks);
-        for (int tiles = 2 + random.below(4); tiles > 0; --tiles)
-            board = spawn(board, random);
-        return board;
+        const bool shifted = count >= 4 && random.below(25) == 0;
+        if (count >= 4 && !shifted)
+            board.bits |= static_cast<std::uint64_t>(std::countr_zero(ranks)) << 4 * cellsInOrder[count];
+        for (int tiles = 2 + random.below(4); tiles > 0; --tiles) {
+            const Bitboard added{spawn(board, random).bits ^ board.bits};
+            board.bits |= added.occupied() * (1 + std::min(random.below(4), random.below(4)));
+        }
+        return shifted ? spawn(slides(board).boards[indexOf(Direction::Right)], random) : board;
     }
 };
 

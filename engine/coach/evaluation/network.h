@@ -43,7 +43,7 @@ public:
     template <class Shape>
     float evaluate(Bitboard board) const
     {
-        if (winsPrize<Shape>(board))
+        if (Shape::winsPrize(board))
             return Shape::prize;
         // Whole numbers, so that the order of the additions cannot make code paths differ.
         std::int32_t sum = 0;

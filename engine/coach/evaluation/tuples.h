@@ -55,7 +55,7 @@ constexpr std::uint32_t triangleTuple(std::uint32_t top, std::uint32_t bottom)
 struct OpenEnded {
     /// Training ends at this rank. Boards with 16384 play like boards with 8192, so those get all the weights.
     static constexpr int endRank = 14;
-    /// If above 0, the value of any board that reaches `endRank`.
+    /// The value of any board that `winsPrize`.
     static constexpr float prize = 0;
     static constexpr float discount = 1;
     /// If not, only `rewardFor` counts.
@@ -63,6 +63,7 @@ struct OpenEnded {
     /// Training cuts a game short after this many moves.
     static constexpr std::size_t episodeMoves = SIZE_MAX;
 
+    static constexpr bool winsPrize(Bitboard /*afterstate*/) { return false; }
     /// Earned on each afterstate, beside the points of its move.
     static constexpr float rewardFor(Bitboard /*afterstate*/) { return 0; }
 
@@ -104,6 +105,7 @@ struct Summit : FourByFour {
     /// Without a price on time, the learner would put off the last merges and collect small points for ever.
     static constexpr float discount = 1 - 1.F / 4000;
 
+    static constexpr bool winsPrize(Bitboard afterstate) { return afterstate.reaches(endRank); }
     static constexpr Bitboard viewOf(Bitboard board) { return board; }
 
     static bool covers(Bitboard board) { return board.ranksPresent() >> 10 == 0b11111; }
@@ -152,12 +154,6 @@ template <class Shape>
 float pointsOf(const Slides& slides, std::size_t move)
 {
     return Shape::countsPoints ? slides.points(move) : 0;
-}
-
-template <class Shape>
-constexpr bool winsPrize(Bitboard board)
-{
-    return Shape::prize > 0 && board.reaches(Shape::endRank);
 }
 
 } // namespace twenty48::coach

@@ -37,7 +37,7 @@ public:
             tally = run({.start = m_replayFrom.value_or(Shape::deal(m_random))});
             tally.games = m_replayFrom ? 0 : 1;
             const bool replay =
-                m_steps.size() > shortestReplay && m_steps.size() < Shape::episodeMoves && ++m_replays <= maxReplays;
+                m_steps.size() > shortestReplay && (m_lost || Shape::countsPoints) && ++m_replays <= maxReplays;
             m_replayFrom = replay ? std::optional(m_steps[m_steps.size() / 2].before) : std::nullopt;
             m_replays = replay ? m_replays : 0;
         }
@@ -134,7 +134,7 @@ private:
         for (std::size_t move = 0; move < 4; ++move) {
             if (slides.boards[move] == board)
                 continue;
-            const float further = winsPrize<Shape>(slides.boards[move]) ? Shape::prize : valueOf(features[move]);
+            const float further = Shape::winsPrize(slides.boards[move]) ? Shape::prize : valueOf(features[move]);
             const float value = pointsOf<Shape>(slides, move) + further;
             if (!best || value > best->second)
                 best = {move, value};
@@ -151,13 +151,14 @@ private:
         while (true) {
             const Slides slides = Shape::slides(board);
             const auto best = bestMove(board, slides);
-            if (!best)
+            m_lost = !best;
+            if (m_lost)
                 return 0;
             std::size_t move = best->first;
             if (episode.slipPercent > 0 && m_random.below(100) < episode.slipPercent)
                 move = indexOf(*simpleMove(episode.slipper, board, slides, m_random));
             const Bitboard afterstate = slides.boards[move];
-            if (m_steps.size() == episode.maxMoves || afterstate.reaches(Shape::endRank))
+            if (m_steps.size() == episode.maxMoves || afterstate.reaches(Shape::endRank) || Shape::winsPrize(afterstate))
                 return best->second;
             m_steps.push_back({board, afterstate, pointsOf<Shape>(slides, move), best->second, move != best->first});
 
@@ -207,6 +208,8 @@ private:
     std::vector<Step> m_steps;
     std::optional<Bitboard> m_replayFrom;
     int m_replays = 0;
+    /// Whether the last episode ended with no move left.
+    bool m_lost = false;
     std::uint64_t m_moves = 0;
     std::uint64_t m_lateMoves = 0;
     std::uint64_t m_untidyMoves = 0;

@@ -25,7 +25,7 @@ EndgameTable solved(const TablePlan& plan, const SolveProgress& progress)
     if (plan.checkpoint)
         checkWritable(*plan.checkpoint);
     constexpr Bitboard nothingAbove64InTheFarRow{0x6666ffffffffffff};
-    EndgameJob job{endgame, {}, Pruning{110, 64, nothingAbove64InTheFarRow}, plan.threads};
+    EndgameJob job{endgame, {}, Pruning{110, plan.subject.overshoot, nothingAbove64InTheFarRow}, plan.threads, plan.subject.clutterCost};
     addStarts(endgame.walls, 3, 0, job.starts);
     EndgameTable table = *solveEndgame(job, progress);
     // As the checkpoint will, so that a table packed from it comes out the same.

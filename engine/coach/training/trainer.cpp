@@ -33,7 +33,7 @@ std::unique_ptr<Learner> makeLearner(const TrainingPlan& plan, Model& model, See
     if (plan.kind == NetworkKind::Summit || plan.kind == NetworkKind::Block) {
         curriculum.latePercent = 0;
         curriculum.untidyPercent = 0;
-        curriculum.foreignPercent = plan.kind == NetworkKind::Block ? 5 : 0;
+        curriculum.foreignPercent = plan.kind == NetworkKind::Block ? 8 : 0;
     }
     return withShapeOf(plan.kind, [&]<class Shape>(Shape) -> std::unique_ptr<Learner> {
         return std::make_unique<PointsLearner<Shape>>(model, curriculum, seed);

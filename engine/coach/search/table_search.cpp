@@ -1,0 +1,97 @@
+#include "engine/coach/search/table_search.h"
+
+#include "engine/coach/endgame/board_map.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace twenty48::coach {
+namespace {
+static float EE(const char*n,float d){auto p=getenv(n);return p?float(atof(p)):d;}
+
+/// Expectimax whose leaves are the table's afterstates:
+///  1. An afterstate that the table holds is worth what the table says.
+///  2. Any other is searched on, and at the last ply is taken to be poor. So the search seeks a way back in.
+///  3. It goes a ply deeper for as long as its favourite move is not in the table itself.
+class TableSearch {
+public:
+    explicit TableSearch(const EndgameTable& table) : m_table(table), m_endgame(table.endgame) {}
+
+    MoveValues run(Bitboard board)
+    {
+        const int maxPlies = int(EE("TP",4));
+        const Slides slides = Endgame::Shape::slides(board);
+        MoveValues chances;
+        for (int plies = 2; plies <= maxPlies; ++plies) {
+            for (std::size_t move = 0; move < chances.size(); ++move) {
+                if (m_endgame.allows(board, slides.boards[move]))
+                    chances[move] = chanceOf(slides.boards[move], plies - 1);
+            }
+            const std::optional<Direction> favourite = bestOf(chances);
+            if (!favourite || m_seen[slides.boards[indexOf(*favourite)]].plies == inTable)
+                break;
+        }
+        return chances;
+    }
+
+private:
+    static constexpr int inTable = 1000;
+    float rho=EE("RHO",.5F), per=EE("PER",.03F);
+
+    struct Seen {
+        Bitboard board;
+        float chance;
+        /// How deep it was searched, plus one.
+        int plies;
+    };
+
+    float chanceOf(Bitboard afterstate, int plies)
+    {
+        Seen seen = m_seen.find(afterstate);
+        if (seen.plies > plies)
+            return seen.chance;
+        const std::optional<float> stored = seen.plies == 0 ? m_table.chanceOf(afterstate) : std::nullopt;
+        if (stored)
+            seen = {afterstate, *stored, inTable};
+        else
+            seen = {afterstate, plies == 0 ? guess(afterstate) : expect(afterstate, plies), plies + 1};
+        m_seen[afterstate] = seen;
+        return seen.chance;
+    }
+
+    float guess(Bitboard afterstate) const
+    {
+        return rho + per * static_cast<float>(std::popcount(Endgame::Shape::empties(afterstate)));
+    }
+
+    float expect(Bitboard afterstate, int plies)
+    {
+        const std::uint64_t empties = Endgame::Shape::empties(afterstate);
+        float total = 0;
+        for (std::uint64_t rest = empties; rest != 0; rest &= rest - 1) {
+            for (const Tile tile : {tileTwo, tileFour}) {
+                const Bitboard board{afterstate.bits | lowestBit(rest) * tile.rank()};
+                float best = 0;
+                for (const Bitboard next : Endgame::Shape::slides(board).boards) {
+                    if (m_endgame.allows(board, next))
+                        best = std::max(best, chanceOf(next, plies - 1));
+                }
+                total += m_endgame.chanceOf(tile) * best;
+            }
+        }
+        return total / static_cast<float>(std::popcount(empties));
+    }
+
+    const EndgameTable& m_table;
+    const Endgame& m_endgame;
+    BoardMap<Seen> m_seen;
+};
+
+} // namespace
+
+MoveValues searchTable(const EndgameTable& packed, Bitboard board)
+{
+    return TableSearch(packed).run(board);
+}
+
+} // namespace twenty48::coach
