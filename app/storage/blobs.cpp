@@ -12,6 +12,8 @@ namespace twenty48::app::blobs {
 namespace {
 
 constexpr int checksumBytes = 4;
+/// Set in a verdict's grade byte.
+constexpr quint8 roughBit = 0x80;
 
 void expectIntact(bool intact, const char* what)
 {
@@ -166,7 +168,8 @@ QByteArray fromVerdicts(std::span<const coach::Verdict> verdicts)
     stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
     for (const coach::Verdict& verdict : verdicts) {
         stream << static_cast<quint8>(verdict.played) << static_cast<quint8>(verdict.best)
-               << static_cast<quint8>(verdict.grade) << verdict.outlook << verdict.luck;
+               << static_cast<quint8>(static_cast<int>(verdict.grade) | (verdict.rough ? roughBit : 0))
+               << verdict.outlook << verdict.luck;
         for (const std::optional<float> loss : verdict.losses)
             stream << loss.value_or(-1);
     }
@@ -184,6 +187,8 @@ std::vector<coach::Verdict> toVerdicts(const QByteArray& bytes)
         quint8 best = 0;
         quint8 grade = 0;
         stream >> played >> best >> grade >> verdict.outlook >> verdict.luck;
+        verdict.rough = (grade & roughBit) != 0;
+        grade %= roughBit;
         for (std::optional<float>& loss : verdict.losses) {
             float stored = 0;
             stream >> stored;

@@ -63,6 +63,18 @@ GameSummary readSummary(Columns& row)
     return game;
 }
 
+/// Each version of the coach has its own scale, so an accuracy counts only beside a review by this one.
+void dropOutdatedAccuracy(Connection& database, GameId id, std::optional<double>& accuracy)
+{
+    try {
+        if (accuracy &&
+            database.value("SELECT version FROM reviews WHERE game = ?", {integer(id)}).toInt() != coach::reviewVersion)
+            accuracy.reset();
+    } catch (const StorageError&) {
+        accuracy.reset(); // An unreadable review must not cost a repair the game itself.
+    }
+}
+
 Game readTurns(Connection& database, const GameSummary& summary, Setup setup, std::size_t turnCount)
 {
     std::vector<Turn> turns;
@@ -107,6 +119,7 @@ SharedGame readGame(Connection& database, Columns row, Depth depth)
     stored->startedAt = summary.startedAt;
     stored->playedAt = summary.playedAt;
     stored->accuracy = summary.accuracy;
+    dropOutdatedAccuracy(database, stored->id, stored->accuracy);
     stored->ranked = summary.ranked;
     stored->touched = touched;
     stored->deleted = deleted;
@@ -136,7 +149,8 @@ std::vector<GameSummary> summaries(Connection& database, const char* sql)
     std::vector<GameSummary> games;
     database.run(sql, {}, [&](const QSqlQuery& row) {
         Columns columns(row);
-        games.push_back(readSummary(columns));
+        GameSummary& game = games.emplace_back(readSummary(columns));
+        dropOutdatedAccuracy(database, game.id, game.accuracy);
     });
     return games;
 }

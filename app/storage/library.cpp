@@ -328,7 +328,11 @@ bool Library::startChore(void (*chore)(const QString&))
 {
     if (m_chore.valid() && m_chore.wait_for(0s) != std::future_status::ready)
         return false;
-    m_chore = std::async(std::launch::async, chore, m_path);
+    try {
+        m_chore = std::async(std::launch::async, chore, m_path);
+    } catch (const std::system_error&) {
+        return false; // There is no memory for a thread. A chore can wait.
+    }
     return true;
 }
 

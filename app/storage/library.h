@@ -78,7 +78,7 @@ private:
     void open();
     void repair();
     void commitHeld();
-    /// Runs on another thread, unless another chore is running. Then it returns false.
+    /// Runs on another thread, unless another chore is running or no thread can start. Then it returns false.
     bool startChore(void (*chore)(const QString& path));
     void setWriteError(const std::optional<StorageError>& error);
     /// The one played last.

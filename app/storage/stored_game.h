@@ -21,6 +21,7 @@ struct StoredGame {
     std::set<std::size_t> bookmarks;
     /// Only tiles that were built unaided.
     std::vector<Milestone> milestones;
+    /// Always on the scale of `coach::reviewVersion`.
     std::optional<double> accuracy;
     bool ranked;
     /// An untouched game is kept only while it is the current one.

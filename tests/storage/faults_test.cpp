@@ -210,6 +210,8 @@ private slots:
             const auto id = static_cast<qint64>(m_games[0]->id);
             database.run("INSERT INTO reviews VALUES (?, ?, 0, x'ffff')", {id, coach::reviewVersion});
             database.run("INSERT INTO drill_cards VALUES (?, 0, x'00', x'ffff', 0, 0)", {id});
+            database.run("INSERT INTO drill_cards VALUES (?, 1, x'00', ?, 0, 0)",
+                         {id, QByteArray(27, 'x') + static_cast<char>(coach::reviewVersion)});
         });
         std::size_t found = 1;
         library.read([&](Connection& database) {

@@ -1,3 +1,4 @@
+#include "app/storage/blobs.h"
 #include "app/storage/game_table.h"
 #include "app/storage/review_table.h"
 #include "app/storage/schema.h"
@@ -84,8 +85,9 @@ private slots:
     {
         Library library(m_folder->path());
         const SharedGame stored = storedGame(randomGame({}, Seed{3}, 10));
-        const std::vector<coach::Verdict> verdicts(
+        std::vector<coach::Verdict> verdicts(
             10, {Direction::Up, Direction::Down, coach::Grade::Mistake, {0.25F, {}, 0.5F, 0.0F}, 0.75F, -0.5F});
+        verdicts[4].rough = true;
         library.save(stored);
         library.write(
             [&](Connection& database) { reviewTable::save(database, stored->id, stored->game.turns(), verdicts); });
@@ -116,7 +118,6 @@ private slots:
         QCOMPARE(game(0)->game.facts().timePlayed, Duration(1726));
         QCOMPARE(game(0)->bookmarks, std::set<std::size_t>{2});
         QVERIFY(game(0)->milestones.back() == (Milestone{Tile::fromRank(9), 268, Duration(1438)}));
-        QCOMPARE(qRound(games[0].accuracy.value()), 80);
         QVERIFY(game(1)->game.setup() == Setup::daily(std::chrono::sys_days(std::chrono::days(20'812))));
         QVERIFY(game(2)->game.setup() == Setup::dealt({{3, 5}, 50, 2, Scoring::Flat, Tile::fromRank(6)}, Seed{~0ULL}));
         QVERIFY(!games[3].ranked && games[3].position.score == Score(1ULL << 49));
@@ -130,11 +131,18 @@ private slots:
         QCOMPARE(library.bests({}).unaided, Score(20'480));                 // From another program.
         QCOMPARE(library.bests(Rules::classic({5, 5})).unaided, Score(56)); // Of a deleted game.
         QCOMPARE(library.settings().value("theme"), "dark");
-        std::vector<DrillCard> cards;
-        library.read([&](Connection& database) { cards = reviewTable::dealCards(database, 9); });
-        QCOMPARE(cards.size(), 1U);
-        QVERIFY(cards[0].board == game(0)->game.positionAt(319).board &&
-                cards[0].verdict.grade == coach::Grade::Blunder);
+
+        // Its review is by an earlier coach: all still there and readable, but not shown until it is made again.
+        const auto database = openForReading(databasePath(m_folder->path()));
+        QCOMPARE(qRound(database->value("SELECT MAX(accuracy) FROM games").toDouble()), 80);
+        QCOMPARE(blobs::toVerdicts(database->value("SELECT verdicts FROM reviews").toByteArray()).size(), 320U);
+        const auto card = blobs::toVerdicts(database->value("SELECT verdict FROM drill_cards").toByteArray());
+        QVERIFY(card.size() == 1 && card[0].grade == coach::Grade::Blunder && !card[0].rough);
+        QCOMPARE(database->value("SELECT board FROM drill_cards").toByteArray(),
+                 blobs::fromBoard(game(0)->game.positionAt(319).board));
+        QVERIFY(!games[0].accuracy && !game(0)->accuracy && reviewTable::dealCards(*database, 9).empty());
+        QVERIFY(reviewTable::outdatedGames(*database) == std::vector{games[0].id});
+        QCOMPARE(reviewTable::outdatedCards(*database, games[0].id), std::set<std::size_t>{319});
         QVERIFY(!library.health().rescuedGames && !library.health().writeError);
     }
 };
