@@ -5,6 +5,7 @@ add_library(twenty48_test_support STATIC support/faults.cpp support/games.cpp su
 target_link_libraries(twenty48_test_support PUBLIC Twenty48::Engine Qt6::Test)
 target_compile_definitions(twenty48_test_support PUBLIC
     TWENTY48_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    TWENTY48_SANITIZED=$<BOOL:${TWENTY48_SANITIZE}>
     TWENTY48_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
 # One program for a folder of tests, and one CTest entry for each NAME_test.cpp in it. See support/suite.h.

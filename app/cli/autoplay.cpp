@@ -29,9 +29,9 @@ void addAutoplayOptions(QCommandLineParser& parser)
         {"max-moves", QString("Stop a game after this many moves. Default: %1.").arg(usualMoveLimit), "N"},
         {"out", "Write each game's record into this folder, named after its seed.", "DIR"},
     });
-    addLevelOption(parser);
+    addLevelOption(parser, "normal");
     addThreadsOption(parser);
-    addWeightsOption(parser);
+    addCoachFolderOptions(parser);
 }
 
 Setup setupOfGame(const Setup& first, std::size_t index)
@@ -97,12 +97,13 @@ coach::Results playBatch(const QCommandLineParser& parser, const Setup& first)
 {
     const std::size_t games = app::numberOption(parser, "games", 1, 100'000'000).value_or(1);
     const std::size_t maxMoves = app::numberOption(parser, "max-moves", 1, 100'000'000).value_or(usualMoveLimit);
-    const coach::Level level = levelFromOptions(parser);
+    const coach::Level level = levelFromOptions(parser).value_or(coach::Level::Normal);
     const unsigned threads = threadsFromOptions(parser);
     CommandLineCoach coach(parser);
     const std::optional<QDir> folder = recordFolder(parser);
+    coach.solveWithProgress(first.start.board, first.rules);
     coach.advise(first.start.board, first.rules, coach::Level::Fast);
-    coach.warnOfFallback();
+    coach.warnOfFallback(first.rules);
 
     Progress progress("games");
     std::mutex mutex;
@@ -128,6 +129,7 @@ coach::Results playBatch(const QCommandLineParser& parser, const Setup& first)
         const std::scoped_lock lock(mutex);
         results.add(game);
     });
+    coach.warnOfFallback(first.rules);
     return results;
 }
 

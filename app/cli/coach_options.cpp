@@ -1,25 +1,41 @@
 #include "app/cli/coach_options.h"
 
 #include "app/cli/console.h"
+#include "app/cli/progress.h"
+#include "app/common/failure.h"
 #include "app/common/locations.h"
 #include "app/common/usage.h"
 #include "engine/coach/support/parallel_for.h"
+#include "engine/formats/price.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 namespace twenty48::cli {
+namespace {
 
-void addLevelOption(QCommandLineParser& parser)
+std::filesystem::path cacheFolderFromOptions(const QCommandLineParser& parser)
 {
-    parser.addOption({"level", "How hard the coach thinks: fast, normal or deep. Default: normal.", "L", "normal"});
+    if (QFileInfo(parser.value("cache-dir")).isFile())
+        throw app::UsageError::badValue("cache-dir", parser.value("cache-dir"), "a folder");
+    return pathOption(parser, "cache-dir").value_or(app::cacheFolder());
 }
 
-coach::Level levelFromOptions(const QCommandLineParser& parser)
+} // namespace
+
+void addLevelOption(QCommandLineParser& parser, const QString& usual)
 {
+    parser.addOption({"level", "How hard the coach thinks: fast, normal or deep. Default: " + usual + '.', "L"});
+}
+
+std::optional<coach::Level> levelFromOptions(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("level"))
+        return std::nullopt;
     const std::optional<coach::Level> level = coach::levelNamed(parser.value("level").toStdString());
     if (!level)
         throw app::UsageError::badValue("level", parser.value("level"), "fast, normal or deep");
-    return *level;
+    return level;
 }
 
 void addThreadsOption(QCommandLineParser& parser)
@@ -32,9 +48,10 @@ unsigned threadsFromOptions(const QCommandLineParser& parser)
     return static_cast<unsigned>(app::numberOption(parser, "threads", 1, 256).value_or(coach::coreCount()));
 }
 
-void addWeightsOption(QCommandLineParser& parser)
+void addCoachFolderOptions(QCommandLineParser& parser)
 {
     parser.addOption({"weights", "Read the coach's weights from this folder. Default: those that ship.", "DIR"});
+    parser.addOption({"cache-dir", "Keep the coach's solved boards here. Default: $XDG_CACHE_HOME/twenty48.", "DIR"});
 }
 
 std::optional<std::filesystem::path> pathOption(const QCommandLineParser& parser, const QString& option)
@@ -47,15 +64,35 @@ std::optional<std::filesystem::path> pathOption(const QCommandLineParser& parser
 }
 
 CommandLineCoach::CommandLineCoach(const QCommandLineParser& parser)
-    : Coach(pathOption(parser, "weights").value_or(app::weightsFolder()))
+    : Coach(pathOption(parser, "weights").value_or(app::weightsFolder()), cacheFolderFromOptions(parser))
 {
 }
 
-void CommandLineCoach::warnOfFallback()
+void CommandLineCoach::solveWithProgress(const Board& board, const Rules& rules) const
 {
-    const std::string fault = weightsFault();
-    if (!fault.empty() && !m_warned.test_and_set())
+    try {
+        Progress progress("solving this board exactly");
+        prepare(board, rules, [&](double done) { progress.reportShare(done); });
+    } catch (const std::runtime_error&) {
+        const app::Failure failure = app::Failure::of(std::current_exception());
+        if (failure.outOfMemory)
+            throw std::bad_alloc();
+        printError(failure.cause + "; the coach falls back to rough advice");
+    }
+}
+
+void CommandLineCoach::warnOfFallback(const Rules& rules)
+{
+    const coach::WeightsState state = weightsStateFor(rules);
+    if (state != coach::WeightsState::Missing && state != coach::WeightsState::Damaged)
+        return;
+    if (const std::string fault = weightsFault(); m_reportedFaults.insert(fault).second)
         printError(QString::fromStdString(fault) + "; the coach falls back to a weaker heuristic");
+}
+
+QString priceText(double share)
+{
+    return QString::fromStdString(formats::pricePercent(share)) + '%';
 }
 
 } // namespace twenty48::cli

@@ -4,32 +4,41 @@
 
 #include <QCommandLineParser>
 
-#include <atomic>
+#include <set>
 
 /// What the coach's commands share. Each reader throws `app::UsageError`.
 namespace twenty48::cli {
 
-void addLevelOption(QCommandLineParser& parser);
-coach::Level levelFromOptions(const QCommandLineParser& parser);
+/// `usual` completes "Default:" in the help.
+void addLevelOption(QCommandLineParser& parser, const QString& usual);
+/// Nothing if the option was not given.
+std::optional<coach::Level> levelFromOptions(const QCommandLineParser& parser);
 
 void addThreadsOption(QCommandLineParser& parser);
 unsigned threadsFromOptions(const QCommandLineParser& parser);
 
-void addWeightsOption(QCommandLineParser& parser);
+/// --weights and --cache-dir.
+void addCoachFolderOptions(QCommandLineParser& parser);
 
 /// Nothing if the option was not given.
 std::optional<std::filesystem::path> pathOption(const QCommandLineParser& parser, const QString& option);
 
-/// The coach with the weights that the options name.
+/// The coach with the folders that the options name.
 class CommandLineCoach : public coach::Coach {
 public:
     explicit CommandLineCoach(const QCommandLineParser& parser);
 
-    /// Says on standard error, once, if the coach has had to do without its weights. Safe on several threads.
-    void warnOfFallback();
+    /// Does any long solve that advice on `board` needs, with progress on standard error. If its table cannot be
+    /// kept, it says why, and the advice there is rough.
+    void solveWithProgress(const Board& board, const Rules& rules) const;
+    /// Says on standard error, once for each file, if the coach has had to do without weights for these rules.
+    void warnOfFallback(const Rules& rules);
 
 private:
-    std::atomic_flag m_warned;
+    std::set<std::string> m_reportedFaults;
 };
+
+/// What a move gives up, such as "0.3%".
+QString priceText(double share);
 
 } // namespace twenty48::cli

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
+#include "app/common/failure.h"
 #include "app/common/usage.h"
 
 namespace twenty48::cli {
@@ -89,8 +90,9 @@ ExitStatus runCommandLine(std::span<const Command* const> commands, QStringList 
     } catch (const app::UsageError& error) {
         printError(error.what());
         return ExitStatus::BadUsage;
-    } catch (const std::exception& error) {
-        printError(error.what());
+    } catch (...) {
+        const app::Failure failure = app::Failure::of(std::current_exception());
+        printError(failure.outOfMemory ? "ran out of memory" : failure.cause);
         return ExitStatus::Failed;
     }
 }

@@ -5,28 +5,48 @@
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+#include <utility>
 
 namespace twenty48::cli {
 namespace {
 
-void printBytes(QByteArray line)
+void writeBytes(const QByteArray& bytes)
 {
-    line += '\n';
-    const auto size = static_cast<std::size_t>(line.size());
-    if (std::fwrite(line.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+    const auto size = static_cast<std::size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
         throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+}
+
+QByteArray compactJson(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 } // namespace
 
 void printLine(const QString& text)
 {
-    printBytes(text.toUtf8());
+    writeBytes(text.toUtf8() + '\n');
 }
 
 void printJson(const QJsonObject& object)
 {
-    printBytes(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    writeBytes(compactJson(object) + '\n');
+}
+
+void printJsonWithArray(const QJsonObject& object, const char* name, std::size_t count,
+                        const std::function<QJsonObject(std::size_t index)>& itemAt)
+{
+    constexpr qsizetype blockBytes = qsizetype{64} << 10;
+    QByteArray block = compactJson(object).chopped(1) + (object.isEmpty() ? "\"" : ",\"") + name + "\":[";
+    for (std::size_t index = 0; index < count; ++index) {
+        if (index > 0)
+            block += ',';
+        block += compactJson(itemAt(index));
+        if (block.size() >= blockBytes)
+            writeBytes(std::exchange(block, {}));
+    }
+    writeBytes(block + "]}\n");
 }
 
 void printError(const QString& text)

@@ -14,20 +14,29 @@ namespace {
 void addHintOptions(QCommandLineParser& parser)
 {
     app::addGameOptions(parser);
-    addLevelOption(parser);
-    addWeightsOption(parser);
+    addLevelOption(parser, "that of the window's hints and of reviews");
+    addCoachFolderOptions(parser);
+}
+
+/// By the name of each legal move.
+template <class Number>
+QJsonObject byMove(const std::array<std::optional<Number>, 4>& numbers)
+{
+    QJsonObject object;
+    for (const Direction direction : allDirections) {
+        if (const std::optional<Number> number = numbers[indexOf(direction)])
+            object[toQString(nameOf(direction))] = *number;
+    }
+    return object;
 }
 
 QJsonObject adviceJson(const coach::Advice& advice)
 {
-    QJsonObject values;
-    for (const Direction direction : allDirections) {
-        if (const std::optional<double> value = advice.values[indexOf(direction)])
-            values[toQString(nameOf(direction))] = *value;
-    }
     return {{"move", advice.move ? toJson(*advice.move) : QJsonValue()},
-            {"values", values},
+            {"values", byMove(advice.values)},
+            {"losses", byMove(coach::lossesOf(advice))},
             {"exact", advice.exact},
+            {"rough", advice.rough},
             {"in_points", advice.inPoints}};
 }
 
@@ -35,40 +44,51 @@ QString describeAdvice(const coach::Advice& advice)
 {
     if (!advice.move)
         return "No move is left.";
-    const char* heading = advice.exact      ? "Further points with perfect play:"
-                          : advice.inPoints ? "Further points to expect:"
-                                            : "Ratings, for comparing these moves only:";
-    QStringList lines{"Best move: " + toQString(nameOf(*advice.move)), "", heading};
+    const QString certainty = advice.exact ? "exact" : advice.rough ? "rough" : "estimated";
+    QStringList lines{"Best move: " + toQString(nameOf(*advice.move)), "",
+                      "Cost, as a share of the points still to come (" + certainty + "):"};
+    const coach::MoveLosses losses = coach::lossesOf(advice);
     std::array ranked = allDirections;
-    std::ranges::stable_sort(ranked, std::greater{}, [&](Direction move) { return advice.values[indexOf(move)]; });
+    std::ranges::stable_sort(
+        ranked, {}, [&](Direction move) { return std::pair(move != advice.move, losses[indexOf(move)].value_or(2)); });
     for (const Direction direction : ranked) {
-        const std::optional<double> value = advice.values[indexOf(direction)];
-        const int decimals = advice.inPoints && !advice.exact ? 0 : 3;
-        lines.append(QString("  %1 %2").arg(toQString(nameOf(direction)).leftJustified(6),
-                                            value ? QString::number(*value, 'f', decimals) : "blocked"));
+        const std::optional<float> loss = losses[indexOf(direction)];
+        QString line = "  " + toQString(nameOf(direction)).leftJustified(7);
+        line += (!loss ? "blocked" : direction == advice.move ? "best" : priceText(*loss)).rightJustified(7);
+        if (loss && advice.inPoints)
+            line +=
+                QString("  %1 further points").arg(*advice.values[indexOf(direction)], 0, 'f', advice.exact ? 3 : 0);
+        lines.append(line);
     }
     return lines.join('\n');
 }
 
 ExitStatus runHint(const QCommandLineParser& parser)
 {
-    const coach::Level level = levelFromOptions(parser);
+    const std::optional<coach::Level> chosenLevel = levelFromOptions(parser);
     const std::optional<Setup> setup = app::setupFromOptions(parser);
     Rules rules = setup ? setup->rules : Rules();
+    const auto level = [&] { return chosenLevel.value_or(coach::hintLevel(rules)); };
     CommandLineCoach coach(parser);
     const auto advise = [&](const Board& board) {
         rules.size = board.size();
-        const coach::Advice advice = coach.advise(board, rules, level);
-        coach.warnOfFallback();
+        coach.solveWithProgress(board, rules);
+        const coach::Advice advice = coach.advise(board, rules, level());
+        coach.warnOfFallback(rules);
         return advice;
     };
     if (!parser.isSet("board") && !parser.isSet("seed") && !parser.isSet("daily"))
         return answerStream([&](const QJsonObject& line) { return adviceJson(advise(boardFromJson(line["board"]))); });
-    const coach::Advice advice = advise(setup->start.board);
-    if (wantsJson(parser))
-        printJson(adviceJson(advice));
-    else
-        printLine(describeAdvice(advice));
+    const Board& board = setup->start.board;
+    if (wantsJson(parser)) {
+        printJson(adviceJson(advise(board)));
+        return ExitStatus::Done;
+    }
+    const coach::Advice first = coach.adviseAtOnce(board, rules, level());
+    coach.warnOfFallback(rules);
+    if (first.provisional && first.move)
+        printLine("Provisional move: " + toQString(nameOf(*first.move)) + ". The exact answer follows.");
+    printLine(describeAdvice(first.provisional ? advise(board) : first));
     return ExitStatus::Done;
 }
 

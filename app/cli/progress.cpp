@@ -12,7 +12,7 @@ constexpr const char* eraseLine = "\r\x1b[K";
 
 } // namespace
 
-Progress::Progress(QString unit) : m_unit(std::move(unit)), m_onTerminal(isatty(STDERR_FILENO) != 0)
+Progress::Progress(QString label) : m_label(std::move(label)), m_onTerminal(isatty(STDERR_FILENO) != 0)
 {
     m_sinceStart.start();
 }
@@ -25,12 +25,22 @@ Progress::~Progress()
 
 void Progress::report(std::uint64_t done, std::uint64_t total, const QString& note)
 {
+    print(QString("%1 of %2 %3").arg(done).arg(total).arg(m_label), note);
+}
+
+void Progress::reportShare(double done)
+{
+    print(QString("%1: %2%").arg(m_label).arg(static_cast<int>(done * 100)), {});
+}
+
+void Progress::print(const QString& amount, const QString& note)
+{
     const std::scoped_lock lock(m_mutex);
     const qint64 elapsedMs = m_sinceStart.elapsed();
     if (elapsedMs < m_nextReportMs)
         return;
     m_nextReportMs = elapsedMs + (m_onTerminal ? 200 : 5000);
-    QString line = QString("%1 of %2 %3, %4 s").arg(done).arg(total).arg(m_unit).arg(elapsedMs / 1000);
+    QString line = amount + QString(", %1 s").arg(elapsedMs / 1000);
     if (!note.isEmpty())
         line += ", " + note;
     std::fprintf(stderr, "%s%s%s", m_onTerminal ? eraseLine : "", qUtf8Printable(line), m_onTerminal ? "" : "\n");

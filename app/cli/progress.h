@@ -12,16 +12,20 @@ namespace twenty48::cli {
 /// Work that ends within a second reports nothing. Safe to call from several threads.
 class Progress {
 public:
-    /// `unit` is what is counted, such as "games".
-    explicit Progress(QString unit);
+    /// `label` is what is counted, such as "games"; or, for shares, what is being done.
+    explicit Progress(QString label);
     ~Progress();
 
     /// `note` follows the count.
     void report(std::uint64_t done, std::uint64_t total, const QString& note = {});
+    /// `done` is 0 to 1.
+    void reportShare(double done);
 
 private:
+    void print(const QString& amount, const QString& note);
+
     std::mutex m_mutex;
-    QString m_unit;
+    QString m_label;
     QElapsedTimer m_sinceStart;
     qint64 m_nextReportMs = 1000;
     bool m_onTerminal;

@@ -50,21 +50,25 @@ QString whyItTurned(const Game& game, TurningPoint point, const Verdict& verdict
 {
     if (point.unlucky)
         return "The new tile did the harm, not the move.";
+    if (verdict.played == verdict.best)
+        return "No move was better.";
     return describeReason(
         coach::explain(game.rules(), game.positionAt(point.move).board, verdict.played, verdict.best));
 }
 
-QJsonObject reviewJson(const Game& game, std::span<const Verdict> verdicts, const coach::Summary& summary)
+QJsonObject verdictJson(const Verdict& verdict)
 {
-    QJsonArray moves;
-    for (const Verdict& verdict : verdicts) {
-        moves.append(QJsonObject{{"played", toJson(verdict.played)},
-                                 {"best", toJson(verdict.best)},
-                                 {"loss", verdict.loss()},
-                                 {"grade", toQString(nameOf(verdict.grade))},
-                                 {"outlook", verdict.outlook},
-                                 {"luck", verdict.luck}});
-    }
+    return {{"played", toJson(verdict.played)},
+            {"best", toJson(verdict.best)},
+            {"loss", verdict.loss()},
+            {"grade", toQString(nameOf(verdict.grade))},
+            {"outlook", verdict.outlook},
+            {"luck", verdict.luck},
+            {"rough", verdict.rough}};
+}
+
+QJsonObject summaryJson(const Game& game, std::span<const Verdict> verdicts, const coach::Summary& summary)
+{
     QJsonArray points;
     for (const TurningPoint point : summary.turningPoints) {
         points.append(QJsonObject{{"index", static_cast<qint64>(point.move)},
@@ -74,7 +78,21 @@ QJsonObject reviewJson(const Game& game, std::span<const Verdict> verdicts, cons
     return {{"accuracy", summary.accuracy},
             {"luck", toQString(nameOf(summary.luck))},
             {"turning_points", points},
-            {"moves", moves}};
+            {"lost_at", summary.lostAt ? QJsonValue(static_cast<qint64>(summary.lostAt->move)) : QJsonValue()},
+            {"rough", summary.rough}};
+}
+
+QString describeTurningPoint(const Game& game, TurningPoint point, const Verdict& verdict)
+{
+    QString judgement = point.unlucky ? "bad luck" : toQString(nameOf(verdict.grade));
+    if (!point.unlucky && verdict.played != verdict.best)
+        judgement += ", " + toQString(nameOf(verdict.best)) + " was better";
+    QString text = QString("Move %1, %2: %3. %4")
+                       .arg(QString::number(point.move + 1), toQString(nameOf(verdict.played)), judgement,
+                            whyItTurned(game, point, verdict));
+    if (verdict.played != verdict.best)
+        text += "\nThe move costs " + priceText(verdict.loss()) + " of the points still to come.";
+    return verdict.rough ? text + " This grade is rough." : text;
 }
 
 QString describeReview(const Game& game, std::span<const Verdict> verdicts, const coach::Summary& summary)
@@ -89,23 +107,23 @@ QString describeReview(const Game& game, std::span<const Verdict> verdicts, cons
     QStringList lines{"Accuracy  " + QString::number(summary.accuracy, 'f', 1),
                       "Luck      " + toQString(nameOf(summary.luck)),
                       QString("Moves     %1: %2").arg(verdicts.size()).arg(grades.join(", "))};
+    if (summary.lostAt)
+        lines << QString("Lost at   move %1").arg(summary.lostAt->move + 1);
+    if (summary.rough)
+        lines << "" << "The grading is rough: on these boards the coach flags only risks that it can demonstrate.";
     for (const TurningPoint point : summary.turningPoints) {
-        const Verdict& verdict = verdicts[point.move];
-        const QString judgement =
-            point.unlucky
-                ? "bad luck"
-                : QString("%1, %2 was better").arg(toQString(nameOf(verdict.grade)), toQString(nameOf(verdict.best)));
-        lines << ""
-              << QString("Move %1, %2: %3. %4")
-                     .arg(QString::number(point.move + 1), toQString(nameOf(verdict.played)), judgement,
-                          whyItTurned(game, point, verdict))
-              << describe(game.positionAt(point.move).board);
+        lines << "";
+        if (point == summary.lostAt)
+            lines << "The game was lost here.";
+        lines << describeTurningPoint(game, point, verdicts[point.move]) << describe(game.positionAt(point.move).board);
     }
     return lines.join('\n');
 }
 
-std::vector<Verdict> reviewWithProgress(const coach::Coach& coach, const Game& game)
+std::vector<Verdict> reviewWithProgress(const CommandLineCoach& coach, const Game& game)
 {
+    if (game.moveCount() > 0)
+        coach.solveWithProgress(game.setup().start.board, game.rules());
     Progress progress("moves");
     std::size_t done = 0;
     return coach::review(
@@ -118,10 +136,12 @@ ExitStatus runReview(const QCommandLineParser& parser)
     CommandLineCoach coach(parser);
     const Game game = readGameFile(parser.positionalArguments().first()).game;
     const std::vector<Verdict> verdicts = reviewWithProgress(coach, game);
-    coach.warnOfFallback();
-    const coach::Summary summary = coach::summarise(verdicts);
+    coach.warnOfFallback(game.rules());
+    const coach::Summary summary =
+        coach::summarise(verdicts, game.isOver() ? coach::Ending::Lost : coach::Ending::Open);
     if (wantsJson(parser))
-        printJson(reviewJson(game, verdicts, summary));
+        printJsonWithArray(summaryJson(game, verdicts, summary), "moves", verdicts.size(),
+                           [&](std::size_t move) { return verdictJson(verdicts[move]); });
     else
         printLine(describeReview(game, verdicts, summary));
     return ExitStatus::Done;
@@ -133,7 +153,7 @@ const Command reviewCommand{
     .name = "review",
     .summary = "Grade a game's moves, and show where it was lost.",
     .operand = "FILE",
-    .addOptions = addWeightsOption,
+    .addOptions = addCoachFolderOptions,
     .run = runReview,
 };
 

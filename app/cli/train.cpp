@@ -100,6 +100,16 @@ std::uint64_t trainWithProgress(const coach::TrainingPlan& plan)
     });
 }
 
+QString describeInterruption(const QCommandLineParser& parser)
+{
+    QStringList parts{"interrupted"};
+    if (parser.isSet("out"))
+        parts << parser.value("out") + " was left alone";
+    if (parser.isSet("checkpoint"))
+        parts << "the same command goes on from the checkpoint";
+    return parts.join("; ");
+}
+
 ExitStatus runTrain(const QCommandLineParser& parser)
 {
     const coach::TrainingPlan plan = planFromOptions(parser);
@@ -114,7 +124,7 @@ ExitStatus runTrain(const QCommandLineParser& parser)
         printLine(QString("The %1 network has learned from %2 moves.").arg(toQString(nameOf(plan.kind))).arg(moves));
     }
     if (!finished)
-        printError(plan.checkpoint ? "interrupted; the same command goes on from the checkpoint" : "interrupted");
+        printError(describeInterruption(parser));
     return finished ? ExitStatus::Done : ExitStatus::Failed;
 }
 

@@ -1,4 +1,4 @@
-add_library(twenty48_app_common STATIC files.cpp game_options.cpp locations.cpp usage.cpp)
+add_library(twenty48_app_common STATIC failure.cpp files.cpp game_options.cpp locations.cpp usage.cpp)
 target_link_libraries(twenty48_app_common PUBLIC Twenty48::Engine Qt6::Core)
 set_target_properties(twenty48_app_common PROPERTIES AUTOMOC OFF)
 

@@ -34,4 +34,10 @@ std::filesystem::path weightsFolder()
     return QFile::encodeName(folder.path()).toStdString();
 }
 
+std::filesystem::path cacheFolder()
+{
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/twenty48";
+    return QFile::encodeName(folder).toStdString();
+}
+
 } // namespace twenty48::app

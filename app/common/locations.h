@@ -13,4 +13,7 @@ QString dataFolderFromOptions(const QCommandLineParser& parser);
 /// Found from the running program, so an installed tree can be moved. Needs a `QCoreApplication`.
 std::filesystem::path weightsFolder();
 
+/// $XDG_CACHE_HOME/twenty48, for what the coach can work out again. It may not exist yet.
+std::filesystem::path cacheFolder();
+
 } // namespace twenty48::app

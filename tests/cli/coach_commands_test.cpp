@@ -1,10 +1,15 @@
+#include "engine/formats/price.h"
 #include "tests/cli/program.h"
+#include "tests/support/faults.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
 #include <QJsonArray>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <csignal>
 
 using namespace twenty48::testing;
 
@@ -23,6 +28,32 @@ private slots:
         QVERIFY(runCli({"hint", "--board", "2 4/0 0"}).output.startsWith("Best move: down\n"));
     }
 
+    void hintAndReviewGiveOnePrice()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("game.t48");
+        const QString board = "2 0 0 0/4 2 0 0/16 8 4 2/1024 512 128 0";
+        const QJsonObject hint = runCli({"hint", "--board", board, "--json"}).json();
+        QCOMPARE(hint["losses"].toObject().keys(), hint["values"].toObject().keys());
+        QCOMPARE(hint["losses"][hint["move"].toString()], 0);
+        QCOMPARE(hint["rough"], false);
+        runCli({"play", "--board", board, "--moves", "U", "--out", file});
+        const double loss = hint["losses"]["up"].toDouble();
+        QVERIFY(loss > 0);
+        QCOMPARE(runCli({"review", file, "--json"}).json()["moves"][0]["loss"].toDouble(), loss);
+        const QByteArray text = runCli({"hint", "--board", board}).output;
+        QVERIFY(text.contains("share of the points still to come (estimated)"));
+        QVERIFY(text.contains(' ' + QByteArray::fromStdString(twenty48::formats::pricePercent(loss)) + '%'));
+    }
+
+    void hintGivesAProvisionalMoveBeforeTheExactOne()
+    {
+        const QTemporaryDir cache;
+        const CliResult result = runCli({"hint", "--size", "2x4", "--seed", "1", "--cache-dir", cache.path()});
+        QVERIFY2(result.output.startsWith("Provisional move: "), result.output);
+        QVERIFY(result.output.contains("\nBest move: ") && result.output.contains("(exact)"));
+    }
+
     void hintAnswersAStreamAndSurvivesABadLine()
     {
         const CliResult result =
@@ -39,11 +70,12 @@ private slots:
     void missingWeightsAreReportedOnce()
     {
         const QTemporaryDir empty;
-        const CliResult result = runCli({"hint", "--weights", empty.path()},
-                                        QByteArray("{\"board\":[[2,0,0],[0,0,0],[0,0,2]]}\n").repeated(2));
+        const CliResult result =
+            runCli({"hint", "--weights", empty.path()},
+                   QByteArray("{\"board\":[[2,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,2]]}\n").repeated(2));
         QCOMPARE(result.status, 0);
         QVERIFY(result.lines().at(1)["move"].isString());
-        QCOMPARE(result.errors.count("3x3.weights"), 1);
+        QCOMPARE(result.errors.count("4x4.weights"), 1);
         QVERIFY(result.errors.contains("heuristic"));
     }
 
@@ -93,6 +125,72 @@ private slots:
         QVERIFY(runCli({"review", file}).output.contains("Move 1, right: blunder, left was better. It ends the game"));
     }
 
+    void reviewSaysWhereAGameWasLostAndWhenItIsRough()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("game.t48");
+        runCli({"play", "--size", "2x3", "--seed", "1", "--moves", QString("LURD").repeated(100), "--out", file});
+        const QJsonObject lost = runCli({"review", file, "--json"}).json();
+        QVERIFY(lost["lost_at"].isDouble());
+        QCOMPARE(lost["lost_at"], lost["turning_points"][0]["index"]);
+        QCOMPARE(lost["rough"], false);
+        QVERIFY(runCli({"review", file})
+                    .output.contains("lost here.\nMove " + QByteArray::number(lost["lost_at"].toInt() + 1)));
+
+        // Long enough to be written in several blocks.
+        const QJsonObject game = runCli({"play", "--size", "8", "--seed", "1", "--moves", QString("LURD").repeated(200),
+                                         "--out", file, "--json"})
+                                     .json();
+        const QJsonObject open = runCli({"review", file, "--json"}).json();
+        QCOMPARE(open["moves"].toArray().size(), game["moves"].toInt());
+        QVERIFY(open["lost_at"].isNull() && open["rough"].toBool() && open["moves"][0]["rough"].toBool());
+        runCli({"play", "--size", "5", "--seed", "1", "--moves", "LURD", "--out", file});
+        QVERIFY(runCli({"review", file}).output.contains("The grading is rough"));
+    }
+
+    void runningOutOfMemoryIsSaidPlainly()
+    {
+        if (!canLimitMemory)
+            QSKIP("memory cannot be limited under a sanitizer");
+        const auto runWithin = [](int mebibytes, const QStringList& arguments) {
+            QProcess process;
+            process.start("sh", QStringList{"-c", R"(ulimit -v "$0" && exec "$@")", QString::number(mebibytes << 10),
+                                            cliProgram} +
+                                    arguments);
+            process.waitForFinished();
+            return std::pair(process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                             process.readAllStandardError());
+        };
+        int least = 16;
+        while (least < 1024 && runWithin(least, {"--version"}).first != 0)
+            least += 4;
+        for (const char* command : {"hint", "autoplay"}) {
+            const auto [status, errors] = runWithin(least + 4, {command, "--seed", "1"});
+            QCOMPARE(errors, "twenty48-cli: ran out of memory\n");
+            QCOMPARE(status, 1);
+        }
+    }
+
+    void interruptedTrainingLeavesTheWeightsAlone()
+    {
+        const QTemporaryDir folder;
+        const QString out = folder.filePath("good.weights");
+        const QString checkpoint = folder.filePath("run");
+        writeFile(out, "good");
+        QProcess process;
+        process.start(cliProgram, {"train", "--network", "outlook", "--threads", "1", "--moves", "1000000000000",
+                                   "--out", out, "--checkpoint", checkpoint});
+        QVERIFY(process.waitForStarted());
+        process.setReadChannel(QProcess::StandardError);
+        QVERIFY(process.waitForReadyRead(240'000)); // Its first progress.
+        QCOMPARE(kill(static_cast<pid_t>(process.processId()), SIGINT), 0);
+        QVERIFY(process.waitForFinished(240'000));
+        QCOMPARE(process.exitCode(), 1);
+        QVERIFY(QString::fromUtf8(process.readAll()).contains(out + " was left alone"));
+        QCOMPARE(readFile(out), "good");
+        QVERIFY(QFile::exists(checkpoint));
+    }
+
     void trainResumesFromItsCheckpoint()
     {
         const QTemporaryDir folder;
@@ -109,6 +207,7 @@ private slots:
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("named");
         QTest::newRow("level") << "hint --level best" << "fast, normal or deep";
+        QTest::newRow("cache") << "hint --cache-dir=" << "--cache-dir";
         QTest::newRow("games") << "autoplay --games 0" << "--games";
         QTest::newRow("threads") << "autoplay --threads none" << "--threads";
         QTest::newRow("file") << "review" << "FILE";

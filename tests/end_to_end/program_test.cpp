@@ -105,7 +105,7 @@ private slots:
     {
         const auto run = [](const QStringList& arguments) {
             QProcess process;
-            process.setEnvironment({"QT_QPA_PLATFORM=xcb", "LC_ALL=C.UTF-8"});
+            process.setEnvironment({"QT_QPA_PLATFORM=xcb", "LC_ALL=C.UTF-8", "HOME=" + qEnvironmentVariable("HOME")});
             process.setProcessChannelMode(QProcess::MergedChannels);
             process.start(program, arguments);
             process.waitForFinished();

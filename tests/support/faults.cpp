@@ -3,19 +3,30 @@
 #include <QDir>
 
 #include <csignal>
+#include <fstream>
 #include <sys/resource.h>
 #include <unistd.h>
 
 namespace twenty48::testing {
 namespace {
 
-rlim_t exchangeFileSizeLimit(rlim_t bytes)
+rlim_t exchangeLimit(int resource, rlim_t bytes)
 {
     rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
+    getrlimit(resource, &limit);
     const rlim_t old = std::exchange(limit.rlim_cur, bytes);
-    setrlimit(RLIMIT_FSIZE, &limit);
+    setrlimit(resource, &limit);
     return old;
+}
+
+quint64 dataBytes()
+{
+    // The sixth figure counts the pages of data and stack.
+    std::ifstream figures("/proc/self/statm");
+    quint64 pages = 0;
+    for (int figure = 0; figure < 6; ++figure)
+        figures >> pages;
+    return pages * sysconf(_SC_PAGESIZE);
 }
 
 void setWritable(const QString& folder, bool writable)
@@ -36,14 +47,21 @@ void actAs(uid_t user)
 
 } // namespace
 
-FullDisk::FullDisk(int bytes) : m_oldLimit(exchangeFileSizeLimit(bytes))
+FullDisk::FullDisk(int bytes) : m_oldLimit(exchangeLimit(RLIMIT_FSIZE, bytes))
 {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
 FullDisk::~FullDisk()
 {
-    exchangeFileSizeLimit(m_oldLimit);
+    exchangeLimit(RLIMIT_FSIZE, m_oldLimit);
+}
+
+ScarceMemory::ScarceMemory(quint64 spareBytes) : m_oldLimit(exchangeLimit(RLIMIT_DATA, dataBytes() + spareBytes)) {}
+
+ScarceMemory::~ScarceMemory()
+{
+    exchangeLimit(RLIMIT_DATA, m_oldLimit);
 }
 
 ReadOnlyFolder::ReadOnlyFolder(QString folder) : m_folder(std::move(folder))

@@ -15,6 +15,20 @@ private:
     quint64 m_oldLimit;
 };
 
+/// Sanitizers reserve terabytes of addresses, and abort when they get no more.
+inline constexpr bool canLimitMemory = TWENTY48_SANITIZED == 0;
+
+/// While it lasts, this process can allocate only `spareBytes` more, as under `ulimit -d`.
+class ScarceMemory {
+public:
+    explicit ScarceMemory(quint64 spareBytes);
+    ~ScarceMemory();
+    Q_DISABLE_COPY_MOVE(ScarceMemory)
+
+private:
+    quint64 m_oldLimit;
+};
+
 /// While it lasts, the folder and its files can be read but not written, even by root.
 class ReadOnlyFolder {
 public:
