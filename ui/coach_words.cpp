@@ -4,6 +4,16 @@
 
 namespace twenty48::ui {
 
+Certainty certaintyOf(bool exact, bool rough)
+{
+    return rough ? Certainty::Rough : exact ? Certainty::Exact : Certainty::Estimated;
+}
+
+std::optional<Certainty> certaintyOf(const coach::Verdict& verdict)
+{
+    return verdict.rough ? std::optional(Certainty::Rough) : std::nullopt;
+}
+
 QString CoachWords::grade(coach::Grade value)
 {
     return std::array{tr("Best move"), tr("Good"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder"), tr("Forced")}
@@ -62,6 +72,32 @@ QString CoachWords::verdict(const Rules& rules, const Board& before, const coach
         //: %1 is a whole sentence on the move that was played; %2 is a direction.
         return tr("%1 %2 was best.").arg(reason(rules, before, judged.played, judged.best), best);
     }
+}
+
+QString CoachWords::costCaption(std::optional<Certainty> certainty)
+{
+    return qualified(tr("Cost, as a share of the points still to come"), certainty);
+}
+
+QString CoachWords::cost(const coach::Verdict& judged, std::optional<Certainty> certainty)
+{
+    //: %1 is a direction; %2 is a percentage.
+    const QString text =
+        tr("%1 costs %2 of the points still to come").arg(Words::direction(judged.played), Words::price(judged.loss()));
+    return tr("%1.").arg(qualified(text, certainty));
+}
+
+QString CoachWords::solving(double done)
+{
+    return tr("Solving this board exactly: %1").arg(Words::percent(done));
+}
+
+QString CoachWords::qualified(const QString& text, std::optional<Certainty> certainty)
+{
+    if (!certainty)
+        return text;
+    const std::array patterns{tr("%1 (exact)"), tr("%1 (estimated)"), tr("%1 (rough)")};
+    return patterns[static_cast<std::size_t>(*certainty)].arg(text);
 }
 
 } // namespace twenty48::ui

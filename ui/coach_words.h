@@ -6,6 +6,13 @@
 
 namespace twenty48::ui {
 
+/// How far a price can be trusted.
+enum class Certainty : std::uint8_t { Exact, Estimated, Rough };
+
+Certainty certaintyOf(bool exact, bool rough);
+/// Nothing unless it is rough: a verdict does not tell exact from estimated.
+std::optional<Certainty> certaintyOf(const coach::Verdict& verdict);
+
 /// The coach's findings as sentences.
 class CoachWords {
     Q_DECLARE_TR_FUNCTIONS(CoachWords)
@@ -17,6 +24,16 @@ public:
     static QString reason(const Rules& rules, const Board& before, Direction played, Direction better);
     /// What was played and, unless it was best, why another move was better.
     static QString verdict(const Rules& rules, const Board& before, const coach::Verdict& judged);
+
+    /// Names the unit of the prices that are shown beside it.
+    static QString costCaption(std::optional<Certainty> certainty);
+    /// A sentence on the price of the move that was played.
+    static QString cost(const coach::Verdict& judged, std::optional<Certainty> certainty);
+    /// `done` is 0 to 1.
+    static QString solving(double done);
+
+private:
+    static QString qualified(const QString& text, std::optional<Certainty> certainty);
 };
 
 } // namespace twenty48::ui

@@ -1,5 +1,7 @@
 #include "ui/words.h"
 
+#include "engine/formats/price.h"
+
 #include <QDateTime>
 #include <QLocale>
 
@@ -25,9 +27,15 @@ QString Words::percent(double share)
     return tr("%1%").arg(QLocale().toString(tiny ? std::max(share * 100, 0.1) : share * 100, 'f', tiny ? 1 : 0));
 }
 
+QString Words::price(double share)
+{
+    return tr("%1%").arg(QString::fromStdString(formats::pricePercent(share)).replace('.', QLocale().decimalPoint()));
+}
+
 QString Words::loss(double share)
 {
-    return share > 0 ? QChar(0x2212) + percent(share) : percent(0);
+    const QString figure = price(share);
+    return figure == price(0) ? figure : QChar(0x2212) + figure;
 }
 
 QString Words::duration(Duration time)

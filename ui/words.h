@@ -20,7 +20,9 @@ public:
     static QString tile(Tile value) { return QString::number(value.value()); }
     /// `share` is 0 to 1.
     static QString percent(double share);
-    /// What a move gives up, such as "−7%".
+    /// What a move gives up, such as "7%" or "0.04%".
+    static QString price(double share);
+    /// The same figure where it stands alone: "−7%".
     static QString loss(double share);
     static QString duration(Duration time);
     static QString dateAndTime(Timestamp time);

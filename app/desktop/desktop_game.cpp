@@ -4,6 +4,8 @@
 #include "ui/look/style.h"
 
 #include <QApplication>
+#include <QSemaphore>
+#include <QThreadPool>
 #include <QToolTip>
 
 namespace twenty48::app {
@@ -38,6 +40,20 @@ ui::DesktopWishes lastWishes(const Library& library)
     return last.isEmpty() ? wishesOfSystemPalette() : wishesFrom(last);
 }
 
+/// Qt paints large areas on its pool of threads, and waits for ever if one cannot start. So they are all started
+/// while there is still memory for them, and kept.
+void keepPaintingThreads()
+{
+    constexpr int mostThreads = 4;
+    QThreadPool* pool = QThreadPool::globalInstance();
+    pool->setExpiryTimeout(-1);
+    pool->setMaxThreadCount(std::min(pool->maxThreadCount(), mostThreads));
+    const auto allStarted = std::make_shared<QSemaphore>();
+    for (int thread = 0; thread < pool->maxThreadCount(); ++thread)
+        pool->start([allStarted] { allStarted->acquire(); });
+    allStarted->release(pool->maxThreadCount());
+}
+
 } // namespace
 
 void prepareApplication()
@@ -58,11 +74,12 @@ void prepareApplication()
     QApplication::setWindowIcon(icon);
 }
 
-DesktopGame::DesktopGame(const QString& dataFolder, std::filesystem::path weightsFolder)
+DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path& weightsFolder,
+                         const std::optional<std::filesystem::path>& cacheFolder)
     : m_dataFolder(dataFolder),
       m_library(dataFolder),
       m_session(m_library),
-      m_coach(std::move(weightsFolder)),
+      m_coach(cacheFolder ? coach::Coach(weightsFolder, *cacheFolder) : coach::Coach(weightsFolder)),
       m_advisor(m_session, m_coach),
       m_desktop(lastWishes(m_library))
 {
@@ -81,6 +98,7 @@ DesktopGame::DesktopGame(const QString& dataFolder, std::filesystem::path weight
         // The first write to a new log waits for the disk. Better this one than the first move.
         m_library.setSettings({{"last-launch", QString::number(now().time_since_epoch().count())}});
         followDesktop();
+        keepPaintingThreads();
         if (!window().showsMessage())
             m_window->files.offerNeighbourData();
     });

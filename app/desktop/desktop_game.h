@@ -10,7 +10,9 @@ namespace twenty48::app {
 /// The running program: the player's data, the game in play, and the window on them.
 class DesktopGame : public QObject {
 public:
-    DesktopGame(const QString& dataFolder, std::filesystem::path weightsFolder);
+    /// Without a cache folder the coach does not solve 3x3.
+    DesktopGame(const QString& dataFolder, const std::filesystem::path& weightsFolder,
+                const std::optional<std::filesystem::path>& cacheFolder = {});
     ~DesktopGame() override;
 
     /// Opens the file or starts the game that a command line names, and shows the window.

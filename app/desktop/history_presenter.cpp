@@ -3,20 +3,30 @@
 #include "app/desktop/replay_presenter.h"
 #include "app/storage/game_table.h"
 #include "app/storage/review_table.h"
-#include "ui/pages/drill_page.h"
 #include "ui/pages/statistics_page.h"
 
 namespace twenty48::app {
 
 using ui::Command;
 
-HistoryPresenter::HistoryPresenter(const Parts& parts, FilePresenter& files) : m_parts(parts), m_files(files)
+HistoryPresenter::HistoryPresenter(const Parts& parts, FilePresenter& files)
+    : m_parts(parts), m_files(files), m_renewer(parts.library, parts.coach)
 {
     parts.on(Command::History, this, [this] { showHistory(); });
     parts.on(Command::Statistics, this, [this] { showStatistics(); });
     parts.on(Command::Drill, this, [this] { showDrill(); });
     parts.on(Command::Review, this, [this] { showReplay(m_parts.session.current(), Viewing::Review); });
     connect(&parts.window, &ui::MainWindow::pageChanged, this, &HistoryPresenter::refreshHistory);
+
+    m_nextListing.setSingleShot(true);
+    m_nextListing.setInterval(500);
+    m_nextListing.callOnTimeout(this, &HistoryPresenter::showRenewedReviews);
+    connect(&parts.window, &ui::MainWindow::pageChanged, this, &HistoryPresenter::renewReviewsIfInView);
+    connect(&m_renewer, &ReviewRenewer::failed, &parts.advisor, &Advisor::failed);
+    connect(&m_renewer, &ReviewRenewer::advanced, this, [this] {
+        if (!m_nextListing.isActive())
+            m_nextListing.start();
+    });
 }
 
 void HistoryPresenter::showHistory()
@@ -31,6 +41,28 @@ void HistoryPresenter::refreshHistory()
 {
     if (auto* page = qobject_cast<ui::HistoryPage*>(m_parts.window.currentPage()))
         page->showGames(m_parts.library.games());
+}
+
+void HistoryPresenter::renewReviewsIfInView()
+{
+    // Elsewhere the processor belongs to the game in play, or to the review that the player asked for.
+    QWidget* page = m_parts.window.currentPage();
+    if (qobject_cast<ui::HistoryPage*>(page) || qobject_cast<ui::StatisticsPage*>(page) ||
+        qobject_cast<ui::DrillPage*>(page))
+        m_renewer.resume();
+    else
+        m_renewer.pause();
+}
+
+void HistoryPresenter::showRenewedReviews()
+{
+    QWidget* page = m_parts.window.currentPage();
+    if (auto* history = qobject_cast<ui::HistoryPage*>(page))
+        history->updateGames(m_parts.library.games());
+    else if (auto* statistics = qobject_cast<ui::StatisticsPage*>(page))
+        statistics->updateGames(m_parts.library.games());
+    else if (auto* drill = qobject_cast<ui::DrillPage*>(page); drill && !drill->hasCards())
+        dealCards(*drill);
 }
 
 void HistoryPresenter::act(ui::HistoryPage::Request request, GameId id)
@@ -94,14 +126,7 @@ void HistoryPresenter::showStatistics()
 void HistoryPresenter::showDrill()
 {
     auto* page = m_parts.window.openPage<ui::DrillPage>(m_parts.settings);
-    const auto deal = [this, page] {
-        constexpr int cardsARound = 10;
-        std::vector<DrillCard> cards;
-        m_parts.library.read([&](Connection& database) { cards = reviewTable::dealCards(database, cardsARound); });
-        page->showCards(std::move(cards));
-        page->takeFocus();
-    };
-    connect(page, &ui::DrillPage::moreRequested, this, deal);
+    connect(page, &ui::DrillPage::moreRequested, this, [this, page] { dealCards(*page); });
     connect(page, &ui::DrillPage::answered, this, [this](const DrillCard& card, bool solved) {
         m_parts.library.write(
             [card, solved](Connection& database) { reviewTable::noteAnswer(database, card, solved); });
@@ -110,7 +135,16 @@ void HistoryPresenter::showDrill()
         m_parts.window.showPlayPage();
         m_parts.session.start(Setup::typed(card.board, card.rules, randomSeed()));
     });
-    deal();
+    dealCards(*page);
+}
+
+void HistoryPresenter::dealCards(ui::DrillPage& page)
+{
+    constexpr int cardsARound = 10;
+    std::vector<DrillCard> cards;
+    m_parts.library.read([&](Connection& database) { cards = reviewTable::dealCards(database, cardsARound); });
+    page.showCards(std::move(cards), m_renewer.isBusy());
+    page.takeFocus();
 }
 
 void HistoryPresenter::showReplay(const SharedGame& stored, Viewing viewing)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/desktop/file_presenter.h"
+#include "app/play/review_renewer.h"
+#include "ui/pages/drill_page.h"
 #include "ui/pages/history_page.h"
 
 namespace twenty48::app {
@@ -21,13 +23,19 @@ private:
     void undelete();
     void offerToUndelete();
     void refreshHistory();
+    void renewReviewsIfInView();
+    void showRenewedReviews();
     void showStatistics();
     void showDrill();
+    void dealCards(ui::DrillPage& page);
     void showReplay(const SharedGame& stored, Viewing viewing);
 
     Parts m_parts;
     FilePresenter& m_files;
     std::vector<GameId> m_deleted;
+    ReviewRenewer m_renewer;
+    /// Short games are renewed faster than a long history should be listed.
+    QTimer m_nextListing;
 };
 
 } // namespace twenty48::app

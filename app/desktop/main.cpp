@@ -8,14 +8,29 @@
 
 #include <iostream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/resource.h>
+#endif
+
 using namespace twenty48::app;
 
 namespace {
 
 constexpr const char* tokenVariable = "XDG_ACTIVATION_TOKEN";
 
+/// glibc reserves 64 MiB of addresses for each thread's heap, which under `ulimit -v` leaves none for the next thread.
+void shareOneHeapIfAddressesAreLimited()
+{
+#ifdef __GLIBC__
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
 int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance::Request& request)
 {
+    shareOneHeapIfAddressesAreLimited();
     QApplication application(argc, argv);
     SingleInstance instance(launch.dataFolder);
     const SingleInstance::Claim claim = instance.claim(request);
@@ -29,7 +44,7 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
 
     prepareApplication();
     exitOnQuitSignals(application);
-    DesktopGame game(launch.dataFolder, weightsFolder());
+    DesktopGame game(launch.dataFolder, weightsFolder(), cacheFolder());
     QObject::connect(&instance, &SingleInstance::requested, &game, [&game](const SingleInstance::Request& later) {
         qputenv(tokenVariable, later.activationToken);
         try {

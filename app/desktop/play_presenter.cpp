@@ -3,6 +3,7 @@
 #include "ui/board/board_speech.h"
 #include "ui/coach_words.h"
 #include "ui/widgets/announcer.h"
+#include "ui/words.h"
 
 namespace twenty48::app {
 namespace {
@@ -30,6 +31,7 @@ PlayPresenter::PlayPresenter(const Parts& parts)
     connectCoach();
     showGame();
     showStatus();
+    showSolveProgress();
 }
 
 void PlayPresenter::connectSession()
@@ -77,13 +79,22 @@ void PlayPresenter::connectCoach()
         m_parts.window.hideMessageWithin({}); // It would cover the arrow for Down.
         m_page.showHint(advice);
     });
+    connect(advisor, &Advisor::hintRefined, &m_page, &ui::PlayPage::refineHint);
+    connect(&advisor->solve(), &BackgroundSolve::progressChanged, this, &PlayPresenter::showSolveProgress);
     connect(advisor, &Advisor::autoplayingChanged, &m_page.bar(), &ui::PlayBar::setAutoplaying);
     connect(advisor, &Advisor::blundered, this, &PlayPresenter::warnOfBlunder);
-    connect(advisor, &Advisor::weightsFailed, this, [this](coach::WeightsState state) {
-        m_parts.window.showError(
+    connect(advisor, &Advisor::weightsFailed, this, [this](coach::WeightsState state, Size size) {
+        const QString text =
             state == coach::WeightsState::Missing
-                ? tr("The coach's weights are missing, so its advice is weaker. Reinstalling restores them.")
-                : tr("The coach's weights are damaged, so its advice is weaker. Reinstalling restores them."));
+                ? tr("The coach's weights for %1 are missing, so its advice is weaker. Reinstalling restores them.")
+                : tr("The coach's weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.");
+        m_parts.window.showError(text.arg(ui::Words::size(size)));
+    });
+    connect(advisor, &Advisor::failed, this, [this](const Failure& failure) {
+        m_warningShown = false; // Or the next move would take this message away unread.
+        m_parts.window.showError(failure.outOfMemory
+                                     ? tr("The coach ran out of memory. You can play on.")
+                                     : tr("The coach could not finish: %1. You can play on.").arg(failure.cause));
     });
 
     const auto followPreferences = [this] {
@@ -157,12 +168,21 @@ void PlayPresenter::showStatus()
         m_clockTick.start(second - status.game.facts.timePlayed % second);
 }
 
-void PlayPresenter::warnOfBlunder(const coach::Verdict& verdict)
+void PlayPresenter::showSolveProgress()
+{
+    m_page.showSolveProgress(m_parts.advisor.solve().progressFor(m_parts.session.game().rules()));
+}
+
+void PlayPresenter::warnOfBlunder(const coach::Verdict& verdict, bool exact)
 {
     const Game& game = m_parts.session.game();
     const Board before = game.positionAt(game.moveCount() - 1).board;
-    m_parts.window.showMessage({ui::CoachWords::reason(game.rules(), before, verdict.played, verdict.best),
-                                {{infoOf(Command::Undo).label(), [this] { m_parts.session.undo(); }}}});
+    const QString reason = ui::CoachWords::reason(game.rules(), before, verdict.played, verdict.best);
+    const QString cost = ui::CoachWords::cost(verdict, ui::certaintyOf(exact, verdict.rough));
+    // In a narrow window both sentences would cover tiles.
+    const bool hasRoom = m_parts.window.width() > 420;
+    m_parts.window.showMessage(
+        {hasRoom ? reason + ' ' + cost : cost, {{infoOf(Command::Undo).label(), [this] { m_parts.session.undo(); }}}});
     m_warningShown = true;
 }
 

@@ -19,7 +19,8 @@ private:
     void showHeldStep();
     void showGame();
     void showStatus();
-    void warnOfBlunder(const coach::Verdict& verdict);
+    void warnOfBlunder(const coach::Verdict& verdict, bool exact);
+    void showSolveProgress();
     void dropWarning();
 
     Parts m_parts;

@@ -20,10 +20,16 @@ ReplayPresenter::ReplayPresenter(const Parts& parts, SharedGame stored, ui::Repl
     connect(&m_reviewer, &Reviewer::changed, this, [this] {
         if (!m_reviewer.isRunning()) {
             showReview();
-            m_parts.advisor.reportWeights();
+            m_parts.advisor.reportWeights(m_game->rules());
         } else if (!m_nextUpdate.isActive()) {
             m_nextUpdate.start();
         }
+    });
+
+    connect(&m_reviewer, &Reviewer::failed, &parts.advisor, &Advisor::failed);
+    connect(&parts.advisor.solve(), &BackgroundSolve::progressChanged, this, [this] {
+        if (m_reviewer.solveProgress())
+            showReview();
     });
 
     connect(&page->panel(), &ui::ReviewPanel::startRequested, this, &ReplayPresenter::review);
@@ -47,7 +53,16 @@ void ReplayPresenter::review()
 void ReplayPresenter::showReview()
 {
     m_nextUpdate.stop();
-    m_page.showReview({m_reviewer.verdicts(), m_game->moveCount(), m_reviewer.isRunning(), mayReview()});
+    // The solve that the review waits for may be one that a hint began.
+    std::optional<double> solved = m_reviewer.solveProgress();
+    if (solved)
+        solved = std::max(solved, m_parts.advisor.solve().progressFor(m_game->rules()));
+    m_page.showReview({.verdicts = m_reviewer.verdicts(),
+                       .moveCount = m_game->moveCount(),
+                       .running = m_reviewer.isRunning(),
+                       .allowed = mayReview(),
+                       .gameOver = m_game->isOver(),
+                       .solved = solved});
 }
 
 void ReplayPresenter::playOn()

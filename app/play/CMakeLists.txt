@@ -1,8 +1,10 @@
 add_library(twenty48_play STATIC
     advisor.cpp
+    background_solve.cpp
     history_csv.cpp
     importer.cpp
     play_clock.cpp
+    review_renewer.cpp
     reviewer.cpp
     session.cpp
     worker.cpp

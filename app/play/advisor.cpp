@@ -2,7 +2,7 @@
 
 namespace twenty48::app {
 
-Advisor::Advisor(Session& session, const coach::Coach& coach) : m_session(session), m_coach(coach)
+Advisor::Advisor(Session& session, const coach::Coach& coach) : m_session(session), m_coach(coach), m_solve(coach)
 {
     m_pace.setSingleShot(true);
     m_pace.callOnTimeout(this, &Advisor::autoplayNext);
@@ -10,6 +10,19 @@ Advisor::Advisor(Session& session, const coach::Coach& coach) : m_session(sessio
     connect(&session, &Session::blocked, this, [this] { setAutoplaying(false); });
     connect(&session, &Session::undone, this, &Advisor::standDown);
     connect(&session, &Session::gameSwitched, this, &Advisor::standDown);
+    connect(&session, &Session::undone, this, &Advisor::forgetHint);
+    connect(&session, &Session::gameSwitched, this, [this] {
+        forgetHint();
+        m_solve.cancelUnlessFor(m_session.game().rules());
+    });
+
+    connect(&m_solve, &BackgroundSolve::finished, this, &Advisor::refineHint);
+    connect(&m_solve, &BackgroundSolve::failed, this, &Advisor::failed);
+    connect(&m_refiner, &Worker::failed, this, &Advisor::failed);
+    connect(&m_worker, &Worker::failed, this, [this](const Failure& failure) {
+        setAutoplaying(false);
+        emit failed(failure);
+    });
 }
 
 bool Advisor::canHelp() const
@@ -21,9 +34,11 @@ void Advisor::ask(const std::function<void(const coach::Advice&)>& use)
 {
     m_worker.start([this, use, board = m_session.game().board(),
                     rules = m_session.game().rules()](const std::stop_token& stop, const Worker::Report& report) {
-        report([this, use, advice = m_coach.advise(board, rules, coach::Level::Normal, stop)] {
+        report([this, use, board, rules, advice = m_coach.adviseAtOnce(board, rules, coach::hintLevel(rules), stop)] {
+            if (advice.provisional)
+                m_solve.request(board, rules);
             use(advice);
-            reportWeights();
+            reportWeights(rules);
         });
     });
 }
@@ -33,10 +48,29 @@ void Advisor::requestHint()
     if (!canHelp())
         return;
     setAutoplaying(false);
+    m_solve.forgetFailure();
     ask([this](const coach::Advice& advice) {
+        m_hintIsProvisional = advice.provisional;
         m_session.noteHint();
         emit hinted(advice);
     });
+}
+
+void Advisor::refineHint()
+{
+    if (!std::exchange(m_hintIsProvisional, false))
+        return;
+    m_refiner.start([this, board = m_session.game().board(),
+                     rules = m_session.game().rules()](const std::stop_token& stop, const Worker::Report& report) {
+        report(
+            [this, advice = m_coach.advise(board, rules, coach::hintLevel(rules), stop)] { emit hintRefined(advice); });
+    });
+}
+
+void Advisor::forgetHint()
+{
+    m_hintIsProvisional = false;
+    m_refiner.cancel();
 }
 
 void Advisor::setAutoplaying(bool on)
@@ -71,20 +105,30 @@ void Advisor::autoplayNext()
 
 void Advisor::onStepped(const Step& step, Session::Mover mover)
 {
+    forgetHint();
     if (mover == Session::Mover::Coach)
         return;
     standDown();
-    if (!m_warnsOfBlunders || m_session.game().setup().strict)
-        return;
-    m_worker.start(
-        [this, before = step.before, rules = m_session.game().rules(),
-         turn = m_session.game().playedTurns().back()](const std::stop_token& stop, const Worker::Report& report) {
-            report([this, verdict = coach::judge(m_coach, rules, before, turn, stop)] {
-                if (verdict.grade == coach::Grade::Blunder)
-                    emit blundered(verdict);
-                reportWeights();
-            });
+    if (m_warnsOfBlunders && !m_session.game().setup().strict)
+        checkForBlunder(step.before);
+}
+
+void Advisor::checkForBlunder(const Board& before)
+{
+    m_worker.start([this, before, rules = m_session.game().rules(), turn = m_session.game().playedTurns().back()](
+                       const std::stop_token& stop, const Worker::Report& report) {
+        // A guess must not accuse a move that the solve may soon clear.
+        const coach::Advice glance = m_coach.adviseAtOnce(before, rules, coach::Level::Fast, stop);
+        if (glance.provisional) {
+            report([this, before, rules] { m_solve.request(before, rules); });
+            return;
+        }
+        report([this, rules, exact = glance.exact, verdict = coach::judge(m_coach, rules, before, turn, stop)] {
+            if (verdict.grade == coach::Grade::Blunder)
+                emit blundered(verdict, exact);
+            reportWeights(rules);
         });
+    });
 }
 
 void Advisor::standDown()
@@ -93,12 +137,14 @@ void Advisor::standDown()
     m_worker.cancel();
 }
 
-void Advisor::reportWeights()
+void Advisor::reportWeights(const Rules& rules)
 {
-    const coach::WeightsState state = m_coach.weightsState();
-    const bool failed = state == coach::WeightsState::Missing || state == coach::WeightsState::Damaged;
-    if (failed && !std::exchange(m_weightsReported, true))
-        emit weightsFailed(state);
+    const coach::WeightsState state = m_coach.weightsStateFor(rules);
+    const bool unusable = state == coach::WeightsState::Missing || state == coach::WeightsState::Damaged;
+    if (!unusable || std::ranges::count(m_weightsReported, rules.size) > 0)
+        return;
+    m_weightsReported.push_back(rules.size);
+    emit weightsFailed(state, rules.size);
 }
 
 } // namespace twenty48::app

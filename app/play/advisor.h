@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/background_solve.h"
 #include "app/play/session.h"
 #include "app/play/worker.h"
 #include "engine/coach/review.h"
@@ -25,30 +26,42 @@ public:
     void setWarnsOfBlunders(bool on) { m_warnsOfBlunders = on; }
     /// Stops autoplay, and drops any answer that is on its way.
     void standDown();
-    /// Signals `weightsFailed` if that is due.
-    void reportWeights();
+    /// Signals `weightsFailed` if that is due for a game under `rules`.
+    void reportWeights(const Rules& rules);
+    /// Begun by the first hint, warning or autoplayed move that needs it. None of them waits for it.
+    const BackgroundSolve& solve() const { return m_solve; }
 
 signals:
     /// For the board as it stands.
     void hinted(const twenty48::coach::Advice& advice);
-    /// About the move just made.
-    void blundered(const twenty48::coach::Verdict& verdict);
+    /// Takes the place of a provisional hint, while the board is still the same.
+    void hintRefined(const twenty48::coach::Advice& advice);
+    /// About the move just made. `exact` is as in `coach::Advice`.
+    void blundered(const twenty48::coach::Verdict& verdict, bool exact);
     void autoplayingChanged(bool on);
-    /// At most once: the weights are missing or damaged, and the coach uses its heuristic.
-    void weightsFailed(twenty48::coach::WeightsState state);
+    /// At most once for a size: its weights are missing or damaged, and the coach uses its heuristic.
+    void weightsFailed(twenty48::coach::WeightsState state, twenty48::Size size);
+    void failed(const twenty48::app::Failure& failure);
 
 private:
     void ask(const std::function<void(const coach::Advice&)>& use);
+    void refineHint();
+    void forgetHint();
     void autoplayNext();
+    void checkForBlunder(const Board& before);
     void onStepped(const Step& step, Session::Mover mover);
 
     Session& m_session;
     const coach::Coach& m_coach;
     Worker m_worker;
+    BackgroundSolve m_solve;
+    /// Apart from `m_worker`, because a hint stays on the board while another page is open.
+    Worker m_refiner;
+    bool m_hintIsProvisional = false;
     QTimer m_pace;
     bool m_autoplaying = false;
     bool m_warnsOfBlunders = false;
-    bool m_weightsReported = false;
+    std::vector<Size> m_weightsReported;
 };
 
 } // namespace twenty48::app

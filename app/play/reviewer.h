@@ -21,13 +21,18 @@ public:
 
     bool isRunning() const { return m_running; }
     bool isComplete() const { return m_verdicts.size() == m_turns.size(); }
+    /// The share that is done of the solve that the review is waiting for, if any.
+    std::optional<double> solveProgress() const { return m_solved; }
     /// For the first turns of the game.
     const std::vector<coach::Verdict>& verdicts() const { return m_verdicts; }
 
 signals:
     void changed();
+    /// After it has stopped.
+    void failed(const twenty48::app::Failure& failure);
 
 private:
+    void showSolve(std::optional<double> done);
     void remember();
 
     Library& m_library;
@@ -35,6 +40,8 @@ private:
     SharedGame m_stored;
     std::vector<Turn> m_turns;
     std::vector<coach::Verdict> m_verdicts;
+    std::set<std::size_t> m_outdatedCards;
+    std::optional<double> m_solved;
     bool m_running = false;
     Worker m_worker;
 };

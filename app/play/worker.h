@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/common/failure.h"
+
 #include <QObject>
 
 #include <condition_variable>
@@ -26,6 +28,10 @@ public:
     void start(Job job);
     void cancel();
 
+signals:
+    /// The latest job or one of its reports threw, or there was no thread for it. The worker is still usable.
+    void failed(const twenty48::app::Failure& failure);
+
 private:
     struct Reported {
         std::stop_token job;
@@ -33,6 +39,8 @@ private:
     };
 
     void serve(const std::stop_token& quit);
+    /// Call it while handling the exception.
+    void noteFailure(const std::stop_token& job);
     Q_INVOKABLE void deliverReports();
 
     std::mutex m_mutex;
@@ -40,6 +48,8 @@ private:
     Job m_nextJob;
     std::stop_source m_latestJob;
     std::vector<Reported> m_reports;
+    /// Apart from the reports, so that keeping it needs no memory.
+    std::exception_ptr m_thrown;
     /// Started with the first job, and last here so that it is joined first.
     std::jthread m_thread;
 };

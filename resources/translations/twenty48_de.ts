@@ -130,6 +130,35 @@
         <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
         <translation>%1 %2 war am besten.</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the points still to come</source>
+        <translation>Kosten als Anteil der künftigen Punkte</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Solving this board exactly: %1</source>
+        <translation>Brett wird exakt gelöst: %1</translation>
+    </message>
+    <message>
+        <source>%1 (exact)</source>
+        <translation>%1 (exakt)</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1 (geschätzt)</translation>
+    </message>
+    <message>
+        <source>%1 (rough)</source>
+        <translation>%1 (grob)</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the points still to come</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1 kostet %2 der künftigen Punkte</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -652,12 +681,20 @@
         <translation>Blockiert.</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Die Gewichte des Trainers fehlen, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Die Gewichte des Trainers für %1 fehlen, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Die Gewichte des Trainers sind beschädigt, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Die Gewichte des Trainers für %1 sind beschädigt, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
+    </message>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>Dem Trainer ist der Speicher ausgegangen. Du kannst weiterspielen.</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>Der Trainer musste abbrechen: %1. Du kannst weiterspielen.</translation>
     </message>
 </context>
 <context>
@@ -738,6 +775,10 @@
     <message>
         <source>Not quite</source>
         <translation>Nicht ganz</translation>
+    </message>
+    <message>
+        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
+        <translation>Der Trainer analysiert deine früheren Spiele neu. Ihre Patzer erscheinen dann hier.</translation>
     </message>
 </context>
 <context>
@@ -1060,6 +1101,10 @@
         <source>Hint: %1.</source>
         <translation>Tipp: %1.</translation>
     </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>Exakter Tipp: %1.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -1191,10 +1236,6 @@
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Accuracy %1.</source>
-        <translation>Genauigkeit %1.</translation>
-    </message>
-    <message>
         <source>move %1 of %2</source>
         <translation>Zug %1 von %2</translation>
     </message>
@@ -1205,6 +1246,14 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The game was lost at move %1.</source>
+        <translation>Das Spiel ging bei Zug %1 verloren.</translation>
+    </message>
+    <message>
+        <source>lost at move %1 of %2</source>
+        <translation>verloren bei Zug %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1325,26 @@
     <message>
         <source>The new tile did the harm.</source>
         <translation>Die neue Kachel hat den Schaden angerichtet.</translation>
+    </message>
+    <message>
+        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>Die Bewertung ist grob: Auf diesen Brettern meldet der Trainer nur Risiken, die er belegen kann.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1.</source>
+        <translation>Genauigkeit %1.</translation>
+    </message>
+    <message>
+        <source>Lost here</source>
+        <translation>Hier verloren</translation>
+    </message>
+    <message>
+        <source>The game was lost here.</source>
+        <translation>Hier ging das Spiel verloren.</translation>
+    </message>
+    <message>
+        <source>This grade is rough.</source>
+        <translation>Diese Bewertung ist grob.</translation>
     </message>
 </context>
 <context>

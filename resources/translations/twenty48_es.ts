@@ -130,6 +130,35 @@
         <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
         <translation>%1 Lo mejor era %2.</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the points still to come</source>
+        <translation>Coste, como parte de los puntos futuros</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Solving this board exactly: %1</source>
+        <translation>Resolviendo el tablero con exactitud: %1</translation>
+    </message>
+    <message>
+        <source>%1 (exact)</source>
+        <translation>%1 (exacto)</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1 (estimado)</translation>
+    </message>
+    <message>
+        <source>%1 (rough)</source>
+        <translation>%1 (orientativo)</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the points still to come</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1 cuesta el %2 de los puntos futuros</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -652,12 +681,20 @@
         <translation>Bloqueado.</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Faltan los pesos del entrenador, así que sus consejos son peores. Se restauran al reinstalar.</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Faltan los pesos del entrenador para %1, así que sus consejos son peores. Se restauran al reinstalar.</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Los pesos del entrenador están dañados, así que sus consejos son peores. Se restauran al reinstalar.</translation>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Los pesos del entrenador para %1 están dañados, así que sus consejos son peores. Se restauran al reinstalar.</translation>
+    </message>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>El entrenador se ha quedado sin memoria. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>El entrenador no ha podido terminar: %1. Puedes seguir jugando.</translation>
     </message>
 </context>
 <context>
@@ -738,6 +775,10 @@
     <message>
         <source>Not quite</source>
         <translation>No del todo</translation>
+    </message>
+    <message>
+        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
+        <translation>El entrenador está analizando de nuevo tus partidas anteriores. Sus errores graves aparecerán aquí.</translation>
     </message>
 </context>
 <context>
@@ -1060,6 +1101,10 @@
         <source>Hint: %1.</source>
         <translation>Pista: %1.</translation>
     </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>Pista exacta: %1.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -1191,10 +1236,6 @@
         <translation>Análisis</translation>
     </message>
     <message>
-        <source>Accuracy %1.</source>
-        <translation>Precisión: %1.</translation>
-    </message>
-    <message>
         <source>move %1 of %2</source>
         <translation>jugada %1 de %2</translation>
     </message>
@@ -1205,6 +1246,14 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>The game was lost at move %1.</source>
+        <translation>La partida se perdió en la jugada %1.</translation>
+    </message>
+    <message>
+        <source>lost at move %1 of %2</source>
+        <translation>perdida en la jugada %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1325,26 @@
     <message>
         <source>The new tile did the harm.</source>
         <translation>El daño lo hizo la ficha nueva.</translation>
+    </message>
+    <message>
+        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>La valoración es orientativa: en estos tableros el entrenador solo señala los riesgos que puede demostrar.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1.</source>
+        <translation>Precisión: %1.</translation>
+    </message>
+    <message>
+        <source>Lost here</source>
+        <translation>Perdida aquí</translation>
+    </message>
+    <message>
+        <source>The game was lost here.</source>
+        <translation>Aquí se perdió la partida.</translation>
+    </message>
+    <message>
+        <source>This grade is rough.</source>
+        <translation>Esta valoración es orientativa.</translation>
     </message>
 </context>
 <context>

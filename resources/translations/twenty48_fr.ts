@@ -130,6 +130,35 @@
         <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
         <translation>%1 Le meilleur coup était %2.</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the points still to come</source>
+        <translation>Coût, en part des points à venir</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Solving this board exactly: %1</source>
+        <translation>Résolution exacte de la grille&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (exact)</source>
+        <translation>%1 (exact)</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1 (estimé)</translation>
+    </message>
+    <message>
+        <source>%1 (rough)</source>
+        <translation>%1 (approximatif)</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the points still to come</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1 coûte %2 des points à venir</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -652,12 +681,20 @@
         <translation>Bloqué.</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Les poids du coach manquent&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Les poids du coach pour %1 manquent&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Les poids du coach sont endommagés&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Les poids du coach pour %1 sont endommagés&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
+    </message>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>Le coach a manqué de mémoire. Vous pouvez continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>Le coach n’a pas pu terminer&#xa0;: %1. Vous pouvez continuer à jouer.</translation>
     </message>
 </context>
 <context>
@@ -738,6 +775,10 @@
     <message>
         <source>Not quite</source>
         <translation>Pas tout à fait</translation>
+    </message>
+    <message>
+        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
+        <translation>Le coach analyse à nouveau vos anciennes parties. Leurs gaffes apparaîtront ici.</translation>
     </message>
 </context>
 <context>
@@ -1060,6 +1101,10 @@
         <source>Hint: %1.</source>
         <translation>Indice&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>Indice exact&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -1191,10 +1236,6 @@
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Accuracy %1.</source>
-        <translation>Précision&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>move %1 of %2</source>
         <translation>coup %1 sur %2</translation>
     </message>
@@ -1205,6 +1246,14 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The game was lost at move %1.</source>
+        <translation>La partie a été perdue au coup %1.</translation>
+    </message>
+    <message>
+        <source>lost at move %1 of %2</source>
+        <translation>perdue au coup %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -1276,6 +1325,26 @@
     <message>
         <source>The new tile did the harm.</source>
         <translation>C’est la nouvelle tuile qui a nui.</translation>
+    </message>
+    <message>
+        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>La notation est approximative&#xa0;: sur ces grilles, le coach ne signale que les risques qu’il peut démontrer.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1.</source>
+        <translation>Précision&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Lost here</source>
+        <translation>Perdue ici</translation>
+    </message>
+    <message>
+        <source>The game was lost here.</source>
+        <translation>C’est ici que la partie a été perdue.</translation>
+    </message>
+    <message>
+        <source>This grade is rough.</source>
+        <translation>Cette note est approximative.</translation>
     </message>
 </context>
 <context>

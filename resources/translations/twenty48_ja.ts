@@ -129,6 +129,35 @@
         <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
         <translation>%1最善は%2でした。</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the points still to come</source>
+        <translation>損失（今後の得点に対する割合）</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Solving this board exactly: %1</source>
+        <translation>この盤面を完全解析中：%1</translation>
+    </message>
+    <message>
+        <source>%1 (exact)</source>
+        <translation>%1（厳密）</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1（推定）</translation>
+    </message>
+    <message>
+        <source>%1 (rough)</source>
+        <translation>%1（目安）</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the points still to come</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1は今後の得点の %2 を失います</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -645,12 +674,20 @@
         <translation>動かせません。</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>コーチの重みデータがないため、助言が弱くなります。再インストールで直ります。</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>%1 用のコーチの重みデータがないため、助言が弱くなります。再インストールで直ります。</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>コーチの重みデータが壊れているため、助言が弱くなります。再インストールで直ります。</translation>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>%1 用のコーチの重みデータが壊れているため、助言が弱くなります。再インストールで直ります。</translation>
+    </message>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>コーチのメモリが足りなくなりました。プレイは続けられます。</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>コーチは処理を完了できませんでした：%1。プレイは続けられます。</translation>
     </message>
 </context>
 <context>
@@ -730,6 +767,10 @@
     <message>
         <source>Not quite</source>
         <translation>惜しい</translation>
+    </message>
+    <message>
+        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
+        <translation>コーチが以前のゲームを振り返り直しています。大悪手はここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1092,10 @@
         <source>Hint: %1.</source>
         <translation>ヒント：%1。</translation>
     </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>厳密なヒント：%1。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -1182,10 +1227,6 @@
         <translation>振り返り</translation>
     </message>
     <message>
-        <source>Accuracy %1.</source>
-        <translation>正確さ %1。</translation>
-    </message>
-    <message>
         <source>move %1 of %2</source>
         <translation>%1 / %2手</translation>
     </message>
@@ -1196,6 +1237,14 @@
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>The game was lost at move %1.</source>
+        <translation>敗因は%1手目です。</translation>
+    </message>
+    <message>
+        <source>lost at move %1 of %2</source>
+        <translation>敗因：%1 / %2手</translation>
     </message>
 </context>
 <context>
@@ -1267,6 +1316,26 @@
     <message>
         <source>The new tile did the harm.</source>
         <translation>原因は新しいタイルでした。</translation>
+    </message>
+    <message>
+        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>評価は目安です。この盤面では、コーチは実際に示せる危険だけを指摘します。</translation>
+    </message>
+    <message>
+        <source>Accuracy %1.</source>
+        <translation>正確さ %1。</translation>
+    </message>
+    <message>
+        <source>Lost here</source>
+        <translation>敗因</translation>
+    </message>
+    <message>
+        <source>The game was lost here.</source>
+        <translation>ここが敗因です。</translation>
+    </message>
+    <message>
+        <source>This grade is rough.</source>
+        <translation>この評価は目安です。</translation>
     </message>
 </context>
 <context>

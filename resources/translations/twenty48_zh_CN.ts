@@ -129,6 +129,35 @@
         <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
         <translation>%1最佳走法是“%2”。</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the points still to come</source>
+        <translation>代价：占后续得分的比例</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Solving this board exactly: %1</source>
+        <translation>正在精确求解此棋盘：%1</translation>
+    </message>
+    <message>
+        <source>%1 (exact)</source>
+        <translation>%1（精确）</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1（估计）</translation>
+    </message>
+    <message>
+        <source>%1 (rough)</source>
+        <translation>%1（粗略）</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the points still to come</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1会损失后续得分的 %2</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -645,12 +674,20 @@
         <translation>无法移动。</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教练的权重文件缺失，建议会变弱。重新安装即可恢复。</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教练用于 %1 的权重文件缺失，建议会变弱。重新安装即可恢复。</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教练的权重文件已损坏，建议会变弱。重新安装即可恢复。</translation>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教练用于 %1 的权重文件已损坏，建议会变弱。重新安装即可恢复。</translation>
+    </message>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>教练内存不足。你可以继续游戏。</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>教练未能完成：%1。你可以继续游戏。</translation>
     </message>
 </context>
 <context>
@@ -730,6 +767,10 @@
     <message>
         <source>Not quite</source>
         <translation>不太对</translation>
+    </message>
+    <message>
+        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
+        <translation>教练正在重新复盘你以前的对局，其中的严重失误会出现在这里。</translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1092,10 @@
         <source>Hint: %1.</source>
         <translation>提示：%1。</translation>
     </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>精确提示：%1。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -1182,10 +1227,6 @@
         <translation>复盘</translation>
     </message>
     <message>
-        <source>Accuracy %1.</source>
-        <translation>准确率 %1。</translation>
-    </message>
-    <message>
         <source>move %1 of %2</source>
         <translation>第 %1 / %2 步</translation>
     </message>
@@ -1196,6 +1237,14 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>The game was lost at move %1.</source>
+        <translation>对局输在第 %1 步。</translation>
+    </message>
+    <message>
+        <source>lost at move %1 of %2</source>
+        <translation>输在第 %1 / %2 步</translation>
     </message>
 </context>
 <context>
@@ -1267,6 +1316,26 @@
     <message>
         <source>The new tile did the harm.</source>
         <translation>问题出在新方块上。</translation>
+    </message>
+    <message>
+        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>评价较为粗略：在这类棋盘上，教练只指出能够证实的风险。</translation>
+    </message>
+    <message>
+        <source>Accuracy %1.</source>
+        <translation>准确率 %1。</translation>
+    </message>
+    <message>
+        <source>Lost here</source>
+        <translation>输在此处</translation>
+    </message>
+    <message>
+        <source>The game was lost here.</source>
+        <translation>对局输在这里。</translation>
+    </message>
+    <message>
+        <source>This grade is rough.</source>
+        <translation>此评价较为粗略。</translation>
     </message>
 </context>
 <context>

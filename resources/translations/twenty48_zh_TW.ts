@@ -129,6 +129,35 @@
         <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
         <translation>%1最佳走法是「%2」。</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the points still to come</source>
+        <translation>代價：佔後續得分的比例</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Solving this board exactly: %1</source>
+        <translation>正在精確求解此棋盤：%1</translation>
+    </message>
+    <message>
+        <source>%1 (exact)</source>
+        <translation>%1（精確）</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1（估計）</translation>
+    </message>
+    <message>
+        <source>%1 (rough)</source>
+        <translation>%1（粗略）</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the points still to come</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1會損失後續得分的 %2</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -645,12 +674,20 @@
         <translation>無法移動。</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教練的權重檔案遺失，建議會變弱。重新安裝即可恢復。</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教練用於 %1 的權重檔案遺失，建議會變弱。重新安裝即可恢復。</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教練的權重檔案已損毀，建議會變弱。重新安裝即可恢復。</translation>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教練用於 %1 的權重檔案已損毀，建議會變弱。重新安裝即可恢復。</translation>
+    </message>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>教練記憶體不足。你可以繼續遊戲。</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>教練未能完成：%1。你可以繼續遊戲。</translation>
     </message>
 </context>
 <context>
@@ -730,6 +767,10 @@
     <message>
         <source>Not quite</source>
         <translation>不太對</translation>
+    </message>
+    <message>
+        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
+        <translation>教練正在重新覆盤你以前的對局，其中的嚴重失誤會出現在這裡。</translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1092,10 @@
         <source>Hint: %1.</source>
         <translation>提示：%1。</translation>
     </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>精確提示：%1。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -1182,10 +1227,6 @@
         <translation>覆盤</translation>
     </message>
     <message>
-        <source>Accuracy %1.</source>
-        <translation>準確率 %1。</translation>
-    </message>
-    <message>
         <source>move %1 of %2</source>
         <translation>第 %1 / %2 步</translation>
     </message>
@@ -1196,6 +1237,14 @@
     <message>
         <source>Pause</source>
         <translation>暫停</translation>
+    </message>
+    <message>
+        <source>The game was lost at move %1.</source>
+        <translation>對局輸在第 %1 步。</translation>
+    </message>
+    <message>
+        <source>lost at move %1 of %2</source>
+        <translation>輸在第 %1 / %2 步</translation>
     </message>
 </context>
 <context>
@@ -1267,6 +1316,26 @@
     <message>
         <source>The new tile did the harm.</source>
         <translation>問題出在新方塊上。</translation>
+    </message>
+    <message>
+        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>評價較為粗略：在這類棋盤上，教練只指出能夠證實的風險。</translation>
+    </message>
+    <message>
+        <source>Accuracy %1.</source>
+        <translation>準確率 %1。</translation>
+    </message>
+    <message>
+        <source>Lost here</source>
+        <translation>輸在此處</translation>
+    </message>
+    <message>
+        <source>The game was lost here.</source>
+        <translation>對局輸在這裡。</translation>
+    </message>
+    <message>
+        <source>This grade is rough.</source>
+        <translation>此評價較為粗略。</translation>
     </message>
 </context>
 <context>

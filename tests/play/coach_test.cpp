@@ -6,6 +6,7 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -37,6 +38,32 @@ private slots:
         QCOMPARE(heard, QList{199});
     }
 
+    void aJobThatThrowsIsReportedAndTheNextOneRuns()
+    {
+        Worker worker;
+        std::vector<Failure> failures;
+        connect(&worker, &Worker::failed, this, [&](const Failure& failure) { failures.push_back(failure); });
+        const std::vector<Worker::Job> jobs{
+            [](const std::stop_token&, const Worker::Report&) { throw std::bad_alloc(); },
+            [](const std::stop_token&, const Worker::Report&) {
+                throw std::system_error(std::make_error_code(std::errc::resource_unavailable_try_again));
+            },
+            [](const std::stop_token&, const Worker::Report& report) { report([] { throw std::bad_alloc(); }); },
+            [](const std::stop_token&, const Worker::Report&) { throw std::runtime_error("no room for the table"); }};
+        for (std::size_t job = 0; job < jobs.size(); ++job) {
+            worker.start(jobs[job]);
+            QTRY_COMPARE_WITH_TIMEOUT(failures.size(), job + 1, patience);
+            QCOMPARE(failures.back().outOfMemory, job < 3);
+        }
+        QCOMPARE(failures.back().cause, "no room for the table");
+
+        worker.start(jobs[0]);
+        bool heard = false;
+        worker.start([&](const std::stop_token&, const Worker::Report& report) { report([&] { heard = true; }); });
+        QTRY_VERIFY_WITH_TIMEOUT(heard, patience);
+        QCOMPARE(failures.size(), jobs.size());
+    }
+
     void aHintIsForTheBoardAsItStands()
     {
         Table table;
@@ -51,7 +78,7 @@ private slots:
         advisor.requestHint();
         QTRY_VERIFY_WITH_TIMEOUT(!hints.empty(), patience);
         QCOMPARE(hints.size(), 1U);
-        QVERIFY(hints[0].values == m_coach.advise(table.game().board(), {}, coach::Level::Normal).values);
+        QVERIFY(hints[0].values == m_coach.advise(table.game().board(), {}, coach::hintLevel({})).values);
         QCOMPARE(table.game().facts().hints, 1U);
     }
 
@@ -110,6 +137,32 @@ private slots:
             QVERIFY(hints.wait(patience));
         }
         QCOMPARE(failures.count(), 1);
+    }
+
+    void aMissingFileConcernsOnlyItsOwnSize()
+    {
+        Table table;
+        const QTemporaryDir weights;
+        for (const QFileInfo& file : QDir(weightsFolder()).entryInfoList(QDir::Files)) {
+            if (file.fileName() != "3x3.weights")
+                QVERIFY(QFile::link(file.absoluteFilePath(), weights.filePath(file.fileName())));
+        }
+        const coach::Coach lacking(weights.path().toStdString());
+        const Rules small = Rules::classic({3, 3});
+        lacking.adviseAtOnce(boardOf("2 0 0/0 0 0/0 0 2"), small, coach::Level::Fast);
+        Advisor advisor(*table.session, lacking);
+        const QSignalSpy failures(&advisor, &Advisor::weightsFailed);
+        table.play(3);
+        advisor.requestHint();
+        QVERIFY(QSignalSpy(&advisor, &Advisor::hinted).wait(patience));
+        QCOMPARE(failures.count(), 0);
+        advisor.reportWeights(small);
+        QCOMPARE(failures.count(), 1);
+
+        Reviewer reviewer(*table.library, lacking, table.session->current());
+        reviewer.run();
+        QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
+        QVERIFY(table.library->games().front().accuracy);
     }
 
     void aBlunderIsWarnedOfAndComesBackInTheDrill()

@@ -1,7 +1,9 @@
 twenty48_add_tests(window WIDGETS
     SOURCES
+        coaching_test.cpp
         desktop_test.cpp
         exchange_test.cpp
+        memory_test.cpp
         monkey_test.cpp
         pages_test.cpp
         player.cpp

@@ -11,7 +11,8 @@ namespace twenty48::testing {
 /// Only a hang takes this many milliseconds, even under a sanitizer.
 inline constexpr int coachPatience = 240'000;
 
-/// The whole program but `main`, on a scratch data folder, driven as a player would.
+/// The whole program but `main`, on a scratch data folder, driven as a player would. Its coach has no cache folder, so
+/// that no test waits for 3x3 to be solved.
 class Player {
 public:
     /// `arguments` are as on the command line.

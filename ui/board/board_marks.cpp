@@ -29,17 +29,6 @@ void drawBadge(QPainter& painter, const QRectF& rect, const QColor& fill, const 
 
 } // namespace
 
-MoveLosses lossesOf(const coach::Advice& advice)
-{
-    MoveLosses losses;
-    const double best = advice.move ? advice.values[indexOf(*advice.move)].value_or(0) : 0;
-    for (const Direction direction : allDirections) {
-        if (const std::optional<double> value = advice.values[indexOf(direction)])
-            losses[indexOf(direction)] = best > 0 ? static_cast<float>(std::max(0.0, 1 - *value / best)) : 0;
-    }
-    return losses;
-}
-
 void BoardMarks::draw(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font) const
 {
     painter.setRenderHint(QPainter::Antialiasing);

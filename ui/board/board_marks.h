@@ -8,11 +8,6 @@ class QPainter;
 
 namespace twenty48::ui {
 
-/// What each move gives up against the best, 0 to 1, by `indexOf`; nothing for a blocked move.
-using MoveLosses = std::array<std::optional<float>, 4>;
-
-MoveLosses lossesOf(const coach::Advice& advice);
-
 /// What is drawn over the tiles.
 struct BoardMarks {
     /// How far the marks can reach past the edge of the board.
@@ -21,7 +16,7 @@ struct BoardMarks {
     /// An arrow on the edge that this move goes to.
     std::optional<Direction> best = {};
     /// A figure on each of the other edges.
-    MoveLosses losses = {};
+    coach::MoveLosses losses = {};
     std::optional<Cell> cursor = {};
     /// Fades the tiles a little, for a game that is over.
     bool faded = false;

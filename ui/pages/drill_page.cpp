@@ -12,8 +12,7 @@ namespace twenty48::ui {
 DrillPage::DrillPage(const Settings& settings)
     : Page(tr("Drill")),
       m_view(new BoardView(settings, this)),
-      m_empty(makeLabel(tr("Nothing to drill yet. Review a game, and its blunders come back here for another try."),
-                        this, QPalette::PlaceholderText)),
+      m_empty(makeLabel({}, this, QPalette::PlaceholderText)),
       m_verdict(new VerdictView(settings, this)),
       m_playOn(new Button(tr("Play on from here"), this)),
       m_next(new Button({}, this, Button::Look::Primary))
@@ -40,8 +39,14 @@ DrillPage::DrillPage(const Settings& settings)
     connect(&settings, &Settings::changed, this, &DrillPage::showCard);
 }
 
-void DrillPage::showCards(std::vector<DrillCard> cards)
+void DrillPage::showCards(std::vector<DrillCard> cards, bool renewing)
 {
+    const QString excuse =
+        renewing ? tr("The coach is reviewing your earlier games again. Their blunders will appear here.")
+                 : tr("Nothing to drill yet. Review a game, and its blunders come back here for another try.");
+    if (cards.empty() && m_cards.empty() && excuse == m_empty->text())
+        return;
+    m_empty->setText(excuse);
     m_cards = std::move(cards);
     m_solved = 0;
     m_empty->setVisible(m_cards.empty());
@@ -99,9 +104,11 @@ void DrillPage::showCard()
         retried.grade = coach::Grade::Best;
         m_verdict->showSentence(
             tr("Correct"), retried.grade,
-            tr("In the game: %1").arg(CoachWords::reason(card.rules, card.board, card.verdict.played, retried.best)));
+            tr("In the game: %1").arg(CoachWords::reason(card.rules, card.board, card.verdict.played, retried.best)),
+            CoachWords::cost(card.verdict, certaintyOf(card.verdict)));
     } else {
-        m_verdict->showSentence(tr("Not quite"), retried.grade, CoachWords::verdict(card.rules, card.board, retried));
+        m_verdict->showSentence(tr("Not quite"), retried.grade, CoachWords::verdict(card.rules, card.board, retried),
+                                CoachWords::cost(retried, certaintyOf(retried)));
     }
     m_verdict->showBars(retried);
 }

@@ -15,7 +15,9 @@ class DrillPage : public Page {
 public:
     explicit DrillPage(const Settings& settings);
 
-    void showCards(std::vector<DrillCard> cards);
+    /// `renewing` says that old reviews are being made again, which may bring cards.
+    void showCards(std::vector<DrillCard> cards, bool renewing);
+    bool hasCards() const { return !m_cards.empty(); }
     BoardView& view() { return *m_view; }
 
 signals:

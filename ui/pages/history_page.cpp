@@ -73,10 +73,20 @@ void HistoryPage::showGames(std::vector<GameSummary> games)
     const int row = m_list->currentIndex().row();
     const int scrolled = m_list->verticalScrollBar()->value();
     m_ruleSets = listRuleSets(*m_rules, 1, games, Rules());
-    m_model->setGames(std::move(games));
-    applyQuery(row);
-    m_list->verticalScrollBar()->setValue(scrolled);
+    relist(std::move(games), row, scrolled);
     emit spoke(selected() ? m_list->currentIndex().data().toString() : m_empty->text());
+}
+
+void HistoryPage::updateGames(std::vector<GameSummary> games)
+{
+    relist(std::move(games), m_list->currentIndex().row(), m_list->verticalScrollBar()->value());
+}
+
+void HistoryPage::relist(std::vector<GameSummary> games, int rowToSelect, int scrolled)
+{
+    m_model->setGames(std::move(games));
+    applyQuery(rowToSelect);
+    m_list->verticalScrollBar()->setValue(scrolled);
 }
 
 void HistoryPage::applyQuery(int rowToSelect)

@@ -22,6 +22,8 @@ public:
 
     /// Keeps the filters, and the selection near where it was.
     void showGames(std::vector<GameSummary> games);
+    /// For the same games with new accuracies. Says nothing, and keeps the place.
+    void updateGames(std::vector<GameSummary> games);
     const HistoryModel& model() const { return *m_model; }
 
 signals:
@@ -37,6 +39,7 @@ protected:
 private:
     QLayout* makeFilters();
     QLayout* makeButtons();
+    void relist(std::vector<GameSummary> games, int rowToSelect, int scrolled);
     void applyQuery(int rowToSelect);
     void showSelection();
     const GameSummary* selected() const;

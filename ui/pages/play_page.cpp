@@ -1,5 +1,6 @@
 #include "ui/pages/play_page.h"
 
+#include "ui/coach_words.h"
 #include "ui/look/paint.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
@@ -12,8 +13,13 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
       m_view(new BoardView(settings, this)),
       m_header(new PlayHeader(this)),
       m_bar(new PlayBar(settings, actions, this)),
-      m_result(new MessageBar(this))
+      m_result(new MessageBar(this)),
+      m_coachNote(makeLabel({}, this, QPalette::PlaceholderText))
 {
+    m_coachNote->setObjectName("coachNote");
+    m_coachNote->setWordWrap(false);
+    m_coachNote->setAlignment(Qt::AlignCenter);
+    m_coachNote->hide();
     m_result->setObjectName("result");
     m_view->acceptMovesOn(this);
     setFocusProxy(m_view);
@@ -104,30 +110,82 @@ void PlayPage::showHint(const coach::Advice& advice)
 {
     if (!advice.move)
         return;
-    m_hintLosses = lossesOf(advice);
-    m_view->setMarks({.best = advice.move});
-    m_bar->setHintShown(true);
+    m_hint = advice;
+    m_comparing = false;
+    markHint();
     emit spoke(tr("Hint: %1.").arg(Words::direction(*advice.move)));
+}
+
+void PlayPage::refineHint(const coach::Advice& advice)
+{
+    if (!m_hint || !advice.move)
+        return;
+    m_hint = advice;
+    markHint();
+    if (!isVisible())
+        return;
+    emit spoke((advice.exact ? tr("Exact hint: %1.") : tr("Hint: %1.")).arg(Words::direction(*advice.move)));
+    speakComparison();
 }
 
 bool PlayPage::toggleComparison()
 {
-    BoardMarks marks = m_view->marks();
-    if (!marks.best)
+    if (!m_hint)
         return false;
-    marks.losses = marks.losses == m_hintLosses ? MoveLosses() : m_hintLosses;
-    m_view->setMarks(marks);
-    for (const Direction direction : allDirections) {
-        if (const std::optional<float> loss = marks.losses[indexOf(direction)])
-            emit spoke(QStringLiteral("%1: %2.").arg(Words::direction(direction), Words::loss(*loss)));
-    }
+    m_comparing = !m_comparing;
+    markHint();
+    speakComparison();
     return true;
+}
+
+void PlayPage::showSolveProgress(std::optional<double> done)
+{
+    if (done && !m_solved && isVisible())
+        emit spoke(CoachWords::solving(*done) + '.');
+    m_solved = done;
+    showCoachNote();
+}
+
+void PlayPage::markHint()
+{
+    m_view->setMarks({.best = m_hint->move, .losses = m_comparing ? coach::lossesOf(*m_hint) : coach::MoveLosses()});
+    m_bar->setHintShown(true);
+    showCoachNote();
+}
+
+void PlayPage::speakComparison()
+{
+    if (!m_comparing)
+        return;
+    emit spoke(CoachWords::costCaption(certaintyOf(m_hint->exact, m_hint->rough)) + '.');
+    for (const Direction direction : allDirections) {
+        if (const std::optional<float> loss = m_view->marks().losses[indexOf(direction)])
+            emit spoke(QStringLiteral("%1: %2.").arg(Words::direction(direction), Words::price(*loss)));
+    }
 }
 
 void PlayPage::clearHint()
 {
+    m_hint.reset();
     m_view->setMarks({});
     m_bar->setHintShown(false);
+    if (std::exchange(m_comparing, false))
+        showCoachNote();
+}
+
+void PlayPage::showCoachNote()
+{
+    m_coachNote->setVisible(m_comparing || m_solved);
+    if (m_coachNote->isHidden())
+        return;
+    const QString caption =
+        m_comparing ? CoachWords::costCaption(certaintyOf(m_hint->exact, m_hint->rough)) : QString();
+    const QFont small = sized(font(), std::max(11.0, m_coachNote->height() * 0.56));
+    QString text = Words::joined({caption, m_solved ? CoachWords::solving(*m_solved) : QString()});
+    if (m_comparing && QFontMetrics(small).horizontalAdvance(text) > m_coachNote->width())
+        text = caption;
+    m_coachNote->setFont(fitted(small, text, m_coachNote->width()));
+    m_coachNote->setText(text);
 }
 
 void PlayPage::showResult(const Message& message)
@@ -192,6 +250,8 @@ void PlayPage::arrange()
     m_header->setGeometry(left, board.top() - above, column, above);
     const QRect firstRow(left, board.bottom() + 1 + belowBoard, column, barHeight);
     m_bar->setGeometry(firstRow.translated(0, buttonRow));
+    m_coachNote->setGeometry(4, m_bar->geometry().bottom() + 1, width() - 8, scaled(22));
+    showCoachNote();
     if (m_directionButtons) {
         m_directionButtons->setFont(buttonFont);
         m_directionButtons->setGeometry(firstRow);

@@ -29,8 +29,12 @@ public:
     void showStatus(const PlayStatus& status);
 
     void showHint(const coach::Advice& advice);
+    /// Changes the hint that is showing, and its comparison if that is open.
+    void refineHint(const coach::Advice& advice);
     /// Adds the other moves to the hint that is showing, or takes them away. False if there is no hint.
     bool toggleComparison();
+    /// The share of the coach's solve that is done; nothing when there is none.
+    void showSolveProgress(std::optional<double> done);
 
 signals:
     /// For screen readers.
@@ -43,7 +47,10 @@ private:
     void arrange();
     void showResult(const Message& message);
     void placeResult();
+    void markHint();
+    void speakComparison();
     void clearHint();
+    void showCoachNote();
     void makeDirectionButtons();
 
     const Settings& m_settings;
@@ -52,12 +59,16 @@ private:
     PlayHeader* m_header;
     PlayBar* m_bar;
     MessageBar* m_result;
+    /// A quiet line under the buttons, empty in ordinary play.
+    QLabel* m_coachNote;
     QWidget* m_directionButtons = nullptr;
     /// In the page's coordinates. Unlike the view's own, it is right before the page is first shown.
     BoardLayout m_boardLayout;
     PlayStatus m_status;
     Step m_lastStep;
-    MoveLosses m_hintLosses;
+    std::optional<coach::Advice> m_hint;
+    bool m_comparing = false;
+    std::optional<double> m_solved;
     /// Keeps the win in view through the moves of someone who plays fast.
     QTimer m_winLinger;
     bool m_movedSinceWin = false;

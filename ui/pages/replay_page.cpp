@@ -99,9 +99,12 @@ void ReplayPage::showReview(ReviewState state)
     if (justCompleted && std::exchange(m_leadsWithTurningPoint, false) && !m_panel->summary().turningPoints.empty())
         seek(m_panel->summary().turningPoints.front().move);
     showPosition();
-    if (justCompleted)
-        emit spoke(tr("Accuracy %1.").arg(Words::percent(m_panel->summary().accuracy / 100)) + ' ' +
-                   m_panel->spokenVerdict());
+    if (!justCompleted)
+        return;
+    emit spoke(m_panel->spokenSummary());
+    if (const std::optional<coach::TurningPoint> lostAt = m_panel->summary().lostAt)
+        emit spoke(tr("The game was lost at move %1.").arg(Words::number(lostAt->move + 1)));
+    emit spoke(m_panel->spokenVerdict());
 }
 
 void ReplayPage::seek(std::size_t moves)
@@ -123,9 +126,9 @@ void ReplayPage::seek(std::size_t moves)
 void ReplayPage::showPosition()
 {
     const std::size_t total = m_game->moveCount();
-    const QString where = m_position < total
-                              ? tr("move %1 of %2").arg(Words::number(m_position + 1), Words::number(total))
-                              : tr("last position");
+    const QString pattern = m_panel->wasLostAt(m_position) ? tr("lost at move %1 of %2") : tr("move %1 of %2");
+    const QString where =
+        m_position < total ? pattern.arg(Words::number(m_position + 1), Words::number(total)) : tr("last position");
     setSubtitle(width() > 420 ? Words::joined({Words::rules(m_game->rules()), where}) : where);
     m_score->setValue(Words::points(m_game->positionAt(m_position).score));
     m_bookmark->setChecked(m_bookmarks.contains(m_position));

@@ -13,6 +13,8 @@ ReviewPanel::ReviewPanel(const Settings& settings, QWidget* parent)
       m_findings(new QWidget(this)),
       m_accuracy(new StatBox(tr("Accuracy"), this)),
       m_luck(new StatBox(tr("Luck"), this)),
+      m_roughNote(makeCaption(
+          tr("The grading is rough: on these boards the coach flags only risks that it can demonstrate."), this)),
       m_outlook(new LineChart(tr("Outlook"), this)),
       m_progress(makeLabel({}, this, QPalette::PlaceholderText)),
       m_startOrCancel(new Button({}, this)),
@@ -26,14 +28,16 @@ ReviewPanel::ReviewPanel(const Settings& settings, QWidget* parent)
     findings->setContentsMargins({});
     findings->setSpacing(6);
     findings->addLayout(makeRow({m_accuracy, m_luck}));
+    findings->addWidget(m_roughNote);
     findings->addWidget(makeCaption(tr("Outlook"), this));
     findings->addWidget(m_outlook);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(10);
-    column->addWidget(m_findings);
+    // First, so that a small window shows the wait and how to end it.
     column->addLayout(makeRow({m_progress, m_startOrCancel}));
+    column->addWidget(m_findings);
     m_progress->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     for (QWidget* part : std::initializer_list<QWidget*>{m_verdict, m_playOn, m_turningPoints, m_bookmarks})
         column->addWidget(part);
@@ -54,7 +58,9 @@ ReviewPanel::ReviewPanel(const Settings& settings, QWidget* parent)
 void ReviewPanel::showReview(ReviewState state)
 {
     m_state = std::move(state);
-    m_summary = coach::summarise(m_state.verdicts);
+    const bool lost = m_state.gameOver && m_state.isComplete();
+    m_summary = coach::summarise(m_state.verdicts, lost ? coach::Ending::Lost : coach::Ending::Open);
+    m_roughNote->setVisible(m_summary.rough);
     const bool started = m_state.running || !m_state.verdicts.empty();
     const QString unknown = QStringLiteral("–");
     m_findings->setVisible(started);
@@ -66,6 +72,12 @@ void ReviewPanel::showReview(ReviewState state)
     showTurningPoints();
 }
 
+QString ReviewPanel::spokenSummary() const
+{
+    const QString accuracy = tr("Accuracy %1.").arg(Words::percent(m_summary.accuracy / 100));
+    return m_summary.rough ? accuracy + ' ' + m_roughNote->text() : accuracy;
+}
+
 void ReviewPanel::showProgress()
 {
     const bool open = !m_state.isComplete() && m_state.moveCount > 0;
@@ -74,6 +86,8 @@ void ReviewPanel::showProgress()
     m_startOrCancel->setText(m_state.running ? tr("Cancel") : m_state.verdicts.empty() ? tr("Review") : tr("Continue"));
     if (!m_state.allowed)
         m_progress->setText(tr("A strict game can be reviewed once it is over."));
+    else if (m_state.solved)
+        m_progress->setText(CoachWords::solving(*m_state.solved));
     else if (m_findings->isHidden())
         m_progress->setText(tr("The coach can grade each move and show where the game turned."));
     else
@@ -94,10 +108,15 @@ void ReviewPanel::showTurningPoints()
     std::vector<MomentList::Moment> moments;
     for (const coach::TurningPoint& point : m_summary.turningPoints) {
         const coach::Grade grade = m_state.verdicts[point.move].grade;
-        const QColor colour = point.unlucky ? theme.mutedText : theme.gradeColour(grade);
+        QColor colour = point.unlucky ? theme.mutedText : theme.gradeColour(grade);
+        QString note = point.unlucky ? tr("Unlucky tile") : CoachWords::grade(grade);
+        if (wasLostAt(point.move)) {
+            colour = theme.gradeColour(coach::Grade::Blunder);
+            note = Words::joined({tr("Lost here"), note});
+        }
         outlook.markers.push_back({point.move, colour});
         if (!m_state.running)
-            moments.push_back({point.move, point.unlucky ? tr("Unlucky tile") : CoachWords::grade(grade), colour});
+            moments.push_back({point.move, note, colour});
     }
     m_outlook->setSeries(std::move(outlook));
     m_turningPoints->setMoments(moments);
@@ -128,12 +147,17 @@ void ReviewPanel::showMove(const Rules& rules, const Board& board, std::size_t m
         return;
     }
     const coach::Verdict& verdict = m_state.verdicts[move];
-    const QString sentence = CoachWords::verdict(rules, board, verdict);
-    if (std::ranges::count(m_summary.turningPoints, coach::TurningPoint{move, true}) > 0)
-        m_verdict->showSentence(tr("Unlucky tile"), coach::Grade::Forced,
-                                sentence + ' ' + tr("The new tile did the harm."));
-    else
-        m_verdict->showSentence(CoachWords::grade(verdict.grade), verdict.grade, sentence);
+    const bool unlucky = std::ranges::count(m_summary.turningPoints, coach::TurningPoint{move, true}) > 0;
+    QStringList sentences{CoachWords::verdict(rules, board, verdict)};
+    if (wasLostAt(move))
+        sentences.prepend(tr("The game was lost here."));
+    if (unlucky)
+        sentences << tr("The new tile did the harm.");
+    if (verdict.rough)
+        sentences << tr("This grade is rough.");
+    m_verdict->showSentence(unlucky ? tr("Unlucky tile") : CoachWords::grade(verdict.grade),
+                            unlucky ? coach::Grade::Forced : verdict.grade, sentences.join(' '),
+                            verdict.loss() > 0 ? CoachWords::cost(verdict, {}) : QString());
     m_verdict->showBars(verdict);
 }
 

@@ -18,6 +18,9 @@ struct ReviewState {
     bool running = false;
     /// False while a strict game is still going.
     bool allowed = true;
+    bool gameOver = false;
+    /// The share that is done of the solve that the review is waiting for, if any.
+    std::optional<double> solved = {};
 
     bool isComplete() const { return moveCount > 0 && verdicts.size() == moveCount; }
 };
@@ -35,6 +38,9 @@ public:
     void showBookmarks(const std::set<std::size_t>& bookmarks);
     /// Tells of the move made from `board`, which is the position after `move` turns.
     void showMove(const Rules& rules, const Board& board, std::size_t move);
+    /// The accuracy, and whether the grading is rough.
+    QString spokenSummary() const;
+    bool wasLostAt(std::size_t move) const { return m_summary.lostAt && m_summary.lostAt->move == move; }
     QString spokenVerdict() const { return m_verdict->isHidden() ? QString() : m_verdict->spokenText(); }
 
 signals:
@@ -53,6 +59,7 @@ private:
     QWidget* m_findings;
     StatBox* m_accuracy;
     StatBox* m_luck;
+    QLabel* m_roughNote;
     LineChart* m_outlook;
     QLabel* m_progress;
     Button* m_startOrCancel;

@@ -109,6 +109,17 @@ void StatisticsPage::showGames(std::vector<GameSummary> games, const Rules& rule
     emit rulesChosen(rules);
 }
 
+void StatisticsPage::updateGames(std::vector<GameSummary> games)
+{
+    m_games = std::move(games);
+    showTrends(chosenStatistics());
+}
+
+Statistics StatisticsPage::chosenStatistics() const
+{
+    return statisticsOf(m_games, m_ruleSets[m_rules->currentIndex()], m_withAssisted->isChecked());
+}
+
 void StatisticsPage::showRecords(const Bests& bests, std::vector<Milestone> milestones)
 {
     m_best->setValue(Words::points(bests.unaided));
@@ -121,8 +132,7 @@ void StatisticsPage::refresh()
 {
     if (m_ruleSets.empty())
         return;
-    const Statistics statistics =
-        statisticsOf(m_games, m_ruleSets[m_rules->currentIndex()], m_withAssisted->isChecked());
+    const Statistics statistics = chosenStatistics();
     m_mean->setValue(Words::points(statistics.meanScore));
     m_count->setValue(Words::number(statistics.games.size()));
     m_winRate->setValue(Words::percent(statistics.winRate));

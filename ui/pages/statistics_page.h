@@ -20,6 +20,8 @@ public:
 
     /// Chooses `rules`, and so signals `rulesChosen`.
     void showGames(std::vector<GameSummary> games, const Rules& rules, int dailyStreak);
+    /// For the same games with new accuracies.
+    void updateGames(std::vector<GameSummary> games);
     /// The answer to `rulesChosen`.
     void showRecords(const Bests& bests, std::vector<Milestone> milestones);
 
@@ -30,6 +32,7 @@ signals:
 
 private:
     QWidget* makeCharts();
+    Statistics chosenStatistics() const;
     void refresh();
     void showTrends(const Statistics& statistics);
     void showMilestones();

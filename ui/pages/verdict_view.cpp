@@ -1,5 +1,6 @@
 #include "ui/pages/verdict_view.h"
 
+#include "ui/coach_words.h"
 #include "ui/widgets/labels.h"
 #include "ui/words.h"
 
@@ -11,6 +12,7 @@ VerdictView::VerdictView(const Settings& settings, QWidget* parent)
     : QWidget(parent),
       m_settings(settings),
       m_sentence(makeLabel({}, this)),
+      m_unit(makeCaption(CoachWords::costCaption({}), this)),
       m_bars(new BarList(tr("The four moves"), this))
 {
     m_sentence->setTextFormat(Qt::RichText);
@@ -21,16 +23,38 @@ VerdictView::VerdictView(const Settings& settings, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(2);
     column->addWidget(m_sentence);
+    column->addWidget(m_unit);
     column->addWidget(m_bars);
 }
 
-void VerdictView::showSentence(const QString& lead, coach::Grade grade, const QString& sentence)
+void VerdictView::showSentence(const QString& lead, coach::Grade grade, const QString& sentence, const QString& cost)
 {
-    const QString stated = lead.isEmpty() ? QString() : tr("%1.").arg(lead) + ' ';
-    m_spoken = stated + sentence;
+    m_lead = lead.isEmpty() ? QString() : tr("%1.").arg(lead) + ' ';
+    m_grade = grade;
+    m_text = sentence;
+    m_cost = cost;
+    writeSentence();
+}
+
+void VerdictView::setBarsVisible(bool visible)
+{
+    m_showsBars = visible;
+    m_unit->setVisible(visible);
+    m_bars->setVisible(visible);
+    writeSentence();
+}
+
+QString VerdictView::spokenText() const
+{
+    return (m_lead + m_text + ' ' + m_cost).trimmed();
+}
+
+void VerdictView::writeSentence()
+{
+    const QString rest = m_showsBars ? m_text : m_text + ' ' + m_cost;
     m_sentence->setText(
         QStringLiteral("<b style='color:%1'>%2</b>%3")
-            .arg(m_settings.theme().gradeColour(grade).name(), stated.toHtmlEscaped(), sentence.toHtmlEscaped()));
+            .arg(m_settings.theme().gradeColour(m_grade).name(), m_lead.toHtmlEscaped(), rest.toHtmlEscaped()));
 }
 
 void VerdictView::showBars(const std::optional<coach::Verdict>& verdict)
@@ -51,6 +75,8 @@ void VerdictView::showBars(const std::optional<coach::Verdict>& verdict)
             bar.colour = theme.gradeColour(verdict->grade);
         }
     }
+    m_unit->setText(CoachWords::costCaption(verdict ? certaintyOf(*verdict) : std::nullopt));
+    m_bars->setAccessibleDescription(m_unit->text());
     m_bars->setBars(std::move(bars));
 }
 

@@ -13,18 +13,26 @@ class VerdictView : public QWidget {
 public:
     VerdictView(const Settings& settings, QWidget* parent);
 
-    /// `lead` comes first, in bold and in the colour of `grade`.
-    void showSentence(const QString& lead, coach::Grade grade, const QString& sentence);
+    /// `lead` comes first, in bold and in the colour of `grade`. `cost` is spoken last, and is shown too while the bars
+    /// are hidden.
+    void showSentence(const QString& lead, coach::Grade grade, const QString& sentence, const QString& cost = {});
     /// With nothing, the bars are empty.
     void showBars(const std::optional<coach::Verdict>& verdict);
-    void setBarsVisible(bool visible) { m_bars->setVisible(visible); }
-    const QString& spokenText() const { return m_spoken; }
+    void setBarsVisible(bool visible);
+    QString spokenText() const;
 
 private:
+    void writeSentence();
+
     const Settings& m_settings;
     QLabel* m_sentence;
+    QLabel* m_unit;
     BarList* m_bars;
-    QString m_spoken;
+    bool m_showsBars = true;
+    QString m_lead;
+    coach::Grade m_grade{};
+    QString m_text;
+    QString m_cost;
 };
 
 } // namespace twenty48::ui

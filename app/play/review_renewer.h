@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/play/reviewer.h"
+
+#include <QTimer>
+
+namespace twenty48::app {
+
+/// Reviews again, one at a time, the games that another version of the coach reviewed.
+class ReviewRenewer : public QObject {
+    Q_OBJECT
+
+public:
+    ReviewRenewer(Library& library, const coach::Coach& coach);
+
+    /// Looks for such games. With none, that one query is all that it costs.
+    void resume();
+    /// What is graded so far is remembered.
+    void pause();
+    bool isBusy() const { return m_reviewer || !m_waiting.empty(); }
+
+signals:
+    /// It has gone on to another game, or has none left.
+    void advanced();
+    /// The other games are left for the next `resume`.
+    void failed(const twenty48::app::Failure& failure);
+
+private:
+    void takeNext();
+
+    Library& m_library;
+    const coach::Coach& m_coach;
+    std::vector<GameId> m_waiting;
+    /// Games whose review could not be kept, as when weights are missing, are not graded over and over.
+    std::set<GameId> m_tried;
+    GameId m_current{};
+    std::optional<Reviewer> m_reviewer;
+    /// A reviewer cannot be replaced from within its own signal.
+    QTimer m_next;
+};
+
+} // namespace twenty48::app

@@ -1,0 +1,144 @@
+#include "app/common/locations.h"
+#include "app/play/history_csv.h"
+#include "app/play/review_renewer.h"
+#include "app/storage/review_table.h"
+#include "app/storage/schema.h"
+#include "tests/play/table.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::app;
+using namespace twenty48::testing;
+
+/// What becomes of reviews by an earlier coach.
+class RenewalTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 240'000;
+    static constexpr double oldAccuracy = 77.7;
+
+    coach::Coach m_coach{weightsFolder()};
+
+    static QVariant valueIn(Table& table, const char* sql)
+    {
+        QVariant value;
+        table.library->read([&](Connection& database) { value = database.value(sql); });
+        return value;
+    }
+
+    static std::vector<DrillCard> cardsIn(Table& table)
+    {
+        std::vector<DrillCard> cards;
+        table.library->read([&](Connection& database) { cards = reviewTable::dealCards(database, 99); });
+        return cards;
+    }
+
+    /// Reviews the game on the board, and makes it look as if an earlier coach had, with a card for the first move.
+    void reviewLongAgo(Table& table)
+    {
+        table.session->current()->ranked = true;
+        {
+            Reviewer reviewer(*table.library, m_coach, table.session->current());
+            reviewer.run();
+            QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
+        }
+        table.session.reset();
+        table.library->write([](Connection& database) {
+            database.run("UPDATE reviews SET version = 3");
+            database.run("UPDATE games SET accuracy = ? WHERE touched", {oldAccuracy});
+            database.run("DELETE FROM drill_cards");
+            database.run("INSERT INTO drill_cards SELECT game, 0, zeroblob(16), zeroblob(27), 2, 5 FROM reviews");
+        });
+        table.restart();
+    }
+
+    void renew(Table& table)
+    {
+        ReviewRenewer renewer(*table.library, m_coach);
+        renewer.resume();
+        QVERIFY(renewer.isBusy());
+        QTRY_VERIFY_WITH_TIMEOUT(!renewer.isBusy(), patience);
+
+        ReviewRenewer later(*table.library, m_coach);
+        later.resume();
+        QVERIFY(!later.isBusy());
+    }
+
+    static void blunder(Table& table)
+    {
+        table.session->start(Setup::typed(boardOf(blunderBoard), {}, Seed{1}));
+        table.session->play(blunderMove);
+    }
+
+private slots:
+    void aBlunderIsPricedAgainAndKeepsItsProgress()
+    {
+        Table table;
+        blunder(table);
+        reviewLongAgo(table);
+        QVERIFY(!table.library->games().front().accuracy && !table.session->current()->accuracy);
+        QVERIFY(historyAsCsv(table.library->games()).endsWith(",\r\n"));
+        QVERIFY(cardsIn(table).empty());
+
+        renew(table);
+        QVERIFY(table.library->games().front().accuracy.value() != oldAccuracy);
+        QCOMPARE(cardsIn(table).size(), 1U);
+        QVERIFY(cardsIn(table)[0].verdict.loss() > 0.5F);
+        QCOMPARE(valueIn(table, "SELECT solved FROM drill_cards").toInt(), 2);
+    }
+
+    void aCardThatIsNoLongerABlunderGoes()
+    {
+        Table table;
+        table.play(2);
+        reviewLongAgo(table);
+        renew(table);
+        QCOMPARE(valueIn(table, "SELECT COUNT(*) FROM drill_cards").toInt(), 0);
+    }
+
+    void halfARenewalVouchesForNothingAndIsTakenUpAgain()
+    {
+        Table table;
+        table.play(4);
+        reviewLongAgo(table);
+        const SharedGame stored = table.session->current();
+        table.library->write([&](Connection& database) {
+            database.run("DELETE FROM drill_cards");
+            reviewTable::save(database, stored->id, stored->game.turns(), std::vector<coach::Verdict>(2),
+                              reviewTable::Extent::SoFar);
+        });
+        QVERIFY(!table.library->games().front().accuracy);
+        QCOMPARE(Reviewer(*table.library, m_coach, stored).verdicts().size(), 2U);
+        renew(table);
+        QVERIFY(table.library->games().front().accuracy);
+    }
+
+    void aRepairFromAnOldBackupBringsBackNoOldFigure()
+    {
+        Table table;
+        table.play(2);
+        reviewLongAgo(table);
+        const QString path = databasePath(table.folder.path());
+        const QByteArray oldBackup = readFile(path + ".backup");
+        renew(table);
+
+        // The game must now come from the backup, and its review from the damaged file.
+        table.session.reset();
+        table.library.reset();
+        writeFile(path + ".backup", oldBackup);
+        Connection(path, Connection::Mode::ReadWrite).run("DELETE FROM chunks");
+        writeFile(path + ".needs-repair", {});
+        table.restart();
+        QVERIFY(table.library->health().rescuedGames && table.game().moveCount() == 2);
+        QVERIFY(table.library->games().front().accuracy != oldAccuracy);
+        QVERIFY(cardsIn(table).empty());
+        renew(table);
+        QVERIFY(table.library->games().front().accuracy);
+    }
+};
+
+TWENTY48_TEST(RenewalTest)
+#include "renewal_test.moc"

@@ -1,0 +1,153 @@
+#include "app/common/locations.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/window/player.h"
+#include "ui/pages/drill_page.h"
+#include "ui/pages/replay_page.h"
+#include "ui/words.h"
+
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+/// What the window says of the coach's findings.
+class CoachingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* unitName = "the points still to come";
+
+    /// A blunder that does not give up everything, so that its price is a figure of its own.
+    static std::optional<std::pair<Board, Direction>> findBlunder(const Rules& rules)
+    {
+        const coach::Coach judge(app::weightsFolder());
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            const Game game = randomGame(rules, Seed{seed}, 1000);
+            for (std::size_t move = game.moveCount() - 4; move < game.moveCount(); ++move) {
+                const Board board = game.positionAt(move).board;
+                const coach::Verdict verdict = coach::judge(judge, rules, board, game.turns()[move]);
+                if (verdict.grade == coach::Grade::Blunder && verdict.loss() < 0.95F)
+                    return std::pair(board, verdict.played);
+            }
+        }
+        return std::nullopt;
+    }
+
+    static QString coachNote(Player& player)
+    {
+        const auto* note = player.window().findChild<QLabel*>("coachNote");
+        return note->isVisible() ? note->text() : QString();
+    }
+
+    static ReplayPage* review(Player& player)
+    {
+        player.give(Command::Review);
+        auto* page = player.page<ReplayPage>();
+        return QTest::qWaitFor([&] { return !page->panel().state().running; }, coachPatience) ? page : nullptr;
+    }
+
+private slots:
+    void aMoveHasOnePriceEverywhere_data()
+    {
+        QTest::addColumn<int>("rows");
+        QTest::addColumn<int>("cols");
+        QTest::newRow("exact") << 2 << 3;
+        QTest::newRow("estimated") << 4 << 4;
+    }
+
+    void aMoveHasOnePriceEverywhere()
+    {
+        QFETCH(const int, rows);
+        QFETCH(const int, cols);
+        const auto blunder = findBlunder(Rules::classic({rows, cols}));
+        QVERIFY(blunder);
+        const std::size_t move = indexOf(blunder->second);
+        const Qt::Key key = std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}[move];
+        Player player({"--board", QString::fromStdString(toText(blunder->first))});
+        player.program().session().current()->ranked = true;
+        player.program().settings().set(&Preferences::warnOfBlunders, true);
+
+        const BoardView& view = player.window().playPage().view();
+        player.give(Command::Hint);
+        QTRY_VERIFY_WITH_TIMEOUT(view.marks().best, coachPatience);
+        QCOMPARE(coachNote(player), "");
+        player.give(Command::Hint);
+        QVERIFY(coachNote(player).contains(unitName) && coachNote(player).contains("exact") == (rows == 2));
+        const float loss = view.marks().losses[move].value();
+        const QString sentence = "costs " + Words::price(loss) + " of " + unitName;
+
+        player.press(key);
+        QCOMPARE(coachNote(player), "");
+        QTRY_VERIFY_WITH_TIMEOUT(!player.says("message").isEmpty(), coachPatience);
+        QVERIFY2(player.says("message").contains(sentence), qPrintable(player.says("message")));
+
+        const auto showsThePrice = [&] {
+            const auto* verdict = player.window().currentPage()->findChild<VerdictView*>();
+            const auto* bars = verdict->findChildren<QLabel*>().last();
+            return verdict->spokenText().contains(sentence) && bars->accessibleDescription().contains(unitName) &&
+                   bars->accessibleName().contains("played, " + Words::loss(loss));
+        };
+        QVERIFY(review(player));
+        QVERIFY(showsThePrice());
+        player.give(Command::Drill);
+        player.press(key);
+        QVERIFY(showsThePrice());
+    }
+
+    void aComparisonIsRefinedInPlace()
+    {
+        Player player({"--size", "2x4", "--seed", "1"});
+        player.give(Command::Hint);
+        QTRY_VERIFY_WITH_TIMEOUT(player.window().playPage().view().marks().best, coachPatience);
+        player.give(Command::Hint);
+        QTRY_COMPARE_WITH_TIMEOUT(coachNote(player), "Cost, as a share of the points still to come (exact)",
+                                  coachPatience);
+        QCOMPARE(player.game().facts().hints, 1U);
+    }
+
+    void aLostGameOpensWhereItWasLost()
+    {
+        Player player({"--size", "2x3", "--seed", "1"});
+        player.play(1000);
+        for (int opening = 0; opening < 2; ++opening) { // The second time it is remembered.
+            ReplayPage* page = review(player);
+            QCOMPARE(page->position(), page->panel().summary().lostAt.value().move);
+            QVERIFY(page->panel().spokenVerdict().contains("The game was lost here."));
+            QVERIFY(player.button(QString("Move %1").arg(page->position() + 1))
+                        ->accessibleDescription()
+                        .startsWith("Lost here"));
+            QVERIFY(!page->panel().spokenSummary().contains("rough"));
+            player.click("Back");
+        }
+        player.give(Command::Undo);
+        QVERIFY(!review(player)->panel().summary().lostAt);
+    }
+
+    void aRoughReviewSaysSo()
+    {
+        Player player({"--size", "5", "--seed", "1"});
+        player.play(3);
+        ReplayPage* page = review(player);
+        QVERIFY(page->panel().spokenSummary().contains("only risks that it can demonstrate"));
+        QVERIFY(page->panel().spokenVerdict().contains("This grade is rough."));
+    }
+
+    void theHistoryRenewsAnOldReview()
+    {
+        Player player;
+        player.play(3);
+        QVERIFY(review(player));
+        player.window().showPlayPage();
+        player.program().library().write(
+            [](app::Connection& database) { database.run("UPDATE reviews SET version = 3"); });
+        player.launch();
+        QTest::qWait(200);
+        QVERIFY(!player.program().library().games().front().accuracy);
+        player.give(Command::History);
+        QTRY_VERIFY_WITH_TIMEOUT(player.page<HistoryPage>()->model().gameAt(0).accuracy, coachPatience);
+    }
+};
+
+TWENTY48_TEST(CoachingTest)
+#include "coaching_test.moc"

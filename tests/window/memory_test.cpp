@@ -1,0 +1,49 @@
+#include "tests/support/faults.h"
+#include "tests/support/suite.h"
+#include "tests/window/player.h"
+#include "ui/pages/replay_page.h"
+
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+/// Needs a process of its own: memory that other tests have freed would serve the coach.
+class MemoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWindowPlaysOnWhenTheCoachRunsOut()
+    {
+        if (!canLimitMemory || QCoreApplication::arguments().size() < 2)
+            QSKIP("memory cannot be limited under a sanitizer, or after other tests");
+        Player player;
+        // Qt would wait for ever for threads of its own, which start a moment after launch.
+        QTRY_VERIFY(player.program().library().settings().contains("last-launch"));
+        player.play(3);
+        player.program().settings().set(&Preferences::warnOfBlunders, true);
+        const std::vector<std::function<void()>> requests{
+            [&] { player.give(Command::Hint); }, [&] { player.give(Command::Autoplay); }, [&] { player.play(1); },
+            [&] { player.give(Command::Review); }};
+        // Too little for a thread's stack; then enough for that, but not for a network.
+        for (const quint64 spareMiB : {6, 12}) {
+            for (const std::function<void()>& request : requests) {
+                player.launch(); // So that each request meets a coach that has loaded nothing.
+                const ScarceMemory scarce(spareMiB << 20);
+                request();
+                QTRY_COMPARE_WITH_TIMEOUT(player.says("message"), "The coach ran out of memory. You can play on.",
+                                          20'000);
+            }
+            QVERIFY(!player.page<ReplayPage>()->panel().state().running);
+        }
+        player.window().showPlayPage();
+        QCOMPARE(player.game().moveCount(), 5U);
+        QVERIFY(!player.game().facts().assisted());
+        player.give(Command::Hint);
+        QTRY_VERIFY_WITH_TIMEOUT(player.window().playPage().view().marks().best, coachPatience);
+    }
+};
+
+TWENTY48_TEST(MemoryTest)
+#include "memory_test.moc"
