@@ -5,20 +5,15 @@
 namespace twenty48::coach {
 
 /// The formation that the endgame tables are built on: the tiles from 128 up fill two rows of three in a corner,
-/// largest first. Its network learns to last, and to keep that order, in place of points. Those are the same task
-/// at every stage of a game, so it is shown only the order of the largest tiles and not their values.
-struct Block : FourByFour {
+/// largest first. Its network earns less for each move that it spends out of that order.
+struct Block : Lasting<FourByFour> {
     static constexpr int endRank = 15;
     static constexpr int topRank = 14;
     static constexpr int leastRank = 7;
     /// By their index on a board with the block at the top left.
     static constexpr std::array cellsInOrder{0, 1, 2, 4, 5, 6};
 
-    static constexpr bool countsPoints = false;
-    static constexpr float horizonMoves = 300;
-    static constexpr float discount = 1 - 1 / horizonMoves;
-    /// Also the value of lasting for ever in perfect order.
-    static constexpr float prize = 100'000;
+    static constexpr float prize = fullValue;
     static constexpr std::size_t episodeMoves = 500;
 
     /// The lowest bit of each cell with a tile of `leastRank` or more.
@@ -27,22 +22,7 @@ struct Block : FourByFour {
         return (board.bits >> 3 | (board.bits & board.bits >> 1 & board.bits >> 2)) & Bitboard::lowBitOfEachCell;
     }
 
-    /// The tiles above 512 become 1024, 2048 and so on, without gaps.
-    static constexpr Bitboard viewOf(Bitboard board)
-    {
-        constexpr int lastKept = 9;
-        const std::uint64_t above = board.bits >> 3 & (board.bits >> 1 | board.bits >> 2) & Bitboard::lowBitOfEachCell;
-        unsigned ranks = 0;
-        for (std::uint64_t rest = above; rest != 0; rest &= rest - 1)
-            ranks |= 1U << (board.bits >> std::countr_zero(rest) & 15);
-        for (std::uint64_t rest = above; rest != 0; rest &= rest - 1) {
-            const int shift = std::countr_zero(rest);
-            const auto rank = static_cast<int>(board.bits >> shift & 15);
-            const int closed = lastKept + std::popcount(ranks & ((2U << rank) - 1));
-            board.bits -= static_cast<std::uint64_t>(rank - closed) << shift;
-        }
-        return board;
-    }
+    static constexpr Bitboard viewOf(Bitboard board) { return withoutGapsAbove(9, board); }
 
     /// The largest six of `ranks`, a set of bits, in their places.
     static constexpr Bitboard inOrder(unsigned ranks)
@@ -84,7 +64,7 @@ struct Block : FourByFour {
         const int astray = misplaced(afterstate);
         constexpr std::array costs{0.F, 0.02F, 0.02F, 0.06F, 0.15F, 0.25F};
         const float cost = costs[std::min(std::popcount(largeCells(afterstate)), 5)];
-        return prize / horizonMoves * (1 - (astray == 0 ? 0 : cost * static_cast<float>(astray + 2) / 3));
+        return fullValue / horizonMoves * (1 - (astray == 0 ? 0 : cost * static_cast<float>(astray + 2) / 3));
     }
 
     /// What the tables leave to the network: up to three large tiles, a chain of merges about to begin, or a block

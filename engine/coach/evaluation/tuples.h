@@ -84,6 +84,36 @@ struct OpenEnded {
     }
 };
 
+/// Learns to last a few hundred moves, in place of points. That is the same task at every stage of a game, so the
+/// network can be shown the order of the largest tiles without their values, and learns each stage from all the others.
+template <class Shape>
+struct Lasting : Shape {
+    static constexpr bool countsPoints = false;
+    static constexpr float horizonMoves = 300;
+    static constexpr float discount = 1 - 1 / horizonMoves;
+    /// The value of lasting for ever.
+    static constexpr float fullValue = 100'000;
+
+    static constexpr float rewardFor(Bitboard /*afterstate*/) { return fullValue / horizonMoves; }
+
+    /// The tiles above `lastKept`, which is 8 or more, take the next ranks in their order.
+    static constexpr Bitboard withoutGapsAbove(int lastKept, Bitboard board)
+    {
+        const std::uint64_t from256 = board.bits >> 3 & Bitboard::lowBitOfEachCell;
+        unsigned above = 0;
+        for (std::uint64_t rest = from256; rest != 0; rest &= rest - 1)
+            above |= 1U << (board.bits >> std::countr_zero(rest) & 15);
+        above &= ~1U << lastKept;
+        for (std::uint64_t rest = from256; rest != 0; rest &= rest - 1) {
+            const int shift = std::countr_zero(rest);
+            const auto rank = static_cast<int>(board.bits >> shift & 15);
+            const int closed = std::min(rank, lastKept) + std::popcount(above & ((2U << rank) - 1));
+            board.bits -= static_cast<std::uint64_t>(rank - closed) << shift;
+        }
+        return board;
+    }
+};
+
 /// An outer and an inner row with two cells of the next, and an outer and an inner 3x2 block.
 struct FourByFour : Grid<4, 4>, OpenEnded {
     static constexpr std::size_t tupleCount = 4;
@@ -135,9 +165,11 @@ struct ThreeByThree : Grid<3, 3>, OpenEnded {
 
 /// The outer and the middle row with two cells of the next, an outer and an inner 3x2 block, a 2x3 block, and the
 /// triangle around a corner. A 4x3 board is transposed to fit.
-struct ThreeByFour : Grid<3, 4>, OpenEnded {
+struct ThreeByFour : Grid<3, 4>, Lasting<OpenEnded> {
     static constexpr std::size_t tupleCount = 6;
     static constexpr int topRank = 12;
+
+    static constexpr Bitboard viewOf(Bitboard board) { return withoutGapsAbove(8, board); }
 
     static constexpr std::array<std::uint32_t, tupleCount> tuples(std::uint32_t top, std::uint32_t bottom)
     {
