@@ -26,7 +26,6 @@ std::optional<std::filesystem::path> pathOption(const QCommandLineParser& parser
 /// The value of --checkpoint, which --out must not overwrite.
 std::optional<std::filesystem::path> checkpointFromOptions(const QCommandLineParser& parser);
 
-/// The coach with the weights that the options name.
 /// The coach with the folders that the options name.
 class CommandLineCoach : public coach::Coach {
 public:

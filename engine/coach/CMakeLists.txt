@@ -20,22 +20,29 @@ add_library(twenty48_coach STATIC
     endgame/exact_table.cpp
     endgame/exact_tiles.cpp
     endgame/sorted_keys.cpp
+    evaluation/data_files.cpp
     evaluation/downgrade.cpp
     evaluation/heuristic.cpp
     evaluation/network.cpp
+    evaluation/network_view.cpp
     evaluation/outlook_network.cpp
+    evaluation/prices.cpp
     review/explain.cpp
+    review/outlook.cpp
     review/review.cpp
     review/summary.cpp
     review/verdict.cpp
+    search/block_player.cpp
     search/board_search.cpp
     search/network_search.cpp
+    search/survival.cpp
     search/table_search.cpp
     support/large_array.cpp
     support/parallel_for.cpp
     support/sealed_file.cpp
     training/checkpoint.cpp
     training/formations.cpp
+    training/handover.cpp
     training/outlook_learner.cpp
     training/packing.cpp
     training/simple_players.cpp

@@ -1,15 +1,17 @@
 #include "engine/coach/coach.h"
 
 #include "engine/coach/endgame/exact_solver.h"
+#include "engine/coach/evaluation/data_files.h"
+#include "engine/coach/evaluation/downgrade.h"
 #include "engine/coach/evaluation/heuristic.h"
-#include "engine/coach/evaluation/outlook_network.h"
+#include "engine/coach/evaluation/network_view.h"
+#include "engine/coach/evaluation/prices.h"
+#include "engine/coach/search/block_player.h"
 #include "engine/coach/search/board_search.h"
-#include "engine/coach/search/network_search.h"
-#include "engine/coach/support/sealed_file.h"
+#include "engine/coach/search/move_values.h"
 
 #include <algorithm>
 #include <atomic>
-#include <map>
 #include <utility>
 
 namespace twenty48::coach {
@@ -22,70 +24,80 @@ std::size_t heuristicBoards(Level level, Size size)
     return cells[static_cast<std::size_t>(level)] / static_cast<std::size_t>(size.cellCount());
 }
 
+Advice exactAdvice(const MoveValues& values)
+{
+    return {.move = bestOf(values), .values = values, .inPoints = true, .exact = true};
+}
+
 } // namespace
 
-/// The networks of each size and the exact table take turns in memory, since together they would pass 64 MB.
+/// The one place that decides which evaluator serves a board.
 struct Coach::Parts {
     Parts(std::filesystem::path weightsFolder, std::optional<std::filesystem::path> cacheFolder)
-        : folder(std::move(weightsFolder)), solver(std::move(cacheFolder))
+        : files(std::move(weightsFolder)), solver(std::move(cacheFolder))
     {
     }
 
-    /// Null if it cannot be read.
-    std::shared_ptr<const Network> networkOf(NetworkKind kind)
+    /// The sizes that need much memory take turns in it.
+    void makeRoomFor(Size size)
     {
-        const std::lock_guard lock(mutex);
-        if (const auto found = networks.find(kind); found != networks.end())
-            return found->second;
-        if (kind != NetworkKind::Summit)
-            networks.clear();
-        std::shared_ptr<const Network>& network = networks[kind];
-        load(kind, [&](const std::filesystem::path& path) {
-            network = std::make_shared<const Network>(Network::load(path, kind));
-        });
-        return network;
+        const int cells = size.cellCount();
+        if (cells < 8 || cells > 16 || cellsInUse == cells || cellsInUse.exchange(cells) == cells)
+            return;
+        files.keepOnly(size);
+        if (cells > 9)
+            solver.release();
     }
 
-    /// Nothing if there is no view, or its network cannot be read.
-    std::optional<MoveValues> search(const std::optional<NetworkView>& view, const Rules& rules, const Effort& effort,
-                                     const std::stop_token& stop)
+    std::optional<Advice> byNetwork(const Board& board, const Rules& rules, const Effort& effort,
+                                    const std::stop_token& stop)
     {
-        const std::shared_ptr<const Network> network = view ? networkOf(view->kind) : nullptr;
+        if (rules.spawnCount != 1)
+            return std::nullopt;
+        std::optional<NetworkView> view = summitViewOf(board);
+        if (!view || !files.network(view->kind))
+            view = networkViewOf(board);
+        const std::shared_ptr<const Network> network = view ? files.network(view->kind) : nullptr;
         if (!network)
             return std::nullopt;
-        return searchWithNetwork(*network, view->board, rules.foursPercent, effort, stop);
+        const MoveValues values = turnedBack(searchWithNetwork(*network, view->board, rules.foursPercent, effort, stop),
+                                             view->transposed ? transposition : 0);
+        const bool asTrained = rules.foursPercent == Rules().foursPercent;
+        const bool inPoints = asTrained && rules.scoring == Scoring::Sum && view->kind != NetworkKind::ThreeByFour &&
+                              board.topTile().rank() < OpenEnded::endRank;
+        return Advice{bestOf(values), values, inPoints, false, true, !asTrained || !view->isCompetent()};
     }
 
-    template <class Read>
-    void load(NetworkKind kind, const Read& read)
+    /// The block player's move, priced by it and by the main network.
+    std::optional<Advice> forBlock(const Board& board, const Rules& rules, const std::stop_token& stop)
     {
-        const std::filesystem::path path = folder / fileNameOf(kind);
-        try {
-            read(path);
-            if (state == WeightsState::NotNeededYet)
-                state = WeightsState::Loaded;
-        } catch (const WeightsError& error) {
-            std::error_code ignored;
-            state = std::filesystem::exists(path, ignored) ? WeightsState::Damaged : WeightsState::Missing;
-            const std::lock_guard lock(faultMutex);
-            faultyFiles[kind] = state;
-            fault = error.what();
-        }
+        if (board.size() != Block::size || rules.spawnCount != 1)
+            return std::nullopt;
+        const std::optional<Bitboard> familiar = downgraded(board, Tile::fromRank(Block::topRank));
+        if (!familiar || !suitsBlock(*familiar))
+            return std::nullopt;
+        const std::optional<MoveValues> values = searchForBlock(files, *familiar, rules.foursPercent, stop);
+        const std::optional<Advice> advice = values ? byNetwork(board, rules, Effort::forPrices(), stop) : std::nullopt;
+        return advice ? std::optional(withSecondOpinion(*advice, *values)) : std::nullopt;
     }
 
-    const std::filesystem::path folder;
+    Advice estimate(const Board& board, const Rules& rules, Level level, const std::stop_token& stop)
+    {
+        std::optional<Advice> advice = level == Level::Deep ? forBlock(board, rules, stop) : std::nullopt;
+        if (!advice)
+            advice = byNetwork(board, rules, Effort::of(level), stop);
+        if (!advice) {
+            const MoveValues values =
+                searchBoard(board, rules, heuristicValue, heuristicBoards(level, board.size()), stop);
+            advice = {.move = bestOf(values), .values = values, .rough = true};
+        }
+        // `fast` has no time to demonstrate anything, and nothing is graded by it.
+        return advice->rough && level != Level::Fast ? roughened(*advice, board, rules) : *advice;
+    }
+
+    DataFiles files;
     ExactSolver solver;
-
-    std::mutex mutex;
-    std::map<NetworkKind, std::shared_ptr<const Network>> networks;
-    bool outlookTried = false;
-    std::optional<OutlookNetwork> outlook;
-
-    /// Apart from `mutex`, so that asking never waits for a file.
-    std::atomic<WeightsState> state = WeightsState::NotNeededYet;
-    std::mutex faultMutex;
-    std::string fault;
-    std::map<NetworkKind, WeightsState> faultyFiles;
+    std::atomic<int> cellsInUse = 0;
 };
 
 std::string_view nameOf(Level level)
@@ -106,19 +118,9 @@ std::optional<Direction> bestOf(const MoveValues& values)
     return best->has_value() ? std::optional(allDirections[best - values.begin()]) : std::nullopt;
 }
 
-MoveLosses lossesOf(const Advice& advice)
-{
-    MoveLosses losses;
-    const double best = std::ranges::max(advice.values).value_or(0);
-    for (std::size_t move = 0; move < losses.size(); ++move) {
-        if (const std::optional<double> value = advice.values[move])
-            losses[move] = best > 0 ? static_cast<float>(1 - *value / best) : 0;
-    }
-    return losses;
-}
-
 Level hintLevel(const Rules& rules)
 {
+    // Games on larger boards run to so many moves that a deep review would take hours.
     return rules.size.cellCount() <= 16 ? Level::Deep : Level::Normal;
 }
 
@@ -136,78 +138,56 @@ Coach::~Coach() = default;
 
 Advice Coach::advise(const Board& board, const Rules& rules, Level level, const std::stop_token& stop) const
 {
+    m_parts->makeRoomFor(board.size());
     if (!m_parts->solver.canSolve(board, rules))
-        return adviseAtOnce(board, rules, level, stop);
+        return m_parts->estimate(board, rules, level, stop);
     const std::optional<MoveValues> values = m_parts->solver.solve(board, rules, {}, stop);
-    return values ? Advice{bestOf(*values), *values, true, true} : Advice{};
+    return values ? exactAdvice(*values) : Advice{};
+}
+
+Advice Coach::adviseAtOnce(const Board& board, const Rules& rules, Level level, const std::stop_token& stop) const
+{
+    m_parts->makeRoomFor(board.size());
+    const bool solvable = m_parts->solver.canSolve(board, rules);
+    if (const std::optional<MoveValues> values = solvable ? m_parts->solver.solveAtOnce(board, rules) : std::nullopt)
+        return exactAdvice(*values);
+    Advice advice = m_parts->estimate(board, rules, level, stop);
+    advice.provisional = solvable;
+    return advice;
 }
 
 bool Coach::prepare(const Board& board, const Rules& rules, const SolveProgress& progress,
                     const std::stop_token& stop) const
 {
+    m_parts->makeRoomFor(board.size());
     return !m_parts->solver.canSolve(board, rules) || m_parts->solver.solve(board, rules, progress, stop);
-}
-
-Advice Coach::adviseAtOnce(const Board& board, const Rules& rules, Level level, const std::stop_token& stop) const
-{
-    const bool solvable = m_parts->solver.canSolve(board, rules);
-    if (const std::optional<MoveValues> values = solvable ? m_parts->solver.solveAtOnce(board, rules) : std::nullopt)
-        return {bestOf(*values), *values, true, true};
-    std::optional<Advice> advice = adviseByNetwork(board, rules, Effort::of(level), stop);
-    if (!advice) {
-        const MoveValues values = searchBoard(board, rules, heuristicValue, heuristicBoards(level, board.size()), stop);
-        advice = {.move = bestOf(values), .values = values, .rough = true};
-    }
-    advice->provisional = solvable;
-    return *advice;
 }
 
 std::optional<Advice> Coach::adviseByNetwork(const Board& board, const Rules& rules, const Effort& effort,
                                              const std::stop_token& stop) const
 {
-    if (rules.spawnCount != 1)
-        return std::nullopt;
-    std::optional<MoveValues> values;
-    if (!effort.ignoresSummit)
-        values = m_parts->search(summitViewOf(board), rules, effort, stop);
-    if (!values)
-        values = m_parts->search(networkViewOf(board), rules, effort, stop);
-    if (!values)
-        return std::nullopt;
-    const bool asTrained = rules.scoring == Scoring::Sum && rules.foursPercent == Rules().foursPercent &&
-                           board.topTile().rank() < OpenEnded::endRank;
-    return Advice{bestOf(*values), *values, asTrained, false, true};
+    m_parts->makeRoomFor(board.size());
+    return m_parts->byNetwork(board, rules, effort, stop);
 }
 
 WeightsState Coach::weightsState() const
 {
-    return m_parts->state;
+    return m_parts->files.state();
 }
 
 WeightsState Coach::weightsStateFor(const Rules& rules) const
 {
-    const std::lock_guard lock(m_parts->faultMutex);
-    for (const auto& [kind, state] : m_parts->faultyFiles) {
-        if (rules.size == withShapeOf(kind, [](auto shape) { return shape.size; }))
-            return state;
-    }
-    return WeightsState::Loaded;
+    return m_parts->files.state(rules.size);
 }
 
 std::string Coach::weightsFault() const
 {
-    const std::lock_guard lock(m_parts->faultMutex);
-    return m_parts->fault;
+    return m_parts->files.lastFault();
 }
 
 const OutlookNetwork* Coach::outlookNetwork() const
 {
-    const std::lock_guard lock(m_parts->mutex);
-    if (!std::exchange(m_parts->outlookTried, true)) {
-        m_parts->load(NetworkKind::Outlook,
-                      [&](const std::filesystem::path& path) { m_parts->outlook = OutlookNetwork::load(path); });
-    }
-    return m_parts->outlook ? &*m_parts->outlook : nullptr;
+    return m_parts->files.outlook();
 }
 
 } // namespace twenty48::coach

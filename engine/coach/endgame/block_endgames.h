@@ -14,9 +14,8 @@ struct BlockEndgame {
     Endgame endgame;
     /// The cells, by index, of which one must hold the smallest wall: those beside a goal cell.
     std::array<int, 2> smallestWallCells;
-    /// See `Pruning` and `EndgameJob`.
+    /// See `Pruning`.
     int overshoot;
-    float clutterCost;
     /// Of its packed table.
     std::size_t bytes;
 
@@ -29,11 +28,11 @@ struct BlockEndgame {
 /// Four or five walls leave the block's next cell to fill. Six leave a tile to build beside that one. Where two cover a board,
 /// the first looks further ahead.
 inline constexpr std::array blockEndgames{
-    BlockEndgame{"10-512", {{0x0fff0fff}, 0x010010000000, Tile::fromRank(9)}, {6, 6}, 64, 0, 2'000'000},
-    BlockEndgame{"11-512", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(9)}, {2, 5}, 64, 0, 5'000'000},
-    BlockEndgame{"11-256", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(8)}, {2, 5}, 56, 2e-5F, 2'000'000},
-    BlockEndgame{"11-128", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(7)}, {2, 5}, 48, 2e-5F, 1'000'000},
-    BlockEndgame{"12-128", {{0x000f0fff}, 0x000000100000, Tile::fromRank(7)}, {4, 4}, 44, 2e-5F, 1'500'000},
+    BlockEndgame{"10-512", {{0x0fff0fff}, 0x010010000000, Tile::fromRank(9)}, {6, 6}, 72, 2'000'000},
+    BlockEndgame{"11-512", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(9)}, {2, 5}, 56, 5'000'000},
+    BlockEndgame{"11-256", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(8)}, {2, 5}, 56, 2'000'000},
+    BlockEndgame{"11-128", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(7)}, {2, 5}, 48, 1'000'000},
+    BlockEndgame{"12-128", {{0x000f0fff}, 0x000000100000, Tile::fromRank(7)}, {4, 4}, 44, 1'500'000},
 };
 
 } // namespace twenty48::coach

@@ -44,7 +44,7 @@ private:
 
     /// The afterstates of one batch of parents, under one kind of new tile.
     struct Successors {
-        /// Four for each empty cell of each parent. A move that is not allowed has the empty board.
+        /// Four for each empty cell of each parent that is not won. A move that is not allowed has the empty board.
         std::array<Bitboard, mostSuccessors> boards;
         std::size_t count = 0;
         /// Where each parent's boards end.
@@ -57,7 +57,7 @@ private:
         out.count = 0;
         for (std::size_t index = 0; index < parents.size(); ++index) {
             const Bitboard parent = m_endgame.boardOf(parents[index]);
-            for (std::uint64_t rest = Endgame::Shape::empties(parent); rest != 0; rest &= rest - 1) {
+            for (std::uint64_t rest = m_endgame.isWon(parent) ? 0 : Endgame::Shape::empties(parent); rest != 0; rest &= rest - 1) {
                 const Bitboard board{parent.bits | lowestBit(rest) * tile.rank()};
                 for (const Bitboard afterstate : Endgame::Shape::slides(board).boards) {
                     const Bitboard kept = m_endgame.allows(board, afterstate) ? afterstate : Bitboard();
@@ -97,7 +97,7 @@ private:
         Keys keys;
         keys.reserve(found.size());
         found.forEach([&](Listed entry) {
-            if (!m_endgame.isWon(entry.board) && (!m_job.pruning || m_job.pruning->keeps(m_endgame, entry.board)))
+            if (!m_job.pruning || m_job.pruning->keeps(m_endgame, entry.board))
                 keys.push_back(m_endgame.keyOf(entry.board));
         });
         std::ranges::sort(keys);
@@ -133,12 +133,10 @@ private:
     }
 
     /// Adds to `chances` what one kind of new tile contributes. `next` is the layer that it leads to.
-    void addChances(std::span<const std::uint64_t> parents, int sum, Tile tile, const BoardMap<Solved>& next,
+    void addChances(std::span<const std::uint64_t> parents, Tile tile, const BoardMap<Solved>& next,
                     Successors& successors, std::span<float> chances) const
     {
         expand(parents, tile, next, successors);
-        const int clutter = sum + static_cast<int>(tile.value()) - static_cast<int>(m_endgame.goal.value());
-        const float win = 1 - m_job.clutterCost * static_cast<float>(clutter);
         std::size_t at = 0;
         for (std::size_t index = 0; index < parents.size(); ++index) {
             const std::size_t emptyCells = (successors.ends[index] - at) / 4;
@@ -147,7 +145,7 @@ private:
                 float best = 0;
                 for (const Bitboard afterstate : std::span(successors.boards).subspan(at, 4)) {
                     if (afterstate != Bitboard())
-                        best = std::max(best, m_endgame.isWon(afterstate) ? win : next.find(afterstate).chance);
+                        best = std::max(best, next.find(afterstate).chance);
                 }
                 total += best;
             }
@@ -173,23 +171,27 @@ private:
             parallelFor(m_job.threads, m_job.threads, [&](std::size_t worker) {
                 Successors successors;
                 forEachBatch(keys, worker, [&](std::size_t first, auto parents) {
-                    addChances(parents, sum, tileTwo, twoAbove, successors, std::span(layer.chances).subspan(first));
-                    addChances(parents, sum, tileFour, fourAbove, successors, std::span(layer.chances).subspan(first));
+                    addChances(parents, tileTwo, twoAbove, successors, std::span(layer.chances).subspan(first));
+                    addChances(parents, tileFour, fourAbove, successors, std::span(layer.chances).subspan(first));
                 });
             });
             fourAbove = std::move(twoAbove);
-            twoAbove = hashed(keys, layer.chances);
+            twoAbove = finishLayer(keys, layer.chances);
             done += static_cast<double>(keys.size());
             report(0.5 + 0.5 * done / boardCount);
         }
     }
 
-    BoardMap<Solved> hashed(const Keys& keys, std::span<const float> chances) const
+    /// Values the won afterstates, and hashes them all for the layers below.
+    BoardMap<Solved> finishLayer(const Keys& keys, std::span<float> chances) const
     {
         BoardMap<Solved> map(keys.size());
         for (std::size_t index = 0; index < keys.size(); ++index) {
             map.prefetchFor(m_endgame.boardOf(keys[std::min(index + batchSize, keys.size() - 1)]));
-            map[m_endgame.boardOf(keys[index])].chance = chances[index];
+            const Bitboard afterstate = m_endgame.boardOf(keys[index]);
+            if (m_endgame.isWon(afterstate))
+                chances[index] = m_job.winValue ? m_job.winValue(afterstate) : 1;
+            map[afterstate].chance = chances[index];
         }
         return map;
     }

@@ -11,9 +11,8 @@ struct EndgameJob {
     /// Without it, the chances are exact.
     std::optional<Pruning> pruning = {};
     unsigned threads = 1;
-    /// Taken off a win for each point of tiles beside the goal. Where winning is all but certain, this prefers the
-    /// win that leaves the least to tidy up; the values are then no longer plain chances.
-    float clutterCost = 0;
+    /// What each won afterstate is worth, if not 1. Called on the thread that solves.
+    std::function<float(Bitboard won)> winValue = {};
 };
 
 /// The same table on any number of threads. Nothing if it was stopped.

@@ -47,8 +47,6 @@ std::size_t EndgameTable::boardCount() const
 
 std::optional<float> EndgameTable::chanceOf(Bitboard afterstate) const
 {
-    if (endgame.isWon(afterstate))
-        return 1;
     const auto layer = layers.find(endgame.sumOf(afterstate));
     if (layer == layers.end())
         return std::nullopt;

@@ -14,7 +14,8 @@ class Draft {
 public:
     explicit Draft(fs::path table) : m_path(std::move(table))
     {
-        m_path += "." + std::to_string(static_cast<std::uint64_t>(randomSeed()));
+        m_path += ".";
+        m_path += std::to_string(static_cast<std::uint64_t>(randomSeed()));
         m_path += draftExtension;
     }
     ~Draft()

@@ -47,12 +47,12 @@ struct Block : Lasting<FourByFour> {
         return fewest + std::popcount(largeCells(board)) - std::popcount(ranks >> leastRank);
     }
 
-    /// Four or five large tiles in place: a table takes over here, and all but never fails. With fewer small tiles
+    /// Five large tiles in place: a table takes over here, and all but never fails. With fewer small tiles
     /// than these, there is still a risk that every move would shift the block.
     static constexpr bool winsPrize(Bitboard afterstate)
     {
         const std::uint64_t large = largeCells(afterstate);
-        if (const int count = std::popcount(large); count != 4 && count != 5)
+        if (std::popcount(large) != 5)
             return false;
         const int smallTiles = Bitboard{afterstate.bits & ~(large * 15)}.tileSum();
         return smallTiles >= 36 && smallTiles <= 64 && misplaced(afterstate) == 0;
@@ -62,24 +62,27 @@ struct Block : Lasting<FourByFour> {
     static constexpr float rewardFor(Bitboard afterstate)
     {
         const int astray = misplaced(afterstate);
-        constexpr std::array costs{0.F, 0.02F, 0.02F, 0.06F, 0.15F, 0.25F};
+        constexpr std::array costs{0.F, 0.02F, 0.02F, 0.08F, 0.22F, 0.3F};
         const float cost = costs[std::min(std::popcount(largeCells(afterstate)), 5)];
         return fullValue / horizonMoves * (1 - (astray == 0 ? 0 : cost * static_cast<float>(astray + 2) / 3));
     }
 
-    /// What the tables leave to the network: up to three large tiles, a chain of merges about to begin, or a block
-    /// that a forced move has shifted.
+    /// Up to six large tiles in order. Beside four or five there is mostly the tile that a table has just built, with its
+    /// chain of merges about to begin; now and then a forced move has shifted them.
     static Bitboard deal(Random& random)
     {
-        constexpr std::array counts{0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5};
+        constexpr std::array counts{0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 6};
         const int count = counts[random.below(counts.size())];
         unsigned ranks = 0;
         while (std::popcount(ranks) < count)
             ranks |= 1U << (leastRank + random.below(topRank - leastRank + 1));
         Bitboard board = inOrder(ranks);
-        const bool shifted = count >= 4 && random.below(25) == 0;
-        if (count >= 4 && !shifted)
-            board.bits |= static_cast<std::uint64_t>(std::countr_zero(ranks)) << 4 * cellsInOrder[count];
+        const int variety = random.below(20);
+        const bool shifted = count >= 4 && variety == 0;
+        if ((count == 4 || count == 5) && !shifted) {
+            const std::uint64_t next = variety < 5 ? leastRank - 1 : std::countr_zero(ranks);
+            board.bits |= next << 4 * cellsInOrder[count];
+        }
         for (int tiles = 2 + random.below(4); tiles > 0; --tiles) {
             const Bitboard added{spawn(board, random).bits ^ board.bits};
             board.bits |= added.occupied() * (1 + std::min(random.below(4), random.below(4)));

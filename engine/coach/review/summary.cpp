@@ -6,18 +6,25 @@
 namespace twenty48::coach {
 namespace {
 
-/// From the mean loss of the moves that offered a choice. Skill spreads that mean over orders of magnitude, so the
-/// scale is logistic in its logarithm.
+/// What the player gave up, against what a random legal move would have given up on the same boards. Each board is
+/// weighted so that it counts about alike whatever is at stake, except where next to nothing is.
 double accuracyOf(std::span<const Verdict> verdicts)
 {
-    constexpr double lossAtFifty = 0.02;
-    double loss = 0;
-    double choices = 0;
+    constexpr double smallStake = 0.01;
+    double byPlayer = 0;
+    double byChance = 0;
     for (const Verdict& verdict : verdicts) {
-        loss += verdict.loss();
-        choices += verdict.grade == Grade::Forced ? 0 : 1;
+        double total = 0;
+        double moves = 0;
+        for (const std::optional<float> loss : verdict.losses) {
+            total += loss.value_or(0);
+            moves += loss ? 1 : 0;
+        }
+        const double stake = total / std::max(moves, 1.0);
+        byPlayer += verdict.loss() / (stake + smallStake);
+        byChance += stake / (stake + smallStake);
     }
-    return choices == 0 ? 100 : 100 / (1 + loss / choices / lossAtFifty);
+    return byChance > 0 ? 100 * std::max(1 - byPlayer / byChance, 0.0) : 100;
 }
 
 /// Where each new tile stood among those that were possible would be noise; what counts is the outlook that the
@@ -35,7 +42,51 @@ Luck luckOf(std::span<const Verdict> verdicts)
     return sum < 0 ? Luck::Bad : Luck::Good;
 }
 
-std::vector<TurningPoint> turningPointsOf(std::span<const Verdict> verdicts)
+struct Setback {
+    TurningPoint point;
+    float weight = 0;
+};
+
+/// Throwing away a healthy board weighs more than hastening the end of a lost one.
+Setback slipAt(std::span<const Verdict> verdicts, std::size_t move)
+{
+    return {{move, false}, verdicts[move].loss() * (0.25F + verdicts[move].outlook)};
+}
+
+Setback badTileAt(std::span<const Verdict> verdicts, std::size_t move)
+{
+    return {{move, true}, -verdicts[move].luck * 0.75F};
+}
+
+bool isError(const Verdict& verdict)
+{
+    return verdict.grade == Grade::Mistake || verdict.grade == Grade::Blunder;
+}
+
+/// The last decline starts where the outlook last stood at the game's median. The game was lost at the weightiest
+/// mistake or blunder in it, or failing that, at its weightiest setback of any kind.
+TurningPoint whereLost(std::span<const Verdict> verdicts)
+{
+    std::vector<float> outlooks(verdicts.size());
+    std::ranges::transform(verdicts, outlooks.begin(), &Verdict::outlook);
+    const auto median = outlooks.begin() + std::ssize(outlooks) / 2;
+    std::ranges::nth_element(outlooks, median);
+    std::size_t first = verdicts.size() - 1;
+    while (first > 0 && verdicts[first].outlook < *median)
+        --first;
+
+    const bool erred = std::ranges::any_of(verdicts.subspan(first), isError);
+    Setback worst{{first, true}, 0};
+    for (std::size_t move = first; move < verdicts.size(); ++move) {
+        if (erred ? isError(verdicts[move]) : verdicts[move].grade == Grade::Inaccuracy)
+            worst = std::ranges::max(worst, slipAt(verdicts, move), {}, &Setback::weight);
+        if (!erred)
+            worst = std::ranges::max(worst, badTileAt(verdicts, move), {}, &Setback::weight);
+    }
+    return worst.point;
+}
+
+std::vector<TurningPoint> turningPointsOf(std::span<const Verdict> verdicts, std::optional<TurningPoint> lostAt)
 {
     constexpr std::size_t mostPoints = 5;
     constexpr std::size_t mostUnlucky = 2;
@@ -43,19 +94,19 @@ std::vector<TurningPoint> turningPointsOf(std::span<const Verdict> verdicts)
     constexpr std::size_t episodeMoves = 5;
     constexpr float badTile = -0.12F;
 
-    std::vector<std::pair<float, TurningPoint>> candidates;
+    std::vector<Setback> setbacks;
     for (std::size_t move = 0; move < verdicts.size(); ++move) {
-        const Verdict& verdict = verdicts[move];
-        // Throwing away a healthy board weighs more than hastening the end of a lost one.
-        if (verdict.grade == Grade::Mistake || verdict.grade == Grade::Blunder)
-            candidates.push_back({verdict.loss() * (0.25F + verdict.outlook), {move, false}});
-        else if (verdict.luck < badTile)
-            candidates.push_back({-verdict.luck * 0.75F, {move, true}});
+        if (isError(verdicts[move]))
+            setbacks.push_back(slipAt(verdicts, move));
+        else if (verdicts[move].luck < badTile)
+            setbacks.push_back(badTileAt(verdicts, move));
     }
-    std::ranges::stable_sort(candidates, std::greater{}, &std::pair<float, TurningPoint>::first);
+    std::ranges::stable_sort(setbacks, std::greater{}, &Setback::weight);
 
     std::vector<TurningPoint> points;
-    for (const auto& [weight, candidate] : candidates) {
+    if (lostAt)
+        points.push_back(*lostAt);
+    for (const auto& [candidate, weight] : setbacks) {
         const auto isNear = [move = candidate.move](TurningPoint point) {
             return std::max(point.move, move) - std::min(point.move, move) < episodeMoves;
         };
@@ -78,14 +129,10 @@ std::string_view nameOf(Luck luck)
 
 Summary summarise(std::span<const Verdict> verdicts, Ending ending)
 {
-    Summary summary{accuracyOf(verdicts), luckOf(verdicts), turningPointsOf(verdicts)};
-    summary.rough = std::ranges::count(verdicts, true, &Verdict::rough) * 10 > std::ssize(verdicts);
-    if (ending == Ending::Lost && !verdicts.empty()) {
-        summary.lostAt = TurningPoint{verdicts.size() - 1, false};
-        std::erase(summary.turningPoints, *summary.lostAt);
-        summary.turningPoints.insert(summary.turningPoints.begin(), *summary.lostAt);
-    }
-    return summary;
+    const bool lost = ending == Ending::Lost && !verdicts.empty();
+    const std::optional<TurningPoint> lostAt = lost ? std::optional(whereLost(verdicts)) : std::nullopt;
+    const bool rough = std::ranges::count(verdicts, true, &Verdict::rough) * 10 > std::ssize(verdicts);
+    return {accuracyOf(verdicts), luckOf(verdicts), turningPointsOf(verdicts, lostAt), lostAt, rough};
 }
 
 Summary summarise(std::span<const Verdict> verdicts)

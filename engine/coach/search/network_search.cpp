@@ -1,7 +1,5 @@
 #include "engine/coach/search/network_search.h"
 
-#include "engine/coach/evaluation/downgrade.h"
-
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -9,6 +7,7 @@
 namespace twenty48::coach {
 namespace {
 
+/// Expectimax by iterative deepening. Its leaves are afterstates, since those are what a network values.
 template <class Shape>
 class NetworkSearch {
 public:
@@ -24,8 +23,10 @@ public:
 
     MoveValues run(Bitboard board)
     {
+        // Step 1. Rank the moves by the network alone. That is the whole search at one ply.
         const Slides slides = Shape::slides(board);
         Candidates candidates = rank(board, slides);
+        // Step 2. Search again a ply deeper, for as long as the choice is open and the budget lasts.
         for (int plies = 2; wantsDepth(plies, candidates, slides); ++plies) {
             growTable(plies);
             deepen(candidates, slides, plies);
@@ -71,7 +72,7 @@ private:
         if (candidates.count == 1 || (m_effort.dropsLosers && isLoser(candidates.moves[1], candidates, plies)))
             return false;
         const Bitboard favourite = slides.boards[candidates.moves[0].move];
-        return static_cast<float>(m_valued) < m_effort.boards * (m_effort.ignoresDanger ? 1 : dangerOf(favourite));
+        return static_cast<float>(m_valued) < m_effort.boards * dangerOf(favourite);
     }
 
     /// Around 1 on average. It rises as the cells run out, and with the number of different tiles, which tells how
@@ -90,6 +91,8 @@ private:
         return candidate.value < candidates.moves[0].value * (1 - 0.06F / static_cast<float>(plies));
     }
 
+    /// Step 3. At the root, search every move that still has a chance. A loser keeps its ratio to the favourite, so that
+    /// its price does not mix two depths.
     void deepen(Candidates& candidates, const Slides& slides, int plies)
     {
         Candidates deeper;
@@ -105,7 +108,7 @@ private:
         candidates = deeper;
     }
 
-    /// Shallow searches meet too few boards twice to repay clearing a large table.
+    /// The transposition table grows with the search: shallow ones meet too few boards twice to repay clearing more.
     void growTable(int plies)
     {
         const std::size_t wanted = plies < 3 ? 0 : std::clamp<std::size_t>(std::bit_ceil(m_valued * 8), 512, 1 << 17);
@@ -122,6 +125,7 @@ private:
         return m_table[mixed * 0x9e3779b97f4a7c15 >> 40 & (m_table.size() - 1)];
     }
 
+    /// Looks in the transposition table first. A new entry always replaces the old one.
     template <class Compute>
     float remembered(Bitboard afterstate, int plies, const Compute& compute)
     {
@@ -153,6 +157,8 @@ private:
         });
     }
 
+    /// Step 4. At a max node below the root, follow the network's favourite, and the runner-up only if it is close.
+    /// This forward pruning is what makes depth affordable.
     float bestFrom(Bitboard board, int plies)
     {
         const Slides slides = Shape::slides(board);
@@ -172,7 +178,7 @@ private:
         return best;
     }
 
-    /// The mean over the new tiles of the best play for `plies` more moves.
+    /// Step 5. At a chance node, the mean over the new tiles of the best play for `plies` more moves.
     float expect(Bitboard afterstate, int plies)
     {
         if (plies > 2 && m_stop.stop_requested())
@@ -214,28 +220,14 @@ Effort Effort::of(Level level)
     return {.minPlies = 2, .maxPlies = 9, .boards = 4000, .margin = 0.003F, .dropsLosers = true};
 }
 
-std::optional<NetworkView> networkViewOf(const Board& board)
+Effort Effort::forBlock()
 {
-    const bool small = board.size() == ThreeByThree::size;
-    if (!small && board.size() != FourByFour::size)
-        return std::nullopt;
-    // The lower the more familiar, but a board of many different tiles cannot go all the way.
-    for (int ceiling = OpenEnded::endRank - 1; ceiling <= Bitboard::maxRank; ++ceiling) {
-        if (const std::optional<Bitboard> familiar = downgraded(board, Tile::fromRank(ceiling)))
-            return NetworkView{small ? NetworkKind::ThreeByThree : NetworkKind::FourByFour, *familiar};
-    }
-    return std::nullopt;
+    return {.minPlies = 3, .maxPlies = 6, .boards = 2000, .margin = 0.01F, .dropsLosers = true};
 }
 
-std::optional<NetworkView> summitViewOf(const Board& board)
+Effort Effort::forPrices()
 {
-    const Tile top = Tile::fromRank(Summit::endRank - 1);
-    if (board.size() != Summit::size || board.topTile() < top)
-        return std::nullopt;
-    const std::optional<Bitboard> familiar = downgraded(board, top);
-    if (!familiar || !Summit::covers(*familiar))
-        return std::nullopt;
-    return NetworkView{NetworkKind::Summit, *familiar};
+    return {.minPlies = 2, .maxPlies = 3, .boards = 100, .margin = 0.003F, .dropsLosers = true};
 }
 
 MoveValues searchWithNetwork(const Network& network, Bitboard board, int foursPercent, const Effort& effort,

@@ -16,24 +16,12 @@ struct Effort {
     float margin = 0;
     /// Leaves moves that are clearly worse at the depth where that showed.
     bool dropsLosers = false;
-    /// Deepens as if every board were equally dangerous; for measuring what the danger scale is worth.
-    bool ignoresDanger = false;
-    /// Leaves the last stretch to 32768 to the main network; for measuring what the summit network is worth.
-    bool ignoresSummit = false;
 
     static Effort of(Level level);
+    /// For the block network, and for the main one when the block player has already chosen the move.
+    static Effort forBlock();
+    static Effort forPrices();
 };
-
-/// A network, and a board downgraded to the tiles that it was trained on.
-struct NetworkView {
-    NetworkKind kind;
-    Bitboard board;
-};
-
-/// Nothing for sizes other than 3x3 and 4x4, or for too many different tiles to downgrade.
-std::optional<NetworkView> networkViewOf(const Board& board);
-/// Nothing unless the board is one that the summit network knows.
-std::optional<NetworkView> summitViewOf(const Board& board);
 
 /// Expectimax with one new tile a move.
 MoveValues searchWithNetwork(const Network& network, Bitboard board, int foursPercent, const Effort& effort,

@@ -11,11 +11,11 @@ static float EE(const char*n,float d){auto p=getenv(n);return p?float(atof(p)):d
 
 /// Expectimax whose leaves are the table's afterstates:
 ///  1. An afterstate that the table holds is worth what the table says.
-///  2. Any other is searched on, and at the last ply is taken to be poor. So the search seeks a way back in.
+///  2. Any other is searched on, and at the last ply is guessed. Guesses are low, so the search seeks a way back in.
 ///  3. It goes a ply deeper for as long as its favourite move is not in the table itself.
 class TableSearch {
 public:
-    explicit TableSearch(const EndgameTable& table) : m_table(table), m_endgame(table.endgame) {}
+    TableSearch(const EndgameTable& table, const Guess& guess) : m_table(table), m_endgame(table.endgame), m_guess(guess) {}
 
     MoveValues run(Bitboard board)
     {
@@ -36,7 +36,6 @@ public:
 
 private:
     static constexpr int inTable = 1000;
-    float rho=EE("RHO",.5F), per=EE("PER",.03F);
 
     struct Seen {
         Bitboard board;
@@ -54,14 +53,9 @@ private:
         if (stored)
             seen = {afterstate, *stored, inTable};
         else
-            seen = {afterstate, plies == 0 ? guess(afterstate) : expect(afterstate, plies), plies + 1};
+            seen = {afterstate, plies == 0 || m_endgame.isWon(afterstate) ? m_guess(afterstate) : expect(afterstate, plies), plies + 1};
         m_seen[afterstate] = seen;
         return seen.chance;
-    }
-
-    float guess(Bitboard afterstate) const
-    {
-        return rho + per * static_cast<float>(std::popcount(Endgame::Shape::empties(afterstate)));
     }
 
     float expect(Bitboard afterstate, int plies)
@@ -84,14 +78,15 @@ private:
 
     const EndgameTable& m_table;
     const Endgame& m_endgame;
+    const Guess& m_guess;
     BoardMap<Seen> m_seen;
 };
 
 } // namespace
 
-MoveValues searchTable(const EndgameTable& packed, Bitboard board)
+MoveValues searchTable(const EndgameTable& packed, Bitboard board, const Guess& guess)
 {
-    return TableSearch(packed).run(board);
+    return TableSearch(packed, guess).run(board);
 }
 
 } // namespace twenty48::coach

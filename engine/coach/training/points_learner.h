@@ -160,7 +160,7 @@ private:
             const Bitboard afterstate = slides.boards[move];
             if (m_steps.size() == episode.maxMoves || afterstate.reaches(Shape::endRank) || Shape::winsPrize(afterstate))
                 return best->second;
-            m_steps.push_back({board, afterstate, pointsOf<Shape>(slides, move), best->second, move != best->first});
+            m_steps.push_back({board, afterstate, slides.points(move), best->second, move != best->first});
 
             board = Shape::spawn(afterstate, m_random);
             const int added = ((board.bits ^ afterstate.bits) & Bitboard::lowBitOfEachCell) != 0 ? 2 : 4;
@@ -196,7 +196,8 @@ private:
                 m_model.coarse.learn(coarseOf(feature), share);
             }
             // What followed a slip says nothing about best play, so the trace is cut there.
-            target = step.slipped ? step.bestValue : step.points + lambda * target + (1 - lambda) * valueOf(features);
+            const float points = Shape::countsPoints ? step.points : 0;
+            target = step.slipped ? step.bestValue : points + lambda * target + (1 - lambda) * valueOf(features);
             target *= Shape::discount;
         }
     }

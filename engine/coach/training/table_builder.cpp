@@ -2,6 +2,7 @@
 
 #include "engine/coach/endgame/endgame_solver.h"
 #include "engine/coach/support/sealed_file.h"
+#include "engine/coach/training/handover.h"
 #include "engine/coach/training/table_packing.h"
 
 namespace twenty48::coach {
@@ -25,7 +26,12 @@ EndgameTable solved(const TablePlan& plan, const SolveProgress& progress)
     if (plan.checkpoint)
         checkWritable(*plan.checkpoint);
     constexpr Bitboard nothingAbove64InTheFarRow{0x6666ffffffffffff};
-    EndgameJob job{endgame, {}, Pruning{110, plan.subject.overshoot, nothingAbove64InTheFarRow}, plan.threads, plan.subject.clutterCost};
+    EndgameJob job{endgame, {}, Pruning{110, plan.subject.overshoot, nothingAbove64InTheFarRow}, plan.threads};
+    constexpr int sumOfTenMoves = 22;
+    Handover handover(endgame, plan.subject.overshoot + sumOfTenMoves);
+    // With six walls, the goal tile sets off the merges that clear them all.
+    if (std::popcount(endgame.walls.occupied()) < 6)
+        job.winValue = [&](Bitboard won) { return std::max(handover.valueOf(won), 0.F); };
     addStarts(endgame.walls, 3, 0, job.starts);
     EndgameTable table = *solveEndgame(job, progress);
     // As the checkpoint will, so that a table packed from it comes out the same.

@@ -61,7 +61,7 @@ Visits visitsOf(const EndgameTable& solved)
         addEntries(solved, sum, arriving[sum]);
         std::vector<Visit>& here = visits[sum];
         arriving.extract(sum).mapped().forEach([&](Visit visit) {
-            if (visit.share >= rarest && !endgame.isWon(visit.board))
+            if (visit.share >= rarest)
                 here.push_back(visit);
         });
         std::ranges::sort(here, {}, &Visit::board);
@@ -69,6 +69,8 @@ Visits visitsOf(const EndgameTable& solved)
             BoardMap<Visit>& next = arriving[sum + static_cast<int>(tile.value())];
             for (const auto [board, share] : here) {
                 const std::uint64_t empties = Endgame::Shape::empties(board);
+                if (endgame.isWon(board) || empties == 0)
+                    continue;
                 const float each = share * endgame.chanceOf(tile) / static_cast<float>(std::popcount(empties));
                 for (std::uint64_t rest = empties; rest != 0; rest &= rest - 1) {
                     if (const auto usual = usualAfterstate(solved, {board.bits | lowestBit(rest) * tile.rank()}))

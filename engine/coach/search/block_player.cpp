@@ -1,0 +1,64 @@
+#include "engine/coach/search/block_player.h"
+
+#include "engine/coach/search/move_values.h"
+#include "engine/coach/search/table_search.h"
+
+#include <algorithm>
+
+namespace twenty48::coach {
+namespace {
+
+/// Nothing if no table covers the board, or if it is all but lost without shifting a wall.
+std::optional<MoveValues> searchTables(DataFiles& files, const Network& network, Bitboard board)
+{
+    constexpr double lostCause = 0.1;
+    const auto images = Block::symmetries(board);
+    for (const BlockEndgame& subject : blockEndgames) {
+        for (std::size_t symmetry = 0; symmetry < images.size(); ++symmetry) {
+            const std::optional<Bitboard> view = subject.viewOf(images[symmetry]);
+            const std::shared_ptr<const EndgameTable> table = view ? files.table(subject) : nullptr;
+            if (!table)
+                continue;
+            const std::uint64_t lowering = view->bits - images[symmetry].bits;
+            const MoveValues chances = searchTable(*table, *view, [&](Bitboard afterstate) {
+                constexpr float doubt = 0.99F;
+                return doubt * std::clamp(network.evaluate<Block>({afterstate.bits - lowering}) / Block::fullValue, 0.F, 1.F);
+            });
+            return std::ranges::max(chances) > lostCause ? std::optional(turnedBack(chances, symmetry)) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Four large tiles along an edge, with none as large elsewhere.
+bool isSnake(Bitboard board)
+{
+    constexpr std::uint64_t edgeRow = 0x1111;
+    return std::ranges::any_of(Block::symmetries(board), [](Bitboard image) {
+        const unsigned rowRanks = Bitboard{image.bits & 15 * edgeRow}.ranksPresent();
+        const unsigned otherRanks = Bitboard{image.bits & ~(15 * edgeRow)}.ranksPresent();
+        return (Block::largeCells(image) & edgeRow) == edgeRow && std::bit_floor(otherRanks) <= lowestBit(rowRanks);
+    });
+}
+
+} // namespace
+
+bool suitsBlock(Bitboard board)
+{
+    constexpr int firstRank = 12;
+    return board.ranksPresent() >> firstRank != 0 && !isSnake(board);
+}
+
+std::optional<MoveValues> searchForBlock(DataFiles& files, Bitboard board, int foursPercent, const std::stop_token& stop)
+{
+    const std::shared_ptr<const Network> network = files.network(NetworkKind::Block);
+    if (!network)
+        return std::nullopt;
+    if (foursPercent == Endgame().foursPercent) {
+        if (const std::optional<MoveValues> chances = searchTables(files, *network, board))
+            return chances;
+    }
+    return searchWithNetwork(*network, board, foursPercent, Effort::forBlock(), stop);
+}
+
+} // namespace twenty48::coach
