@@ -65,7 +65,7 @@ struct Effort;
 /// Advises on any board under any rules. It is given boards, never a seed. Safe to call from several threads.
 class Coach {
 public:
-    /// Reads nothing yet: weights are loaded from `weightsFolder` when first needed. Without them the coach falls
+    /// Reads nothing yet: networks and tables are loaded from `weightsFolder` when first needed. Without them the coach falls
     /// back to a heuristic.
     explicit Coach(std::filesystem::path weightsFolder);
     /// Also solves 3x3 exactly, which needs `cacheFolder` for its table. The folder is made when first needed.
@@ -73,7 +73,8 @@ public:
     ~Coach();
 
     /// Waits for the exact answer where there is one. Returns soon after a stop is requested, with an answer that
-    /// should be dropped. Throws `std::bad_alloc`, and is still usable afterwards.
+    /// should be dropped. Throws `std::bad_alloc`, and is still usable afterwards. If the cache folder
+    /// fails, throws a `std::runtime_error` that names the cause, and gives rough advice on 3x3 from then on.
     Advice advise(const Board& board, const Rules& rules, Level level, const std::stop_token& stop = {}) const;
 
     /// As `advise`, but gives provisional advice rather than wait for a long solve.

@@ -3,12 +3,15 @@ twenty48_add_tests(coach
         advice_test.cpp
         autoplay_test.cpp
         bitboard_test.cpp
+        block_test.cpp
+        endgame_test.cpp
         exact_cache_test.cpp
         exact_routes_test.cpp
         exact_test.cpp
         explain_test.cpp
         fixtures.cpp
         review_test.cpp
+        signature_test.cpp
         threads_test.cpp
         training_test.cpp
         weights_test.cpp

@@ -1,3 +1,4 @@
+#include "engine/coach/evaluation/network_view.h"
 #include "engine/coach/search/network_search.h"
 #include "engine/move.h"
 #include "tests/coach/fixtures.h"
@@ -122,7 +123,23 @@ private slots:
     void theHeuristicOutlastsRandomPlay()
     {
         const Rules rules = Rules::classic({3, 4});
-        QVERIFY(coachedGame(rules, Seed{1}, 600).moveCount() > 2 * randomGame(rules, Seed{1}, 600).moveCount());
+        const Coach withoutWeights({});
+        Game game(Setup::dealt(rules, Seed{1}));
+        autoplay(game, playerOf(withoutWeights, rules, Level::Fast), 600);
+        QVERIFY(game.moveCount() > 2 * randomGame(rules, Seed{1}, 600).moveCount());
+    }
+
+    void threeByFourHasANetworkEitherWayUp()
+    {
+        const Game game = coachedGame(Rules::classic({3, 4}), Seed{1}, 500);
+        QCOMPARE(game.moveCount(), 500U);
+        const Advice wide = shippedCoach().advise(game.board(), game.rules(), Level::Fast);
+        const Advice tall = shippedCoach().advise(game.board().rotated(), Rules::classic({4, 3}), Level::Fast);
+        QVERIFY(wide.trained && !wide.rough && tall.trained && fitsBoard(tall, game.board().rotated()));
+        // A quarter turn clockwise takes Left to Up, and Up to Right.
+        QVERIFY(std::abs(*std::ranges::max(wide.values) - *std::ranges::max(tall.values)) < 1);
+        const std::array turned{Direction::Up, Direction::Down, Direction::Right, Direction::Left};
+        QCOMPARE(tall.move, turned[indexOf(*wide.move)]);
     }
 };
 

@@ -114,6 +114,18 @@ private slots:
         QVERIFY(bytesOf(*plan.out) != weights);
     }
 
+    void dealtFormationsLeaveRoomToPlay()
+    {
+        Random random(Seed{1});
+        for (int sample = 0; sample < 500; ++sample) {
+            const Size size = std::array{Size{3, 3}, Size{3, 4}, Size{4, 4}}[sample % 3];
+            const Bitboard dealt = dealFormation(size, Tile::fromRank(11), random);
+            const Board board = dealt.toBoard(size);
+            QCOMPARE(Bitboard::of(board), dealt);
+            QVERIFY(board.emptyCount() >= 2 && board.topTile().rank() >= 7 && board.topTile().rank() <= 11);
+        }
+    }
+
     void aBadCheckpointIsRefusedAndLeftAlone()
     {
         const QTemporaryDir folder;

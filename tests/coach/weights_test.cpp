@@ -4,6 +4,7 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
+#include <QFile>
 #include <QTest>
 
 using namespace twenty48;
@@ -29,14 +30,49 @@ class WeightsTest : public QObject {
     }
 
 private slots:
-    void allThatShipFitInEightMegabytes()
+    void allThatShipsFitsInThirtyMegabytes()
     {
-        qsizetype bytes = 0;
-        for (const NetworkKind kind : allNetworkKinds) {
+        for (const NetworkKind kind : allNetworkKinds)
             QVERIFY(shipped(kind).startsWith(weightsTagOf(kind).c_str()));
-            bytes += shipped(kind).size();
+        std::uintmax_t bytes = 0;
+        for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(shippedWeights))
+            bytes += file.file_size();
+        QVERIFY(bytes <= 30'000'000);
+    }
+
+    void aFileOfTheFirstReleaseStillLoads()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(TWENTY48_SOURCE_DIR "/tests/data/3x3-v1.weights", folder.filePath("3x3.weights")));
+        const Advice advice = Coach(pathIn(folder)).advise(boardOf("2 0 0/0 0 0/0 0 2"), Rules::classic({3, 3}), Level::Fast);
+        QVERIFY(advice.trained && std::ranges::max(advice.values) > 4000);
+    }
+
+    void eachFileHasAStateOfItsOwn()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("3x3.weights"), shipped(NetworkKind::ThreeByThree));
+        writeFile(folder.filePath("3x4.weights"), "cut short");
+        const Coach coach(pathIn(folder));
+        for (const auto& [size, state] : {std::pair{Size{4, 4}, WeightsState::Missing}, {{4, 3}, WeightsState::Damaged}, {{3, 3}, WeightsState::Loaded}, {{5, 5}, WeightsState::NotNeededYet}}) {
+            const Rules rules = Rules::classic(size);
+            QCOMPARE(coach.advise(dealStart(rules, Seed{1}), rules, Level::Fast).trained, state == WeightsState::Loaded);
+            QCOMPARE(coach.weightsStateFor(rules), state);
         }
-        QVERIFY(bytes <= 8'000'000);
+    }
+
+    void aDamagedTableLeavesTheBlockNetworkToPlay()
+    {
+        const QTemporaryDir folder;
+        for (const NetworkKind kind : {NetworkKind::FourByFour, NetworkKind::Block})
+            writeFile(folder.filePath(QString::fromStdString(fileNameOf(kind))), shipped(kind));
+        writeFile(folder.filePath("11-256.table"), readFile(QString(shippedWeights) + "/11-128.table"));
+        const Coach coach(pathIn(folder));
+        const Board board = boardOf("8192 4096 2048 2/512 256 16 4/8 4 2 0/2 0 0 0");
+        const Advice advice = coach.advise(board, Rules(), Level::Deep);
+        QVERIFY(advice.trained && fitsBoard(advice, board));
+        QCOMPARE(coach.weightsState(), WeightsState::Damaged);
+        QVERIFY2(coach.weightsFault().find("11-256.table is damaged: it is for another endgame") != std::string::npos, coach.weightsFault().c_str());
     }
 
     void areReadOnlyWhenNeeded()

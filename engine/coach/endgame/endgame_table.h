@@ -30,7 +30,7 @@ struct EndgameTable {
     std::size_t fileBytes() const;
     /// To the 16 bits that a file keeps of each chance.
     void roundAsInFile();
-    /// docs/coach.md describes the file. Both throw `WeightsError`.
+    /// docs/coach-data.md describes the file. Both throw `WeightsError`.
     void save(const std::filesystem::path& path) const;
     static EndgameTable load(const std::filesystem::path& path, const Endgame& expected);
 };

@@ -28,7 +28,7 @@ constexpr std::size_t tupleCountOf(NetworkKind kind)
     return withShapeOf(kind, [](auto shape) { return shape.tupleCount; });
 }
 
-/// A trained n-tuple network, read-only and sparse. docs/coach.md describes its file.
+/// A trained n-tuple network, read-only and sparse. docs/coach-data.md describes its file.
 class Network {
 public:
     /// A weight stored in one byte is a multiple of this many units.

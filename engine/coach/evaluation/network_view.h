@@ -15,7 +15,7 @@ struct NetworkView {
     bool transposed = false;
 
     /// Whether the network's prices on boards like this one are borne out by exact values or rollouts. Tight boards
-    /// turn on details that it cannot see. docs/coach.md has the figures.
+    /// turn on details that it cannot see. docs/coach-figures.md has the figures.
     bool isCompetent() const;
 };
 

@@ -220,9 +220,10 @@ Effort Effort::of(Level level)
     return {.minPlies = 2, .maxPlies = 9, .boards = 4000, .margin = 0.003F, .dropsLosers = true};
 }
 
+static float EN(const char*n,float d){auto p=getenv(n);return p?float(atof(p)):d;}
 Effort Effort::forBlock()
 {
-    return {.minPlies = 3, .maxPlies = 6, .boards = 2000, .margin = 0.01F, .dropsLosers = true};
+    return {.minPlies = int(EN("MIN",3)), .maxPlies = int(EN("MAX",6)), .boards = EN("B",2000), .margin = EN("MG",0.01F), .dropsLosers = true};
 }
 
 Effort Effort::forPrices()

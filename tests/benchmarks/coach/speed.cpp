@@ -4,6 +4,7 @@
 #include "engine/coach/search/network_search.h"
 #include "engine/move.h"
 
+#include <algorithm>
 #include <cstdio>
 
 namespace twenty48::coach::bench {
@@ -68,6 +69,24 @@ void timeReview(const Settings& settings, const Rules& rules)
                 processSeconds() - processor);
 }
 
+/// With a new coach, so that the first hint reads its files. No board is solved, as when the solve has only begun.
+void timeHints(const Settings& settings, const std::string& name, const Setup& setup)
+{
+    const Coach coach(settings.weights());
+    Game game(setup);
+    std::vector<double> times;
+    const Player hinted = [&](const Board& board) {
+        const double start = wallSeconds();
+        const Advice advice = coach.adviseAtOnce(board, game.rules(), hintLevel(game.rules()));
+        times.push_back(1e3 * (wallSeconds() - start));
+        return advice.move;
+    };
+    autoplay(game, hinted, 500);
+    requireWeights(coach);
+    std::printf("%-16s first hint %5.1f ms, slowest of %zu later ones %5.1f ms\n", name.c_str(), times.front(),
+                times.size() - 1, *std::max_element(times.begin() + 1, times.end()));
+}
+
 } // namespace
 
 void playouts(const Settings& settings)
@@ -95,28 +114,24 @@ void playouts(const Settings& settings)
 
 void firstHint(const Settings& settings)
 {
+    // A snake's last stretch, and then each of the block's endgames.
+    constexpr std::array<std::uint64_t, 6> lateBoards{0x0001'0012'a543'bcde, 0x0001'0012'135a'1cde, 0x0001'0012'137a'1cde,
+                                                      0x0001'0012'138a'1cde, 0x0001'0012'13ab'1cde, 0x0001'0012'29ab'1cde};
     const double memory = peakMegabytes();
-    const double wall = wallSeconds();
-    const double processor = processSeconds();
-    const Coach coach(settings.weights());
-    Game game(Setup::dealt(Rules(), Seed{1}));
-    coach.advise(game.board(), game.rules(), Level::Normal);
-    std::printf("first hint: %.0f ms, %.0f ms of processor time\n", (wallSeconds() - wall) * 1e3,
-                (processSeconds() - processor) * 1e3);
-    double slowest = 0;
-    autoplay(game, [&](const Board& board) {
-        const double start = threadSeconds();
-        const Advice advice = coach.advise(board, game.rules(), Level::Normal);
-        slowest = std::max(slowest, threadSeconds() - start);
-        return advice.move;
-    });
-    Random random(Seed{1});
-    coach.advise(Summit::deal(random).toBoard(Summit::size), game.rules(), Level::Deep);
-    review(coach, game.rules(), game.setup().start.board, game.turns());
-    requireWeights(coach);
-    std::printf(
-        "slowest of %zu later hints: %.1f ms\npeak memory added, with the summit network and a review: %.0f MB\n",
-        game.moveCount(), slowest * 1e3, peakMegabytes() - memory);
+    {
+        const Coach coach(settings.weights());
+        for (const std::uint64_t bits : lateBoards) {
+            Game game(Setup::typed(Bitboard{bits}.toBoard({}), Rules(), Seed{1}));
+            autoplay(game, playerOf(coach, Rules(), hintLevel(Rules())), 50);
+            review(coach, game.rules(), game.setup().start.board, game.turns());
+        }
+        requireWeights(coach);
+        std::printf("peak memory added, with every 4x4 file in use: %.0f MB\n", peakMegabytes() - memory);
+    }
+    timeHints(settings, "4x4, late block", Setup::typed(Bitboard{lateBoards[4]}.toBoard({}), Rules(), Seed{1}));
+    timeHints(settings, "4x4, late snake", Setup::typed(Bitboard{lateBoards[0]}.toBoard({}), Rules(), Seed{1}));
+    for (const Size size : {Size{4, 4}, {2, 2}, {2, 3}, {2, 4}, {3, 3}, {2, 5}, {3, 4}, {3, 5}, {5, 5}, {8, 8}})
+        timeHints(settings, std::to_string(size.rows) + 'x' + std::to_string(size.cols), Setup::dealt(Rules::classic(size), Seed{1}));
 }
 
 void reviewTime(const Settings& settings)

@@ -1,41 +1,44 @@
 #include "tests/benchmarks/coach/measure.h"
 
-#include "engine/coach/search/network_search.h"
+#include "engine/coach/evaluation/block.h"
 #include "engine/coach/support/parallel_for.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <mutex>
 
 namespace twenty48::coach::bench {
 namespace {
 
-/// The level's search, with any idea changed or switched off that the settings name.
-Effort variedEffort(const Settings& settings)
-{
-    Effort effort = Effort::of(settings.level());
-    if (const auto plies = static_cast<int>(settings.count("plies", 0)); plies > 0)
-        effort.minPlies = effort.maxPlies = plies;
-    effort.boards = static_cast<float>(settings.number("boards", effort.boards));
-    effort.ignoresDanger = settings.count("danger", 1) == 0;
-    effort.ignoresSummit = settings.count("summit", 1) == 0;
-    return effort;
-}
-
-/// A new game, or one that starts with the large tiles that add up to `sum` in a snake from the top left.
+/// A new game, or on 4x4 one that starts with the large tiles that add up to `sum` in a corner block.
 Setup startOf(const Rules& rules, std::uint64_t sum, Seed seed)
 {
     if (sum == 0)
         return Setup::dealt(rules, seed);
-    Board board(rules.size);
-    for (int index = 0; sum > 1 && index < rules.size.cellCount(); ++index, sum -= std::bit_floor(sum)) {
-        Cell cell = rules.size.cellAt(index);
-        cell.col = cell.row % 2 == 0 ? cell.col : rules.size.cols - 1 - cell.col;
-        board[cell] = Tile::fromValue(std::bit_floor(sum)).value();
-    }
+    Board board = Block::inOrder(static_cast<unsigned>(sum)).toBoard(rules.size);
     const Spawns spawns = dealSpawns(board, rules, seed, 0);
     if (spawns.count() > 0)
         board[spawns[0].at] = spawns[0].tile;
     return Setup::typed(board, rules, seed);
+}
+
+/// Where games ended, in steps of the tile sum.
+void printEndings(std::vector<std::uint64_t> sums)
+{
+    constexpr std::uint64_t step = 256;
+    std::ranges::sort(sums);
+    std::printf("lost at tile sums:");
+    for (const std::uint64_t sum : sums)
+        std::printf(" %llu", static_cast<unsigned long long>(sum / step * step));
+    std::printf("\n");
+}
+
+std::uint64_t tileSumOf(const Board& board)
+{
+    std::uint64_t sum = 0;
+    for (const Tile tile : board.tiles())
+        sum += tile.value();
+    return sum;
 }
 
 void printResults(const Results& results, double seconds)
@@ -57,11 +60,10 @@ void strength(const Settings& settings)
     const Coach coach(settings.weights());
     const Level level = settings.level();
     const std::uint64_t until = settings.count("until", 0);
-    const Player player = [&, effort = variedEffort(settings)](const Board& board) -> std::optional<Direction> {
+    const Player player = [&](const Board& board) -> std::optional<Direction> {
         if (until > 0 && board.topTile().value() >= until)
             return std::nullopt;
-        const std::optional<Advice> advice = coach.adviseByNetwork(board, rules, effort);
-        return advice ? advice->move : coach.advise(board, rules, level).move;
+        return coach.advise(board, rules, level).move;
     };
     player(dealStart(rules, Seed{0}));
     requireWeights(coach);
@@ -70,6 +72,7 @@ void strength(const Settings& settings)
     const std::size_t games = settings.count("games", usualGames[static_cast<std::size_t>(settings.level())]);
     std::mutex mutex;
     Results results;
+    std::vector<std::uint64_t> endings;
     double seconds = 0;
     double lastPrinted = wallSeconds();
     parallelFor(games, static_cast<unsigned>(settings.count("threads", coreCount())), [&](std::size_t index) {
@@ -79,11 +82,15 @@ void strength(const Settings& settings)
         const std::lock_guard lock(mutex);
         seconds += threadSeconds() - start;
         results.add(game);
+        if (game.isOver())
+            endings.push_back(tileSumOf(game.board()));
         if (results.games() == games || wallSeconds() > lastPrinted + 60) {
             printResults(results, seconds);
             lastPrinted = wallSeconds();
         }
     });
+    if (until > 0)
+        printEndings(endings);
     requireWeights(coach);
 }
 

@@ -1,0 +1,261 @@
+#include "engine/coach/endgame/endgame_solver.h"
+#include "engine/coach/search/table_search.h"
+#include "engine/coach/support/sealed_file.h"
+#include "engine/coach/training/handover.h"
+#include "engine/coach/training/table_packing.h"
+#include "engine/move.h"
+#include "tests/coach/fixtures.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <map>
+
+using namespace twenty48;
+using namespace twenty48::coach;
+using namespace twenty48::testing;
+
+class EndgameTest : public QObject {
+    Q_OBJECT
+
+    /// Recursion over the engine's own move, sharing nothing with the solver. Its walls all differ, and are too large
+    /// for a free tile to merge with.
+    struct PlainSolver {
+        Board start;
+        Tile goal;
+        int foursPercent = 10;
+        std::map<std::string, double> known = {};
+
+        bool keepsWalls(const Board& board) const
+        {
+            return std::ranges::equal(start.tiles(), board.tiles(),
+                                      [&](Tile was, Tile now) { return was < goal || was == now; });
+        }
+
+        bool isWon(const Board& board) const
+        {
+            Cell smallest;
+            for (int index = 0; index < 16; ++index) {
+                const Tile tile = start.tiles()[index];
+                if (tile >= goal && (start[smallest] < goal || tile < start[smallest]))
+                    smallest = start.size().cellAt(index);
+            }
+            return std::ranges::any_of(std::array{Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}, [&](Cell step) {
+                const Cell cell{smallest.row + step.row, smallest.col + step.col};
+                return board.size().contains(cell) && board[cell] == goal && start[cell] < goal;
+            });
+        }
+
+        std::optional<double> afterMove(const Board& board, Direction direction)
+        {
+            const Slid slid = slide(board, direction);
+            if (!slid.moved || !keepsWalls(slid.board))
+                return std::nullopt;
+            if (isWon(slid.board))
+                return 1;
+            const auto [place, isNew] = known.try_emplace(toText(slid.board), 0);
+            for (std::size_t cell = 0; isNew && cell < 16; ++cell) {
+                for (const Tile tile : {tileTwo, tileFour}) {
+                    Board next = slid.board;
+                    if (!std::exchange(next.tiles()[cell], tile).isEmpty())
+                        continue;
+                    const int percent = tile == tileFour ? foursPercent : 100 - foursPercent;
+                    place->second += bestFrom(next) * percent / 100 / slid.board.emptyCount();
+                }
+            }
+            return place->second;
+        }
+
+        double bestFrom(const Board& board)
+        {
+            double best = 0;
+            for (const Direction direction : allDirections)
+                best = std::max(best, afterMove(board, direction).value_or(0));
+            return best;
+        }
+    };
+
+    /// Six free cells beside ten walls.
+    static constexpr const char* sixFree = "1048576 524288 262144 131072/65536 32768 16384 8192/4096 2048 2 0/4 0 0 0";
+
+    static EndgameJob jobFor(const Board& board, int goalRank)
+    {
+        EndgameJob job{*Endgame::of(board, Tile::fromRank(goalRank)), {}};
+        const Bitboard view = job.endgame.viewOf(board);
+        for (const Bitboard afterstate : Endgame::Shape::slides(view).boards) {
+            if (job.endgame.allows(view, afterstate))
+                job.starts.push_back(afterstate);
+        }
+        return job;
+    }
+
+    static double bestChance(const EndgameTable& table, const Board& board)
+    {
+        return *std::ranges::max(table.chancesFrom(table.endgame.viewOf(board)));
+    }
+
+    /// The share of attempts from `board` that `chancesFrom` wins.
+    static Estimate winRate(const Endgame& endgame, const Board& board,
+                            const std::function<MoveValues(Bitboard)>& chancesFrom)
+    {
+        constexpr std::size_t attempts = 1500;
+        Random random(Seed{1});
+        std::size_t wins = 0;
+        for (std::size_t attempt = 0; attempt < attempts; ++attempt) {
+            Bitboard now = endgame.viewOf(board);
+            while (const std::optional<Direction> move = bestOf(chancesFrom(now))) {
+                const Bitboard afterstate = Endgame::Shape::slides(now).boards[indexOf(*move)];
+                if (endgame.isWon(afterstate)) {
+                    ++wins;
+                    break;
+                }
+                now = Endgame::Shape::spawn(afterstate, random);
+            }
+        }
+        return shareOf(wins, attempts);
+    }
+
+private slots:
+    void chancesAreThoseOfAPlainSolver_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<int>("goalRank");
+        QTest::addColumn<int>("foursPercent");
+        QTest::newRow("six free cells") << QByteArray(sixFree) << 4 << 10;
+        QTest::newRow("many fours") << QByteArray(sixFree) << 4 << 60;
+        QTest::newRow("five, against the right edge")
+            << QByteArray("0 2 4096 1048576/0 2048 8192 524288/4 16384 32768 262144/0 2097152 65536 131072") << 4 << 10;
+        QTest::newRow("walls that can shift")
+            << QByteArray("1048576 524288 262144 131072/65536 32768 16384 8192/2 4096 2048 4/2 1024 0 0") << 3 << 10;
+    }
+
+    void chancesAreThoseOfAPlainSolver()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(int, goalRank);
+        QFETCH(int, foursPercent);
+        const Board board = boardOf(text.toStdString());
+        EndgameJob job = jobFor(board, goalRank);
+        job.endgame.foursPercent = foursPercent;
+        const MoveValues chances = solveEndgame(job)->chancesFrom(job.endgame.viewOf(board));
+        PlainSolver plain{board, job.endgame.goal, foursPercent};
+        for (const Direction direction : allDirections) {
+            const std::optional<double> expected = plain.afterMove(board, direction);
+            QCOMPARE(chances[indexOf(direction)].has_value(), expected.has_value());
+            QVERIFY(std::abs(chances[indexOf(direction)].value_or(0) - expected.value_or(0)) < 1e-5);
+        }
+        QVERIFY(plain.bestFrom(board) > 0 && plain.bestFrom(board) < 1);
+    }
+
+    void bestPlayWinsAsOftenAsTheTableSays()
+    {
+        const Board board = boardOf(sixFree);
+        const EndgameTable table = *solveEndgame(jobFor(board, 5));
+        const Estimate rate = winRate(table.endgame, board, [&](Bitboard now) { return table.chancesFrom(now); });
+        QVERIFY(rate.low < bestChance(table, board) && bestChance(table, board) < rate.high);
+    }
+
+    void threadsGiveTheSameTable()
+    {
+        EndgameJob job = jobFor(boardOf(sixFree), 4);
+        const EndgameTable alone = *solveEndgame(job);
+        job.threads = 3;
+        const EndgameTable shared = *solveEndgame(job);
+        QCOMPARE(shared.layers.size(), alone.layers.size());
+        for (const auto& [sum, layer] : alone.layers) {
+            QVERIFY(shared.layers.at(sum).keys.all() == layer.keys.all());
+            QVERIFY(shared.layers.at(sum).chances == layer.chances);
+        }
+    }
+
+    void pruningSavesBoardsAndOnlyLowersChances()
+    {
+        const Board board = boardOf(sixFree);
+        EndgameJob job = jobFor(board, 5);
+        const EndgameTable exact = *solveEndgame(job);
+        job.pruning = Pruning{.smallTileSum = 42, .overshoot = 10, .ceilings = {~std::uint64_t{0}}};
+        const EndgameTable pruned = *solveEndgame(job);
+        QVERIFY(pruned.boardCount() < exact.boardCount() / 2);
+        QVERIFY(bestChance(pruned, board) > 0 && bestChance(pruned, board) < bestChance(exact, board));
+    }
+
+    void progressRisesToOneAndAStopGivesNoTable()
+    {
+        const EndgameJob job = jobFor(boardOf(sixFree), 4);
+        std::vector<double> reports;
+        QVERIFY(solveEndgame(job, [&](double done) { reports.push_back(done); }));
+        QVERIFY(std::ranges::is_sorted(reports) && reports.back() == 1);
+        for (const double stopAt : {0.1, 0.8}) {
+            const std::stop_source stop;
+            QVERIFY(!solveEndgame(job, [&](double done) { if (done > stopAt) stop.request_stop(); }, stop.get_token()));
+        }
+    }
+
+    void aBoardWithoutWallsIsNoEndgame()
+    {
+        QVERIFY(!Endgame::of(boardOf("2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 32"), Tile::fromRank(6)));
+        QVERIFY(!Endgame::of(boardOf("128 0 0/0 0 0/0 0 2"), Tile::fromRank(6)));
+        QVERIFY(!Endgame::of(boardOf(sixFree), tileFour));
+    }
+
+    void sortedKeysFindExactlyWhatTheyHold()
+    {
+        Random random(Seed{1});
+        std::vector<std::uint64_t> keys{0};
+        while (keys.size() < 200)
+            keys.push_back(keys.back() + 2 + (random.next() >> (9 + random.below(55))));
+        const SortedKeys sorted = *SortedKeys::fromBytes(SortedKeys(keys).bytes());
+        QVERIFY(sorted.all() == keys);
+        for (std::size_t index = 0; index < keys.size(); ++index) {
+            QCOMPARE(sorted.indexOf(keys[index]), index);
+            QVERIFY(!sorted.indexOf(keys[index] + 1));
+        }
+        QVERIFY(!SortedKeys().indexOf(0));
+        QVERIFY(!SortedKeys::fromBytes("\x01\x80"));
+    }
+
+    void aFileKeepsChancesAndBelongsToOneEndgame()
+    {
+        const EndgameTable table = *solveEndgame(jobFor(boardOf(sixFree), 4));
+        const QTemporaryDir folder;
+        table.save(pathIn(folder, "table"));
+        QCOMPARE(std::filesystem::file_size(pathIn(folder, "table")), table.fileBytes());
+        const EndgameTable loaded = EndgameTable::load(pathIn(folder, "table"), table.endgame);
+        for (const auto& [sum, layer] : table.layers) {
+            QVERIFY(loaded.layers.at(sum).keys.all() == layer.keys.all());
+            QVERIFY(std::ranges::equal(loaded.layers.at(sum).chances, layer.chances, [](float read, float solved) {
+                return std::abs(read - solved) <= (1 - solved) / 4000 + 1e-7F;
+            }));
+        }
+        QVERIFY_THROWS_EXCEPTION(WeightsError,
+                                 EndgameTable::load(pathIn(folder, "table"), jobFor(boardOf(sixFree), 5).endgame));
+    }
+
+    void aPackedTableFitsAndStillPlaysWell()
+    {
+        const Board board = boardOf(sixFree);
+        const EndgameTable whole = *solveEndgame(jobFor(board, 5));
+        const EndgameTable packed = packTable(whole, whole.fileBytes() / 10);
+        QVERIFY(packed.fileBytes() <= whole.fileBytes() / 10 && packed.boardCount() > 0);
+        const Guess nothing = [](Bitboard) { return 0.F; };
+        const Estimate rate = winRate(whole.endgame, board, [&](Bitboard now) { return searchTable(packed, now, nothing); });
+        QVERIFY(rate.high > bestChance(whole, board));
+        QVERIFY_THROWS_EXCEPTION(WeightsError, packTable(whole, 10));
+    }
+
+    void aWinIntoATrapIsWorthLess()
+    {
+        const Endgame endgame{{0x000f0fff}, 0x00100000, Tile::fromRank(7)};
+        Handover handover(endgame, 28);
+        // After the first, nothing can merge, and a new tile in the wrong place leaves only Right and Down.
+        const float trapped = handover.valueOf({0x0012'0023'017f'1fff});
+        const float safe = handover.valueOf({0x0000'0000'117f'1fff});
+        QVERIFY(trapped < 0.9F && trapped > 0);
+        QVERIFY(safe > 0.95F);
+    }
+};
+
+TWENTY48_TEST(EndgameTest)
+#include "endgame_test.moc"
