@@ -171,6 +171,16 @@ struct ThreeByFour : Grid<3, 4>, Lasting<OpenEnded> {
 
     static constexpr Bitboard viewOf(Bitboard board) { return withoutGapsAbove(8, board); }
 
+    /// Left alone, the learner fills a long edge with its four largest tiles. Best play builds another 256 from there
+    /// one time in eight, and from a corner block about one time in two, so that row earns less.
+    static constexpr float rewardFor(Bitboard afterstate)
+    {
+        constexpr std::uint64_t rowFrom256 = 0x8888;
+        const bool fullEdge =
+            (afterstate.bits & rowFrom256) == rowFrom256 || (afterstate.bits >> 32 & rowFrom256) == rowFrom256;
+        return Lasting::rewardFor(afterstate) * (fullEdge ? 0.2F : 1);
+    }
+
     static constexpr std::array<std::uint32_t, tupleCount> tuples(std::uint32_t top, std::uint32_t bottom)
     {
         return {top & 0xffffff,

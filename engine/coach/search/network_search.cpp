@@ -91,8 +91,8 @@ private:
         return candidate.value < candidates.moves[0].value * (1 - 0.06F / static_cast<float>(plies));
     }
 
-    /// Step 3. At the root, search every move that still has a chance. A loser keeps its ratio to the favourite, so that
-    /// its price does not mix two depths.
+    /// Step 3. At the root, search every move that still has a chance. A loser keeps its ratio to the favourite, so
+    /// that its price does not mix two depths.
     void deepen(Candidates& candidates, const Slides& slides, int plies)
     {
         Candidates deeper;
@@ -220,10 +220,9 @@ Effort Effort::of(Level level)
     return {.minPlies = 2, .maxPlies = 9, .boards = 4000, .margin = 0.003F, .dropsLosers = true};
 }
 
-static float EN(const char*n,float d){auto p=getenv(n);return p?float(atof(p)):d;}
 Effort Effort::forBlock()
 {
-    return {.minPlies = int(EN("MIN",3)), .maxPlies = int(EN("MAX",6)), .boards = EN("B",2000), .margin = EN("MG",0.01F), .dropsLosers = true};
+    return {.minPlies = 3, .maxPlies = 5, .boards = 1000, .margin = 0.01F, .dropsLosers = true};
 }
 
 Effort Effort::forPrices()

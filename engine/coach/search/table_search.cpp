@@ -3,11 +3,9 @@
 #include "engine/coach/endgame/board_map.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace twenty48::coach {
 namespace {
-static float EE(const char*n,float d){auto p=getenv(n);return p?float(atof(p)):d;}
 
 /// Expectimax whose leaves are the table's afterstates:
 ///  1. An afterstate that the table holds is worth what the table says.
@@ -15,11 +13,14 @@ static float EE(const char*n,float d){auto p=getenv(n);return p?float(atof(p)):d
 ///  3. It goes a ply deeper for as long as its favourite move is not in the table itself.
 class TableSearch {
 public:
-    TableSearch(const EndgameTable& table, const Guess& guess) : m_table(table), m_endgame(table.endgame), m_guess(guess) {}
+    TableSearch(const EndgameTable& table, const Guess& guess)
+        : m_table(table), m_endgame(table.endgame), m_guess(guess)
+    {
+    }
 
     MoveValues run(Bitboard board)
     {
-        const int maxPlies = int(EE("TP",4));
+        constexpr int maxPlies = 4;
         const Slides slides = Endgame::Shape::slides(board);
         MoveValues chances;
         for (int plies = 2; plies <= maxPlies; ++plies) {
@@ -53,7 +54,9 @@ private:
         if (stored)
             seen = {afterstate, *stored, inTable};
         else
-            seen = {afterstate, plies == 0 || m_endgame.isWon(afterstate) ? m_guess(afterstate) : expect(afterstate, plies), plies + 1};
+            seen = {afterstate,
+                    plies == 0 || m_endgame.isWon(afterstate) ? m_guess(afterstate) : expect(afterstate, plies),
+                    plies + 1};
         m_seen[afterstate] = seen;
         return seen.chance;
     }

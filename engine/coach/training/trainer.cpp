@@ -44,7 +44,7 @@ std::string packed(const TrainingPlan& plan, const Model& model)
 {
     switch (plan.kind) {
     case NetworkKind::FourByFour:
-        return packNetwork(model, 4, plan.maxBytes.value_or(9'000'000));
+        return packNetwork(model, 4, plan.maxBytes.value_or(8'000'000));
     case NetworkKind::Summit:
         return packNetwork(model, 4, plan.maxBytes.value_or(1'100'000));
     case NetworkKind::ThreeByThree:
