@@ -73,6 +73,20 @@ private slots:
             QVERIFY(turnedBack(fingerprints(images[symmetry]), symmetry) == fingerprints(board));
     }
 
+    void onlyABlockOrItsBeginningIsPlayedAsOne()
+    {
+        for (const auto& [text, suits] : {std::pair{"4096 8 2 0/2 0 0 0/0 0 0 0/0 0 0 0", true},
+                                          {"4096 2048 512 2/256 128 4 0/0 0 0 0/0 0 0 0", true},
+                                          {"8192 2048 512 2/4096 1024 4 0/0 0 0 0/0 0 0 0", true},
+                                          {"2048 1024 512 2/256 128 4 0/0 0 0 0/0 0 0 0", false},
+                                          {"4096 2048 512 128/2 4 8 16/0 0 0 0/0 0 0 0", false},
+                                          {"4096 2048 8 2/1024 512 4 0/0 0 0 0/0 0 0 0", false},
+                                          {"2 4096 8 256/1024 4 512 0/0 0 0 0/0 0 0 0", false}}) {
+            for (const Bitboard image : Block::symmetries(bitsOf(text)))
+                QVERIFY2(suitsBlock(image) == suits, text);
+        }
+    }
+
     void hintsKeepABlockInAnyCorner()
     {
         const Game played = hintedGame("0 0 0 2/0 0 2 4/0 8 1024 2048/2 4096 8192 16384", 150);

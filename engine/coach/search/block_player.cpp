@@ -22,7 +22,8 @@ std::optional<MoveValues> searchTables(DataFiles& files, const Network& network,
             const std::uint64_t lowering = view->bits - images[symmetry].bits;
             const MoveValues chances = searchTable(*table, *view, [&](Bitboard afterstate) {
                 constexpr float doubt = 0.99F;
-                return doubt * std::clamp(network.evaluate<Block>({afterstate.bits - lowering}) / Block::fullValue, 0.F, 1.F);
+                return doubt *
+                       std::clamp(network.evaluate<Block>({afterstate.bits - lowering}) / Block::fullValue, 0.F, 1.F);
             });
             return std::ranges::max(chances) > lostCause ? std::optional(turnedBack(chances, symmetry)) : std::nullopt;
         }
@@ -41,15 +42,36 @@ bool isSnake(Bitboard board)
     });
 }
 
+/// The two largest tiles start a row of three large ones from a corner, or there are too few to be in any formation.
+bool startsBlock(Bitboard board)
+{
+    constexpr std::uint64_t firstRow = 0x111;
+    const std::uint64_t firstTwo = Block::inOrder(board.ranksPresent()).bits & 0xff;
+    return std::popcount(Block::largeCells(board)) <= 3 ||
+           std::ranges::any_of(Block::symmetries(board), [&](Bitboard image) {
+               return (image.bits & 0xff) == firstTwo && (Block::largeCells(image) & firstRow) == firstRow;
+           });
+}
+
+/// Walls may stand in any order.
+bool hasTable(Bitboard board)
+{
+    return std::ranges::any_of(Block::symmetries(board), [](Bitboard image) {
+        return std::ranges::any_of(blockEndgames,
+                                   [&](const BlockEndgame& subject) { return subject.viewOf(image).has_value(); });
+    });
+}
+
 } // namespace
 
 bool suitsBlock(Bitboard board)
 {
     constexpr int firstRank = 12;
-    return board.ranksPresent() >> firstRank != 0 && !isSnake(board);
+    return board.ranksPresent() >> firstRank != 0 && !isSnake(board) && (startsBlock(board) || hasTable(board));
 }
 
-std::optional<MoveValues> searchForBlock(DataFiles& files, Bitboard board, int foursPercent, const std::stop_token& stop)
+std::optional<MoveValues> searchForBlock(DataFiles& files, Bitboard board, int foursPercent,
+                                         const std::stop_token& stop)
 {
     const std::shared_ptr<const Network> network = files.network(NetworkKind::Block);
     if (!network)

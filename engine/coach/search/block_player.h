@@ -5,11 +5,13 @@
 
 namespace twenty48::coach {
 
-/// Whether a 4x4 board is far enough on for its formation to matter, and is a `Block` or can still become one.
+/// Whether a 4x4 board is far enough on for its formation to matter, and is a `Block` or the start of one. A
+/// player who has built anything else is not talked out of it.
 bool suitsBlock(Bitboard board);
 
 /// Plays for a `Block`: by an endgame table where one covers the board, and by the block network in between. The
 /// values are shares of a sure win, in no fixed unit. Nothing if a file that it needs cannot be read.
-std::optional<MoveValues> searchForBlock(DataFiles& files, Bitboard board, int foursPercent, const std::stop_token& stop = {});
+std::optional<MoveValues> searchForBlock(DataFiles& files, Bitboard board, int foursPercent,
+                                         const std::stop_token& stop = {});
 
 } // namespace twenty48::coach
