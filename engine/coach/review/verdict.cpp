@@ -1,4 +1,4 @@
-#include "engine/coach/review.h"
+#include "engine/coach/review/verdict.h"
 
 #include "engine/coach/evaluation/prices.h"
 #include "engine/coach/review/outlook.h"
@@ -8,10 +8,11 @@
 namespace twenty48::coach {
 namespace {
 
-/// The least loss for each grade.
-constexpr float inaccuracyLoss = 0.02F;
-constexpr float mistakeLoss = 0.05F;
-constexpr float blunderLoss = 0.15F;
+/// The least loss for each grade. On untidy boards a network misprices by several percent, so an accusation starts
+/// well above that.
+constexpr float inaccuracyLoss = 0.03F;
+constexpr float mistakeLoss = 0.10F;
+constexpr float blunderLoss = 0.25F;
 static_assert(roughLossLimit < inaccuracyLoss);
 
 /// When the game is ending anyway, a large share of what is left can be a handful of points.
@@ -21,28 +22,29 @@ bool isTrifle(const Advice& advice, const Board& before, Direction played)
     return advice.inPoints && pointsLost < static_cast<double>(before.topTile().value()) / 32;
 }
 
-Grade gradeOf(const Verdict& verdict, const Advice& advice, const Board& before)
+} // namespace
+
+Grade gradeOf(const Advice& advice, const Board& before, Direction played)
 {
-    if (std::ranges::count(verdict.losses, true, &std::optional<float>::has_value) < 2)
+    const MoveLosses losses = lossesOf(advice);
+    if (std::ranges::count(losses, true, &std::optional<float>::has_value) < 2)
         return Grade::Forced;
-    const float loss = verdict.loss();
+    const float loss = losses[indexOf(played)].value_or(0);
     if (loss < 1e-6F)
         return Grade::Best;
-    if (loss < inaccuracyLoss || isTrifle(advice, before, verdict.played))
+    if (loss < inaccuracyLoss || isTrifle(advice, before, played))
         return Grade::Good;
     if (loss < mistakeLoss)
         return Grade::Inaccuracy;
     return loss < blunderLoss ? Grade::Mistake : Grade::Blunder;
 }
 
-} // namespace
-
 Verdict judge(const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,
               const std::stop_token& stop)
 {
     const Advice advice = coach.advise(before, rules, hintLevel(rules), stop);
     Verdict verdict{.played = turn.direction, .losses = lossesOf(advice), .rough = advice.rough};
-    verdict.grade = gradeOf(verdict, advice, before);
+    verdict.grade = gradeOf(advice, before, turn.direction);
     verdict.best = verdict.grade == Grade::Best ? turn.direction : advice.move.value_or(turn.direction);
     if (advice.move) {
         const Fortune fortune = fortuneOf(coach, rules, before, turn, advice, stop);

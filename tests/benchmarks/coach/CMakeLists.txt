@@ -1,5 +1,20 @@
-add_executable(coach_bench exact.cpp main.cpp measure.cpp review_quality.cpp speed.cpp strength.cpp)
+add_executable(coach_bench
+    blunders.cpp
+    competence.cpp
+    exact.cpp
+    ladder.cpp
+    late_boards.cpp
+    main.cpp
+    measure.cpp
+    people.cpp
+    rollouts.cpp
+    speed.cpp
+    strength.cpp
+)
 target_link_libraries(coach_bench PRIVATE Twenty48::Coach)
 target_include_directories(coach_bench PRIVATE "${PROJECT_SOURCE_DIR}")
-target_compile_definitions(coach_bench PRIVATE TWENTY48_WEIGHTS_DIR="${PROJECT_SOURCE_DIR}/resources/weights")
+target_compile_definitions(coach_bench PRIVATE
+    TWENTY48_WEIGHTS_DIR="${PROJECT_SOURCE_DIR}/resources/weights"
+    TWENTY48_BENCH_CACHE_DIR="${CMAKE_CURRENT_BINARY_DIR}/cache"
+)
 set_target_properties(coach_bench PROPERTIES AUTOMOC OFF)

@@ -16,13 +16,18 @@ struct Benchmark {
 };
 
 constexpr std::array benchmarks{
-    Benchmark{"strength", "level games size seed threads moves from until plies boards danger summit",
-              "score and processor time a move", strength},
+    Benchmark{"strength", "level games size seed threads moves from until", "score and processor time a move",
+              strength},
     Benchmark{"playouts", "", "random moves a second on the bitboard, and the network on each code path", playouts},
     Benchmark{"first-hint", "", "time and memory for the first hint", firstHint},
     Benchmark{"exact", "games", "exact values of the small boards, with time, memory and disk", exactValues},
     Benchmark{"review-time", "size", "time to review 1,000 moves under many rules", reviewTime},
-    Benchmark{"accuracy", "games", "accuracy and turning points of players of rising skill", accuracyBySkill},
+    Benchmark{"accuracy", "games size seed moves cache dump", "accuracy on a ladder of simulated people",
+              accuracyBySkill},
+    Benchmark{"strong", "games seed moves dump", "accuracy of strong play in styles that are not the coach's",
+              accuracyOfStrongPlay},
+    Benchmark{"competence", "part boards rollouts cache", "each evaluator's grades against exact values or rollouts",
+              competence},
     Benchmark{"blunders", "blunders rollouts", "whether rollouts confirm the moves graded blunder", confirmBlunders},
     Benchmark{"planted", "games rollouts", "whether blunders planted in strong games are found", plantBlunders},
 };
@@ -46,9 +51,10 @@ void runQuickSet()
         {"strength", "level=normal", "games=4"},
         {"strength", "size=3", "games=200"},
         {"review-time", "size=4"},
-        {"accuracy", "games=8"},
+        {"accuracy", "games=3", "moves=200"},
+        {"competence", "part=untidy", "boards=30"},
         {"blunders", "blunders=20"},
-        {"planted", "games=8"},
+        {"planted", "games=3"},
     };
     for (const std::vector<std::string>& arguments : quickSet) {
         std::printf("\ncoach_bench");

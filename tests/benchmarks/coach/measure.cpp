@@ -29,6 +29,11 @@ Settings::Settings(std::span<const std::string> arguments, const std::string& al
     }
 }
 
+std::string Settings::text(const std::string& name, const std::string& fallback) const
+{
+    return m_values.contains(name) ? m_values.at(name) : fallback;
+}
+
 double Settings::number(const std::string& name, double fallback) const
 {
     if (!m_values.contains(name))
@@ -47,21 +52,29 @@ std::size_t Settings::count(const std::string& name, std::size_t fallback) const
 
 Level Settings::level() const
 {
-    const std::string name = m_values.contains("level") ? m_values.at("level") : "normal";
-    if (const std::optional<Level> named = levelNamed(name))
+    if (const std::optional<Level> named = levelNamed(text("level", "normal")))
         return *named;
     throw std::invalid_argument("level must be fast, normal or deep");
 }
 
 Size Settings::size() const
 {
-    const auto side = static_cast<int>(count("size", 4));
-    return {side, side};
+    const std::string sides = text("size", "4");
+    if (sides.size() == 1 || (sides.size() == 3 && sides[1] == 'x')) {
+        if (const Size size{sides.front() - '0', sides.back() - '0'}; size.isValid())
+            return size;
+    }
+    throw std::invalid_argument("size must be N or RxC, with sides from 2 to 8");
 }
 
 std::filesystem::path Settings::weights() const
 {
-    return m_values.contains("weights") ? m_values.at("weights") : TWENTY48_WEIGHTS_DIR;
+    return text("weights", TWENTY48_WEIGHTS_DIR);
+}
+
+std::filesystem::path Settings::cache() const
+{
+    return text("cache", TWENTY48_BENCH_CACHE_DIR);
 }
 
 double threadSeconds()

@@ -15,11 +15,15 @@ public:
     /// Throws `std::invalid_argument` for an argument whose name is not among the words of `allowed`.
     Settings(std::span<const std::string> arguments, const std::string& allowed);
 
+    std::string text(const std::string& name, const std::string& fallback) const;
     double number(const std::string& name, double fallback) const;
     std::size_t count(const std::string& name, std::size_t fallback) const;
     Level level() const;
+    /// From N or RxC.
     Size size() const;
     std::filesystem::path weights() const;
+    /// Where the 3x3 table is kept between runs.
+    std::filesystem::path cache() const;
 
 private:
     std::map<std::string, std::string> m_values;
@@ -43,6 +47,8 @@ void firstHint(const Settings& settings);
 void exactValues(const Settings& settings);
 void reviewTime(const Settings& settings);
 void accuracyBySkill(const Settings& settings);
+void accuracyOfStrongPlay(const Settings& settings);
+void competence(const Settings& settings);
 void confirmBlunders(const Settings& settings);
 void plantBlunders(const Settings& settings);
 
