@@ -26,7 +26,7 @@ bool NetworkView::isCompetent() const
     const int from256 = std::popcount(board.ranksPresent() >> 8);
     if (kind == NetworkKind::FourByFour)
         return from256 <= 6;
-    return kind == NetworkKind::ThreeByFour && from256 <= 3;
+    return kind == NetworkKind::ThreeByFour && from256 <= 4;
 }
 
 std::optional<NetworkView> networkViewOf(const Board& board)

@@ -63,25 +63,29 @@ bool isError(const Verdict& verdict)
     return verdict.grade == Grade::Mistake || verdict.grade == Grade::Blunder;
 }
 
-/// The last decline starts where the outlook last stood at the game's median. The game was lost at the weightiest
-/// mistake or blunder in it, or failing that, at its weightiest setback of any kind.
+/// The last decline starts where the outlook last stood at three quarters of the game's median: an error from which the
+/// board came back that far did not lose the game. It was lost at the mistake or blunder in the decline that threw away
+/// the most outlook, or failing that, at the inaccuracy or new tile that did.
 TurningPoint whereLost(std::span<const Verdict> verdicts)
 {
     std::vector<float> outlooks(verdicts.size());
     std::ranges::transform(verdicts, outlooks.begin(), &Verdict::outlook);
     const auto median = outlooks.begin() + std::ssize(outlooks) / 2;
     std::ranges::nth_element(outlooks, median);
+    const float healthy = 0.75F * *median;
     std::size_t first = verdicts.size() - 1;
-    while (first > 0 && verdicts[first].outlook < *median)
+    while (first > 0 && verdicts[first].outlook < healthy)
         --first;
 
     const bool erred = std::ranges::any_of(verdicts.subspan(first), isError);
     Setback worst{{first, true}, 0};
     for (std::size_t move = first; move < verdicts.size(); ++move) {
-        if (erred ? isError(verdicts[move]) : verdicts[move].grade == Grade::Inaccuracy)
-            worst = std::ranges::max(worst, slipAt(verdicts, move), {}, &Setback::weight);
-        if (!erred)
-            worst = std::ranges::max(worst, badTileAt(verdicts, move), {}, &Setback::weight);
+        const Verdict& verdict = verdicts[move];
+        const float thrownAway = verdict.loss() * verdict.outlook;
+        if ((erred ? isError(verdict) : verdict.grade == Grade::Inaccuracy) && thrownAway > worst.weight)
+            worst = {{move, false}, thrownAway};
+        if (!erred && -verdict.luck > worst.weight)
+            worst = {{move, true}, -verdict.luck};
     }
     return worst.point;
 }

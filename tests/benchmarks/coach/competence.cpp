@@ -120,7 +120,23 @@ bool isTight(const Board& board)
     return board.emptyCount() <= 2;
 }
 
-void examineLate(const Coach& coach, std::size_t count)
+/// The truth is the chance that the fast coach then lasts `horizon` moves.
+void examineByRollouts(const std::string& name, const Coach& coach, std::span<const Board> boards, std::size_t count,
+                       std::size_t horizon = 40)
+{
+    const Rollouts rollouts{playerOf(coach, Rules::classic(boards.front().size()), Level::Fast), count, horizon};
+    examine(name, coach, boards, [&](const Board& board) {
+        MoveValues chances;
+        for (const Direction move : allDirections) {
+            if (canMove(board, move))
+                chances[indexOf(move)] = rollouts.after(board, move, Seed{1}).survival;
+        }
+        // Shares of a chance this small would be noise.
+        return std::ranges::max(chances) >= 0.25 ? chances : MoveValues{};
+    });
+}
+
+void examineLate(const Coach& coach, std::size_t count, std::size_t rollouts)
 {
     for (const Formation formation : {Formation::Snake, Formation::Block}) {
         for (const int largeTiles : {5, 6, 7}) {
@@ -134,24 +150,13 @@ void examineLate(const Coach& coach, std::size_t count)
                 const auto play = [&](Seed seed) { return endgame.play(Tile::fromRank(top), 10, seed); };
                 examine((top == 14 ? "summit, " : "4x4, ") + endgame.name(), coach, boardsOf(count, play, hasChoice),
                         truth);
+                // A block of five all but always builds its 128, so the table cannot see harm that comes after that.
+                if (formation == Formation::Block && top == 12)
+                    examineByRollouts("the same, by rollouts", coach, boardsOf(count / 5 + 1, play, isTight), rollouts,
+                                      100);
             }
         }
     }
-}
-
-/// The truth is the chance that the fast coach then lasts 40 moves.
-void examineByRollouts(const std::string& name, const Coach& coach, std::span<const Board> boards, std::size_t count)
-{
-    const Rollouts rollouts{playerOf(coach, Rules::classic(boards.front().size()), Level::Fast), count, 40};
-    examine(name, coach, boards, [&](const Board& board) {
-        MoveValues chances;
-        for (const Direction move : allDirections) {
-            if (canMove(board, move))
-                chances[indexOf(move)] = rollouts.after(board, move, Seed{1}).survival;
-        }
-        // Shares of a chance this small would be noise.
-        return std::ranges::max(chances) >= 0.25 ? chances : MoveValues{};
-    });
 }
 
 std::function<Game(Seed)> gamesOf(const Person& person, Size size)
@@ -190,11 +195,11 @@ void competence(const Settings& settings)
     const auto boards = [&](std::size_t usual) { return std::max<std::size_t>(settings.count("boards", usual), 1); };
     const std::size_t rollouts = std::max<std::size_t>(settings.count("rollouts", 200), 1);
     if (part == "late") {
-        examineLate(coach, boards(400));
+        examineLate(coach, boards(400), rollouts);
     } else if (part == "untidy") {
         for (const Person& person : {Person{Style::Merger, 1, 5}, Person{Style::SnakeWeights, 2, 15}})
-            examineByRollouts("4x4, " + person.name(), coach, boardsOf(boards(150), gamesOf(person, {4, 4}), isTight),
-                              rollouts);
+            examineByRollouts("4x4, " + person.name(), coach, boardsOf(boards(100), gamesOf(person, {4, 4}), isTight),
+                              rollouts, 100);
     } else if (part == "3x3") {
         const Size size{3, 3};
         const Coach exact(settings.weights(), settings.cache());

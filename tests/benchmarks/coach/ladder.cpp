@@ -147,7 +147,7 @@ void accuracyBySkill(const Settings& settings)
     const Rules rules = Rules::classic(settings.size());
     if (rules.size != Size{3, 3} && rules.size != Size{3, 4} && rules.size != Size{4, 4})
         throw std::invalid_argument("size must be 3, 3x4 or 4");
-    const std::size_t games = std::max<std::size_t>(settings.count("games", 10), 2);
+    const std::size_t games = std::max<std::size_t>(settings.count("games", 20), 2);
     Examiner examiner(settings);
     std::vector<double> skills;
     std::vector<double> scores;
@@ -178,7 +178,7 @@ void accuracyBySkill(const Settings& settings)
 
 void accuracyOfStrongPlay(const Settings& settings)
 {
-    const std::size_t games = std::max<std::size_t>(settings.count("games", 6), 2);
+    const std::size_t games = std::max<std::size_t>(settings.count("games", 4), 2);
     const std::uint64_t firstSeed = settings.count("seed", 1) * 1'000'000;
     Examiner examiner(settings);
     for (const Style style : {Style::Snake, Style::Block}) {
