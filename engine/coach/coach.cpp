@@ -85,7 +85,7 @@ struct Coach::Parts {
     {
         std::optional<Advice> advice = level == Level::Deep ? forBlock(board, rules, stop) : std::nullopt;
         if (!advice)
-            advice = byNetwork(board, rules, Effort::of(level), stop);
+            advice = byNetwork(board, rules, Effort::of(level, board.size()), stop);
         if (!advice) {
             const MoveValues values =
                 searchBoard(board, rules, heuristicValue, heuristicBoards(level, board.size()), stop);

@@ -104,7 +104,7 @@ private slots:
     void aNetworkIsNeverAskedAboutATileBeyondItsTraining()
     {
         const auto asked = [](const char* text) {
-            return toText(withinTraining<FourByFour>(Bitboard::of(boardOf(text))).toBoard({}));
+            return toText(FourByFour::viewOf(Bitboard::of(boardOf(text))).toBoard({}));
         };
         QCOMPARE(asked("8192 4096 2 0/0 0 0 0/0 0 0 0/0 0 0 0"), "8192 4096 2 0/0 0 0 0/0 0 0 0/0 0 0 0");
         QCOMPARE(asked("16384 8192 512 0/0 0 0 0/0 0 0 0/0 0 0 0"), "8192 4096 512 0/0 0 0 0/0 0 0 0/0 0 0 0");

@@ -78,7 +78,7 @@ class EndgameTest : public QObject {
     };
 
     /// Six free cells beside ten walls.
-    static constexpr const char* sixFree = "1048576 524288 262144 131072/65536 32768 16384 8192/4096 2048 2 0/4 0 0 0";
+    static constexpr const char* sixFree = "1048576 524288 262144 131072/65536 32768 16384 8192/4096 2048 4 2/2 0 0 0";
 
     static EndgameJob jobFor(const Board& board, int goalRank)
     {
@@ -93,7 +93,7 @@ class EndgameTest : public QObject {
 
     static double bestChance(const EndgameTable& table, const Board& board)
     {
-        return *std::ranges::max(table.chancesFrom(table.endgame.viewOf(board)));
+        return std::ranges::max(table.chancesFrom(table.endgame.viewOf(board))).value_or(0);
     }
 
     /// The share of attempts from `board` that `chancesFrom` wins.
@@ -127,8 +127,8 @@ private slots:
         QTest::newRow("many fours") << QByteArray(sixFree) << 4 << 60;
         QTest::newRow("five, against the right edge")
             << QByteArray("0 2 4096 1048576/0 2048 8192 524288/4 16384 32768 262144/0 2097152 65536 131072") << 4 << 10;
-        QTest::newRow("walls that can shift")
-            << QByteArray("1048576 524288 262144 131072/65536 32768 16384 8192/2 4096 2048 4/2 1024 0 0") << 3 << 10;
+        QTest::newRow("one cell beside the walls")
+            << QByteArray("1048576 524288 262144 131072/65536 32768 16384 8192/4096 2048 1024 4/0 2 0 2") << 4 << 10;
     }
 
     void chancesAreThoseOfAPlainSolver()
@@ -189,7 +189,13 @@ private slots:
         QVERIFY(std::ranges::is_sorted(reports) && reports.back() == 1);
         for (const double stopAt : {0.1, 0.8}) {
             const std::stop_source stop;
-            QVERIFY(!solveEndgame(job, [&](double done) { if (done > stopAt) stop.request_stop(); }, stop.get_token()));
+            QVERIFY(!solveEndgame(
+                job,
+                [&](double done) {
+                    if (done > stopAt)
+                        stop.request_stop();
+                },
+                stop.get_token()));
         }
     }
 
@@ -239,20 +245,23 @@ private slots:
         const EndgameTable whole = *solveEndgame(jobFor(board, 5));
         const EndgameTable packed = packTable(whole, whole.fileBytes() / 10);
         QVERIFY(packed.fileBytes() <= whole.fileBytes() / 10 && packed.boardCount() > 0);
-        const Guess nothing = [](Bitboard) { return 0.F; };
-        const Estimate rate = winRate(whole.endgame, board, [&](Bitboard now) { return searchTable(packed, now, nothing); });
-        QVERIFY(rate.high > bestChance(whole, board));
+        const auto rateWith = [&](const EndgameTable& table) {
+            const Guess even = [&](Bitboard afterstate) { return table.endgame.isWon(afterstate) ? 1 : 0.1F; };
+            return winRate(table.endgame, board, [&](Bitboard now) { return searchTable(table, now, even); });
+        };
+        QVERIFY(rateWith(packed).high > bestChance(whole, board));
+        QVERIFY(rateWith(packed).low > rateWith(EndgameTable{whole.endgame}).high);
         QVERIFY_THROWS_EXCEPTION(WeightsError, packTable(whole, 10));
     }
 
     void aWinIntoATrapIsWorthLess()
     {
         const Endgame endgame{{0x000f0fff}, 0x00100000, Tile::fromRank(7)};
-        Handover handover(endgame, 28);
-        // After the first, nothing can merge, and a new tile in the wrong place leaves only Right and Down.
-        const float trapped = handover.valueOf({0x0012'0023'017f'1fff});
-        const float safe = handover.valueOf({0x0000'0000'117f'1fff});
-        QVERIFY(trapped < 0.9F && trapped > 0);
+        Handover handover(endgame, 50);
+        // Unless the 128 merges, a 2 in one of the five empty cells leaves only Right and Down: 18% in one case of two.
+        const float trapped = handover.valueOf({0x0002'0123'037f'4fff});
+        const float safe = handover.valueOf({0x0000'0023'137f'4fff});
+        QVERIFY(trapped < 0.91F && trapped > 0.7F);
         QVERIFY(safe > 0.95F);
     }
 };

@@ -18,7 +18,7 @@ class SignatureTest : public QObject {
 
     /// Rows are only ever added.
     static constexpr std::array signatures{
-        std::pair{4, "SIGNATURE"},
+        std::pair{4, "f39e0f5cdd7ff0d4"},
     };
 
     /// Rounded, since outlooks pass through `std::exp`, whose last bit differs between systems.
@@ -45,7 +45,8 @@ class SignatureTest : public QObject {
         }
         const std::vector<Verdict> verdicts = verdictsOf(shippedCoach(), game);
         for (const Verdict& verdict : verdicts) {
-            hash.addData(QByteArray(nameOf(verdict.grade).data()) + letterOf(verdict.best) + (verdict.rough ? '~' : '='));
+            hash.addData(QByteArray(nameOf(verdict.grade).data()) + letterOf(verdict.best) +
+                         (verdict.rough ? '~' : '='));
             add(hash, verdict.loss(), 1e5);
             add(hash, verdict.outlook, 100);
             add(hash, verdict.luck, 100);

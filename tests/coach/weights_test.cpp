@@ -44,7 +44,8 @@ private slots:
     {
         const QTemporaryDir folder;
         QVERIFY(QFile::copy(TWENTY48_SOURCE_DIR "/tests/data/3x3-v1.weights", folder.filePath("3x3.weights")));
-        const Advice advice = Coach(pathIn(folder)).advise(boardOf("2 0 0/0 0 0/0 0 2"), Rules::classic({3, 3}), Level::Fast);
+        const Advice advice =
+            Coach(pathIn(folder)).advise(boardOf("2 0 0/0 0 0/0 0 2"), Rules::classic({3, 3}), Level::Fast);
         QVERIFY(advice.trained && std::ranges::max(advice.values) > 4000);
     }
 
@@ -54,25 +55,31 @@ private slots:
         writeFile(folder.filePath("3x3.weights"), shipped(NetworkKind::ThreeByThree));
         writeFile(folder.filePath("3x4.weights"), "cut short");
         const Coach coach(pathIn(folder));
-        for (const auto& [size, state] : {std::pair{Size{4, 4}, WeightsState::Missing}, {{4, 3}, WeightsState::Damaged}, {{3, 3}, WeightsState::Loaded}, {{5, 5}, WeightsState::NotNeededYet}}) {
+        for (const auto& [size, state] : {std::pair{Size{4, 4}, WeightsState::Missing},
+                                          {{4, 3}, WeightsState::Damaged},
+                                          {{3, 3}, WeightsState::Loaded},
+                                          {{5, 5}, WeightsState::NotNeededYet}}) {
             const Rules rules = Rules::classic(size);
-            QCOMPARE(coach.advise(dealStart(rules, Seed{1}), rules, Level::Fast).trained, state == WeightsState::Loaded);
+            QCOMPARE(coach.advise(dealStart(rules, Seed{1}), rules, Level::Fast).trained,
+                     state == WeightsState::Loaded);
             QCOMPARE(coach.weightsStateFor(rules), state);
         }
     }
 
-    void aDamagedTableLeavesTheBlockNetworkToPlay()
+    void aDamagedTableLeavesTheOtherFilesToPlay()
     {
         const QTemporaryDir folder;
         for (const NetworkKind kind : {NetworkKind::FourByFour, NetworkKind::Block})
             writeFile(folder.filePath(QString::fromStdString(fileNameOf(kind))), shipped(kind));
-        writeFile(folder.filePath("11-256.table"), readFile(QString(shippedWeights) + "/11-128.table"));
+        for (const char* name : {"11-256.table", "11-128.table"})
+            writeFile(folder.filePath(name), readFile(QString(shippedWeights) + "/11-128.table"));
         const Coach coach(pathIn(folder));
         const Board board = boardOf("8192 4096 2048 2/512 256 16 4/8 4 2 0/2 0 0 0");
         const Advice advice = coach.advise(board, Rules(), Level::Deep);
         QVERIFY(advice.trained && fitsBoard(advice, board));
         QCOMPARE(coach.weightsState(), WeightsState::Damaged);
-        QVERIFY2(coach.weightsFault().find("11-256.table is damaged: it is for another endgame") != std::string::npos, coach.weightsFault().c_str());
+        QVERIFY2(coach.weightsFault().find("11-256.table is damaged: it is for another endgame") != std::string::npos,
+                 coach.weightsFault().c_str());
     }
 
     void areReadOnlyWhenNeeded()

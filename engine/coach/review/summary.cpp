@@ -6,25 +6,33 @@
 namespace twenty48::coach {
 namespace {
 
-/// What the player gave up, against what a random legal move would have given up on the same boards. Each board is
-/// weighted so that it counts about alike whatever is at stake, except where next to nothing is.
+/// What the player gave up, against what random legal moves would have given up on the same boards. Each board is
+/// weighted so that it counts about alike whatever is at stake, except where next to nothing is. In a short game
+/// chance alone can look like skill, so the bar is lowered by about one standard deviation of random play.
 double accuracyOf(std::span<const Verdict> verdicts)
 {
     constexpr double smallStake = 0.01;
     double byPlayer = 0;
     double byChance = 0;
+    double variance = 0;
     for (const Verdict& verdict : verdicts) {
-        double total = 0;
-        double moves = 0;
+        const auto moves = std::max<double>(
+            1, static_cast<double>(std::ranges::count(verdict.losses, true, &std::optional<float>::has_value)));
+        double stake = 0;
+        double meanSquare = 0;
         for (const std::optional<float> loss : verdict.losses) {
-            total += loss.value_or(0);
-            moves += loss ? 1 : 0;
+            stake += loss.value_or(0) / moves;
+            meanSquare += loss.value_or(0) * loss.value_or(0) / moves;
         }
-        const double stake = total / std::max(moves, 1.0);
-        byPlayer += verdict.loss() / (stake + smallStake);
-        byChance += stake / (stake + smallStake);
+        const double weight = 1 / (stake + smallStake);
+        byPlayer += weight * verdict.loss();
+        byChance += weight * stake;
+        variance += weight * weight * std::max(meanSquare - stake * stake, 0.0);
     }
-    return byChance > 0 ? 100 * std::max(1 - byPlayer / byChance, 0.0) : 100;
+    if (byChance <= 0)
+        return 100;
+    const double bar = byChance * byChance / (byChance + std::sqrt(variance));
+    return 100 * std::max(1 - byPlayer / bar, 0.0);
 }
 
 /// Where each new tile stood among those that were possible would be noise; what counts is the outlook that the

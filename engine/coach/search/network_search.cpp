@@ -211,12 +211,15 @@ private:
 
 } // namespace
 
-Effort Effort::of(Level level)
+Effort Effort::of(Level level, Size size)
 {
     if (level == Level::Fast)
         return {.minPlies = 1, .maxPlies = 2, .boards = 1, .dropsLosers = true};
     if (level == Level::Normal)
         return {.minPlies = 2, .maxPlies = 5, .boards = 600, .margin = 0.003F, .dropsLosers = true};
+    // In twelve cells the network misjudges the order of moves too often for a narrow search to gain from depth.
+    if (size.cellCount() == ThreeByFour::size.cellCount())
+        return {.minPlies = 3, .maxPlies = 9, .boards = 1500, .margin = 0.1F};
     return {.minPlies = 2, .maxPlies = 9, .boards = 4000, .margin = 0.003F, .dropsLosers = true};
 }
 

@@ -17,7 +17,7 @@ struct Effort {
     /// Leaves moves that are clearly worse at the depth where that showed.
     bool dropsLosers = false;
 
-    static Effort of(Level level);
+    static Effort of(Level level, Size size = {});
     /// For the block network, and for the main one when the block player has already chosen the move.
     static Effort forBlock();
     static Effort forPrices();
