@@ -68,22 +68,34 @@ struct Coach::Parts {
         return Advice{bestOf(values), values, inPoints, false, true, !asTrained || !view->isCompetent()};
     }
 
-    /// The block player's move, priced by it and by the main network.
-    std::optional<Advice> forBlock(const Board& board, const Rules& rules, const std::stop_token& stop)
+    /// Nothing unless the block player knows the board.
+    std::optional<MoveValues> blockValues(const Board& board, const Rules& rules, Level level,
+                                          const std::stop_token& stop)
     {
-        if (board.size() != Block::size || rules.spawnCount != 1)
+        if (board.size() == Block::size) {
+            const std::optional<Bitboard> familiar = downgraded(board, Tile::fromRank(Block::topRank));
+            return familiar && suitsBlock(*familiar) ? searchForBlock(files, *familiar, rules.foursPercent, level, stop)
+                                                     : std::nullopt;
+        }
+        const std::optional<NetworkView> view = networkViewOf(board);
+        if (!view || view->kind != NetworkKind::ThreeByFour)
             return std::nullopt;
-        const std::optional<Bitboard> familiar = downgraded(board, Tile::fromRank(Block::topRank));
-        if (!familiar || !suitsBlock(*familiar))
-            return std::nullopt;
-        const std::optional<MoveValues> values = searchForBlock(files, *familiar, rules.foursPercent, stop);
+        const std::optional<MoveValues> values = searchThreeByFourTables(files, view->board, rules.foursPercent);
+        return values ? std::optional(turnedBack(*values, view->transposed ? transposition : 0)) : std::nullopt;
+    }
+
+    /// The block player's move, priced by it and by the main network.
+    std::optional<Advice> forBlock(const Board& board, const Rules& rules, Level level, const std::stop_token& stop)
+    {
+        const std::optional<MoveValues> values =
+            rules.spawnCount == 1 ? blockValues(board, rules, level, stop) : std::nullopt;
         const std::optional<Advice> advice = values ? byNetwork(board, rules, Effort::forPrices(), stop) : std::nullopt;
         return advice ? std::optional(withSecondOpinion(*advice, *values)) : std::nullopt;
     }
 
     Advice estimate(const Board& board, const Rules& rules, Level level, const std::stop_token& stop)
     {
-        std::optional<Advice> advice = level == Level::Deep ? forBlock(board, rules, stop) : std::nullopt;
+        std::optional<Advice> advice = level != Level::Fast ? forBlock(board, rules, level, stop) : std::nullopt;
         if (!advice)
             advice = byNetwork(board, rules, Effort::of(level, board.size()), stop);
         if (!advice) {

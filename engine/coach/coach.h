@@ -65,8 +65,8 @@ struct Effort;
 /// Advises on any board under any rules. It is given boards, never a seed. Safe to call from several threads.
 class Coach {
 public:
-    /// Reads nothing yet: networks and tables are loaded from `weightsFolder` when first needed. Without them the coach falls
-    /// back to a heuristic.
+    /// Reads nothing yet: networks and tables are loaded from `weightsFolder` when first needed. Without them the coach
+    /// falls back to a heuristic.
     explicit Coach(std::filesystem::path weightsFolder);
     /// Also solves 3x3 exactly, which needs `cacheFolder` for its table. The folder is made when first needed.
     Coach(std::filesystem::path weightsFolder, std::filesystem::path cacheFolder);

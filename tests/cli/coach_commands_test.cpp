@@ -214,7 +214,7 @@ private slots:
         QTest::newRow("network") << "train --network 5x5" << "--network";
         QTest::newRow("moves") << "train" << "--moves";
         QTest::newRow("nowhere to write") << "train --moves 5" << "--out";
-        QTest::newRow("endgame") << "table --endgame 9-64 --out a" << "11-128 or 12-128";
+        QTest::newRow("endgame") << "table --endgame 9-64 --out a" << "9-512 or 9-256";
         QTest::newRow("no table file") << "table --endgame 10-512" << "--out";
         QTest::newRow("one file for both") << "train --moves 5 --out a --checkpoint ./a" << "different files";
     }

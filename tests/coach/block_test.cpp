@@ -46,8 +46,9 @@ private slots:
     void aTableCoversOnlyItsOwnWalls()
     {
         const auto coveredBy = [](const char* text) {
-            const auto found = std::ranges::find_if(
-                blockEndgames, [&](const BlockEndgame& subject) { return subject.viewOf(bitsOf(text)).has_value(); });
+            const auto found = std::ranges::find_if(blockEndgames, [&](const BlockEndgame& subject) {
+                return subject.endgame.size == boardOf(text).size() && subject.viewOf(bitsOf(text));
+            });
             return found == blockEndgames.end() ? "none" : std::string(found->name);
         };
         QCOMPARE(coveredBy("16384 8192 4096 2/2048 1024 512 0/256 0 0 0/0 0 0 0"), "10-512");
@@ -55,6 +56,8 @@ private slots:
         QCOMPARE(coveredBy("16384 8192 4096 2/2048 256 128 0/0 0 0 0/0 0 0 0"), "11-256");
         QCOMPARE(coveredBy("16384 8192 4096 2/2048 128 4 0/0 0 0 0/0 0 0 0"), "11-128");
         QCOMPARE(coveredBy("16384 8192 4096 2/2048 64 4 0/0 0 0 0/0 0 0 0"), "12-128");
+        QCOMPARE(coveredBy("2048 1024 512 2/256 4 0 0/0 0 0 0"), "9-512");
+        QCOMPARE(coveredBy("2048 1024 256 2/64 4 0 0/0 0 0 0"), "9-256");
         QCOMPARE(coveredBy("16384 8192 4096 2/256 256 4 0/0 0 0 0/0 0 0 0"), "none");
         QCOMPARE(coveredBy("16384 8192 4096 2048/2 4 8 1024/0 0 0 0/0 0 0 0"), "none");
     }
@@ -110,7 +113,7 @@ private slots:
         int wins = 0;
         for (int attempt = 0; attempt < 12; ++attempt) {
             Bitboard board = bitsOf("16384 8192 4096 2/2048 1024 512 0/256 128 8 2/4 2 0 0");
-            while (const std::optional<Direction> move = bestOf(*searchForBlock(files, board, 10))) {
+            while (const std::optional<Direction> move = bestOf(*searchForBlock(files, board, 10, Level::Deep))) {
                 board = Block::spawn(Block::slides(board).boards[indexOf(*move)], random);
                 // From here the merges only free cells.
                 if ((board.ranksPresent() >> 7 & 7) == 0) {

@@ -37,7 +37,7 @@ class EndgameTest : public QObject {
         bool isWon(const Board& board) const
         {
             Cell smallest;
-            for (int index = 0; index < 16; ++index) {
+            for (int index = 0; index < start.size().cellCount(); ++index) {
                 const Tile tile = start.tiles()[index];
                 if (tile >= goal && (start[smallest] < goal || tile < start[smallest]))
                     smallest = start.size().cellAt(index);
@@ -56,7 +56,7 @@ class EndgameTest : public QObject {
             if (isWon(slid.board))
                 return 1;
             const auto [place, isNew] = known.try_emplace(toText(slid.board), 0);
-            for (std::size_t cell = 0; isNew && cell < 16; ++cell) {
+            for (std::size_t cell = 0; isNew && cell < board.tiles().size(); ++cell) {
                 for (const Tile tile : {tileTwo, tileFour}) {
                     Board next = slid.board;
                     if (!std::exchange(next.tiles()[cell], tile).isEmpty())
@@ -84,7 +84,7 @@ class EndgameTest : public QObject {
     {
         EndgameJob job{*Endgame::of(board, Tile::fromRank(goalRank)), {}};
         const Bitboard view = job.endgame.viewOf(board);
-        for (const Bitboard afterstate : Endgame::Shape::slides(view).boards) {
+        for (const Bitboard afterstate : job.endgame.slides(view).boards) {
             if (job.endgame.allows(view, afterstate))
                 job.starts.push_back(afterstate);
         }
@@ -106,12 +106,12 @@ class EndgameTest : public QObject {
         for (std::size_t attempt = 0; attempt < attempts; ++attempt) {
             Bitboard now = endgame.viewOf(board);
             while (const std::optional<Direction> move = bestOf(chancesFrom(now))) {
-                const Bitboard afterstate = Endgame::Shape::slides(now).boards[indexOf(*move)];
+                const Bitboard afterstate = endgame.slides(now).boards[indexOf(*move)];
                 if (endgame.isWon(afterstate)) {
                     ++wins;
                     break;
                 }
-                now = Endgame::Shape::spawn(afterstate, random);
+                now = Grid<4, 4>::spawn(afterstate, random);
             }
         }
         return shareOf(wins, attempts);
@@ -124,6 +124,7 @@ private slots:
         QTest::addColumn<int>("goalRank");
         QTest::addColumn<int>("foursPercent");
         QTest::newRow("six free cells") << QByteArray(sixFree) << 4 << 10;
+        QTest::newRow("3x4") << QByteArray("65536 32768 16384 2/8192 4096 4 2/2048 0 2 0") << 4 << 10;
         QTest::newRow("many fours") << QByteArray(sixFree) << 4 << 60;
         QTest::newRow("five, against the right edge")
             << QByteArray("0 2 4096 1048576/0 2048 8192 524288/4 16384 32768 262144/0 2097152 65536 131072") << 4 << 10;

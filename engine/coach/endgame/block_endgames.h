@@ -25,14 +25,16 @@ struct BlockEndgame {
     std::optional<Bitboard> viewOf(Bitboard board) const;
 };
 
-/// Four or five walls leave the block's next cell to fill. Six leave a tile to build beside that one. Where two cover a board,
-/// the first looks further ahead.
+/// Four or five walls leave the block's next cell to fill. Six leave a tile to build beside that one. The last two are
+/// for 3x4, with one row of three walls. Where two cover a board, the first looks further ahead.
 inline constexpr std::array blockEndgames{
     BlockEndgame{"10-512", {{0x0fff0fff}, 0x010010000000, Tile::fromRank(9)}, {6, 6}, 72, 2'000'000},
     BlockEndgame{"11-512", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(9)}, {2, 5}, 56, 5'000'000},
     BlockEndgame{"11-256", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(8)}, {2, 5}, 56, 2'000'000},
     BlockEndgame{"11-128", {{0x00ff0fff}, 0x000001000000, Tile::fromRank(7)}, {2, 5}, 48, 1'000'000},
     BlockEndgame{"12-128", {{0x000f0fff}, 0x000000100000, Tile::fromRank(7)}, {4, 4}, 44, 1'500'000},
+    BlockEndgame{"9-512", {{0x00000fff}, 0x000001001000, Tile::fromRank(9), {3, 4}}, {2, 2}, 64, 1'000'000},
+    BlockEndgame{"9-256", {{0x00000fff}, 0x000001001000, Tile::fromRank(8), {3, 4}}, {2, 2}, 64, 500'000},
 };
 
 } // namespace twenty48::coach

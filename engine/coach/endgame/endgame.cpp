@@ -24,20 +24,22 @@ constexpr std::uint64_t lowBits(int width)
 
 std::optional<Endgame> Endgame::of(const Board& board, Tile goal)
 {
-    if (board.size() != Shape::size || goal.rank() < 3 || goal.rank() > Bitboard::maxRank - 2 || board.topTile() < goal)
+    const Size size = board.size();
+    if ((size != Size{4, 4} && size != Size{3, 4}) || goal.rank() < 3 || goal.rank() > Bitboard::maxRank - 2 ||
+        board.topTile() < goal)
         return std::nullopt;
-    Endgame endgame{.walls = {}, .goal = goal};
+    Endgame endgame{.walls = {}, .goal = goal, .size = size};
     Tile smallest = board.topTile();
-    for (int index = 0; index < Shape::size.cellCount(); ++index) {
+    for (int index = 0; index < size.cellCount(); ++index) {
         if (const Tile tile = board.tiles()[index]; tile >= goal) {
             endgame.walls.bits |= std::uint64_t{Bitboard::maxRank} << 4 * index;
             smallest = std::min(smallest, tile);
         }
     }
-    for (int index = 0; index < Shape::size.cellCount(); ++index) {
-        const auto [row, col] = Shape::size.cellAt(index);
+    for (int index = 0; index < size.cellCount(); ++index) {
+        const auto [row, col] = size.cellAt(index);
         const std::array neighbours{Cell{row - 1, col}, Cell{row + 1, col}, Cell{row, col - 1}, Cell{row, col + 1}};
-        const auto isSmallest = [&](Cell cell) { return Shape::size.contains(cell) && board[cell] == smallest; };
+        const auto isSmallest = [&](Cell cell) { return size.contains(cell) && board[cell] == smallest; };
         if (board.tiles()[index] < goal && std::ranges::any_of(neighbours, isSmallest))
             endgame.goalCells |= std::uint64_t{1} << 4 * index;
     }

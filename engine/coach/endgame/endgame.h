@@ -6,24 +6,32 @@
 
 namespace twenty48::coach {
 
-/// Building one tile on 4x4 among walls: large tiles that never merge, and that no move may shift. Their values do
-/// not matter, so one endgame recurs at many stages of a game. On its boards every wall is `Bitboard::maxRank`.
+/// Building one tile on 4x4 or 3x4 among walls: large tiles that never merge, and that no move may shift. Their values
+/// do not matter, so one endgame recurs at many stages of a game. On its boards every wall is `Bitboard::maxRank`.
 struct Endgame {
-    using Shape = Grid<4, 4>;
-
     /// The walls alone.
     Bitboard walls;
     /// The lowest bit of each cell in which the goal tile wins.
     std::uint64_t goalCells = 0;
     Tile goal;
+    Size size = {};
     int foursPercent = Rules().foursPercent;
 
     /// The tiles of `goal` or more are the walls, and the goal must land beside the smallest. Nothing unless the
-    /// board is 4x4 with a wall, and the goal is from 8 to 8192.
+    /// board is 4x4 or 3x4 with a wall, and the goal is from 8 to 8192.
     static std::optional<Endgame> of(const Board& board, Tile goal);
 
     /// `board` has this endgame's walls, and no other tile above its goal.
     Bitboard viewOf(const Board& board) const;
+
+    Slides slides(Bitboard board) const
+    {
+        return size.rows == 4 ? Grid<4, 4>::slides(board) : Grid<3, 4>::slides(board);
+    }
+    std::uint64_t empties(Bitboard board) const
+    {
+        return size.rows == 4 ? Grid<4, 4>::empties(board) : Grid<3, 4>::empties(board);
+    }
 
     /// That a new tile is `tile`.
     float chanceOf(Tile tile) const

@@ -57,9 +57,10 @@ private:
         out.count = 0;
         for (std::size_t index = 0; index < parents.size(); ++index) {
             const Bitboard parent = m_endgame.boardOf(parents[index]);
-            for (std::uint64_t rest = m_endgame.isWon(parent) ? 0 : Endgame::Shape::empties(parent); rest != 0; rest &= rest - 1) {
+            for (std::uint64_t rest = m_endgame.isWon(parent) ? 0 : m_endgame.empties(parent); rest != 0;
+                 rest &= rest - 1) {
                 const Bitboard board{parent.bits | lowestBit(rest) * tile.rank()};
-                for (const Bitboard afterstate : Endgame::Shape::slides(board).boards) {
+                for (const Bitboard afterstate : m_endgame.slides(board).boards) {
                     const Bitboard kept = m_endgame.allows(board, afterstate) ? afterstate : Bitboard();
                     map.prefetchFor(kept);
                     out.boards[out.count++] = kept;

@@ -57,7 +57,7 @@ std::optional<float> EndgameTable::chanceOf(Bitboard afterstate) const
 MoveValues EndgameTable::chancesFrom(Bitboard board) const
 {
     MoveValues chances;
-    const Slides slides = Endgame::Shape::slides(board);
+    const Slides slides = endgame.slides(board);
     for (std::size_t move = 0; move < chances.size(); ++move) {
         if (endgame.allows(board, slides.boards[move]))
             chances[move] = chanceOf(slides.boards[move]);

@@ -67,8 +67,8 @@ struct Block : Lasting<FourByFour> {
         return fullValue / horizonMoves * (1 - (astray == 0 ? 0 : cost * static_cast<float>(astray + 2) / 3));
     }
 
-    /// Up to six large tiles in order. Beside four or five there is mostly the tile that a table has just built, with its
-    /// chain of merges about to begin; now and then a forced move has shifted them.
+    /// Up to six large tiles in order. Beside four or five there is mostly the tile that a table has just built, with
+    /// its chain of merges about to begin; now and then a forced move has shifted them.
     static Bitboard deal(Random& random)
     {
         constexpr std::array counts{0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 6};

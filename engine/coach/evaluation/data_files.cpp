@@ -44,21 +44,24 @@ std::shared_ptr<const Data> DataFiles::get(Slot<Data>& slot, Size size, const Na
 
 std::shared_ptr<const Network> DataFiles::network(NetworkKind kind)
 {
-    return get(m_networks[static_cast<std::size_t>(kind)], sizeServedBy(kind),
-               [&] { return fileNameOf(kind); }, [&](const std::filesystem::path& path) { return Network::load(path, kind); });
+    return get(
+        m_networks[static_cast<std::size_t>(kind)], sizeServedBy(kind), [&] { return fileNameOf(kind); },
+        [&](const std::filesystem::path& path) { return Network::load(path, kind); });
 }
 
 std::shared_ptr<const EndgameTable> DataFiles::table(const BlockEndgame& subject)
 {
     const auto index = std::ranges::find(blockEndgames, subject.name, &BlockEndgame::name) - blockEndgames.begin();
-    return get(m_tables[index], Endgame::Shape::size, [&] { return subject.fileName(); }, [&](const std::filesystem::path& path) {
-        return EndgameTable::load(path, subject.endgame);
-    });
+    return get(
+        m_tables[index], subject.endgame.size, [&] { return subject.fileName(); },
+        [&](const std::filesystem::path& path) { return EndgameTable::load(path, subject.endgame); });
 }
 
 const OutlookNetwork* DataFiles::outlook()
 {
-    return get(m_outlook, FourByFour::size, [] { return fileNameOf(NetworkKind::Outlook); }, OutlookNetwork::load).get();
+    return get(
+               m_outlook, FourByFour::size, [] { return fileNameOf(NetworkKind::Outlook); }, OutlookNetwork::load)
+        .get();
 }
 
 void DataFiles::keepOnly(Size size)
@@ -71,8 +74,10 @@ void DataFiles::keepOnly(Size size)
         if (!isAlike(sizeServedBy(kind), size))
             release(m_networks[static_cast<std::size_t>(kind)]);
     }
-    if (size != Endgame::Shape::size)
-        std::ranges::for_each(m_tables, release);
+    for (std::size_t index = 0; index < m_tables.size(); ++index) {
+        if (!isAlike(blockEndgames[index].endgame.size, size))
+            release(m_tables[index]);
+    }
 }
 
 WeightsState DataFiles::state(std::optional<Size> size) const

@@ -12,7 +12,9 @@ inline constexpr std::size_t transposition = 4;
 /// `values` are for the image of a board at `symmetry` in `Grid::symmetries`; the result is for the board itself.
 inline MoveValues turnedBack(MoveValues values, std::size_t symmetry)
 {
-    const auto exchange = [&](Direction one, Direction other) { std::swap(values[indexOf(one)], values[indexOf(other)]); };
+    const auto exchange = [&](Direction one, Direction other) {
+        std::swap(values[indexOf(one)], values[indexOf(other)]);
+    };
     if ((symmetry & 1) != 0)
         exchange(Direction::Left, Direction::Right);
     if ((symmetry & 2) != 0)

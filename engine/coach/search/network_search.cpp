@@ -214,18 +214,19 @@ private:
 Effort Effort::of(Level level, Size size)
 {
     if (level == Level::Fast)
-        return {.minPlies = 1, .maxPlies = 2, .boards = 1, .dropsLosers = true};
+        return {.minPlies = 1, .maxPlies = 2, .boards = 1.85F, .dropsLosers = true};
     if (level == Level::Normal)
         return {.minPlies = 2, .maxPlies = 5, .boards = 600, .margin = 0.003F, .dropsLosers = true};
     // In twelve cells the network misjudges the order of moves too often for a narrow search to gain from depth.
     if (size.cellCount() == ThreeByFour::size.cellCount())
-        return {.minPlies = 3, .maxPlies = 9, .boards = 1500, .margin = 0.1F};
+        return {.minPlies = 3, .maxPlies = 5, .boards = 3000, .margin = 0.03F, .dropsLosers = true};
     return {.minPlies = 2, .maxPlies = 9, .boards = 4000, .margin = 0.003F, .dropsLosers = true};
 }
 
-Effort Effort::forBlock()
+Effort Effort::forBlock(Level level)
 {
-    return {.minPlies = 3, .maxPlies = 5, .boards = 1000, .margin = 0.01F, .dropsLosers = true};
+    return {
+        .minPlies = 3, .maxPlies = level == Level::Deep ? 5 : 3, .boards = 1000, .margin = 0.01F, .dropsLosers = true};
 }
 
 Effort Effort::forPrices()

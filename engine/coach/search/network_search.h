@@ -19,7 +19,7 @@ struct Effort {
 
     static Effort of(Level level, Size size = {});
     /// For the block network, and for the main one when the block player has already chosen the move.
-    static Effort forBlock();
+    static Effort forBlock(Level level);
     static Effort forPrices();
 };
 

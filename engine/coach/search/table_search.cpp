@@ -21,7 +21,7 @@ public:
     MoveValues run(Bitboard board)
     {
         constexpr int maxPlies = 4;
-        const Slides slides = Endgame::Shape::slides(board);
+        const Slides slides = m_endgame.slides(board);
         MoveValues chances;
         for (int plies = 2; plies <= maxPlies; ++plies) {
             for (std::size_t move = 0; move < chances.size(); ++move) {
@@ -63,13 +63,13 @@ private:
 
     float expect(Bitboard afterstate, int plies)
     {
-        const std::uint64_t empties = Endgame::Shape::empties(afterstate);
+        const std::uint64_t empties = m_endgame.empties(afterstate);
         float total = 0;
         for (std::uint64_t rest = empties; rest != 0; rest &= rest - 1) {
             for (const Tile tile : {tileTwo, tileFour}) {
                 const Bitboard board{afterstate.bits | lowestBit(rest) * tile.rank()};
                 float best = 0;
-                for (const Bitboard next : Endgame::Shape::slides(board).boards) {
+                for (const Bitboard next : m_endgame.slides(board).boards) {
                     if (m_endgame.allows(board, next))
                         best = std::max(best, chanceOf(next, plies - 1));
                 }

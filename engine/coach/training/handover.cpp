@@ -45,13 +45,13 @@ float Handover::chanceOfHolding(Bitboard afterstate, int smallSum)
         return 1;
     if (const Held& held = m_known.find(afterstate); held.board == afterstate)
         return held.chance;
-    const std::uint64_t empties = Endgame::Shape::empties(afterstate);
+    const std::uint64_t empties = m_endgame.empties(afterstate);
     float total = 0;
     for (std::uint64_t rest = empties; rest != 0; rest &= rest - 1) {
         for (const Tile tile : {tileTwo, tileFour}) {
             const Bitboard board{afterstate.bits | lowestBit(rest) * tile.rank()};
             float best = 0;
-            for (const Bitboard next : Endgame::Shape::slides(board).boards) {
+            for (const Bitboard next : m_endgame.slides(board).boards) {
                 if (best < safeEnough && next != board && holdsBlock(next))
                     best = std::max(best, chanceOfHolding(next, smallSum + static_cast<int>(tile.value())));
             }

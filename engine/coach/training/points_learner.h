@@ -158,7 +158,8 @@ private:
             if (episode.slipPercent > 0 && m_random.below(100) < episode.slipPercent)
                 move = indexOf(*simpleMove(episode.slipper, board, slides, m_random));
             const Bitboard afterstate = slides.boards[move];
-            if (m_steps.size() == episode.maxMoves || afterstate.reaches(Shape::endRank) || Shape::winsPrize(afterstate))
+            if (m_steps.size() == episode.maxMoves || afterstate.reaches(Shape::endRank) ||
+                Shape::winsPrize(afterstate))
                 return best->second;
             m_steps.push_back({board, afterstate, slides.points(move), best->second, move != best->first});
 

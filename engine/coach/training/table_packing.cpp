@@ -47,7 +47,7 @@ std::optional<Bitboard> usualAfterstate(const EndgameTable& solved, Bitboard boa
     if (best <= 0)
         return std::nullopt;
     const auto usual = std::ranges::find_if(chances, [&](auto chance) { return chance >= best - slack; });
-    return Endgame::Shape::slides(board).boards[usual - chances.begin()];
+    return solved.endgame.slides(board).boards[usual - chances.begin()];
 }
 
 /// Follows best play forward from the entries, a layer at a time.
@@ -68,7 +68,7 @@ Visits visitsOf(const EndgameTable& solved)
         for (const Tile tile : {tileTwo, tileFour}) {
             BoardMap<Visit>& next = arriving[sum + static_cast<int>(tile.value())];
             for (const auto [board, share] : here) {
-                const std::uint64_t empties = Endgame::Shape::empties(board);
+                const std::uint64_t empties = endgame.empties(board);
                 if (endgame.isWon(board) || empties == 0)
                     continue;
                 const float each = share * endgame.chanceOf(tile) / static_cast<float>(std::popcount(empties));

@@ -18,7 +18,7 @@ LateEndgame::LateEndgame(Formation formation, int largeTiles) : m_formation(form
     while (m_starts.size() < 200) {
         Bitboard start = endgame.walls;
         for (int tiles = 0; tiles < 4; ++tiles)
-            start = Endgame::Shape::spawn(start, random);
+            start = Grid<4, 4>::spawn(start, random);
         m_starts.push_back(start);
     }
     // Only boards far past the goal's sum are left out, so that bad moves have their values too.
@@ -51,9 +51,9 @@ MoveValues LateEndgame::chancesFrom(const Board& board) const
 Game LateEndgame::play(Tile top, int slipPercent, Seed seed) const
 {
     Random random(Seed{Random(seed).next()});
-    const Bitboard start = Endgame::Shape::spawn(m_starts[random.below(static_cast<int>(m_starts.size()))], random);
+    const Bitboard start = Grid<4, 4>::spawn(m_starts[random.below(static_cast<int>(m_starts.size()))], random);
     const Bitboard first{(start.bits & ~m_table.endgame.walls.bits) | Bitboard::of(wallsFrom(top)).bits};
-    Game game(Setup::typed(first.toBoard(Endgame::Shape::size), Rules(), seed));
+    Game game(Setup::typed(first.toBoard(Grid<4, 4>::size), Rules(), seed));
     autoplay(game, [&](const Board& board) -> std::optional<Direction> {
         const MoveValues chances = chancesFrom(board);
         if (std::ranges::count(board.tiles(), goal) != 1 || std::ranges::max(chances).value_or(0) <= 0)

@@ -115,8 +115,9 @@ void playouts(const Settings& settings)
 void firstHint(const Settings& settings)
 {
     // A snake's last stretch, and then each of the block's endgames.
-    constexpr std::array<std::uint64_t, 6> lateBoards{0x0001'0012'a543'bcde, 0x0001'0012'135a'1cde, 0x0001'0012'137a'1cde,
-                                                      0x0001'0012'138a'1cde, 0x0001'0012'13ab'1cde, 0x0001'0012'29ab'1cde};
+    constexpr std::array<std::uint64_t, 6> lateBoards{0x0001'0012'a543'bcde, 0x0001'0012'135a'1cde,
+                                                      0x0001'0012'137a'1cde, 0x0001'0012'138a'1cde,
+                                                      0x0001'0012'13ab'1cde, 0x0001'0012'29ab'1cde};
     const double memory = peakMegabytes();
     {
         const Coach coach(settings.weights());
@@ -131,7 +132,8 @@ void firstHint(const Settings& settings)
     timeHints(settings, "4x4, late block", Setup::typed(Bitboard{lateBoards[4]}.toBoard({}), Rules(), Seed{1}));
     timeHints(settings, "4x4, late snake", Setup::typed(Bitboard{lateBoards[0]}.toBoard({}), Rules(), Seed{1}));
     for (const Size size : {Size{4, 4}, {2, 2}, {2, 3}, {2, 4}, {3, 3}, {2, 5}, {3, 4}, {3, 5}, {5, 5}, {8, 8}})
-        timeHints(settings, std::to_string(size.rows) + 'x' + std::to_string(size.cols), Setup::dealt(Rules::classic(size), Seed{1}));
+        timeHints(settings, std::to_string(size.rows) + 'x' + std::to_string(size.cols),
+                  Setup::dealt(Rules::classic(size), Seed{1}));
 }
 
 void reviewTime(const Settings& settings)
