@@ -29,7 +29,7 @@ void printEndings(std::vector<std::uint64_t> sums)
     std::ranges::sort(sums);
     std::printf("lost at tile sums:");
     for (const std::uint64_t sum : sums)
-        std::printf(" %llu", static_cast<unsigned long long>(sum / step * step));
+        std::printf(" %s", std::to_string(sum / step * step).c_str());
     std::printf("\n");
 }
 
