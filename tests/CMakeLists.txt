@@ -1,11 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
+# A generator expression cannot take the comma in a list of sanitizers.
+string(LENGTH "${TWENTY48_SANITIZE}" sanitized)
 add_library(twenty48_test_support STATIC support/faults.cpp support/games.cpp support/suite.cpp)
 target_link_libraries(twenty48_test_support PUBLIC Twenty48::Engine Qt6::Test)
 target_compile_definitions(twenty48_test_support PUBLIC
     TWENTY48_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    TWENTY48_SANITIZED=$<BOOL:${TWENTY48_SANITIZE}>
+    TWENTY48_SANITIZED=$<BOOL:${sanitized}>
     TWENTY48_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
 # One program for a folder of tests, and one CTest entry for each NAME_test.cpp in it. See support/suite.h.

@@ -98,6 +98,14 @@ private slots:
             QCOMPARE(played.board()[cell], played.setup().start.board[cell]);
     }
 
+    void aNetworkThatIsOutOfItsDepthExcusesNoMove()
+    {
+        const Board board = boardOf("16384 8192 4096 2/2048 1024 256 4/32 16 4 0/2 0 0 0");
+        const Advice advice = shippedCoach().advise(board, Rules(), hintLevel(Rules()));
+        QCOMPARE(advice.move, Direction::Right);
+        QVERIFY(advice.rough && lossesOf(advice)[indexOf(Direction::Down)] > 0.009F);
+    }
+
     void hintsKeepASnake()
     {
         const Game played = hintedGame("8192 4096 2048 1024/2 4 16 32/0 0 2 4/0 0 0 0", 40);

@@ -38,7 +38,7 @@ Advice withSecondOpinion(Advice advice, const MoveValues& second)
         std::optional<double>& value = advice.values[indexOf(direction)];
         if (!value)
             continue;
-        value = std::max(*value, best * (1 - secondLosses[indexOf(direction)].value_or(1)));
+        value = std::max(advice.rough ? 0 : *value, best * (1 - secondLosses[indexOf(direction)].value_or(1)));
         // The advised move must stay the one of the highest value.
         if (direction != advice.move)
             value = std::min(*value, std::nextafter(best, 0.0));

@@ -8,7 +8,7 @@ namespace twenty48::coach {
 inline constexpr float roughLossLimit = 0.01F;
 
 /// `advice`, with the move that `second` prefers, and each move at the lower of the two prices. Two evaluators that
-/// favour different formations therefore accuse neither.
+/// favour different formations therefore accuse neither. Rough advice has no say: its prices are `second`'s.
 Advice withSecondOpinion(Advice advice, const MoveValues& second);
 
 /// `advice`, marked rough. A move keeps a price above `roughLossLimit` only as far as it is likelier than the advised
