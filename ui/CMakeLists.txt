@@ -1,14 +1,8 @@
 add_library(twenty48_ui STATIC
-    actions.cpp
-    coach_words.cpp
-    command.cpp
-    held_key.cpp
-    key_bindings.cpp
-    main_window.cpp
-    menus.cpp
     preferences.cpp
     settings.cpp
     words.cpp
+    analysis/editor_page.cpp
     board/accessible_board.cpp
     board/board_layout.cpp
     board/board_marks.cpp
@@ -21,41 +15,47 @@ add_library(twenty48_ui STATIC
     board/swipe_detector.cpp
     board/tile_art.cpp
     board/tile_item.cpp
-    look/icons.cpp
-    look/paint.cpp
-    look/style.cpp
-    look/theme.cpp
-    pages/drill_page.cpp
-    pages/editor_page.cpp
-    pages/help_pages.cpp
-    pages/history_delegate.cpp
-    pages/history_model.cpp
-    pages/history_page.cpp
-    pages/moment_list.cpp
-    pages/page.cpp
-    pages/play_bar.cpp
-    pages/play_header.cpp
-    pages/play_page.cpp
-    pages/preferences_page.cpp
-    pages/replay_page.cpp
-    pages/review_panel.cpp
-    pages/rules_chooser.cpp
-    pages/rules_page.cpp
-    pages/sheet_page.cpp
-    pages/shortcuts_page.cpp
-    pages/statistics_page.cpp
-    pages/verdict_view.cpp
+    commands/command.cpp
+    commands/held_key.cpp
+    commands/key_bindings.cpp
+    history/history_delegate.cpp
+    history/history_model.cpp
+    history/history_page.cpp
+    history/rules_chooser.cpp
+    history/statistics_page.cpp
+    learn/drill_page.cpp
+    play/floating_points.cpp
+    play/play_bar.cpp
+    play/play_header.cpp
+    play/play_page.cpp
+    play/rules_page.cpp
+    review/coach_words.cpp
+    review/moment_list.cpp
+    review/replay_page.cpp
+    review/review_panel.cpp
+    review/timeline.cpp
+    review/verdict_view.cpp
+    settings/preferences_page.cpp
+    settings/shortcuts_page.cpp
+    shell/actions.cpp
+    shell/announcer.cpp
+    shell/help_pages.cpp
+    shell/main_window.cpp
+    shell/menus.cpp
+    shell/message_bar.cpp
+    shell/page.cpp
+    shell/sheet_page.cpp
+    style/icons.cpp
+    style/paint.cpp
+    style/style.cpp
+    style/theme.cpp
     widgets/animation_driver.cpp
-    widgets/announcer.cpp
     widgets/bar_list.cpp
     widgets/button.cpp
     widgets/check_box.cpp
     widgets/containers.cpp
-    widgets/floating_points.cpp
     widgets/labels.cpp
     widgets/line_chart.cpp
-    widgets/message_bar.cpp
-    widgets/timeline.cpp
 )
 target_link_libraries(twenty48_ui PUBLIC Twenty48::Coach Qt6::Widgets)
 twenty48_precompile(twenty48_ui Widgets)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/key_bindings.h"
-#include "ui/look/theme.h"
+#include "ui/commands/key_bindings.h"
+#include "ui/style/theme.h"
 
 #include <QMap>
 

@@ -1,7 +1,7 @@
 #include "app/desktop/desktop_game.h"
 
-#include "ui/look/paint.h"
-#include "ui/look/style.h"
+#include "ui/style/paint.h"
+#include "ui/style/style.h"
 
 #include <QApplication>
 #include <QSemaphore>

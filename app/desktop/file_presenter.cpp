@@ -2,7 +2,7 @@
 
 #include "app/common/files.h"
 #include "app/play/history_csv.h"
-#include "ui/pages/editor_page.h"
+#include "ui/analysis/editor_page.h"
 #include "ui/words.h"
 
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #include "app/desktop/game_chooser.h"
 
-#include "ui/menus.h"
-#include "ui/pages/editor_page.h"
-#include "ui/pages/rules_page.h"
+#include "ui/analysis/editor_page.h"
+#include "ui/play/rules_page.h"
+#include "ui/shell/menus.h"
 
 namespace twenty48::app {
 

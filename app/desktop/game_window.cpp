@@ -1,9 +1,9 @@
 #include "app/desktop/game_window.h"
 
-#include "ui/menus.h"
-#include "ui/pages/help_pages.h"
-#include "ui/pages/preferences_page.h"
-#include "ui/pages/shortcuts_page.h"
+#include "ui/settings/preferences_page.h"
+#include "ui/settings/shortcuts_page.h"
+#include "ui/shell/help_pages.h"
+#include "ui/shell/menus.h"
 
 namespace twenty48::app {
 

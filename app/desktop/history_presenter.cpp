@@ -3,7 +3,7 @@
 #include "app/desktop/replay_presenter.h"
 #include "app/storage/game_table.h"
 #include "app/storage/review_table.h"
-#include "ui/pages/statistics_page.h"
+#include "ui/history/statistics_page.h"
 
 namespace twenty48::app {
 

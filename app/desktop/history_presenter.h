@@ -2,8 +2,8 @@
 
 #include "app/desktop/file_presenter.h"
 #include "app/play/review_renewer.h"
-#include "ui/pages/drill_page.h"
-#include "ui/pages/history_page.h"
+#include "ui/history/history_page.h"
+#include "ui/learn/drill_page.h"
 
 namespace twenty48::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/advisor.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 #include <QAction>
 

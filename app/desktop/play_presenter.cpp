@@ -1,8 +1,8 @@
 #include "app/desktop/play_presenter.h"
 
 #include "ui/board/board_speech.h"
-#include "ui/coach_words.h"
-#include "ui/widgets/announcer.h"
+#include "ui/review/coach_words.h"
+#include "ui/shell/announcer.h"
 #include "ui/words.h"
 
 namespace twenty48::app {

@@ -2,7 +2,7 @@
 
 #include "app/desktop/parts.h"
 #include "app/play/reviewer.h"
-#include "ui/pages/replay_page.h"
+#include "ui/review/replay_page.h"
 
 namespace twenty48::app {
 

@@ -4,7 +4,7 @@
 #include "tests/end_to_end/virtual_desktop.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
-#include "ui/pages/play_page.h"
+#include "ui/play/play_page.h"
 
 #include <QJsonObject>
 #include <QTest>

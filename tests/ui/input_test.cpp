@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/pages/play_page.h"
+#include "ui/play/play_page.h"
 
 #include <QApplication>
 #include <QPushButton>

@@ -2,8 +2,8 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
-#include "ui/pages/drill_page.h"
-#include "ui/pages/replay_page.h"
+#include "ui/learn/drill_page.h"
+#include "ui/review/replay_page.h"
 #include "ui/words.h"
 
 #include <QTest>

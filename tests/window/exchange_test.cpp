@@ -1,7 +1,7 @@
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
-#include "ui/pages/editor_page.h"
+#include "ui/analysis/editor_page.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
-#include "ui/pages/replay_page.h"
+#include "ui/review/replay_page.h"
 
 #include <QTest>
 

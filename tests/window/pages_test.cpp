@@ -2,10 +2,10 @@
 #include "tests/support/suite.h"
 #include "tests/ui/scene_check.h"
 #include "tests/window/player.h"
-#include "ui/pages/drill_page.h"
-#include "ui/pages/editor_page.h"
-#include "ui/pages/replay_page.h"
-#include "ui/pages/verdict_view.h"
+#include "ui/analysis/editor_page.h"
+#include "ui/learn/drill_page.h"
+#include "ui/review/replay_page.h"
+#include "ui/review/verdict_view.h"
 
 #include <QAccessible>
 #include <QApplication>

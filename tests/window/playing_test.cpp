@@ -2,7 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/scene_check.h"
 #include "tests/window/player.h"
-#include "ui/pages/rules_page.h"
+#include "ui/play/rules_page.h"
 
 #include <QComboBox>
 #include <QMenu>

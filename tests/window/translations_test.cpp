@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
-#include "ui/languages.h"
+#include "ui/settings/languages.h"
 #include "ui/words.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/board/board_marks.h"
 
-#include "ui/look/icons.h"
-#include "ui/look/paint.h"
+#include "ui/style/icons.h"
+#include "ui/style/paint.h"
 #include "ui/words.h"
 
 namespace twenty48::ui {

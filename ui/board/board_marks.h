@@ -2,7 +2,7 @@
 
 #include "engine/coach/coach.h"
 #include "ui/board/board_layout.h"
-#include "ui/look/theme.h"
+#include "ui/style/theme.h"
 
 class QPainter;
 

@@ -1,6 +1,6 @@
 #include "ui/board/board_scene.h"
 
-#include "ui/look/paint.h"
+#include "ui/style/paint.h"
 
 namespace twenty48::ui {
 

@@ -2,7 +2,7 @@
 
 #include "ui/board/accessible_board.h"
 #include "ui/board/move_input.h"
-#include "ui/look/paint.h"
+#include "ui/style/paint.h"
 
 #include <QKeyEvent>
 

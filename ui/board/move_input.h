@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/swipe_detector.h"
-#include "ui/held_key.h"
+#include "ui/commands/held_key.h"
 #include "ui/settings.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/board/tile_art.h"
 
-#include "ui/look/paint.h"
+#include "ui/style/paint.h"
 
 #include <QFontMetricsF>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/board_layout.h"
-#include "ui/look/theme.h"
+#include "ui/style/theme.h"
 
 #include <QFont>
 #include <QPixmap>

@@ -1,6 +1,6 @@
 #include "ui/board/tile_item.h"
 
-#include "ui/look/paint.h"
+#include "ui/style/paint.h"
 
 namespace twenty48::ui {
 

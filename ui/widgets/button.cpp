@@ -1,7 +1,7 @@
 #include "ui/widgets/button.h"
 
-#include "ui/look/paint.h"
-#include "ui/look/theme.h"
+#include "ui/style/paint.h"
+#include "ui/style/theme.h"
 
 #include <QAction>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/look/icons.h"
+#include "ui/style/icons.h"
 
 #include <QPushButton>
 

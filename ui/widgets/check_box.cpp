@@ -1,7 +1,7 @@
 #include "ui/widgets/check_box.h"
 
-#include "ui/look/icons.h"
-#include "ui/look/paint.h"
+#include "ui/style/icons.h"
+#include "ui/style/paint.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/labels.h"
 
-#include "ui/look/paint.h"
+#include "ui/style/paint.h"
 
 namespace twenty48::ui {
 

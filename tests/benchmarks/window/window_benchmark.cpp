@@ -6,7 +6,7 @@
 #include "engine/move.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
-#include "ui/pages/replay_page.h"
+#include "ui/review/replay_page.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

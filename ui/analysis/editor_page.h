@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/board/board_view.h"
+#include "ui/shell/page.h"
+
+class QButtonGroup;
+class QComboBox;
+
+namespace twenty48::ui {
+
+class Button;
+
+/// Sets up a position to practise from: pick a value, then click cells.
+class EditorPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit EditorPage(const Settings& settings);
+
+    void showBoard(const Board& board);
+    BoardView& view() { return *m_view; }
+
+signals:
+    void pasteRequested();
+    void practiceRequested(const twenty48::Board& board);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* makeValues(const Settings& settings);
+    void resizeBoard();
+    void setTile(Cell cell, Tile tile);
+    void paintCell(Cell cell);
+    void moveCursor(Cell cell);
+
+    BoardView* m_view;
+    QButtonGroup* m_values;
+    QComboBox* m_rows = nullptr;
+    QComboBox* m_cols = nullptr;
+    Button* m_practise = nullptr;
+    Cell m_cursor;
+};
+
+} // namespace twenty48::ui

@@ -1,0 +1,151 @@
+#include "ui/history/history_page.h"
+
+#include "ui/history/history_delegate.h"
+#include "ui/history/rules_chooser.h"
+#include "ui/widgets/containers.h"
+
+#include <QKeyEvent>
+#include <QListView>
+#include <QScrollBar>
+#include <QShortcut>
+
+namespace twenty48::ui {
+
+HistoryPage::HistoryPage(const Settings& settings) : Page(tr("History")), m_model(new HistoryModel(this))
+{
+    QVBoxLayout* column = makeColumn();
+    auto* statistics = new Button(tr("Statistics"), this);
+    headerRow()->addWidget(statistics);
+    connect(statistics, &Button::clicked, this, &HistoryPage::statisticsRequested);
+    column->addLayout(inset(makeFilters()));
+
+    m_list = new QListView(this);
+    m_list->setAccessibleName(tr("Games"));
+    m_list->setModel(m_model);
+    m_list->setItemDelegate(new HistoryDelegate(settings, *m_model, this));
+    m_list->setUniformItemSizes(true);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setVerticalScrollMode(QListView::ScrollPerPixel);
+    m_list->viewport()->setBackgroundRole(QPalette::Window);
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    m_empty = makeLabel({}, this, QPalette::PlaceholderText);
+    m_empty->setAlignment(Qt::AlignCenter);
+    column->addLayout(inset(makeRow({m_list, m_empty})), 1);
+    column->addLayout(inset(makeButtons()));
+
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, this, &HistoryPage::undeleteRequested);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &HistoryPage::showSelection);
+    connect(m_list, &QListView::activated, this,
+            [this] { request(selected() && selected()->over ? Request::Replay : Request::Resume); });
+}
+
+QLayout* HistoryPage::makeFilters()
+{
+    m_rules = makeChooser(tr("Rules"), {tr("All rules")}, this);
+    m_outcome = makeChooser(
+        tr("Show"), {tr("All games"), tr("In progress"), tr("Won"), tr("Finished"), tr("Unaided"), tr("Daily")}, this);
+    m_order = makeChooser(tr("Sort by"),
+                          {tr("Newest"), tr("Oldest"), tr("Score"), tr("Top tile"), tr("Moves"), tr("Time")}, this);
+    for (QComboBox* chooser : {m_rules, m_outcome, m_order}) {
+        chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(chooser, &QComboBox::currentIndexChanged, this, [this] { applyQuery(0); });
+    }
+    return makeRow({m_rules, m_outcome, m_order}, 6);
+}
+
+QLayout* HistoryPage::makeButtons()
+{
+    m_buttons[Request::Resume] = new Button(tr("Resume"), this, Button::Look::Primary);
+    m_buttons[Request::Replay] = new Button(Icon::Play, tr("Replay"), this);
+    m_buttons[Request::Review] = new Button(Icon::Hint, tr("Review"), this);
+    m_buttons[Request::Export] = new Button(Icon::Export, tr("Save as a file…"), this);
+    m_buttons[Request::Delete] = new Button(Icon::Delete, tr("Delete"), this);
+    for (const auto& [what, button] : m_buttons)
+        connect(button, &Button::clicked, this, [this, wanted = what] { request(wanted); });
+    return makeRow({m_buttons[Request::Resume], m_buttons[Request::Replay], m_buttons[Request::Review], nullptr,
+                    m_buttons[Request::Export], m_buttons[Request::Delete]},
+                   6);
+}
+
+void HistoryPage::showGames(std::vector<GameSummary> games)
+{
+    const int row = m_list->currentIndex().row();
+    const int scrolled = m_list->verticalScrollBar()->value();
+    m_ruleSets = listRuleSets(*m_rules, 1, games, Rules());
+    relist(std::move(games), row, scrolled);
+    emit spoke(selected() ? m_list->currentIndex().data().toString() : m_empty->text());
+}
+
+void HistoryPage::updateGames(std::vector<GameSummary> games)
+{
+    relist(std::move(games), m_list->currentIndex().row(), m_list->verticalScrollBar()->value());
+}
+
+void HistoryPage::relist(std::vector<GameSummary> games, int rowToSelect, int scrolled)
+{
+    m_model->setGames(std::move(games));
+    applyQuery(rowToSelect);
+    m_list->verticalScrollBar()->setValue(scrolled);
+}
+
+void HistoryPage::applyQuery(int rowToSelect)
+{
+    const int ruleSet = m_rules->currentIndex();
+    m_model->setQuery({.rules = ruleSet > 0 ? std::optional(m_ruleSets[ruleSet - 1]) : std::nullopt,
+                       .outcome = static_cast<HistoryModel::Outcome>(m_outcome->currentIndex()),
+                       .order = static_cast<HistoryModel::Order>(m_order->currentIndex())});
+    const int count = m_model->rowCount();
+    setSubtitle(tr("%Ln game(s)", nullptr, count));
+    m_empty->setText(m_model->allGames().empty() ? tr("Every game that you play is kept here.")
+                                                 : tr("No game matches these filters."));
+    m_empty->setVisible(count == 0);
+    m_list->setVisible(count > 0);
+    setFirstFocus(count > 0 ? static_cast<QWidget*>(m_list) : m_outcome);
+    m_list->setCurrentIndex(m_model->index(std::min(std::max(rowToSelect, 0), count - 1)));
+    showSelection();
+}
+
+const GameSummary* HistoryPage::selected() const
+{
+    return m_list->currentIndex().isValid() ? &m_model->gameAt(m_list->currentIndex().row()) : nullptr;
+}
+
+void HistoryPage::showSelection()
+{
+    const GameSummary* game = selected();
+    for (const auto& [what, button] : m_buttons) {
+        const bool needsMoves = what == Request::Replay || what == Request::Review;
+        button->setEnabled(game && (game->moves > 0 || !needsMoves));
+    }
+    m_buttons[Request::Resume]->setText(game && game->over ? tr("Open") : tr("Resume"));
+}
+
+void HistoryPage::request(Request what)
+{
+    if (selected() && m_buttons[what]->isEnabled())
+        emit requested(what, GameId{selected()->id});
+}
+
+void HistoryPage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Delete)
+        Page::keyPressEvent(event);
+    else if (m_deleteKey.isNewPress(*event))
+        request(Request::Delete);
+}
+
+void HistoryPage::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Delete)
+        m_deleteKey.isNewPress(*event);
+}
+
+void HistoryPage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    for (const Request what : {Request::Replay, Request::Review})
+        m_buttons[what]->setShowsLabel(width() >= 480);
+}
+
+} // namespace twenty48::ui

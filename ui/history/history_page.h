@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/commands/held_key.h"
+#include "ui/history/history_model.h"
+#include "ui/settings.h"
+#include "ui/shell/page.h"
+#include "ui/widgets/button.h"
+
+class QComboBox;
+class QListView;
+
+namespace twenty48::ui {
+
+/// Every game, to sort, filter and act on.
+class HistoryPage : public Page {
+    Q_OBJECT
+
+public:
+    enum class Request : std::uint8_t { Resume, Replay, Review, Export, Delete };
+
+    explicit HistoryPage(const Settings& settings);
+
+    /// Keeps the filters, and the selection near where it was.
+    void showGames(std::vector<GameSummary> games);
+    /// For the same games with new accuracies. Says nothing, and keeps the place.
+    void updateGames(std::vector<GameSummary> games);
+    const HistoryModel& model() const { return *m_model; }
+
+signals:
+    void requested(twenty48::ui::HistoryPage::Request request, twenty48::GameId game);
+    void undeleteRequested();
+    void statisticsRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* makeFilters();
+    QLayout* makeButtons();
+    void relist(std::vector<GameSummary> games, int rowToSelect, int scrolled);
+    void applyQuery(int rowToSelect);
+    void showSelection();
+    const GameSummary* selected() const;
+    void request(Request what);
+
+    HeldKey m_deleteKey;
+    HistoryModel* m_model;
+    std::vector<Rules> m_ruleSets;
+    QComboBox* m_rules = nullptr;
+    QComboBox* m_outcome = nullptr;
+    QComboBox* m_order = nullptr;
+    QListView* m_list = nullptr;
+    QLabel* m_empty = nullptr;
+    std::map<Request, Button*> m_buttons;
+};
+
+} // namespace twenty48::ui

@@ -1,0 +1,195 @@
+#include "ui/history/statistics_page.h"
+
+#include "ui/history/rules_chooser.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/check_box.h"
+#include "ui/widgets/containers.h"
+#include "ui/words.h"
+
+namespace twenty48::ui {
+namespace {
+
+/// One value for each game that has one, scaled so that `top` is 1.
+LineChart::Series trendOf(std::span<const GameSummary> games, double top, const Theme& theme,
+                          const std::function<std::optional<double>(const GameSummary&)>& valueOf)
+{
+    constexpr std::size_t mostWithDots = 40;
+    LineChart::Series series;
+    std::vector<Timestamp> dates;
+    for (const GameSummary& game : games) {
+        if (const std::optional<double> value = valueOf(game)) {
+            series.markers.push_back({series.values.size(), theme.accent});
+            series.values.push_back(top > 0 ? static_cast<float>(*value / top) : 0);
+            dates.push_back(game.startedAt);
+        }
+    }
+    series.length = series.values.size();
+    if (series.length > mostWithDots)
+        series.markers.clear();
+    if (!dates.empty()) {
+        series.startLabel = Words::date(dates.front());
+        series.endLabel = Words::date(dates.back());
+    }
+    return series;
+}
+
+/// The lowest tiles have the colour of the page, so their bars borrow another.
+QColor barColourOf(Tile tile, const Theme& theme)
+{
+    return contrastRatio(theme.tileFill(tile), theme.button) < 1.25 ? theme.mutedText : theme.tileFill(tile);
+}
+
+} // namespace
+
+StatisticsPage::StatisticsPage(const Settings& settings)
+    : Page(tr("Statistics")), m_settings(settings), m_rules(makeChooser(tr("Rules"), {}, this))
+{
+    QVBoxLayout* column = makeColumn();
+    auto* csv = new Button(Icon::Export, tr("Export every game as CSV…"), this);
+    headerRow()->addWidget(csv);
+    column->addLayout(inset(makeRow({m_rules})));
+    column->addWidget(makeScroller(makeCharts(), this), 1);
+    setFirstFocus(m_rules);
+
+    connect(csv, &Button::clicked, this, &StatisticsPage::csvRequested);
+    connect(m_rules, &QComboBox::activated, this, [this](int index) { emit rulesChosen(m_ruleSets[index]); });
+    connect(m_withAssisted, &QCheckBox::toggled, this, &StatisticsPage::refresh);
+    connect(&settings, &Settings::changed, this, &StatisticsPage::refresh);
+}
+
+QWidget* StatisticsPage::makeCharts()
+{
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(margin, 0, margin, 0);
+    column->setSpacing(6);
+    m_withAssisted = new CheckBox(tr("Count assisted games"), content);
+    m_withAssisted->setChecked(true);
+    m_best = new StatBox(tr("Best"), content);
+    m_assistedBest = new StatBox(tr("Assisted best"), content);
+    m_mean = new StatBox(tr("Average"), content);
+    m_count = new StatBox(tr("Games"), content);
+    m_winRate = new StatBox(tr("Win rate"), content);
+    m_time = new StatBox(tr("Time"), content);
+    column->addWidget(m_withAssisted);
+    column->addLayout(makeRow({m_best, m_assistedBest, m_mean}, 6));
+    column->addLayout(makeRow({m_count, m_winRate, m_time}, 6));
+
+    const auto addLineChart = [&](const QString& title) {
+        auto* chart = new LineChart(title, content);
+        chart->setFocusPolicy(Qt::TabFocus);
+        column->addWidget(makeCaption(title, content));
+        column->addWidget(chart);
+        return chart;
+    };
+    const auto addBarList = [&](const QString& title) {
+        auto* bars = new BarList(title, content);
+        column->addWidget(m_captions[bars] = makeCaption(title, content));
+        column->addWidget(bars);
+        return bars;
+    };
+    m_scores = addLineChart(tr("Score over time"));
+    m_reached = addBarList(tr("How often each tile was reached"));
+    m_accuracy = addLineChart(tr("Accuracy over time"));
+    auto* drill = new Button(tr("Drill your blunders"), content);
+    connect(drill, &Button::clicked, this, &StatisticsPage::drillRequested);
+    column->addWidget(drill);
+    m_fewestMoves = addBarList(tr("Fewest moves to each tile, unaided"));
+    m_fastest = addBarList(tr("Fastest time to each tile, unaided"));
+    column->addStretch(1);
+    return content;
+}
+
+void StatisticsPage::showGames(std::vector<GameSummary> games, const Rules& rules, int dailyStreak)
+{
+    m_games = std::move(games);
+    m_ruleSets = listRuleSets(*m_rules, 0, m_games, rules);
+    m_rules->setCurrentText(Words::rules(rules));
+    setSubtitle(dailyStreak > 0 ? tr("Daily streak: %Ln day(s)", nullptr, dailyStreak) : QString());
+    emit rulesChosen(rules);
+}
+
+void StatisticsPage::updateGames(std::vector<GameSummary> games)
+{
+    m_games = std::move(games);
+    showTrends(chosenStatistics());
+}
+
+Statistics StatisticsPage::chosenStatistics() const
+{
+    return statisticsOf(m_games, m_ruleSets[m_rules->currentIndex()], m_withAssisted->isChecked());
+}
+
+void StatisticsPage::showRecords(const Bests& bests, std::vector<Milestone> milestones)
+{
+    m_best->setValue(Words::points(bests.unaided));
+    m_assistedBest->setValue(Words::points(bests.assisted));
+    m_milestones = std::move(milestones);
+    refresh();
+}
+
+void StatisticsPage::refresh()
+{
+    if (m_ruleSets.empty())
+        return;
+    const Statistics statistics = chosenStatistics();
+    m_mean->setValue(Words::points(statistics.meanScore));
+    m_count->setValue(Words::number(statistics.games.size()));
+    m_winRate->setValue(Words::percent(statistics.winRate));
+    m_time->setValue(Words::duration(statistics.timePlayed));
+    for (const StatBox* box : {m_best, m_assistedBest, m_mean, m_count, m_winRate, m_time})
+        emit spoke(box->accessibleName() + '.');
+    showTrends(statistics);
+
+    std::vector<BarList::Bar> bars;
+    bars.reserve(statistics.reached.size());
+    for (const Statistics::Reach& reach : statistics.reached)
+        bars.push_back({Words::tile(reach.tile), reach.share, Words::percent(reach.share),
+                        barColourOf(reach.tile, m_settings.theme())});
+    m_reached->setBars(std::move(bars));
+    showMilestones();
+    for (const auto& [chart, caption] : m_captions) {
+        chart->setVisible(!chart->bars().empty());
+        caption->setVisible(!chart->bars().empty());
+    }
+}
+
+void StatisticsPage::showTrends(const Statistics& statistics)
+{
+    Score top;
+    for (const GameSummary& game : statistics.games)
+        top = std::max(top, game.position.score);
+    LineChart::Series scores =
+        trendOf(statistics.games, static_cast<double>(top.points()), m_settings.theme(),
+                [](const GameSummary& game) { return static_cast<double>(game.position.score.points()); });
+    scores.topLabel = Words::points(top);
+    scores.emptyText = tr("Play a game under these rules to see it here.");
+    m_scores->setSeries(std::move(scores));
+
+    LineChart::Series accuracy = trendOf(statistics.games, 100, m_settings.theme(), &GameSummary::accuracy);
+    accuracy.topLabel = Words::percent(1);
+    accuracy.emptyText = tr("Review a game to see its accuracy here.");
+    m_accuracy->setSeries(std::move(accuracy));
+}
+
+void StatisticsPage::showMilestones()
+{
+    constexpr std::size_t mostShown = 7;
+    const auto shown = std::span(m_milestones).last(std::min(mostShown, m_milestones.size()));
+    std::vector<BarList::Bar> moves;
+    std::vector<BarList::Bar> times;
+    for (const Milestone& record : shown) {
+        const QColor colour = barColourOf(record.tile, m_settings.theme());
+        const auto shareOf = [](auto part, auto whole) {
+            return static_cast<double>(part) / std::max(1.0, static_cast<double>(whole));
+        };
+        moves.push_back({Words::tile(record.tile), shareOf(record.moves, shown.back().moves),
+                         Words::moveCount(record.moves), colour});
+        times.push_back({Words::tile(record.tile), shareOf(record.time.count(), shown.back().time.count()),
+                         Words::duration(record.time), colour});
+    }
+    m_fewestMoves->setBars(std::move(moves));
+    m_fastest->setBars(std::move(times));
+}
+
+} // namespace twenty48::ui

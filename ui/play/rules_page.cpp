@@ -1,0 +1,83 @@
+#include "ui/play/rules_page.h"
+
+#include "ui/widgets/button.h"
+#include "ui/widgets/check_box.h"
+#include "ui/widgets/containers.h"
+#include "ui/words.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QSpinBox>
+
+namespace twenty48::ui {
+
+RulesPage::RulesPage(const Rules& rules, bool strict) : SheetPage(tr("Custom game")), m_lastSize(rules.size)
+{
+    QStringList goals;
+    for (int rank = tileFour.rank(); rank <= std::max(20, rules.goal.rank()); ++rank)
+        goals << Words::tile(Tile::fromRank(rank));
+
+    const QStringList sides = numberChoices(Size::minSide, Size::maxSide);
+    m_rows = addChooser(tr("Rows"), sides, rules.size.rows - Size::minSide);
+    m_cols = addChooser(tr("Columns"), sides, rules.size.cols - Size::minSide);
+    m_goal = addChooser(tr("Winning tile"), goals, rules.goal.rank() - tileFour.rank());
+    m_spawnCount = addChooser(tr("New tiles a move"), numberChoices(1, Rules::maxSpawnCount), rules.spawnCount - 1);
+    m_fours = new QSpinBox(this);
+    m_fours->setRange(0, 100);
+    m_fours->setSingleStep(5);
+    m_fours->setValue(rules.foursPercent);
+    m_fours->setAccessibleName(tr("Percent of new tiles that are 4"));
+    addField(m_fours->accessibleName(), m_fours);
+    m_scoring = addChooser(tr("A merge scores"), {tr("Its value"), tr("5 points")}, static_cast<int>(rules.scoring));
+    m_strict = new CheckBox(Words::strictOption(), this);
+    m_strict->setChecked(strict);
+    add(m_strict);
+    addNote(tr("Each set of rules has its own game in progress and its own best."));
+
+    auto* play = new Button(tr("Play"), this, Button::Look::Primary);
+    setFooter(makeRow({play}));
+    connect(play, &Button::clicked, this, &RulesPage::choose);
+
+    // The goal follows the size until the player picks one.
+    for (const QComboBox* side : {m_rows, m_cols}) {
+        connect(side, &QComboBox::currentIndexChanged, this, [this] {
+            const Rules now = chosenRules();
+            if (now.goal == defaultGoal(std::exchange(m_lastSize, now.size)))
+                m_goal->setCurrentIndex(defaultGoal(now.size).rank() - tileFour.rank());
+        });
+    }
+}
+
+QComboBox* RulesPage::addChooser(const QString& label, const QStringList& choices, int current)
+{
+    QComboBox* chooser = makeChooser(label, choices, this);
+    chooser->setCurrentIndex(current);
+    addField(label, chooser);
+    return chooser;
+}
+
+Rules RulesPage::chosenRules() const
+{
+    return {.size = {m_rows->currentIndex() + Size::minSide, m_cols->currentIndex() + Size::minSide},
+            .foursPercent = m_fours->value(),
+            .spawnCount = m_spawnCount->currentIndex() + 1,
+            .scoring = static_cast<Scoring>(m_scoring->currentIndex()),
+            .goal = Tile::fromRank(m_goal->currentIndex() + tileFour.rank())};
+}
+
+void RulesPage::choose()
+{
+    m_fours->interpretText();
+    emit chosen(chosenRules(), m_strict->isChecked());
+}
+
+void RulesPage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        choose();
+    else
+        SheetPage::keyPressEvent(event);
+}
+
+} // namespace twenty48::ui

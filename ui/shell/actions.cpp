@@ -1,0 +1,38 @@
+#include "ui/shell/actions.h"
+
+namespace twenty48::ui {
+
+Actions::Actions(const Settings& settings)
+{
+    for (const CommandInfo& info : allCommands()) {
+        if (info.scope == CommandInfo::Scope::Move)
+            continue;
+        auto* action = new QAction(info.label(), this);
+        action->setObjectName(info.name);
+        action->setAutoRepeat(info.command == Command::Undo || info.command == Command::Redo);
+        m_actions[info.command] = action;
+    }
+    applyKeys(settings.preferences().keys);
+    connect(&settings, &Settings::changed, this, [this, &settings] { applyKeys(settings.preferences().keys); });
+}
+
+QList<QAction*> Actions::inScope(CommandInfo::Scope scope) const
+{
+    QList<QAction*> found;
+    for (const auto& [command, action] : m_actions) {
+        if (infoOf(command).scope == scope)
+            found << action;
+    }
+    return found;
+}
+
+void Actions::applyKeys(const KeyBindings& keys)
+{
+    for (const auto& [command, action] : m_actions) {
+        action->setShortcuts(keys.keysFor(command));
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip(key.isEmpty() ? action->text() : QStringLiteral("%1 (%2)").arg(action->text(), key));
+    }
+}
+
+} // namespace twenty48::ui

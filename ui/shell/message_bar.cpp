@@ -1,0 +1,95 @@
+#include "ui/shell/message_bar.h"
+
+#include "ui/style/paint.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/labels.h"
+
+#include <QCoreApplication>
+#include <QHBoxLayout>
+
+namespace twenty48::ui {
+
+MessageBar::MessageBar(QWidget* parent) : QWidget(parent), m_label(makeLabel({}, this))
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 5, 6, 5);
+    row->setSpacing(5);
+    row->addWidget(m_label, 1);
+    m_label->setContentsMargins(0, 4, 8, 4);
+    hide();
+}
+
+void MessageBar::showMessage(const Message& message)
+{
+    for (Button* old : std::exchange(m_buttons, {})) {
+        layout()->removeWidget(old);
+        old->hide();
+        old->deleteLater(); // It may be the one whose click led here.
+    }
+    m_label->setText(message.text);
+    for (const Message::Choice& choice : message.choices)
+        addButton(new Button(choice.label, this, m_buttons.isEmpty() ? Button::Look::Primary : Button::Look::Plain),
+                  choice.act);
+    m_onClose = message.onClose;
+    if (message.closable)
+        addButton(
+            new Button(Icon::Close, QCoreApplication::translate("MessageBar", "Dismiss"), this, Button::Look::Flat),
+            m_onClose);
+    show();
+    raise();
+}
+
+void MessageBar::addButton(Button* button, const std::function<void()>& act)
+{
+    button->setFont(sized(font(), em(this) * 0.9));
+    layout()->addWidget(button);
+    button->show();
+    m_buttons << button;
+    connect(button, &Button::clicked, this, [this, act] {
+        hide();
+        if (act)
+            act();
+    });
+}
+
+void MessageBar::dismiss()
+{
+    hide();
+    if (const std::function<void()> act = m_onClose)
+        act();
+}
+
+void MessageBar::setHeadline(qreal pixels)
+{
+    m_label->setFont(sized(font(), pixels, QFont::ExtraBold));
+    m_label->setWordWrap(false);
+}
+
+QSize MessageBar::sizeWithin(int maxWidth) const
+{
+    constexpr int rowMargins = 20;
+    int wanted =
+        m_label->fontMetrics().horizontalAdvance(m_label->text()) + m_label->contentsMargins().right() + rowMargins + 4;
+    for (const Button* button : m_buttons)
+        wanted += button->sizeHint().width() + layout()->spacing();
+    const int wide = std::min(wanted, maxWidth);
+    return {wide, hasHeightForWidth() ? heightForWidth(wide) : sizeHint().height()};
+}
+
+void MessageBar::paintEvent(QPaintEvent* /*event*/)
+{
+    const QColor page = palette().window().color();
+    QPainter painter(this);
+    if (m_urgent) {
+        painter.fillRect(rect(), palette().button());
+        painter.fillRect(0, height() - 3, width(), 3, palette().highlight());
+        return;
+    }
+    drawPanel(painter, rect(), blend(page, palette().text().color(), 0.28F), palette(), 13);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(page);
+    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 12, 12);
+}
+
+} // namespace twenty48::ui

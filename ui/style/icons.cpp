@@ -1,0 +1,101 @@
+#include "ui/style/icons.h"
+
+#include <QPainterPath>
+
+namespace twenty48::ui {
+namespace {
+
+constexpr qreal iconGrid = 24;
+
+QPainterPath lines(std::initializer_list<QPolygonF> polylines)
+{
+    QPainterPath path;
+    for (const QPolygonF& polyline : polylines)
+        path.addPolygon(polyline);
+    return path;
+}
+
+QPolygonF through(std::initializer_list<QPointF> points)
+{
+    return QList<QPointF>(points);
+}
+
+QPainterPath undoArrow()
+{
+    QPainterPath path = lines({through({{9, 5}, {4.5, 9.5}, {9, 14}}), through({{4.5, 9.5}, {14.5, 9.5}})});
+    path.arcTo(QRectF(9.5, 9.5, 10, 10), 90, -180);
+    path.lineTo(11, 19.5);
+    return path;
+}
+
+QPainterPath bulb()
+{
+    QPainterPath path = lines({through({{10, 21}, {14, 21}}), through({{9.3, 17.5}, {14.7, 17.5}, {14.9, 14.8}})});
+    path.arcTo(QRectF(5.8, 2.8, 12.4, 12.4), -55, 290);
+    path.lineTo(9.1, 14.8);
+    path.lineTo(9.3, 17.5);
+    return path;
+}
+
+QPainterPath pathOf(Icon icon)
+{
+    switch (icon) {
+    case Icon::Left:
+        return lines({through({{14.5, 6}, {8.5, 12}, {14.5, 18}})});
+    case Icon::Right:
+        return lines({through({{9.5, 6}, {15.5, 12}, {9.5, 18}})});
+    case Icon::Up:
+        return lines({through({{6, 14.5}, {12, 8.5}, {18, 14.5}})});
+    case Icon::Down:
+        return lines({through({{6, 9.5}, {12, 15.5}, {18, 9.5}})});
+    case Icon::Undo:
+        return undoArrow();
+    case Icon::Redo:
+        return QTransform(-1, 0, 0, 1, iconGrid, 0).map(undoArrow());
+    case Icon::Hint:
+        return bulb();
+    case Icon::Menu:
+        return lines(
+            {through({{4.5, 7}, {19.5, 7}}), through({{4.5, 12}, {19.5, 12}}), through({{4.5, 17}, {19.5, 17}})});
+    case Icon::Play:
+        return lines({through({{8, 5.5}, {18.5, 12}, {8, 18.5}, {8, 5.5}})});
+    case Icon::Pause:
+        return lines({through({{8.5, 6}, {8.5, 18}}), through({{15.5, 6}, {15.5, 18}})});
+    case Icon::Bookmark:
+        return lines({through({{7, 4.5}, {17, 4.5}, {17, 19.5}, {12, 15.5}, {7, 19.5}, {7, 4.5}})});
+    case Icon::Close:
+        return lines({through({{7, 7}, {17, 17}}), through({{17, 7}, {7, 17}})});
+    case Icon::Check:
+        return lines({through({{6, 12.5}, {10.2, 16.7}, {18, 8}})});
+    case Icon::Export:
+        return lines({through({{12, 4}, {12, 14.5}}), through({{8, 11}, {12, 15}, {16, 11}}),
+                      through({{5, 16}, {5, 19.5}, {19, 19.5}, {19, 16}})});
+    case Icon::Delete:
+        return lines({through({{4.5, 7}, {19.5, 7}}), through({{9.5, 7}, {9.5, 4}, {14.5, 4}, {14.5, 7}}),
+                      through({{6.5, 7}, {7.5, 20}, {16.5, 20}, {17.5, 7}})});
+    case Icon::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+Icon iconFor(Direction direction)
+{
+    return std::array{Icon::Left, Icon::Right, Icon::Up, Icon::Down}[indexOf(direction)];
+}
+
+void drawIcon(QPainter& painter, Icon icon, const QRectF& box, const QColor& colour)
+{
+    const qreal scale = std::min(box.width(), box.height()) / iconGrid;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.center());
+    painter.scale(scale, scale);
+    painter.translate(-iconGrid / 2, -iconGrid / 2);
+    painter.strokePath(pathOf(icon), QPen(colour, 2.1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
+}
+
+} // namespace twenty48::ui

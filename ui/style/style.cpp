@@ -1,0 +1,210 @@
+#include "ui/style/style.h"
+
+#include "ui/style/icons.h"
+#include "ui/style/paint.h"
+#include "ui/style/theme.h"
+
+#include <QAbstractSpinBox>
+#include <QStyleOption>
+
+namespace twenty48::ui {
+namespace {
+
+constexpr int fieldPadding = 10;
+constexpr int menuGutter = 32;
+
+bool hasKeyboardFocus(const QStyleOption& option)
+{
+    return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+}
+
+QColor trackColour(const QPalette& palette)
+{
+    return blend(palette.window().color(), palette.text().color(), 0.16F);
+}
+
+void drawField(QPainter& painter, const QStyleOption& option, bool focused)
+{
+    const QPalette& palette = option.palette;
+    const bool hovered = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
+    drawPanel(painter, option.rect, emphasised(palette.button().color(), palette.text().color(), hovered ? 0.07F : 0),
+              palette, 7);
+    if (focused)
+        drawFocusRing(painter, option.rect, palette.highlight().color(), 7);
+}
+
+void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
+{
+    const QPalette& palette = item.palette;
+    if (item.menuItemType == QStyleOptionMenuItem::Separator) {
+        painter.fillRect(item.rect.x() + 8, item.rect.center().y(), item.rect.width() - 16, 1, trackColour(palette));
+        return;
+    }
+    const bool enabled = item.state.testFlag(QStyle::State_Enabled);
+    const bool selected = enabled && item.state.testFlag(QStyle::State_Selected);
+    const QColor ink = selected ? palette.highlightedText().color()
+                                : palette.color(enabled ? QPalette::Active : QPalette::Disabled, QPalette::Text);
+    if (selected)
+        drawPanel(painter, item.rect, palette.highlight().color(), palette, 6);
+    if (item.checked)
+        drawIcon(painter, Icon::Check, QRectF(item.rect.x() + 7, item.rect.y(), 18, item.rect.height()), ink);
+    const QRect textRect = item.rect.adjusted(item.menuHasCheckableItems ? menuGutter : 12, 0, -12, 0);
+    painter.setPen(ink);
+    painter.drawText(textRect, Qt::AlignVCenter | Qt::TextHideMnemonic, item.text.section('\t', 0, 0));
+    painter.setPen(selected || !enabled ? ink : palette.placeholderText().color());
+    painter.drawText(textRect, Qt::AlignVCenter | Qt::AlignRight, item.text.section('\t', 1));
+}
+
+void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle)
+{
+    const QPalette& palette = option.palette;
+    const qreal middle = QRectF(option.rect).center().y();
+    QRectF track(option.rect.x() + 2, middle - 3, option.rect.width() - 4, 6);
+    drawPanel(painter, track, trackColour(palette), palette, 3);
+    track.setRight(handle.center().x());
+    drawPanel(painter, track, palette.highlight().color(), palette, 3);
+    const QRectF knob(handle.center().x() - 7, middle - 7, 14, 14);
+    drawPanel(painter, knob, palette.highlight().color(), palette, 7);
+    if (hasKeyboardFocus(option))
+        drawFocusRing(painter, knob.adjusted(-4, -4, 4, 4), palette.text().color(), 11);
+}
+
+} // namespace
+
+Style::Style() : QProxyStyle("fusion") {}
+
+void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                          const QWidget* widget) const
+{
+    switch (element) {
+    case PE_PanelButtonCommand:
+        return drawField(*painter, *option, false);
+    case PE_PanelLineEdit:
+        if (!widget || !qobject_cast<const QAbstractSpinBox*>(widget->parent()))
+            drawField(*painter, *option, option->state.testFlag(State_HasFocus));
+        return;
+    case PE_FrameFocusRect:
+        if (option->state.testFlag(State_KeyboardFocusChange))
+            drawFocusRing(*painter, option->rect, option->palette.highlight().color(), 5);
+        return;
+    case PE_PanelMenu:
+        return painter->fillRect(option->rect, option->palette.window());
+    case PE_FrameMenu:
+        painter->setPen(blend(option->palette.window().color(), option->palette.text().color(), 0.3F));
+        return painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+    default:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                        const QWidget* widget) const
+{
+    if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option); item && element == CE_MenuItem) {
+        painter->save();
+        painter->fillRect(item->rect, item->palette.window());
+        drawMenuItem(*painter, *item);
+        painter->restore();
+    } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+               box && element == CE_ComboBoxLabel && widget && !box->editable && box->currentIcon.isNull()) {
+        painter->save();
+        painter->setPen(box->palette.text().color());
+        drawSqueezed(*painter, subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).adjusted(1, 0, 3, 0),
+                     Qt::AlignVCenter, sized(widget->font(), em(widget)), box->currentText);
+        painter->restore();
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                               const QWidget* widget) const
+{
+    const auto rectOf = [&](SubControl part) { return QRectF(subControlRect(control, option, part, widget)); };
+    const QPalette& palette = option->palette;
+    switch (control) {
+    case CC_ComboBox:
+        drawField(*painter, *option, hasKeyboardFocus(*option));
+        return drawIcon(*painter, Icon::Down, rectOf(SC_ComboBoxArrow).translated(-4, 0).adjusted(1, 0, -1, 0),
+                        palette.text().color());
+    case CC_SpinBox:
+        drawField(*painter, *option, option->state.testFlag(State_HasFocus));
+        drawIcon(*painter, Icon::Up, rectOf(SC_SpinBoxUp).translated(-3, 2), palette.text().color());
+        return drawIcon(*painter, Icon::Down, rectOf(SC_SpinBoxDown).translated(-3, -2), palette.text().color());
+    case CC_Slider:
+        return drawSlider(*painter, *option, rectOf(SC_SliderHandle));
+    case CC_ScrollBar:
+        painter->fillRect(option->rect, palette.window());
+        return drawPanel(*painter, rectOf(SC_ScrollBarSlider).adjusted(3, 3, -3, -3),
+                         blend(palette.window().color(), palette.text().color(), 0.35F), palette, 3);
+    default:
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                            const QWidget* widget) const
+{
+    const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
+    const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||
+                        (control == CC_SpinBox && part == SC_SpinBoxEditField);
+    return isText ? rect.adjusted(fieldPadding - 3, 0, -4, 0) : rect;
+}
+
+QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                              const QWidget* widget) const
+{
+    const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    const int line = option ? option->fontMetrics.height() : 0;
+    switch (type) {
+    case CT_ComboBox:
+    case CT_SpinBox:
+    case CT_LineEdit:
+    case CT_PushButton:
+        return {size.width() + fieldPadding + 4, line + 16};
+    case CT_MenuItem: {
+        const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        const bool separator = item && item->menuItemType == QStyleOptionMenuItem::Separator;
+        return {contents.width() + menuGutter + 36, separator ? 9 : line + 13};
+    }
+    case CT_ItemViewItem:
+        return size.expandedTo({0, line + 10});
+    default:
+        return size;
+    }
+}
+
+int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
+{
+    switch (metric) {
+    case PM_MenuHMargin:
+    case PM_MenuVMargin:
+        return 5;
+    case PM_MenuPanelWidth:
+        return 1;
+    case PM_ScrollBarExtent:
+        return 12;
+    case PM_SliderLength:
+    case PM_SliderThickness:
+        return 22;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const
+{
+    switch (hint) {
+    case SH_Slider_AbsoluteSetButtons:
+        return Qt::LeftButton;
+    case SH_ComboBox_Popup:
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_EtchDisabledText:
+    case SH_ItemView_ActivateItemOnSingleClick:
+        return 0;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+}
+
+} // namespace twenty48::ui
