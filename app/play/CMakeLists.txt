@@ -3,6 +3,7 @@ add_library(twenty48_play STATIC
     background_solve.cpp
     history_csv.cpp
     importer.cpp
+    neighbour_data.cpp
     play_clock.cpp
     review_renewer.cpp
     reviewer.cpp

@@ -1,19 +1,10 @@
 #pragma once
 
+#include "app/play/neighbour_data.h"
 #include "app/play/session.h"
 #include "engine/formats/formats.h"
 
 namespace twenty48::app {
-
-/// What other 2048 programs have left in this user's folders.
-struct NeighbourData {
-    /// Names of the programs.
-    QStringList programs;
-    std::vector<formats::Contents> contents;
-};
-
-/// Only reads, and passes over files that it cannot understand.
-NeighbourData findNeighbourData();
 
 /// Brings games and scores from outside into the library. Nothing is ever added twice.
 class Importer {
