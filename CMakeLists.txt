@@ -42,6 +42,17 @@ function(twenty48_precompile target module)
     endif()
 endfunction()
 
+# Copies the weights to where an installed tree has them, as seen from the programs that this folder builds.
+file(RELATIVE_PATH weights_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/twenty48/weights")
+function(twenty48_place_weights)
+    get_filename_component(folder "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${weights_from_bin}" ABSOLUTE)
+    file(MAKE_DIRECTORY "${folder}")
+    file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false "${PROJECT_SOURCE_DIR}/resources/weights/*")
+    foreach(file IN LISTS files)
+        configure_file("${file}" "${folder}" COPYONLY)
+    endforeach()
+endfunction()
+
 add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)

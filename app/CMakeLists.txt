@@ -1,3 +1,4 @@
+add_subdirectory(platform)
 add_subdirectory(common)
 add_subdirectory(storage)
 add_subdirectory(play)

@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+twenty48_place_weights()
 
 # A generator expression cannot take the comma in a list of sanitizers.
 string(LENGTH "${TWENTY48_SANITIZE}" sanitized)

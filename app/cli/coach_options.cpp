@@ -5,10 +5,10 @@
 #include "app/common/failure.h"
 #include "app/common/locations.h"
 #include "app/common/usage.h"
+#include "app/platform/paths.h"
 #include "engine/coach/support/parallel_for.h"
 #include "engine/formats/price.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 namespace twenty48::cli {
@@ -60,7 +60,7 @@ std::optional<std::filesystem::path> pathOption(const QCommandLineParser& parser
         return std::nullopt;
     if (parser.value(option).isEmpty())
         throw app::UsageError::badValue(option, "", "a path");
-    return QFile::encodeName(parser.value(option)).toStdString();
+    return app::platform::toPath(parser.value(option));
 }
 
 std::optional<std::filesystem::path> checkpointFromOptions(const QCommandLineParser& parser)

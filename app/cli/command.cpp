@@ -83,10 +83,10 @@ ExitStatus dispatch(std::span<const Command* const> commands, QStringList argume
 
 } // namespace
 
-ExitStatus runCommandLine(std::span<const Command* const> commands, QStringList arguments)
+ExitStatus runCommandLine(std::span<const Command* const> commands, int argc, char** argv)
 {
     try {
-        return dispatch(commands, std::move(arguments));
+        return dispatch(commands, app::readArguments(argc, argv));
     } catch (const app::UsageError& error) {
         printError(error.what());
         return ExitStatus::BadUsage;

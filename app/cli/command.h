@@ -23,7 +23,7 @@ struct Command {
 };
 
 /// Runs the command that `arguments` name. They begin with the program.
-ExitStatus runCommandLine(std::span<const Command* const> commands, QStringList arguments);
+ExitStatus runCommandLine(std::span<const Command* const> commands, int argc, char** argv);
 
 bool wantsJson(const QCommandLineParser& parser);
 

@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 
 #include "app/common/files.h"
+#include "app/platform/terminal.h"
 #include "engine/input_error.h"
 
 #include <array>
@@ -31,7 +32,7 @@ QByteArray readStandardInput()
 
 formats::Contents readContents(const QString& path)
 {
-    const bool piped = path == "-" || path == "/dev/stdin";
+    const bool piped = path == "-" || app::platform::namesStandardInput(path);
     const QByteArray bytes = piped ? readStandardInput() : app::readPlayerFile(path);
     try {
         return formats::readAnything({bytes.constData(), static_cast<std::size_t>(bytes.size())}, path.toStdString());

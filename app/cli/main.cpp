@@ -5,5 +5,5 @@
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    return static_cast<int>(twenty48::cli::runCommandLine(twenty48::cli::allCommands, QCoreApplication::arguments()));
+    return static_cast<int>(twenty48::cli::runCommandLine(twenty48::cli::allCommands, argc, argv));
 }

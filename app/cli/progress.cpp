@@ -1,9 +1,9 @@
 #include "app/cli/progress.h"
 
+#include "app/platform/terminal.h"
+
 #include <cstdio>
 #include <utility>
-
-#include <unistd.h>
 
 namespace twenty48::cli {
 namespace {
@@ -12,7 +12,7 @@ constexpr const char* eraseLine = "\r\x1b[K";
 
 } // namespace
 
-Progress::Progress(QString label) : m_label(std::move(label)), m_onTerminal(isatty(STDERR_FILENO) != 0)
+Progress::Progress(QString label) : m_label(std::move(label)), m_onTerminal(app::platform::errorsGoToTerminal())
 {
     m_sinceStart.start();
 }

@@ -5,10 +5,10 @@
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
 #include "app/common/usage.h"
+#include "app/platform/interrupt.h"
 #include "engine/coach/training/trainer.h"
 
 #include <algorithm>
-#include <csignal>
 #include <limits>
 
 namespace twenty48::cli {
@@ -76,15 +76,6 @@ coach::TrainingPlan planFromOptions(const QCommandLineParser& parser)
     return plan;
 }
 
-volatile std::sig_atomic_t trainingInterrupted = 0;
-
-/// A second signal ends the program at once.
-void interruptTraining(int signal)
-{
-    trainingInterrupted = 1;
-    std::signal(signal, SIG_DFL);
-}
-
 std::uint64_t trainWithProgress(const coach::TrainingPlan& plan)
 {
     Progress progress("moves");
@@ -93,7 +84,7 @@ std::uint64_t trainWithProgress(const coach::TrainingPlan& plan)
         if (now.meanScore)
             note += QString(", recent mean score %1").arg(*now.meanScore, 0, 'f', 0);
         progress.report(std::min(now.movesTrained, plan.moves), plan.moves, note);
-        return trainingInterrupted == 0;
+        return !app::platform::wasInterrupted();
     });
 }
 
@@ -110,8 +101,7 @@ QString describeInterruption(const QCommandLineParser& parser)
 ExitStatus runTrain(const QCommandLineParser& parser)
 {
     const coach::TrainingPlan plan = planFromOptions(parser);
-    std::signal(SIGINT, interruptTraining);
-    std::signal(SIGTERM, interruptTraining);
+    app::platform::catchInterrupt();
     const std::uint64_t moves = trainWithProgress(plan);
     const bool finished = moves >= plan.moves;
     if (wantsJson(parser)) {

@@ -1,5 +1,6 @@
 #include "app/common/game_options.h"
 
+#include "app/common/today.h"
 #include "engine/formats/formats.h"
 #include "engine/formats/values.h"
 #include "engine/input_error.h"
@@ -44,7 +45,7 @@ std::optional<Tile> parseGoal(std::string_view text)
 std::optional<std::chrono::sys_days> parseDayOrToday(std::string_view text)
 {
     if (text == "today")
-        return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+        return today();
     return formats::parseDay(text);
 }
 

@@ -1,13 +1,23 @@
 #include "app/common/locations.h"
 
 #include "app/common/usage.h"
+#include "app/platform/paths.h"
 
-#include <QCoreApplication>
-#include <QDir>
-#include <QFile>
-#include <QStandardPaths>
+#include <QFileInfo>
 
 namespace twenty48::app {
+namespace {
+
+QString usualDataFolder()
+{
+    try {
+        return platform::dataHome() + "/twenty48";
+    } catch (const platform::EncodingError& error) {
+        throw UsageError(error.what() + QString("; name another folder with --data-dir"));
+    }
+}
+
+} // namespace
 
 void addDataFolderOption(QCommandLineParser& parser)
 {
@@ -17,7 +27,7 @@ void addDataFolderOption(QCommandLineParser& parser)
 QString dataFolderFromOptions(const QCommandLineParser& parser)
 {
     if (!parser.isSet("data-dir"))
-        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/twenty48";
+        return usualDataFolder();
     QString folder = parser.value("data-dir");
     if (folder.isEmpty() || QFileInfo(folder).isFile())
         throw UsageError::badValue("data-dir", folder, "a folder");
@@ -26,18 +36,12 @@ QString dataFolderFromOptions(const QCommandLineParser& parser)
 
 std::filesystem::path weightsFolder()
 {
-    const QString programFolder = QCoreApplication::applicationDirPath();
-    const QDir usual(QDir::cleanPath(programFolder + "/" TWENTY48_WEIGHTS_FROM_BIN));
-    // Tests and benchmarks are built one folder deeper than the programs.
-    const QDir fromDeeper(QDir::cleanPath(programFolder + "/../" TWENTY48_WEIGHTS_FROM_BIN));
-    const QDir& folder = !usual.exists() && fromDeeper.exists() ? fromDeeper : usual;
-    return QFile::encodeName(folder.path()).toStdString();
+    return (platform::programFolder() / TWENTY48_WEIGHTS_FROM_BIN).lexically_normal();
 }
 
 std::filesystem::path cacheFolder()
 {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/twenty48";
-    return QFile::encodeName(folder).toStdString();
+    return platform::cacheHome() / "twenty48";
 }
 
 } // namespace twenty48::app

@@ -1,5 +1,6 @@
 #include "app/common/usage.h"
 
+#include "app/platform/paths.h"
 #include "engine/formats/values.h"
 
 #include <QRegularExpression>
@@ -59,6 +60,15 @@ UsageError::UsageError(const QString& line) : std::runtime_error(line.toStdStrin
 UsageError UsageError::badValue(const QString& option, const QString& value, const QString& allowed)
 {
     return UsageError(QString("--%1 is %2, but must be %3").arg(option, quotedArgument(value), allowed));
+}
+
+QStringList readArguments(int argc, char** argv)
+{
+    try {
+        return platform::commandLine(argc, argv);
+    } catch (const platform::EncodingError& error) {
+        throw UsageError(error.what());
+    }
 }
 
 void parseArguments(QCommandLineParser& parser, const QStringList& arguments)

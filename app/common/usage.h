@@ -18,6 +18,9 @@ public:
     static UsageError badValue(const QString& option, const QString& value, const QString& allowed);
 };
 
+/// Begins with the program. Needs no application object. Throws `UsageError` for an argument that is not text.
+QStringList readArguments(int argc, char** argv);
+
 /// `arguments` begins with the program. Throws `UsageError`. Lets `--daily` go without its date.
 void parseArguments(QCommandLineParser& parser, const QStringList& arguments);
 

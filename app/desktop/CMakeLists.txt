@@ -1,23 +1,17 @@
 add_library(twenty48_desktop STATIC
     desktop_game.cpp
-    desktop_watcher.cpp
     file_presenter.cpp
-    folder_lock.cpp
     game_chooser.cpp
     game_window.cpp
     health_presenter.cpp
     history_presenter.cpp
     launch.cpp
     play_presenter.cpp
-    quit_signals.cpp
     replay_presenter.cpp
     single_instance.cpp
     translations.cpp
 )
-target_link_libraries(twenty48_desktop PUBLIC twenty48_play twenty48_ui twenty48_resources Qt6::Network)
-if(TARGET Qt6::DBus)
-    target_link_libraries(twenty48_desktop PUBLIC Qt6::DBus)
-endif()
+target_link_libraries(twenty48_desktop PUBLIC twenty48_play twenty48_platform_desktop twenty48_ui twenty48_resources Qt6::Network)
 twenty48_precompile(twenty48_desktop Widgets)
 
 add_executable(twenty48 WIN32 main.cpp)

@@ -80,8 +80,7 @@ DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path&
       m_library(dataFolder),
       m_session(m_library),
       m_coach(cacheFolder ? coach::Coach(weightsFolder, *cacheFolder) : coach::Coach(weightsFolder)),
-      m_advisor(m_session, m_coach),
-      m_desktop(lastWishes(m_library))
+      m_advisor(m_session, m_coach)
 {
     m_settings.setPreferences(ui::Preferences::fromValues(m_library.settings()));
     m_settings.setDesktopWishes(lastWishes(m_library));
@@ -151,11 +150,12 @@ void DesktopGame::onSettingsChanged()
 
 void DesktopGame::followDesktop()
 {
-    connect(&m_desktop, &DesktopWatcher::changed, this, [this](const ui::DesktopWishes& wishes) {
+    connect(&m_desktop, &platform::DesktopWatcher::changed, this, [this](const platform::DesktopSettings& desktop) {
+        const ui::DesktopWishes wishes{desktop.dark, desktop.highContrast, desktop.reducedMotion};
         m_settings.setDesktopWishes(wishes);
         m_library.setSettings({{desktopWishesName, toText(wishes)}});
     });
-    m_desktop.start(wishesOfSystemPalette());
+    m_desktop.start({.dark = wishesOfSystemPalette().dark});
 }
 
 void DesktopGame::applyTheme()

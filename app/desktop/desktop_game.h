@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/desktop/desktop_watcher.h"
 #include "app/desktop/game_window.h"
 #include "app/desktop/launch.h"
 #include "app/desktop/translations.h"
+#include "app/platform/desktop_watcher.h"
 
 namespace twenty48::app {
 
@@ -36,7 +36,7 @@ private:
     coach::Coach m_coach;
     Advisor m_advisor;
     ui::Settings m_settings;
-    DesktopWatcher m_desktop;
+    platform::DesktopWatcher m_desktop;
     const ui::Theme* m_theme = nullptr;
     std::optional<Translations> m_translations;
     QTimer m_geometrySettled;

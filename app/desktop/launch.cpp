@@ -22,9 +22,18 @@ QStringList withoutQtOptions(QStringList arguments)
     return arguments;
 }
 
+QString absolutePath(const QString& path, const std::optional<QDir>& workingFolder)
+{
+    if (QDir::isAbsolutePath(path))
+        return path;
+    if (!workingFolder)
+        throw UsageError(quotedArgument(path) + " is in a working folder whose name is not UTF-8, or that is gone");
+    return workingFolder->absoluteFilePath(path);
+}
+
 } // namespace
 
-Launch parseLaunch(const QStringList& arguments, const QDir& workingFolder)
+Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& workingFolder)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription("The sliding tile game, with a coach. With no arguments it resumes your game.");
@@ -42,7 +51,7 @@ Launch parseLaunch(const QStringList& arguments, const QDir& workingFolder)
     if (!launch.reply.isEmpty())
         return launch;
 
-    launch.dataFolder = QDir::cleanPath(workingFolder.absoluteFilePath(dataFolderFromOptions(parser)));
+    launch.dataFolder = QDir::cleanPath(absolutePath(dataFolderFromOptions(parser), workingFolder));
     launch.setup = setupFromOptions(parser);
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)
@@ -51,7 +60,7 @@ Launch parseLaunch(const QStringList& arguments, const QDir& workingFolder)
         throw UsageError("a FILE has its own rules and tiles, so it cannot go with game options");
     if (!files.isEmpty())
         launch.file = files.first().startsWith("file://") ? QUrl(files.first()).toLocalFile()
-                                                          : workingFolder.absoluteFilePath(files.first());
+                                                          : absolutePath(files.first(), workingFolder);
     return launch;
 }
 

@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QStringList>
 
+#include <optional>
+
 namespace twenty48::app {
 
 /// What a command line asks of the window.
@@ -17,7 +19,8 @@ struct Launch {
     std::optional<Setup> setup;
 };
 
-/// `arguments` begin with the program. Needs no application object. Throws `UsageError`.
-Launch parseLaunch(const QStringList& arguments, const QDir& workingFolder);
+/// `arguments` begin with the program. Needs no application object. Throws `UsageError`, as for a relative
+/// path with no working folder.
+Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& workingFolder);
 
 } // namespace twenty48::app

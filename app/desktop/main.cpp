@@ -1,36 +1,29 @@
 #include "app/common/locations.h"
 #include "app/common/usage.h"
 #include "app/desktop/desktop_game.h"
-#include "app/desktop/quit_signals.h"
 #include "app/desktop/single_instance.h"
+#include "app/platform/activation.h"
+#include "app/platform/heap.h"
+#include "app/platform/paths.h"
+#include "app/platform/quit_signals.h"
 
 #include <QApplication>
 
 #include <iostream>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#include <sys/resource.h>
-#endif
-
 using namespace twenty48::app;
 
 namespace {
 
-constexpr const char* tokenVariable = "XDG_ACTIVATION_TOKEN";
-
-/// glibc reserves 64 MiB of addresses for each thread's heap, which under `ulimit -v` leaves none for the next thread.
-void shareOneHeapIfAddressesAreLimited()
+Launch launchFor(const SingleInstance::Request& request)
 {
-#ifdef __GLIBC__
-    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
-        mallopt(M_ARENA_MAX, 1);
-#endif
+    const QString& folder = request.workingFolder;
+    return parseLaunch(request.arguments, folder.isEmpty() ? std::nullopt : std::optional(QDir(folder)));
 }
 
 int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance::Request& request)
 {
-    shareOneHeapIfAddressesAreLimited();
+    platform::fitHeapToLimits();
     QApplication application(argc, argv);
     SingleInstance instance(launch.dataFolder);
     const SingleInstance::Claim claim = instance.claim(request);
@@ -43,12 +36,12 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
     }
 
     prepareApplication();
-    exitOnQuitSignals(application);
+    platform::exitOnQuitSignals(application);
     DesktopGame game(launch.dataFolder, weightsFolder(), cacheFolder());
     QObject::connect(&instance, &SingleInstance::requested, &game, [&game](const SingleInstance::Request& later) {
-        qputenv(tokenVariable, later.activationToken);
+        platform::adoptActivationToken(later.activationToken);
         try {
-            game.launch(parseLaunch(later.arguments, later.workingFolder));
+            game.launch(launchFor(later));
         } catch (const UsageError& error) {
             game.window().showError(error.what()); // The launch was by another version, with other options.
         }
@@ -61,12 +54,12 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
 
 int main(int argc, char** argv)
 {
-    // Read before there is an application, so that --help and a bad option need no display.
-    SingleInstance::Request request{{}, QDir::currentPath(), qgetenv(tokenVariable)};
-    for (const char* argument : std::span(argv, argc))
-        request.arguments << QString::fromLocal8Bit(argument);
     try {
-        const Launch launch = parseLaunch(request.arguments, request.workingFolder);
+        // Read before there is an application, so that --help and a bad option need no display.
+        const std::optional<QDir> workingFolder = platform::workingFolder();
+        const SingleInstance::Request request{
+            readArguments(argc, argv), workingFolder ? workingFolder->path() : QString(), platform::activationToken()};
+        const Launch launch = launchFor(request);
         if (launch.reply.isEmpty())
             return runWindow(argc, argv, launch, request);
         std::cout << qPrintable(launch.reply) << '\n';

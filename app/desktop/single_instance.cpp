@@ -1,5 +1,7 @@
 #include "app/desktop/single_instance.h"
 
+#include "app/platform/paths.h"
+
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDeadlineTimer>
@@ -18,10 +20,7 @@ QString socketPathFor(const QString& dataFolder)
     const QString canonical = QDir(dataFolder).canonicalPath();
     const QByteArray hash =
         QCryptographicHash::hash((canonical.isEmpty() ? dataFolder : canonical).toUtf8(), QCryptographicHash::Sha1);
-    const QString name = "twenty48-" + QString::fromLatin1(hash.toHex().left(16));
-    // A socket's path holds about 100 bytes.
-    const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR");
-    return QDir(runtime.size() < 60 && QFileInfo(runtime).isWritable() ? runtime : QDir::tempPath()).filePath(name);
+    return platform::localSocketPath("twenty48-" + QString::fromLatin1(hash.toHex().left(16)));
 }
 
 QString created(const QString& folder)

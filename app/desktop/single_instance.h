@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/folder_lock.h"
+#include "app/platform/folder_lock.h"
 
 #include <QLocalServer>
 
@@ -20,6 +20,7 @@ public:
 
     struct Request {
         QStringList arguments;
+        /// Empty if it has no name that can be used.
         QString workingFolder;
         /// On Wayland, lets the window take the focus.
         QByteArray activationToken;
@@ -37,7 +38,7 @@ private:
     bool handOver(const Request& request) const;
     void listen();
 
-    FolderLock m_lock;
+    platform::FolderLock m_lock;
     QString m_socketPath;
     QLocalServer m_server;
 };

@@ -1,7 +1,8 @@
 #include "app/common/usage.h"
-#include "app/desktop/desktop_watcher.h"
 #include "app/desktop/launch.h"
+#include "app/platform/freedesktop/portal_settings.h"
 #include "tests/support/suite.h"
+#include "ui/settings.h"
 
 #include <QTest>
 
@@ -31,15 +32,19 @@ private slots:
     void theDesktopsWishesHoldUntilThePlayerChooses()
     {
         Settings settings;
-        DesktopWatcher watcher({});
-        connect(&watcher, &DesktopWatcher::changed, &settings, &Settings::setDesktopWishes);
+        platform::PortalSettings portal;
+        const auto noteSetting = [&](const QString& group, const QString& key, const QVariant& value) {
+            portal.note(group, key, value);
+            const platform::DesktopSettings desktop = portal.over({});
+            settings.setDesktopWishes({desktop.dark, desktop.highContrast, desktop.reducedMotion});
+        };
 
-        watcher.noteSetting("org.freedesktop.appearance", "color-scheme", 1U);
+        noteSetting("org.freedesktop.appearance", "color-scheme", 1U);
         QCOMPARE(&settings.theme(), &Theme::of(ThemeId::Dark));
-        watcher.noteSetting("org.freedesktop.appearance", "contrast", 1U);
+        noteSetting("org.freedesktop.appearance", "contrast", 1U);
         QCOMPARE(&settings.theme(), &Theme::of(ThemeId::HighContrast));
-        watcher.noteSetting("org.gnome.desktop.interface", "enable-animations", false);
-        watcher.noteSetting("org.freedesktop.appearance", "reduced-motion", 0U);
+        noteSetting("org.gnome.desktop.interface", "enable-animations", false);
+        noteSetting("org.freedesktop.appearance", "reduced-motion", 0U);
         QCOMPARE(settings.motionScale(), 0);
 
         settings.set(&Preferences::theme, ThemeId::Light);

@@ -1,19 +1,17 @@
-#include "app/desktop/quit_signals.h"
+#include "app/platform/quit_signals.h"
 
 #include <QCoreApplication>
 #include <QSocketNotifier>
 
-#ifdef Q_OS_UNIX
 #include <array>
 #include <csignal>
+
 #include <unistd.h>
-#endif
 
-namespace twenty48::app {
+namespace twenty48::app::platform {
 
-void exitOnQuitSignals([[maybe_unused]] QCoreApplication& application)
+void exitOnQuitSignals(QCoreApplication& application)
 {
-#ifdef Q_OS_UNIX
     // A handler may do next to nothing, so it only wakes the event loop.
     static std::array<int, 2> pipeEnds{};
     if (pipe(pipeEnds.data()) != 0)
@@ -28,7 +26,6 @@ void exitOnQuitSignals([[maybe_unused]] QCoreApplication& application)
         sigaction(number, &action, nullptr);
     // Past a file size limit, a write should fail like any other and not end the game.
     std::signal(SIGXFSZ, SIG_IGN);
-#endif
 }
 
-} // namespace twenty48::app
+} // namespace twenty48::app::platform

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <QLockFile>
+#include <QString>
 
-namespace twenty48::app {
+#include <memory>
+
+namespace twenty48::app::platform {
 
 /// Keeps other processes out of a folder until this one ends, however it ends.
 class FolderLock {
@@ -15,11 +17,8 @@ public:
     bool tryLock();
 
 private:
-#ifdef Q_OS_UNIX
-    int m_descriptor;
-#else
-    QLockFile m_file;
-#endif
+    struct Handle;
+    std::unique_ptr<Handle> m_handle;
 };
 
-} // namespace twenty48::app
+} // namespace twenty48::app::platform

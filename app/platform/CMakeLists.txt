@@ -1,0 +1,29 @@
+# Each header here has one source in the folder of each system. "generic" does what Qt alone can.
+if(UNIX)
+    set(system unix)
+else()
+    set(system generic)
+endif()
+
+add_library(twenty48_platform STATIC
+    interrupt.cpp
+    ${system}/activation.cpp
+    ${system}/folder_lock.cpp
+    ${system}/heap.cpp
+    ${system}/paths.cpp
+    ${system}/quit_signals.cpp
+    ${system}/terminal.cpp
+)
+target_include_directories(twenty48_platform PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(twenty48_platform PUBLIC Qt6::Core)
+set_target_properties(twenty48_platform PROPERTIES AUTOMOC OFF)
+
+# Apart, so that the command line and storage load no more than Qt Core.
+add_library(twenty48_platform_desktop STATIC desktop_watcher.h freedesktop/portal_settings.cpp)
+target_link_libraries(twenty48_platform_desktop PUBLIC twenty48_platform)
+if(UNIX AND TARGET Qt6::DBus)
+    target_sources(twenty48_platform_desktop PRIVATE freedesktop/desktop_watcher.cpp)
+    target_link_libraries(twenty48_platform_desktop PRIVATE Qt6::DBus)
+else()
+    target_sources(twenty48_platform_desktop PRIVATE generic/desktop_watcher.cpp)
+endif()

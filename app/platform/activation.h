@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace twenty48::app::platform {
+
+/// The launcher's leave for this process to take the focus; empty if it gave none. Read it before there is an
+/// application, which takes it out of the environment.
+QByteArray activationToken();
+
+/// Lets the next window that asks for the focus use the token of another launch.
+void adoptActivationToken(const QByteArray& token);
+
+} // namespace twenty48::app::platform

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace twenty48::app::platform {
+
+/// From now on Ctrl+C or SIGTERM only makes `wasInterrupted` true. A second one ends the program at once.
+void catchInterrupt();
+bool wasInterrupted();
+
+} // namespace twenty48::app::platform

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QDir>
+#include <QStringList>
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+
+namespace twenty48::app::platform {
+
+/// A name that no `QString` can hold. Decoding it anyway would give the name of another file.
+class EncodingError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Begins with the program. Needs no application object. Throws `EncodingError`.
+QStringList commandLine(int argc, char** argv);
+
+/// Nothing if it has been deleted, or no `QString` can hold its name.
+std::optional<QDir> workingFolder();
+
+/// Where the user's programs keep their data. Throws `EncodingError`.
+QString dataHome();
+
+/// Where the user's programs keep what they can work out again.
+std::filesystem::path cacheHome();
+
+/// Where the running program is. Needs a `QCoreApplication`.
+std::filesystem::path programFolder();
+
+/// What `QLocalServer` is to listen on, so that this user's other processes find it by `name`.
+QString localSocketPath(const QString& name);
+
+inline std::filesystem::path toPath(const QString& path)
+{
+    return QFileInfo(path).filesystemFilePath();
+}
+
+} // namespace twenty48::app::platform
