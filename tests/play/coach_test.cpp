@@ -194,7 +194,25 @@ private slots:
         Reviewer(*table.library, m_coach, stored).run();
         QVERIFY(!stored->accuracy);
 
+        // The first move is graded alone, so a cancel at the first verdict leaves exactly one.
+        Reviewer cancelled(*table.library, m_coach, stored);
+        connect(&cancelled, &Reviewer::changed, this, [&] {
+            if (!cancelled.verdicts().empty())
+                cancelled.cancel();
+        });
+        cancelled.run();
+        QTRY_VERIFY_WITH_TIMEOUT(!cancelled.isRunning(), patience);
+        // A longer review elsewhere gives it the time to finish, had it gone on.
+        Table other;
+        other.play(60);
+        Reviewer elsewhere(*other.library, m_coach, other.session->current());
+        elsewhere.run();
+        QTRY_VERIFY_WITH_TIMEOUT(!elsewhere.isRunning(), patience);
+        QCOMPARE(cancelled.verdicts().size(), 1U);
+        QVERIFY(!stored->accuracy);
+
         Reviewer reviewer(*table.library, m_coach, stored);
+        QVERIFY(reviewer.verdicts() == cancelled.verdicts());
         reviewer.run();
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
         QCOMPARE(reviewer.verdicts().size(), 40U);
