@@ -25,6 +25,7 @@ add_library(twenty48_ui STATIC
     history/statistics_page.cpp
     learn/drill_page.cpp
     play/floating_points.cpp
+    play/menus.cpp
     play/play_bar.cpp
     play/play_header.cpp
     play/play_page.cpp
@@ -39,12 +40,16 @@ add_library(twenty48_ui STATIC
     settings/shortcuts_page.cpp
     shell/actions.cpp
     shell/announcer.cpp
+    shell/drop_target.cpp
     shell/help_pages.cpp
     shell/main_window.cpp
-    shell/menus.cpp
     shell/message_bar.cpp
+    shell/messages.cpp
+    shell/navigator.cpp
     shell/page.cpp
+    shell/placement.cpp
     shell/sheet_page.cpp
+    shell/titled_page.cpp
     style/icons.cpp
     style/paint.cpp
     style/style.cpp

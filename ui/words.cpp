@@ -58,6 +58,11 @@ QString Words::date(Timestamp time)
     return QLocale().toString(localTimeOf(time).date(), QLocale::ShortFormat);
 }
 
+QString Words::isoDate(Timestamp time)
+{
+    return localTimeOf(time).date().toString(Qt::ISODate);
+}
+
 QString Words::moveCount(std::size_t moves)
 {
     return tr("%Ln move(s)", nullptr, static_cast<int>(moves));

@@ -27,6 +27,8 @@ public:
     static QString duration(Duration time);
     static QString dateAndTime(Timestamp time);
     static QString date(Timestamp time);
+    /// Such as "2024-03-31", in any language.
+    static QString isoDate(Timestamp time);
     static QString moveCount(std::size_t moves);
     static QString streak(int days);
     static QString strictOption();

@@ -1,14 +1,25 @@
 add_library(twenty48_desktop STATIC
+    coach_failure.cpp
+    coach_presenter.cpp
     desktop_game.cpp
-    file_presenter.cpp
+    drill_presenter.cpp
+    editor_presenter.cpp
+    export_presenter.cpp
+    file_dialogs.cpp
     game_chooser.cpp
+    game_switcher.cpp
     game_window.cpp
     health_presenter.cpp
     history_presenter.cpp
+    import_presenter.cpp
     launch.cpp
     play_presenter.cpp
-    replay_presenter.cpp
+    renewal_presenter.cpp
+    replay.cpp
+    review_presenter.cpp
+    settings_presenter.cpp
     single_instance.cpp
+    statistics_presenter.cpp
     translations.cpp
 )
 target_link_libraries(twenty48_desktop PUBLIC twenty48_play twenty48_platform_desktop twenty48_ui twenty48_resources Qt6::Network)

@@ -14,7 +14,6 @@ namespace {
 constexpr QLatin1String geometryName("window-geometry");
 /// The desktop answers a moment after launch. Starting from its last answer avoids a flash of the wrong theme.
 constexpr QLatin1String desktopWishesName("desktop-wishes");
-constexpr const char* darkPaletteProperty = "systemPaletteIsDark";
 
 ui::DesktopWishes wishesFrom(const QString& text)
 {
@@ -29,15 +28,10 @@ QString toText(const ui::DesktopWishes& wishes)
         .simplified();
 }
 
-ui::DesktopWishes wishesOfSystemPalette()
-{
-    return {.dark = qApp->property(darkPaletteProperty).toBool()};
-}
-
-ui::DesktopWishes lastWishes(const Library& library)
+ui::DesktopWishes lastWishes(const Library& library, const ui::DesktopWishes& otherwise)
 {
     const QString last = library.settings().value(desktopWishesName);
-    return last.isEmpty() ? wishesOfSystemPalette() : wishesFrom(last);
+    return last.isEmpty() ? otherwise : wishesFrom(last);
 }
 
 /// Qt paints large areas on its pool of threads, and waits for ever if one cannot start. So they are all started
@@ -56,15 +50,13 @@ void keepPaintingThreads()
 
 } // namespace
 
-void prepareApplication()
+ui::DesktopWishes prepareApplication()
 {
     QApplication::setApplicationName("twenty48");
     QApplication::setApplicationDisplayName("Twenty48");
     QApplication::setApplicationVersion(TWENTY48_VERSION);
     QApplication::setDesktopFileName("org.twenty48.Twenty48");
     const QPalette system = QGuiApplication::palette();
-    qApp->setProperty(darkPaletteProperty,
-                      system.window().color().lightness() < system.windowText().color().lightness());
     QApplication::setStyle(new ui::Style);
     QApplication::setFont(ui::interfaceFont(QApplication::font()));
 
@@ -72,10 +64,12 @@ void prepareApplication()
     for (const int side : {48, 128})
         icon.addFile(QStringLiteral(":/icons/twenty48-%1.png").arg(side), {side, side});
     QApplication::setWindowIcon(icon);
+    return {.dark = system.window().color().lightness() < system.windowText().color().lightness()};
 }
 
 DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path& weightsFolder,
-                         const std::optional<std::filesystem::path>& cacheFolder)
+                         const std::optional<std::filesystem::path>& cacheFolder,
+                         const ui::DesktopWishes& paletteWishes)
     : m_dataFolder(dataFolder),
       m_library(dataFolder),
       m_session(m_library),
@@ -83,23 +77,19 @@ DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path&
       m_advisor(m_session, m_coach)
 {
     m_settings.setPreferences(ui::Preferences::fromValues(m_library.settings()));
-    m_settings.setDesktopWishes(lastWishes(m_library));
+    m_settings.setDesktopWishes(lastWishes(m_library, paletteWishes));
     applyTheme();
     connect(&m_settings, &ui::Settings::changed, this, &DesktopGame::onSettingsChanged);
-
-    m_geometrySettled.setSingleShot(true);
-    m_geometrySettled.setInterval(300);
-    m_geometrySettled.callOnTimeout(this, &DesktopGame::saveGeometry);
     buildWindow();
 
     // None of this is needed for the first frame.
-    QTimer::singleShot(100, this, [this] {
+    QTimer::singleShot(100, this, [this, paletteWishes] {
         // The first write to a new log waits for the disk. Better this one than the first move.
         m_library.setSettings({{"last-launch", QString::number(now().time_since_epoch().count())}});
-        followDesktop();
+        followDesktop(paletteWishes);
         keepPaintingThreads();
-        if (!window().showsMessage())
-            m_window->files.offerNeighbourData();
+        if (!window().messages().isShowing())
+            m_window->imports.offerNeighbourData();
     });
 }
 
@@ -110,16 +100,11 @@ DesktopGame::~DesktopGame()
 
 void DesktopGame::launch(const Launch& launch)
 {
-    if (launch.setup) {
-        window().showPlayPage();
-        m_session.start(*launch.setup);
-    }
+    if (launch.setup)
+        m_window->switcher.start(*launch.setup);
     if (!launch.file.isEmpty())
-        m_window->files.openFile(launch.file);
-    if (window().isVisible())
-        window().bringForward();
-    else
-        window().show();
+        m_window->imports.openFile(launch.file);
+    window().placement().bringForward();
 }
 
 void DesktopGame::buildWindow()
@@ -127,8 +112,8 @@ void DesktopGame::buildWindow()
     m_window.reset();
     m_translations.emplace(m_settings.preferences().language);
     m_window = std::make_unique<GameWindow>(m_library, m_advisor, m_session, m_coach, m_settings, m_dataFolder);
-    window().restoreKeptGeometry(QByteArray::fromBase64(m_library.settings().value(geometryName).toLatin1()));
-    connect(&window(), &ui::MainWindow::geometryChanged, &m_geometrySettled, qOverload<>(&QTimer::start));
+    window().placement().restore(QByteArray::fromBase64(m_library.settings().value(geometryName).toLatin1()));
+    connect(&window().placement(), &ui::Placement::settled, this, &DesktopGame::saveGeometry);
 }
 
 void DesktopGame::onSettingsChanged()
@@ -143,19 +128,18 @@ void DesktopGame::onSettingsChanged()
         saveGeometry();
         buildWindow();
         window().show();
-        window().action(ui::Command::Preferences)->trigger();
-        window().findChild<QWidget*>("language")->setFocus();
+        m_window->preferences.openPreferences().focusLanguage();
     });
 }
 
-void DesktopGame::followDesktop()
+void DesktopGame::followDesktop(const ui::DesktopWishes& withoutPortal)
 {
     connect(&m_desktop, &platform::DesktopWatcher::changed, this, [this](const platform::DesktopSettings& desktop) {
         const ui::DesktopWishes wishes{desktop.dark, desktop.highContrast, desktop.reducedMotion};
         m_settings.setDesktopWishes(wishes);
         m_library.setSettings({{desktopWishesName, toText(wishes)}});
     });
-    m_desktop.start({.dark = wishesOfSystemPalette().dark});
+    m_desktop.start({.dark = withoutPortal.dark});
 }
 
 void DesktopGame::applyTheme()
@@ -168,7 +152,7 @@ void DesktopGame::applyTheme()
 
 void DesktopGame::saveGeometry()
 {
-    m_library.setSettings({{geometryName, QString::fromLatin1(window().geometryToKeep().toBase64())}});
+    m_library.setSettings({{geometryName, QString::fromLatin1(window().placement().toKeep().toBase64())}});
 }
 
 } // namespace twenty48::app

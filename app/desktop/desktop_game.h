@@ -10,15 +10,17 @@ namespace twenty48::app {
 /// The running program: the player's data, the game in play, and the window on them.
 class DesktopGame : public QObject {
 public:
-    /// Without a cache folder the coach does not solve 3x3.
+    /// Without a cache folder the coach does not solve 3x3. `paletteWishes` hold where the desktop tells of no others.
     DesktopGame(const QString& dataFolder, const std::filesystem::path& weightsFolder,
-                const std::optional<std::filesystem::path>& cacheFolder = {});
+                const std::optional<std::filesystem::path>& cacheFolder = {},
+                const ui::DesktopWishes& paletteWishes = {});
     ~DesktopGame() override;
 
     /// Opens the file or starts the game that a command line names, and shows the window.
     void launch(const Launch& launch);
 
     ui::MainWindow& window() { return m_window->main; }
+    ui::PlayPage& playPage() { return m_window->playPage; }
     Session& session() { return m_session; }
     Library& library() { return m_library; }
     ui::Settings& settings() { return m_settings; }
@@ -26,7 +28,7 @@ public:
 private:
     void buildWindow();
     void onSettingsChanged();
-    void followDesktop();
+    void followDesktop(const ui::DesktopWishes& withoutPortal);
     void applyTheme();
     void saveGeometry();
 
@@ -39,11 +41,11 @@ private:
     platform::DesktopWatcher m_desktop;
     const ui::Theme* m_theme = nullptr;
     std::optional<Translations> m_translations;
-    QTimer m_geometrySettled;
     std::unique_ptr<GameWindow> m_window;
 };
 
-/// Sets the names, style, font and icon of the application. Call it once, before any window.
-void prepareApplication();
+/// Sets the names, style, font and icon of the application. Call it once, before any window. Returns what the
+/// system's palette, which it replaces, said of the desktop's wishes.
+ui::DesktopWishes prepareApplication();
 
 } // namespace twenty48::app

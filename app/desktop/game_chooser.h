@@ -1,25 +1,25 @@
 #pragma once
 
-#include "app/desktop/parts.h"
+#include "app/desktop/game_switcher.h"
+#include "ui/play/play_bar.h"
 
 namespace twenty48::app {
 
-/// The ways to change the game on the board, and the offer to go back to the last one.
+/// The commands, the menu and the page that begin a game.
 class GameChooser : public QObject {
-    Q_OBJECT
-
 public:
-    explicit GameChooser(const Parts& parts);
+    GameChooser(const Session& session, Library& library, GameSwitcher& switcher, const ui::Actions& actions,
+                ui::Navigator& pages, const ui::PlayBar& bar);
 
 private:
     void showMenu(QWidget* button);
     void showCustomRules();
-    void showEditor();
-    void choose(const Rules& rules, bool strict);
-    void goBack();
-    void onGameSwitched();
 
-    Parts m_parts;
+    const Session& m_session;
+    Library& m_library;
+    GameSwitcher& m_switcher;
+    const ui::Actions& m_actions;
+    ui::Navigator& m_pages;
 };
 
 } // namespace twenty48::app

@@ -1,26 +1,49 @@
 #include "app/desktop/game_window.h"
 
-#include "ui/settings/preferences_page.h"
-#include "ui/settings/shortcuts_page.h"
-#include "ui/shell/help_pages.h"
-#include "ui/shell/menus.h"
+#include <QCloseEvent>
 
 namespace twenty48::app {
+namespace {
+
+ui::PlayPage& openPlayPage(ui::MainWindow& window, ui::Settings& settings)
+{
+    auto* page = new ui::PlayPage(settings, window.commands());
+    window.pages().open(page);
+    return *page;
+}
+
+} // namespace
 
 GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, const coach::Coach& coach,
                        ui::Settings& settings, const QString& dataFolder)
-    : main(settings), parts{library, session, advisor, coach, settings, main}
+    : main(settings),
+      playPage(openPlayPage(main, settings)),
+      dialogs(main, main.messages()),
+      switcher(session, library, main.pages(), main.messages()),
+      play(session, library, settings, main.commands(), main.messages(), main.announcer(), playPage),
+      coaching(session, advisor, settings, main.commands(), main.messages(), playPage),
+      chooser(session, library, switcher, main.commands(), main.pages(), playPage.bar()),
+      editor(session, switcher, settings, main.commands(), main.pages()),
+      imports(library, switcher, dialogs, main.commands(), main.pages(), main.messages()),
+      exports(session, library, dialogs, main.commands(), main.messages()),
+      reviews(session, library, coach, advisor, switcher, settings, main.commands(), main.pages(), main.messages()),
+      renewal(library, coach, main.pages(), main.messages()),
+      history(session, library, switcher, reviews, renewal, exports, settings, main.commands(), main.pages(),
+              main.messages()),
+      statistics(session, library, renewal, exports, settings, main.commands(), main.pages()),
+      drill(library, switcher, renewal, settings, main.commands(), main.pages()),
+      preferences(settings, main.commands(), main.pages(), dataFolder),
+      health(library, main.commands(), main.messages())
 {
-    using ui::Command;
-    QObject::connect(&main.playPage().bar(), &ui::PlayBar::menuRequested, &main,
-                     [this](QWidget* button) { (new ui::MainMenu(main.commands(), button))->popUp(); });
-    parts.on(Command::Preferences, &main, [this] {
-        QObject::connect(main.openPage<ui::PreferencesPage>(parts.settings), &ui::PreferencesPage::keysRequested,
-                         main.action(Command::Shortcuts), &QAction::trigger);
-    });
-    parts.on(Command::Shortcuts, &main, [this] { main.openPage<ui::ShortcutsPage>(parts.settings); });
-    parts.on(Command::HowToPlay, &main, [this] { main.openPage<ui::HowToPlayPage>(parts.settings); });
-    parts.on(Command::About, &main, [this, dataFolder] { main.openPage<ui::AboutPage>(dataFolder); });
+    // The coach and the clock stop when the player turns from the board.
+    QObject::connect(&dialogs, &FileDialogs::opening, &advisor, &Advisor::standDown);
+    QObject::connect(&main.pages(), &ui::Navigator::pageChanged, &advisor, &Advisor::standDown);
+    QObject::connect(&main.pages(), &ui::Navigator::pageChanged, &session, &Session::noteAway);
+    QObject::connect(&main, &ui::MainWindow::deactivated, &play, [&session] { session.noteAway(); });
+
+    QObject::connect(&main.drops(), &ui::DropTarget::dropped, &imports, &ImportPresenter::openData);
+    QObject::connect(&main, &ui::MainWindow::closing, &health,
+                     [this](QCloseEvent* event) { event->setAccepted(health.mayClose()); });
 }
 
 } // namespace twenty48::app

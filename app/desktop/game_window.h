@@ -1,9 +1,16 @@
 #pragma once
 
+#include "app/desktop/coach_presenter.h"
+#include "app/desktop/drill_presenter.h"
+#include "app/desktop/editor_presenter.h"
 #include "app/desktop/game_chooser.h"
 #include "app/desktop/health_presenter.h"
 #include "app/desktop/history_presenter.h"
+#include "app/desktop/import_presenter.h"
 #include "app/desktop/play_presenter.h"
+#include "app/desktop/settings_presenter.h"
+#include "app/desktop/statistics_presenter.h"
+#include "ui/shell/main_window.h"
 
 namespace twenty48::app {
 
@@ -13,12 +20,22 @@ struct GameWindow {
                const QString& dataFolder);
 
     ui::MainWindow main;
-    Parts parts;
-    PlayPresenter play{parts};
-    GameChooser chooser{parts};
-    FilePresenter files{parts};
-    HistoryPresenter history{parts, files};
-    HealthPresenter health{parts};
+    ui::PlayPage& playPage;
+    FileDialogs dialogs;
+    GameSwitcher switcher;
+    PlayPresenter play;
+    CoachPresenter coaching;
+    GameChooser chooser;
+    EditorPresenter editor;
+    ImportPresenter imports;
+    ExportPresenter exports;
+    ReviewPresenter reviews;
+    RenewalPresenter renewal;
+    HistoryPresenter history;
+    StatisticsPresenter statistics;
+    DrillPresenter drill;
+    SettingsPresenter preferences;
+    HealthPresenter health;
 };
 
 } // namespace twenty48::app

@@ -4,26 +4,25 @@
 
 namespace twenty48::app {
 
-HealthPresenter::HealthPresenter(const Parts& parts) : m_parts(parts)
+HealthPresenter::HealthPresenter(Library& library, const ui::Actions& actions, ui::Messages& messages)
+    : m_library(library), m_actions(actions), m_messages(messages)
 {
-    connect(&parts.library, &Library::healthChanged, this, &HealthPresenter::showHealth);
-    parts.window.setCloseGuard([this] { return mayClose(); });
+    connect(&library, &Library::healthChanged, this, &HealthPresenter::showHealth);
     showHealth();
 }
 
 void HealthPresenter::showHealth()
 {
-    const Library::Health& health = m_parts.library.health();
+    const Library::Health& health = m_library.health();
     if (health.writeError) {
         const bool full = health.writeError->kind() == StorageError::Kind::DiskFull;
-        m_parts.window.showWarning(
+        m_messages.showWarning(
             {full ? tr("The disk is full. Play on: everything is saved once there is room.")
                   : tr("The data folder cannot be written. Play on: everything is saved once it can.")});
         return;
     }
 
-    if (std::exchange(m_askedBeforeQuitting, false))
-        m_parts.window.hideMessage();
+    m_messages.withdraw(m_quitQuestion);
 
     QString news;
     const int rescued = static_cast<int>(health.rescuedGames.value_or(0));
@@ -37,27 +36,23 @@ void HealthPresenter::showHealth()
             tr("Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.");
     }
     if (news.isEmpty() || news == m_acknowledged)
-        m_parts.window.hideWarning();
+        m_messages.hideWarning();
     else
-        m_parts.window.showWarning(
-            {.text = news, .closable = true, .onClose = [this, news] { m_acknowledged = news; }});
+        m_messages.showWarning({.text = news, .closable = true, .onClose = [this, news] { m_acknowledged = news; }});
 }
 
 bool HealthPresenter::mayClose()
 {
-    if (m_quitsAnyway || m_parts.library.flush() || !m_parts.library.holdsPlayedGames())
+    if (m_quitsAnyway || m_library.flush() || !m_library.holdsPlayedGames())
         return true;
     const auto quit = [this] {
         m_quitsAnyway = true;
-        m_parts.window.close();
+        m_actions[ui::Command::Quit]->trigger();
     };
-    m_parts.window.showPlayPage();
-    m_parts.window.showMessage(
+    m_quitQuestion = m_messages.show(
         {.text = tr("Your latest moves are not saved."),
-         .choices = {{tr("Save…"), [this] { m_parts.window.action(ui::Command::Save)->trigger(); }},
-                     {tr("Quit anyway"), quit}},
+         .choices = {{tr("Save…"), [this] { m_actions[ui::Command::Save]->trigger(); }}, {tr("Quit anyway"), quit}},
          .closable = true});
-    m_askedBeforeQuitting = true;
     return false;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/desktop/parts.h"
+#include "app/storage/library.h"
+#include "ui/shell/actions.h"
+#include "ui/shell/messages.h"
 
 namespace twenty48::app {
 
@@ -9,15 +11,19 @@ class HealthPresenter : public QObject {
     Q_OBJECT
 
 public:
-    explicit HealthPresenter(const Parts& parts);
+    HealthPresenter(Library& library, const ui::Actions& actions, ui::Messages& messages);
+
+    /// False, with a question to the player, while closing would lose moves.
+    bool mayClose();
 
 private:
     void showHealth();
-    bool mayClose();
 
-    Parts m_parts;
+    Library& m_library;
+    const ui::Actions& m_actions;
+    ui::Messages& m_messages;
     QString m_acknowledged;
-    bool m_askedBeforeQuitting = false;
+    ui::MessageId m_quitQuestion{};
     bool m_quitsAnyway = false;
 };
 

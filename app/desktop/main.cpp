@@ -35,15 +35,15 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
         return 1;
     }
 
-    prepareApplication();
+    const twenty48::ui::DesktopWishes paletteWishes = prepareApplication();
     platform::exitOnQuitSignals(application);
-    DesktopGame game(launch.dataFolder, weightsFolder(), cacheFolder());
+    DesktopGame game(launch.dataFolder, weightsFolder(), cacheFolder(), paletteWishes);
     QObject::connect(&instance, &SingleInstance::requested, &game, [&game](const SingleInstance::Request& later) {
         platform::adoptActivationToken(later.activationToken);
         try {
             game.launch(launchFor(later));
         } catch (const UsageError& error) {
-            game.window().showError(error.what()); // The launch was by another version, with other options.
+            game.window().messages().showError(error.what()); // The launch was by another version, with other options.
         }
     });
     game.launch(launch);

@@ -1,29 +1,33 @@
 #pragma once
 
-#include "app/desktop/parts.h"
+#include "app/play/session.h"
+#include "ui/play/play_page.h"
+#include "ui/shell/messages.h"
 
 namespace twenty48::app {
 
-/// Joins the game in play, and the coach at its side, to the play page.
+/// Joins the game in play to the play page.
 class PlayPresenter : public QObject {
     Q_OBJECT
 
 public:
-    explicit PlayPresenter(const Parts& parts);
+    PlayPresenter(Session& session, Library& library, const ui::Settings& settings, const ui::Actions& actions,
+                  ui::Messages& messages, ui::Announcer& announcer, ui::PlayPage& page);
 
 private:
-    void connectSession();
-    void connectCoach();
+    void followSession();
     void onStepped(const Step& step, Session::Mover mover);
     void onChanged();
     void showHeldStep();
     void showGame();
     void showStatus();
-    void warnOfBlunder(const coach::Verdict& verdict, bool exact);
-    void showSolveProgress();
-    void dropWarning();
 
-    Parts m_parts;
+    Session& m_session;
+    Library& m_library;
+    const ui::Settings& m_settings;
+    const ui::Actions& m_actions;
+    ui::Messages& m_messages;
+    ui::Announcer& m_announcer;
     ui::PlayPage& m_page;
     /// Flat-out autoplay makes moves faster than a screen can show them, so only the latest is shown each frame.
     std::optional<Step> m_heldStep;
@@ -31,7 +35,6 @@ private:
     QTimer m_clockTick;
     int m_dailyStreak = 0;
     bool m_firstRun;
-    bool m_warningShown = false;
 };
 
 } // namespace twenty48::app

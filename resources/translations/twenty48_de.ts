@@ -30,6 +30,17 @@
     </message>
 </context>
 <context>
+    <name>CoachFailure</name>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>Dem Trainer ist der Speicher ausgegangen. Du kannst weiterspielen.</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>Der Trainer musste abbrechen: %1. Du kannst weiterspielen.</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -538,11 +549,18 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::FilePresenter</name>
+    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>Open a game</source>
-        <translation>Spiel öffnen</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Die Gewichte des Trainers für %1 fehlen, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
     </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Die Gewichte des Trainers für %1 sind beschädigt, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>Code kopiert. Wer ihn einfügt, bekommt dieselben Kacheln.</translation>
@@ -550,22 +568,6 @@
     <message>
         <source>Board copied.</source>
         <translation>Brett kopiert.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>In der Zwischenablage ist kein Text.</translation>
-    </message>
-    <message>
-        <source>Cannot read that text: %1</source>
-        <translation>Der Text lässt sich nicht lesen: %1</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2</source>
-        <translation>%1 lässt sich nicht öffnen: %2</translation>
-    </message>
-    <message>
-        <source>Brought over a best of %1 for %2.</source>
-        <translation>Rekord von %1 für %2 übernommen.</translation>
     </message>
     <message>
         <source>Twenty48 games</source>
@@ -576,10 +578,6 @@
         <translation>Tabellen</translation>
     </message>
     <message>
-        <source>Save as a file</source>
-        <translation>Als Datei speichern</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
     </message>
@@ -587,25 +585,28 @@
         <source>Cannot save %1: %2</source>
         <translation>%1 lässt sich nicht speichern: %2</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::FileDialogs</name>
     <message>
-        <source>Your game and scores are here now.</source>
-        <translation>Dein Spiel und deine Rekorde sind jetzt hier.</translation>
+        <source>Open a game</source>
+        <translation>Spiel öffnen</translation>
     </message>
     <message>
-        <source>Bring your game and scores over from %1?</source>
-        <translation>Spiel und Rekorde aus %1 übernehmen?</translation>
+        <source>Save as a file</source>
+        <translation>Als Datei speichern</translation>
     </message>
     <message>
-        <source>Bring over</source>
-        <translation>Übernehmen</translation>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
     </message>
     <message>
-        <source>Count %1 toward your best for %2?</source>
-        <translation>%1 für deinen Rekord in %2 zählen?</translation>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::GameChooser</name>
+    <name>twenty48::app::GameSwitcher</name>
     <message>
         <source>Your last game is kept.</source>
         <translation>Dein letztes Spiel bleibt erhalten.</translation>
@@ -671,6 +672,41 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::ImportPresenter</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>In der Zwischenablage ist kein Text.</translation>
+    </message>
+    <message>
+        <source>Cannot read that text: %1</source>
+        <translation>Der Text lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>%1 lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>Brought over a best of %1 for %2.</source>
+        <translation>Rekord von %1 für %2 übernommen.</translation>
+    </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>%1 für deinen Rekord in %2 zählen?</translation>
+    </message>
+    <message>
+        <source>Bring over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Your game and scores are here now.</source>
+        <translation>Dein Spiel und deine Rekorde sind jetzt hier.</translation>
+    </message>
+    <message>
+        <source>Bring your game and scores over from %1?</source>
+        <translation>Spiel und Rekorde aus %1 übernehmen?</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -679,22 +715,6 @@
     <message>
         <source>Blocked.</source>
         <translation>Blockiert.</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Die Gewichte des Trainers für %1 fehlen, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Die Gewichte des Trainers für %1 sind beschädigt, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
-    </message>
-    <message>
-        <source>The coach ran out of memory. You can play on.</source>
-        <translation>Dem Trainer ist der Speicher ausgegangen. Du kannst weiterspielen.</translation>
-    </message>
-    <message>
-        <source>The coach could not finish: %1. You can play on.</source>
-        <translation>Der Trainer musste abbrechen: %1. Du kannst weiterspielen.</translation>
     </message>
 </context>
 <context>
@@ -1016,13 +1036,6 @@
     <message>
         <source>Move %1</source>
         <translation>Zug %1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::Page</name>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +1558,13 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>Analysiere ein Spiel, um hier seine Genauigkeit zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::TitledPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,17 @@
     </message>
 </context>
 <context>
+    <name>CoachFailure</name>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>El entrenador se ha quedado sin memoria. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>El entrenador no ha podido terminar: %1. Puedes seguir jugando.</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -538,11 +549,18 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::FilePresenter</name>
+    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>Open a game</source>
-        <translation>Abrir una partida</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Faltan los pesos del entrenador para %1, así que sus consejos son peores. Se restauran al reinstalar.</translation>
     </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Los pesos del entrenador para %1 están dañados, así que sus consejos son peores. Se restauran al reinstalar.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>Código copiado. Quien lo pegue recibirá las mismas fichas.</translation>
@@ -550,22 +568,6 @@
     <message>
         <source>Board copied.</source>
         <translation>Tablero copiado.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>No hay texto en el portapapeles.</translation>
-    </message>
-    <message>
-        <source>Cannot read that text: %1</source>
-        <translation>No se puede leer ese texto: %1</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2</source>
-        <translation>No se puede abrir %1: %2</translation>
-    </message>
-    <message>
-        <source>Brought over a best of %1 for %2.</source>
-        <translation>Se importó un récord de %1 para %2.</translation>
     </message>
     <message>
         <source>Twenty48 games</source>
@@ -576,10 +578,6 @@
         <translation>Hojas de cálculo</translation>
     </message>
     <message>
-        <source>Save as a file</source>
-        <translation>Guardar como archivo</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
     </message>
@@ -587,25 +585,28 @@
         <source>Cannot save %1: %2</source>
         <translation>No se puede guardar %1: %2</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::FileDialogs</name>
     <message>
-        <source>Your game and scores are here now.</source>
-        <translation>Tu partida y tus récords ya están aquí.</translation>
+        <source>Open a game</source>
+        <translation>Abrir una partida</translation>
     </message>
     <message>
-        <source>Bring your game and scores over from %1?</source>
-        <translation>¿Traer tu partida y tus récords de %1?</translation>
+        <source>Save as a file</source>
+        <translation>Guardar como archivo</translation>
     </message>
     <message>
-        <source>Bring over</source>
-        <translation>Traer</translation>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
     </message>
     <message>
-        <source>Count %1 toward your best for %2?</source>
-        <translation>¿Contar %1 para tu récord de %2?</translation>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::GameChooser</name>
+    <name>twenty48::app::GameSwitcher</name>
     <message>
         <source>Your last game is kept.</source>
         <translation>Tu última partida se conserva.</translation>
@@ -671,6 +672,41 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::ImportPresenter</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>No hay texto en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Cannot read that text: %1</source>
+        <translation>No se puede leer ese texto: %1</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>No se puede abrir %1: %2</translation>
+    </message>
+    <message>
+        <source>Brought over a best of %1 for %2.</source>
+        <translation>Se importó un récord de %1 para %2.</translation>
+    </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>¿Contar %1 para tu récord de %2?</translation>
+    </message>
+    <message>
+        <source>Bring over</source>
+        <translation>Traer</translation>
+    </message>
+    <message>
+        <source>Your game and scores are here now.</source>
+        <translation>Tu partida y tus récords ya están aquí.</translation>
+    </message>
+    <message>
+        <source>Bring your game and scores over from %1?</source>
+        <translation>¿Traer tu partida y tus récords de %1?</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -679,22 +715,6 @@
     <message>
         <source>Blocked.</source>
         <translation>Bloqueado.</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Faltan los pesos del entrenador para %1, así que sus consejos son peores. Se restauran al reinstalar.</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Los pesos del entrenador para %1 están dañados, así que sus consejos son peores. Se restauran al reinstalar.</translation>
-    </message>
-    <message>
-        <source>The coach ran out of memory. You can play on.</source>
-        <translation>El entrenador se ha quedado sin memoria. Puedes seguir jugando.</translation>
-    </message>
-    <message>
-        <source>The coach could not finish: %1. You can play on.</source>
-        <translation>El entrenador no ha podido terminar: %1. Puedes seguir jugando.</translation>
     </message>
 </context>
 <context>
@@ -1016,13 +1036,6 @@
     <message>
         <source>Move %1</source>
         <translation>Jugada %1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::Page</name>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +1558,13 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>Analiza una partida para ver aquí su precisión.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::TitledPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>

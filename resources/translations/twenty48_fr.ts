@@ -30,6 +30,17 @@
     </message>
 </context>
 <context>
+    <name>CoachFailure</name>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>Le coach a manqué de mémoire. Vous pouvez continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>Le coach n’a pas pu terminer&#xa0;: %1. Vous pouvez continuer à jouer.</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -538,11 +549,18 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::FilePresenter</name>
+    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>Open a game</source>
-        <translation>Ouvrir une partie</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Les poids du coach pour %1 manquent&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
     </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Les poids du coach pour %1 sont endommagés&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>Code copié. Qui le colle reçoit les mêmes tuiles.</translation>
@@ -550,22 +568,6 @@
     <message>
         <source>Board copied.</source>
         <translation>Grille copiée.</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>Le presse-papiers ne contient pas de texte.</translation>
-    </message>
-    <message>
-        <source>Cannot read that text: %1</source>
-        <translation>Impossible de lire ce texte&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2</source>
-        <translation>Impossible d’ouvrir %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Brought over a best of %1 for %2.</source>
-        <translation>Record de %1 importé pour %2.</translation>
     </message>
     <message>
         <source>Twenty48 games</source>
@@ -576,10 +578,6 @@
         <translation>Feuilles de calcul</translation>
     </message>
     <message>
-        <source>Save as a file</source>
-        <translation>Enregistrer dans un fichier</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>%1 enregistré.</translation>
     </message>
@@ -587,25 +585,28 @@
         <source>Cannot save %1: %2</source>
         <translation>Impossible d’enregistrer %1&#xa0;: %2</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::FileDialogs</name>
     <message>
-        <source>Your game and scores are here now.</source>
-        <translation>Votre partie et vos records sont ici.</translation>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
     </message>
     <message>
-        <source>Bring your game and scores over from %1?</source>
-        <translation>Importer votre partie et vos records de %1&#xa0;?</translation>
+        <source>Save as a file</source>
+        <translation>Enregistrer dans un fichier</translation>
     </message>
     <message>
-        <source>Bring over</source>
-        <translation>Importer</translation>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 existe déjà. Le remplacer ?</translation>
     </message>
     <message>
-        <source>Count %1 toward your best for %2?</source>
-        <translation>Compter %1 pour votre record en %2&#xa0;?</translation>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::GameChooser</name>
+    <name>twenty48::app::GameSwitcher</name>
     <message>
         <source>Your last game is kept.</source>
         <translation>Votre dernière partie est gardée.</translation>
@@ -671,6 +672,41 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::ImportPresenter</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>Le presse-papiers ne contient pas de texte.</translation>
+    </message>
+    <message>
+        <source>Cannot read that text: %1</source>
+        <translation>Impossible de lire ce texte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>Impossible d’ouvrir %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Brought over a best of %1 for %2.</source>
+        <translation>Record de %1 importé pour %2.</translation>
+    </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>Compter %1 pour votre record en %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Bring over</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Your game and scores are here now.</source>
+        <translation>Votre partie et vos records sont ici.</translation>
+    </message>
+    <message>
+        <source>Bring your game and scores over from %1?</source>
+        <translation>Importer votre partie et vos records de %1&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -679,22 +715,6 @@
     <message>
         <source>Blocked.</source>
         <translation>Bloqué.</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Les poids du coach pour %1 manquent&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Les poids du coach pour %1 sont endommagés&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
-    </message>
-    <message>
-        <source>The coach ran out of memory. You can play on.</source>
-        <translation>Le coach a manqué de mémoire. Vous pouvez continuer à jouer.</translation>
-    </message>
-    <message>
-        <source>The coach could not finish: %1. You can play on.</source>
-        <translation>Le coach n’a pas pu terminer&#xa0;: %1. Vous pouvez continuer à jouer.</translation>
     </message>
 </context>
 <context>
@@ -1016,13 +1036,6 @@
     <message>
         <source>Move %1</source>
         <translation>Coup %1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::Page</name>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -1545,6 +1558,13 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>Analysez une partie pour voir sa précision ici.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::TitledPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>

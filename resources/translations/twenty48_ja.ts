@@ -30,6 +30,17 @@
     </message>
 </context>
 <context>
+    <name>CoachFailure</name>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>コーチのメモリが足りなくなりました。プレイは続けられます。</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>コーチは処理を完了できませんでした：%1。プレイは続けられます。</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -534,11 +545,18 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::FilePresenter</name>
+    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>Open a game</source>
-        <translation>ゲームを開く</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>%1 用のコーチの重みデータがないため、助言が弱くなります。再インストールで直ります。</translation>
     </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>%1 用のコーチの重みデータが壊れているため、助言が弱くなります。再インストールで直ります。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>コードをコピーしました。貼り付けた友達にも同じタイルが出ます。</translation>
@@ -546,22 +564,6 @@
     <message>
         <source>Board copied.</source>
         <translation>盤面をコピーしました。</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>クリップボードにテキストがありません。</translation>
-    </message>
-    <message>
-        <source>Cannot read that text: %1</source>
-        <translation>テキストを読み込めません：%1</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2</source>
-        <translation>%1 を開けません：%2</translation>
-    </message>
-    <message>
-        <source>Brought over a best of %1 for %2.</source>
-        <translation>%2のベスト %1 を取り込みました。</translation>
     </message>
     <message>
         <source>Twenty48 games</source>
@@ -572,10 +574,6 @@
         <translation>スプレッドシート</translation>
     </message>
     <message>
-        <source>Save as a file</source>
-        <translation>ファイルに保存</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>%1 を保存しました。</translation>
     </message>
@@ -583,25 +581,28 @@
         <source>Cannot save %1: %2</source>
         <translation>%1 を保存できません：%2</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::FileDialogs</name>
     <message>
-        <source>Your game and scores are here now.</source>
-        <translation>ゲームとスコアを取り込みました。</translation>
+        <source>Open a game</source>
+        <translation>ゲームを開く</translation>
     </message>
     <message>
-        <source>Bring your game and scores over from %1?</source>
-        <translation>%1 からゲームとスコアを取り込みますか？</translation>
+        <source>Save as a file</source>
+        <translation>ファイルに保存</translation>
     </message>
     <message>
-        <source>Bring over</source>
-        <translation>取り込む</translation>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 はすでにあります。置き換えますか？</translation>
     </message>
     <message>
-        <source>Count %1 toward your best for %2?</source>
-        <translation>%1 を%2のベストに含めますか？</translation>
+        <source>Replace</source>
+        <translation>置き換える</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::GameChooser</name>
+    <name>twenty48::app::GameSwitcher</name>
     <message>
         <source>Your last game is kept.</source>
         <translation>前のゲームは残っています。</translation>
@@ -664,6 +665,41 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::ImportPresenter</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>クリップボードにテキストがありません。</translation>
+    </message>
+    <message>
+        <source>Cannot read that text: %1</source>
+        <translation>テキストを読み込めません：%1</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>%1 を開けません：%2</translation>
+    </message>
+    <message>
+        <source>Brought over a best of %1 for %2.</source>
+        <translation>%2のベスト %1 を取り込みました。</translation>
+    </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>%1 を%2のベストに含めますか？</translation>
+    </message>
+    <message>
+        <source>Bring over</source>
+        <translation>取り込む</translation>
+    </message>
+    <message>
+        <source>Your game and scores are here now.</source>
+        <translation>ゲームとスコアを取り込みました。</translation>
+    </message>
+    <message>
+        <source>Bring your game and scores over from %1?</source>
+        <translation>%1 からゲームとスコアを取り込みますか？</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -672,22 +708,6 @@
     <message>
         <source>Blocked.</source>
         <translation>動かせません。</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>%1 用のコーチの重みデータがないため、助言が弱くなります。再インストールで直ります。</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>%1 用のコーチの重みデータが壊れているため、助言が弱くなります。再インストールで直ります。</translation>
-    </message>
-    <message>
-        <source>The coach ran out of memory. You can play on.</source>
-        <translation>コーチのメモリが足りなくなりました。プレイは続けられます。</translation>
-    </message>
-    <message>
-        <source>The coach could not finish: %1. You can play on.</source>
-        <translation>コーチは処理を完了できませんでした：%1。プレイは続けられます。</translation>
     </message>
 </context>
 <context>
@@ -1007,13 +1027,6 @@
     <message>
         <source>Move %1</source>
         <translation>%1手目</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::Page</name>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
     </message>
 </context>
 <context>
@@ -1535,6 +1548,13 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>ゲームを振り返ると、正確さがここに表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::TitledPage</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,17 @@
     </message>
 </context>
 <context>
+    <name>CoachFailure</name>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>教练内存不足。你可以继续游戏。</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>教练未能完成：%1。你可以继续游戏。</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -534,11 +545,18 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::FilePresenter</name>
+    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>Open a game</source>
-        <translation>打开游戏</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教练用于 %1 的权重文件缺失，建议会变弱。重新安装即可恢复。</translation>
     </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教练用于 %1 的权重文件已损坏，建议会变弱。重新安装即可恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>代码已复制。朋友粘贴后会得到相同的方块。</translation>
@@ -546,22 +564,6 @@
     <message>
         <source>Board copied.</source>
         <translation>棋盘已复制。</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>剪贴板中没有文本。</translation>
-    </message>
-    <message>
-        <source>Cannot read that text: %1</source>
-        <translation>无法读取该文本：%1</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2</source>
-        <translation>无法打开 %1：%2</translation>
-    </message>
-    <message>
-        <source>Brought over a best of %1 for %2.</source>
-        <translation>已导入“%2”的最高分 %1。</translation>
     </message>
     <message>
         <source>Twenty48 games</source>
@@ -572,10 +574,6 @@
         <translation>电子表格</translation>
     </message>
     <message>
-        <source>Save as a file</source>
-        <translation>保存为文件</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
     </message>
@@ -583,25 +581,28 @@
         <source>Cannot save %1: %2</source>
         <translation>无法保存 %1：%2</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::FileDialogs</name>
     <message>
-        <source>Your game and scores are here now.</source>
-        <translation>你的游戏和分数已导入。</translation>
+        <source>Open a game</source>
+        <translation>打开游戏</translation>
     </message>
     <message>
-        <source>Bring your game and scores over from %1?</source>
-        <translation>要从 %1 导入游戏和分数吗？</translation>
+        <source>Save as a file</source>
+        <translation>保存为文件</translation>
     </message>
     <message>
-        <source>Bring over</source>
-        <translation>导入</translation>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
     <message>
-        <source>Count %1 toward your best for %2?</source>
-        <translation>要把 %1 计入“%2”的最高分吗？</translation>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::GameChooser</name>
+    <name>twenty48::app::GameSwitcher</name>
     <message>
         <source>Your last game is kept.</source>
         <translation>上一局已保留。</translation>
@@ -664,6 +665,41 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::ImportPresenter</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>剪贴板中没有文本。</translation>
+    </message>
+    <message>
+        <source>Cannot read that text: %1</source>
+        <translation>无法读取该文本：%1</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>无法打开 %1：%2</translation>
+    </message>
+    <message>
+        <source>Brought over a best of %1 for %2.</source>
+        <translation>已导入“%2”的最高分 %1。</translation>
+    </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>要把 %1 计入“%2”的最高分吗？</translation>
+    </message>
+    <message>
+        <source>Bring over</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Your game and scores are here now.</source>
+        <translation>你的游戏和分数已导入。</translation>
+    </message>
+    <message>
+        <source>Bring your game and scores over from %1?</source>
+        <translation>要从 %1 导入游戏和分数吗？</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -672,22 +708,6 @@
     <message>
         <source>Blocked.</source>
         <translation>无法移动。</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教练用于 %1 的权重文件缺失，建议会变弱。重新安装即可恢复。</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教练用于 %1 的权重文件已损坏，建议会变弱。重新安装即可恢复。</translation>
-    </message>
-    <message>
-        <source>The coach ran out of memory. You can play on.</source>
-        <translation>教练内存不足。你可以继续游戏。</translation>
-    </message>
-    <message>
-        <source>The coach could not finish: %1. You can play on.</source>
-        <translation>教练未能完成：%1。你可以继续游戏。</translation>
     </message>
 </context>
 <context>
@@ -1007,13 +1027,6 @@
     <message>
         <source>Move %1</source>
         <translation>第 %1 步</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::Page</name>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -1535,6 +1548,13 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>复盘一局后，准确率会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::TitledPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>

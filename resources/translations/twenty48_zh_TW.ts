@@ -30,6 +30,17 @@
     </message>
 </context>
 <context>
+    <name>CoachFailure</name>
+    <message>
+        <source>The coach ran out of memory. You can play on.</source>
+        <translation>教練記憶體不足。你可以繼續遊戲。</translation>
+    </message>
+    <message>
+        <source>The coach could not finish: %1. You can play on.</source>
+        <translation>教練未能完成：%1。你可以繼續遊戲。</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -534,11 +545,18 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::FilePresenter</name>
+    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>Open a game</source>
-        <translation>開啟遊戲</translation>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教練用於 %1 的權重檔案遺失，建議會變弱。重新安裝即可恢復。</translation>
     </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教練用於 %1 的權重檔案已損毀，建議會變弱。重新安裝即可恢復。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>代碼已複製。朋友貼上後會得到相同的方塊。</translation>
@@ -546,22 +564,6 @@
     <message>
         <source>Board copied.</source>
         <translation>棋盤已複製。</translation>
-    </message>
-    <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>剪貼簿中沒有文字。</translation>
-    </message>
-    <message>
-        <source>Cannot read that text: %1</source>
-        <translation>無法讀取該文字：%1</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: %2</source>
-        <translation>無法開啟 %1：%2</translation>
-    </message>
-    <message>
-        <source>Brought over a best of %1 for %2.</source>
-        <translation>已匯入「%2」的最高分 %1。</translation>
     </message>
     <message>
         <source>Twenty48 games</source>
@@ -572,10 +574,6 @@
         <translation>試算表</translation>
     </message>
     <message>
-        <source>Save as a file</source>
-        <translation>儲存為檔案</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>已儲存 %1。</translation>
     </message>
@@ -583,25 +581,28 @@
         <source>Cannot save %1: %2</source>
         <translation>無法儲存 %1：%2</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::FileDialogs</name>
     <message>
-        <source>Your game and scores are here now.</source>
-        <translation>你的遊戲和分數已匯入。</translation>
+        <source>Open a game</source>
+        <translation>開啟遊戲</translation>
     </message>
     <message>
-        <source>Bring your game and scores over from %1?</source>
-        <translation>要從 %1 匯入遊戲和分數嗎？</translation>
+        <source>Save as a file</source>
+        <translation>儲存為檔案</translation>
     </message>
     <message>
-        <source>Bring over</source>
-        <translation>匯入</translation>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要取代嗎？</translation>
     </message>
     <message>
-        <source>Count %1 toward your best for %2?</source>
-        <translation>要把 %1 計入「%2」的最高分嗎？</translation>
+        <source>Replace</source>
+        <translation>取代</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::GameChooser</name>
+    <name>twenty48::app::GameSwitcher</name>
     <message>
         <source>Your last game is kept.</source>
         <translation>上一局已保留。</translation>
@@ -664,6 +665,41 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::ImportPresenter</name>
+    <message>
+        <source>There is no text on the clipboard.</source>
+        <translation>剪貼簿中沒有文字。</translation>
+    </message>
+    <message>
+        <source>Cannot read that text: %1</source>
+        <translation>無法讀取該文字：%1</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>無法開啟 %1：%2</translation>
+    </message>
+    <message>
+        <source>Brought over a best of %1 for %2.</source>
+        <translation>已匯入「%2」的最高分 %1。</translation>
+    </message>
+    <message>
+        <source>Count %1 toward your best for %2?</source>
+        <translation>要把 %1 計入「%2」的最高分嗎？</translation>
+    </message>
+    <message>
+        <source>Bring over</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>Your game and scores are here now.</source>
+        <translation>你的遊戲和分數已匯入。</translation>
+    </message>
+    <message>
+        <source>Bring your game and scores over from %1?</source>
+        <translation>要從 %1 匯入遊戲和分數嗎？</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -672,22 +708,6 @@
     <message>
         <source>Blocked.</source>
         <translation>無法移動。</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教練用於 %1 的權重檔案遺失，建議會變弱。重新安裝即可恢復。</translation>
-    </message>
-    <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教練用於 %1 的權重檔案已損毀，建議會變弱。重新安裝即可恢復。</translation>
-    </message>
-    <message>
-        <source>The coach ran out of memory. You can play on.</source>
-        <translation>教練記憶體不足。你可以繼續遊戲。</translation>
-    </message>
-    <message>
-        <source>The coach could not finish: %1. You can play on.</source>
-        <translation>教練未能完成：%1。你可以繼續遊戲。</translation>
     </message>
 </context>
 <context>
@@ -1007,13 +1027,6 @@
     <message>
         <source>Move %1</source>
         <translation>第 %1 步</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::Page</name>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -1535,6 +1548,13 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>覆盤一局後，準確率會顯示在這裡。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::TitledPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>

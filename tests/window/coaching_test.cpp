@@ -68,7 +68,7 @@ private slots:
         player.program().session().current()->ranked = true;
         player.program().settings().set(&Preferences::warnOfBlunders, true);
 
-        const BoardView& view = player.window().playPage().view();
+        const BoardView& view = player.playPage().view();
         player.give(Command::Hint);
         QTRY_VERIFY_WITH_TIMEOUT(view.marks().best, coachPatience);
         QCOMPARE(coachNote(player), "");
@@ -83,7 +83,7 @@ private slots:
         QVERIFY2(player.says("message").contains(sentence), qPrintable(player.says("message")));
 
         const auto showsThePrice = [&] {
-            const auto* verdict = player.window().currentPage()->findChild<VerdictView*>();
+            const auto* verdict = player.window().pages().current().findChild<VerdictView*>();
             const auto* bars = verdict->findChildren<QLabel*>().last();
             return verdict->spokenText().contains(sentence) && bars->accessibleDescription().contains(unitName) &&
                    bars->accessibleName().contains("played, " + Words::loss(loss));
@@ -99,7 +99,7 @@ private slots:
     {
         Player player({"--size", "2x4", "--seed", "1"});
         player.give(Command::Hint);
-        QTRY_VERIFY_WITH_TIMEOUT(player.window().playPage().view().marks().best, coachPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.playPage().view().marks().best, coachPatience);
         player.give(Command::Hint);
         QTRY_COMPARE_WITH_TIMEOUT(coachNote(player), "Cost, as a share of the points still to come (exact)",
                                   coachPatience);
@@ -138,7 +138,7 @@ private slots:
         Player player;
         player.play(3);
         QVERIFY(review(player));
-        player.window().showPlayPage();
+        player.window().pages().goHome();
         player.program().library().write(
             [](app::Connection& database) { database.run("UPDATE reviews SET version = 3"); });
         player.launch();

@@ -59,6 +59,48 @@ private slots:
         QCOMPARE(reader.game().moveCount(), 12U);
     }
 
+    void aFileIsReplacedAfterExactlyOneQuestion_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("existing");
+        QTest::newRow("game, suffix left out") << "mine" << "mine.t48";
+        QTest::newRow("game, whole name") << "mine.t48" << "mine.t48";
+        QTest::newRow("game, file with no suffix") << "mine" << "mine";
+        QTest::newRow("csv, suffix left out") << "mine" << "mine.csv";
+        QTest::newRow("csv, whole name") << "mine.csv" << "mine.csv";
+    }
+
+    void aFileIsReplacedAfterExactlyOneQuestion()
+    {
+        QFETCH(const QString, typed);
+        QFETCH(const QString, existing);
+        Player player;
+        player.play(3);
+        const QString path = player.folder().filePath(existing);
+        writeFile(path, "the old contents");
+        const auto save = [&] {
+            if (existing.endsWith(".csv")) {
+                player.give(Command::Statistics);
+                player.click("Export every game as CSV…");
+            } else {
+                player.give(Command::Save);
+            }
+            // This stands for a native dialog, which asks about the name as typed and about no other.
+            answerFileDialog(player, player.folder().filePath(typed));
+        };
+
+        save();
+        if (typed != existing) {
+            QCOMPARE(player.says("message"), existing + " already exists. Replace it?");
+            player.click("Dismiss");
+            QCOMPARE(readFile(path), "the old contents");
+            save();
+            player.click("Replace");
+        }
+        QCOMPARE(player.says("message"), "Saved " + existing + '.');
+        QVERIFY(readFile(path) != "the old contents");
+    }
+
     void aFailedExportLeavesTheOldFileWhole()
     {
         Player player;

@@ -37,11 +37,11 @@ private slots:
             }
             QVERIFY(!player.page<ReplayPage>()->panel().state().running);
         }
-        player.window().showPlayPage();
+        player.window().pages().goHome();
         QCOMPARE(player.game().moveCount(), 5U);
         QVERIFY(!player.game().facts().assisted());
         player.give(Command::Hint);
-        QTRY_VERIFY_WITH_TIMEOUT(player.window().playPage().view().marks().best, coachPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.playPage().view().marks().best, coachPatience);
     }
 };
 

@@ -49,7 +49,7 @@ class MonkeyTest : public QObject {
         const auto command = static_cast<Command>(m_random.below(static_cast<int>(Command::Quit)));
         if (infoOf(command).scope == CommandInfo::Scope::Window ||
             (infoOf(command).scope == CommandInfo::Scope::PlayPage && player.page<PlayPage>()))
-            player.window().action(command)->trigger();
+            player.window().commands()[command]->trigger();
     }
 
     void act(Player& player)
@@ -73,7 +73,7 @@ class MonkeyTest : public QObject {
             QTest::keyClick(target, anyOf({Qt::Key_Tab, Qt::Key_Space, Qt::Key_Return, Qt::Key_Delete, Qt::Key_End,
                                            Qt::Key_Plus, Qt::Key_M, Qt::Key_3, Qt::Key_Escape, Qt::Key_Escape}));
         } else if (roll < 965) {
-            player.window().showPlayPage();
+            player.window().pages().goHome();
         } else if (roll < 975) {
             player.window().resize(320 + m_random.below(700), 420 + m_random.below(400));
         } else if (roll < 978) {
@@ -92,12 +92,12 @@ class MonkeyTest : public QObject {
             popup->close();
         Player::settle();
         player.give(Command::HowToPlay); // Stops autoplay.
-        player.window().showPlayPage();
+        player.window().pages().goHome();
         player.window().showNormal();
         player.window().resize(548, 720);
         Player::settle();
         player.window().activateWindow();
-        BoardView& view = player.window().playPage().view();
+        BoardView& view = player.playPage().view();
         QTRY_VERIFY_WITH_TIMEOUT(view.board() == player.game().board(), 20'000);
         finishAnimation(view);
         QCOMPARE(sceneText(view), toText(player.game().board()));
@@ -110,7 +110,7 @@ class MonkeyTest : public QObject {
         const app::SharedGame played = session.current();
         session.start(Setup::dealt({}, Seed{1}));
         player.give(Command::Hint);
-        QTRY_VERIFY_WITH_TIMEOUT(player.window().playPage().view().marks().best, coachPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.playPage().view().marks().best, coachPatience);
         session.switchTo(played);
     }
 

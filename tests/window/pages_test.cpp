@@ -153,7 +153,7 @@ private slots:
              {Command::CustomRules, Command::SetUpPosition, Command::Review, Command::History, Command::Statistics,
               Command::Drill, Command::Preferences, Command::HowToPlay, Command::Shortcuts, Command::About}) {
             player.give(command);
-            const QWidget* page = player.window().currentPage();
+            const QWidget* page = &player.window().pages().current();
             QVERIFY2(page == QApplication::focusWidget() || page->isAncestorOf(QApplication::focusWidget()),
                      infoOf(command).name);
             QSet<QWidget*> reached;

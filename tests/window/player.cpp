@@ -31,7 +31,7 @@ void Player::settle()
 
 void Player::give(ui::Command command)
 {
-    window().action(command)->trigger();
+    window().commands()[command]->trigger();
     settle();
 }
 

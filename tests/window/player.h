@@ -35,13 +35,14 @@ public:
 
     app::DesktopGame& program() { return *m_program; }
     ui::MainWindow& window() { return m_program->window(); }
+    ui::PlayPage& playPage() { return m_program->playPage(); }
     const Game& game() { return m_program->session().game(); }
     const QTemporaryDir& folder() const { return m_folder; }
 
     template <typename Kind>
     Kind* page()
     {
-        return qobject_cast<Kind*>(window().currentPage());
+        return qobject_cast<Kind*>(&window().pages().current());
     }
 
 private:

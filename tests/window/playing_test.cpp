@@ -41,7 +41,7 @@ private slots:
         const Game left = player.game();
 
         player.launch();
-        QCOMPARE(sceneText(player.window().playPage().view()), toText(left.board()));
+        QCOMPARE(sceneText(player.playPage().view()), toText(left.board()));
         QCOMPARE(figureIn(player, "score"), QString("Score %1").arg(left.score().points()));
         QCOMPARE(figureIn(player, "best"), QString("Best %1").arg(left.score().points()));
         QCOMPARE(player.window().size(), QSize(400, 555));
@@ -96,7 +96,7 @@ private slots:
     void aResultHidesNoNumberEvenAtLaunch()
     {
         Player player({"--board", "2 4 8 16/32 64 128 256/2 4 8 16/32 64 128 256"});
-        const BoardView& view = player.window().playPage().view();
+        const BoardView& view = player.playPage().view();
         const QRect result = player.window().findChild<QWidget*>("result")->geometry().translated(-view.pos());
         QVERIFY(view.boardLayout().rect.contains(result));
         for (int row = 0; row < 4; ++row)
@@ -138,13 +138,13 @@ private slots:
         player.play(1);
         player.press(QKeySequence(Qt::Key_Tab, Qt::Key_Space));
         QCOMPARE(player.game().moveCount(), 0U);
-        QVERIFY(player.window().playPage().view().hasFocus());
+        QVERIFY(player.playPage().view().hasFocus());
     }
 
     void aHintShowsAnArrowUntilTheNextMove()
     {
         Player player;
-        const BoardView& view = player.window().playPage().view();
+        const BoardView& view = player.playPage().view();
         player.click("Hint");
         QTRY_VERIFY_WITH_TIMEOUT(view.marks().best, coachPatience);
         player.click("Compare");
@@ -159,7 +159,7 @@ private slots:
         player.program().settings().set(&Preferences::autoplaySpeed, Preferences::fastestAutoplay);
         player.press(Qt::Key_P);
         QTRY_COMPARE_WITH_TIMEOUT(player.says("result"), "Game over", coachPatience);
-        QTRY_COMPARE(sceneText(player.window().playPage().view()), toText(player.game().board()));
+        QTRY_COMPARE(sceneText(player.playPage().view()), toText(player.game().board()));
     }
 
     void aFullDiskShowsAWarningAndGuardsTheClose()

@@ -90,7 +90,7 @@ private slots:
 
         player.give(Command::Preferences);
         player.window().findChild<QComboBox*>("language")->setCurrentText("Deutsch");
-        QTRY_COMPARE(player.window().currentPage()->accessibleName(), "Einstellungen");
+        QTRY_COMPARE(player.window().pages().current().accessibleName(), "Einstellungen");
         QCOMPARE(Words::moveCount(1), "1 Zug");
         QCOMPARE(Words::moveCount(1200), "1.200 Züge");
         player.launch();

@@ -53,7 +53,7 @@ private:
 } // namespace
 
 EditorPage::EditorPage(const Settings& settings)
-    : Page(tr("Set up a position")), m_view(new BoardView(settings, this)), m_values(new QButtonGroup(this))
+    : TitledPage(tr("Set up a position")), m_view(new BoardView(settings, this)), m_values(new QButtonGroup(this))
 {
     m_view->setAccessibleDescription(tr("Arrow keys choose a cell. Plus and minus change it, and Delete empties it."));
     m_view->setToolTip(m_view->accessibleDescription());
@@ -74,6 +74,7 @@ EditorPage::EditorPage(const Settings& settings)
     column->addLayout(
         inset(makeRow({m_rows, new QLabel(QStringLiteral("×"), this), m_cols, nullptr, clear, paste, m_practise}, 4)));
     setFirstFocus(m_view);
+    setBoardToRead(m_view);
 
     connect(m_rows, &QComboBox::activated, this, &EditorPage::resizeBoard);
     connect(m_cols, &QComboBox::activated, this, &EditorPage::resizeBoard);
@@ -113,6 +114,12 @@ void EditorPage::showBoard(const Board& board)
     if (!board.size().contains(m_cursor))
         m_cursor = {};
     m_view->setMarks({.cursor = m_cursor});
+}
+
+bool EditorPage::takeBoard(const Board& board)
+{
+    showBoard(board);
+    return true;
 }
 
 void EditorPage::resizeBoard()
@@ -176,7 +183,7 @@ void EditorPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Enter:
         return m_practise->click();
     default:
-        Page::keyPressEvent(event);
+        TitledPage::keyPressEvent(event);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/board_view.h"
-#include "ui/shell/page.h"
+#include "ui/shell/titled_page.h"
 
 class QButtonGroup;
 class QComboBox;
@@ -11,13 +11,14 @@ namespace twenty48::ui {
 class Button;
 
 /// Sets up a position to practise from: pick a value, then click cells.
-class EditorPage : public Page {
+class EditorPage : public TitledPage {
     Q_OBJECT
 
 public:
     explicit EditorPage(const Settings& settings);
 
     void showBoard(const Board& board);
+    bool takeBoard(const Board& board) override;
     BoardView& view() { return *m_view; }
 
 signals:

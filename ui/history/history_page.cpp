@@ -11,7 +11,7 @@
 
 namespace twenty48::ui {
 
-HistoryPage::HistoryPage(const Settings& settings) : Page(tr("History")), m_model(new HistoryModel(this))
+HistoryPage::HistoryPage(const Settings& settings) : TitledPage(tr("History")), m_model(new HistoryModel(this))
 {
     QVBoxLayout* column = makeColumn();
     auto* statistics = new Button(tr("Statistics"), this);
@@ -130,7 +130,7 @@ void HistoryPage::request(Request what)
 void HistoryPage::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Delete)
-        Page::keyPressEvent(event);
+        TitledPage::keyPressEvent(event);
     else if (m_deleteKey.isNewPress(*event))
         request(Request::Delete);
 }
@@ -143,7 +143,7 @@ void HistoryPage::keyReleaseEvent(QKeyEvent* event)
 
 void HistoryPage::resizeEvent(QResizeEvent* event)
 {
-    Page::resizeEvent(event);
+    TitledPage::resizeEvent(event);
     for (const Request what : {Request::Replay, Request::Review})
         m_buttons[what]->setShowsLabel(width() >= 480);
 }

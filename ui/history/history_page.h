@@ -3,7 +3,7 @@
 #include "ui/commands/held_key.h"
 #include "ui/history/history_model.h"
 #include "ui/settings.h"
-#include "ui/shell/page.h"
+#include "ui/shell/titled_page.h"
 #include "ui/widgets/button.h"
 
 class QComboBox;
@@ -12,7 +12,7 @@ class QListView;
 namespace twenty48::ui {
 
 /// Every game, to sort, filter and act on.
-class HistoryPage : public Page {
+class HistoryPage : public TitledPage {
     Q_OBJECT
 
 public:

@@ -42,7 +42,7 @@ QColor barColourOf(Tile tile, const Theme& theme)
 } // namespace
 
 StatisticsPage::StatisticsPage(const Settings& settings)
-    : Page(tr("Statistics")), m_settings(settings), m_rules(makeChooser(tr("Rules"), {}, this))
+    : TitledPage(tr("Statistics")), m_settings(settings), m_rules(makeChooser(tr("Rules"), {}, this))
 {
     QVBoxLayout* column = makeColumn();
     auto* csv = new Button(Icon::Export, tr("Export every game as CSV…"), this);

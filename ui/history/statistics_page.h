@@ -2,7 +2,7 @@
 
 #include "engine/history.h"
 #include "ui/settings.h"
-#include "ui/shell/page.h"
+#include "ui/shell/titled_page.h"
 #include "ui/widgets/bar_list.h"
 #include "ui/widgets/line_chart.h"
 
@@ -12,7 +12,7 @@ class QComboBox;
 namespace twenty48::ui {
 
 /// Figures and charts for one rule set.
-class StatisticsPage : public Page {
+class StatisticsPage : public TitledPage {
     Q_OBJECT
 
 public:

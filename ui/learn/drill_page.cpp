@@ -10,7 +10,7 @@
 namespace twenty48::ui {
 
 DrillPage::DrillPage(const Settings& settings)
-    : Page(tr("Drill")),
+    : TitledPage(tr("Drill")),
       m_view(new BoardView(settings, this)),
       m_empty(makeLabel({}, this, QPalette::PlaceholderText)),
       m_verdict(new VerdictView(settings, this)),
@@ -20,6 +20,7 @@ DrillPage::DrillPage(const Settings& settings)
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setMargin(margin * 2);
     m_view->acceptMovesOn(this);
+    setBoardToRead(m_view);
     QVBoxLayout* column = makeColumn();
     column->setSpacing(0);
     column->addWidget(m_view, 1);
@@ -115,7 +116,7 @@ void DrillPage::showCard()
 
 void DrillPage::resizeEvent(QResizeEvent* event)
 {
-    Page::resizeEvent(event);
+    TitledPage::resizeEvent(event);
     m_verdict->setBarsVisible(height() >= 540); // In less room the board matters more.
 }
 
@@ -126,7 +127,7 @@ void DrillPage::keyPressEvent(QKeyEvent* event)
     if (goesOn && !m_cards.empty())
         m_next->click();
     else
-        Page::keyPressEvent(event);
+        TitledPage::keyPressEvent(event);
 }
 
 } // namespace twenty48::ui

@@ -3,13 +3,13 @@
 #include "engine/coach/drill_card.h"
 #include "ui/board/board_view.h"
 #include "ui/review/verdict_view.h"
-#include "ui/shell/page.h"
+#include "ui/shell/titled_page.h"
 #include "ui/widgets/button.h"
 
 namespace twenty48::ui {
 
 /// Deals the player's past blunders back, one at a time, to be answered with a move.
-class DrillPage : public Page {
+class DrillPage : public TitledPage {
     Q_OBJECT
 
 public:

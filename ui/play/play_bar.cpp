@@ -1,5 +1,6 @@
 #include "ui/play/play_bar.h"
 
+#include "ui/play/menus.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
 
@@ -37,7 +38,7 @@ PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
     chooser->setJoinedAt(Qt::LeftEdge);
     menu->setShortcut(Qt::Key_F10);
     connect(chooser, &Button::clicked, this, [this, chooser] { emit chooserRequested(chooser); });
-    connect(menu, &Button::clicked, this, [this, menu] { emit menuRequested(menu); });
+    connect(menu, &Button::clicked, this, [this, menu] { (new MainMenu(m_actions, menu))->popUp(); });
 
     QHBoxLayout* row = makeRow({m_undo, m_redo, m_hint, m_autoplay}, 7);
     row->addWidget(m_speedLabel);

@@ -23,7 +23,6 @@ public:
 signals:
     /// `button` is where the menu should hang.
     void chooserRequested(QWidget* button);
-    void menuRequested(QWidget* button);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -23,6 +23,7 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
     m_result->setObjectName("result");
     m_view->acceptMovesOn(this);
     setFocusProxy(m_view);
+    setBoardToRead(m_view);
     addActions(actions.inScope(CommandInfo::Scope::PlayPage));
 
     m_winLinger.setSingleShot(true);

@@ -4,11 +4,12 @@
 #include "ui/play/play_bar.h"
 #include "ui/play/play_header.h"
 #include "ui/shell/message_bar.h"
+#include "ui/shell/page.h"
 
 namespace twenty48::ui {
 
 /// The board, with the score above it and the buttons below.
-class PlayPage : public QWidget {
+class PlayPage : public Page {
     Q_OBJECT
 
 public:
@@ -17,7 +18,7 @@ public:
     BoardView& view() { return *m_view; }
     PlayBar& bar() { return *m_bar; }
     /// Under the board if a message hides no number there, or else above it.
-    QRect placeForMessage(QSize message) const;
+    QRect placeForMessage(QSize message) const override;
 
     /// For a different game.
     void showGame(const Board& board, const Rules& rules);
@@ -35,10 +36,6 @@ public:
     bool toggleComparison();
     /// The share of the coach's solve that is done; nothing when there is none.
     void showSolveProgress(std::optional<double> done);
-
-signals:
-    /// For screen readers.
-    void spoke(const QString& text);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

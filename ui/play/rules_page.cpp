@@ -32,7 +32,7 @@ RulesPage::RulesPage(const Rules& rules, bool strict) : SheetPage(tr("Custom gam
     m_scoring = addChooser(tr("A merge scores"), {tr("Its value"), tr("5 points")}, static_cast<int>(rules.scoring));
     m_strict = new CheckBox(Words::strictOption(), this);
     m_strict->setChecked(strict);
-    add(m_strict);
+    addControl(m_strict);
     addNote(tr("Each set of rules has its own game in progress and its own best."));
 
     auto* play = new Button(tr("Play"), this, Button::Look::Primary);

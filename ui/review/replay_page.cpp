@@ -20,7 +20,7 @@ QString speedText(std::size_t speed)
 } // namespace
 
 ReplayPage::ReplayPage(const Settings& settings)
-    : Page(tr("Replay")),
+    : TitledPage(tr("Replay")),
       m_score(new StatBox(tr("Score"), this)),
       m_view(new BoardView(settings, this)),
       m_halves(new QBoxLayout(QBoxLayout::LeftToRight, this))
@@ -36,6 +36,7 @@ ReplayPage::ReplayPage(const Settings& settings)
     m_halves->addLayout(replay);
     m_halves->addWidget(m_scroller);
     setFirstFocus(m_view);
+    setBoardToRead(m_view);
 
     m_playback.setInterval(millisecondsAMove);
     m_playback.callOnTimeout(this, [this] { seek(m_position + 1); });
@@ -198,7 +199,7 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_M:
         return toggleBookmark();
     default:
-        Page::keyPressEvent(event);
+        TitledPage::keyPressEvent(event);
     }
 }
 

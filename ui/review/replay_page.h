@@ -3,7 +3,7 @@
 #include "ui/board/board_view.h"
 #include "ui/review/review_panel.h"
 #include "ui/review/timeline.h"
-#include "ui/shell/page.h"
+#include "ui/shell/titled_page.h"
 
 #include <memory>
 
@@ -12,7 +12,7 @@ class QScrollArea;
 namespace twenty48::ui {
 
 /// Plays a game back, with the coach's review beside it. It never changes the game.
-class ReplayPage : public Page {
+class ReplayPage : public TitledPage {
     Q_OBJECT
 
 public:

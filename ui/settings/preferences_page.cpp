@@ -24,7 +24,7 @@ PreferencesPage::PreferencesPage(Settings& settings) : SheetPage(tr("Preferences
     addSwitch(tr("A held key keeps moving"), &Preferences::repeatHeldKeys);
     addSwitch(tr("Reverse trackpad swipes"), &Preferences::reverseTrackpad);
     auto* keys = new Button(tr("Change keys"), this);
-    add(keys);
+    addControl(keys);
     connect(keys, &Button::clicked, this, &PreferencesPage::keysRequested);
 }
 
@@ -44,6 +44,7 @@ void PreferencesPage::addChoice(const QString& label, std::optional<Choice> Pref
 void PreferencesPage::addLanguages()
 {
     QComboBox* chooser = makeChooser(tr("Language"), {tr("System")}, this);
+    m_language = chooser;
     chooser->setObjectName("language");
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Language& language : allLanguages)
@@ -59,7 +60,7 @@ void PreferencesPage::addSwitch(const QString& label, bool Preferences::* field)
 {
     auto* box = new CheckBox(label, this);
     box->setChecked(m_settings.preferences().*field);
-    add(box);
+    addControl(box);
     connect(box, &QCheckBox::toggled, this, [this, field](bool on) { m_settings.set(field, on); });
 }
 

@@ -12,6 +12,8 @@ class PreferencesPage : public SheetPage {
 public:
     explicit PreferencesPage(Settings& settings);
 
+    void focusLanguage() { m_language->setFocus(); }
+
 signals:
     void keysRequested();
 
@@ -23,6 +25,7 @@ private:
     void addSwitch(const QString& label, bool Preferences::* field);
 
     Settings& m_settings;
+    QWidget* m_language = nullptr;
 };
 
 } // namespace twenty48::ui

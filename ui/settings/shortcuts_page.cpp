@@ -109,7 +109,7 @@ ShortcutsPage::ShortcutsPage(Settings& settings) : SheetPage(tr("Keyboard shortc
     addFixedKey(tr("Bookmark"), keysText({Qt::Key_M}));
 
     auto* reset = new Button(tr("Restore the default keys"), this);
-    add(reset);
+    addControl(reset);
     connect(reset, &Button::clicked, this, [&settings] { settings.set(&Preferences::keys, {}); });
 }
 

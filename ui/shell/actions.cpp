@@ -26,6 +26,11 @@ QList<QAction*> Actions::inScope(CommandInfo::Scope scope) const
     return found;
 }
 
+void Actions::on(Command command, const QObject* receiver, const std::function<void()>& act) const
+{
+    connect(m_actions.at(command), &QAction::triggered, receiver, act);
+}
+
 void Actions::applyKeys(const KeyBindings& keys)
 {
     for (const auto& [command, action] : m_actions) {

@@ -13,6 +13,8 @@ public:
 
     QAction* operator[](Command command) const { return m_actions.at(command); }
     QList<QAction*> inScope(CommandInfo::Scope scope) const;
+    /// Calls `act` whenever the player gives `command`, for as long as `receiver` lasts.
+    void on(Command command, const QObject* receiver, const std::function<void()>& act) const;
 
 private:
     void applyKeys(const KeyBindings& keys);

@@ -26,6 +26,8 @@ bool Announcer::isHeard()
 
 void Announcer::say(const QString& text)
 {
+    if (!isHeard())
+        return;
     if (m_waiting.isEmpty())
         QMetaObject::invokeMethod(this, &Announcer::speak, Qt::QueuedConnection);
     m_waiting << text;

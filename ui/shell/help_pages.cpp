@@ -66,7 +66,7 @@ HowToPlayPage::HowToPlayPage(const Settings& settings) : SheetPage(tr("How to pl
 {
     addParagraph(tr("Press an arrow key, or swipe, to slide every tile that way. Two equal tiles that meet join into "
                     "one, and a new tile appears after each move."));
-    add(new MergePicture(settings, this));
+    addLabel(new MergePicture(settings, this));
     addParagraph(tr("Build 2048 to win, and go on for as long as a move is left."));
     addHeading(tr("A good start"));
     addParagraph(tr("Keep your largest tile in one corner, and the next largest beside it along an edge. Use two "
@@ -85,14 +85,14 @@ AboutPage::AboutPage(const QString& dataFolder) : SheetPage(QStringLiteral("Twen
     auto* icon = new QLabel(this);
     icon->setPixmap(QGuiApplication::windowIcon().pixmap(QSize(96, 96), devicePixelRatioF()));
     icon->setAlignment(Qt::AlignCenter);
-    add(icon);
+    addLabel(icon);
     addParagraph(tr("The sliding tile game, with a coach. It never uses the network."));
     addParagraph(tr("2048 was created by Gabriele Cirulli. Twenty48 is made with Qt %1.").arg(qVersion()));
     addHeading(tr("Your games are kept in"));
     QLabel* folder = makeLabel(QDir::toNativeSeparators(dataFolder), this);
     folder->setTextInteractionFlags(Qt::TextSelectableByMouse);
     folder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    add(folder);
+    addLabel(folder);
 }
 
 } // namespace twenty48::ui

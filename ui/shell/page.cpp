@@ -1,55 +1,34 @@
 #include "ui/shell/page.h"
 
+#include "ui/board/board_speech.h"
+#include "ui/board/board_view.h"
 #include "ui/style/paint.h"
-#include "ui/widgets/button.h"
-#include "ui/widgets/containers.h"
 
 #include <QKeyEvent>
 
 namespace twenty48::ui {
 
-Page::Page(const QString& title) : m_heading(new Heading(0.5, this))
+void Page::readBoard(std::optional<int> row)
 {
-    setAccessibleName(title);
-    m_heading->setTexts(title, {});
-    m_heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    auto* back = new Button(Icon::Left, tr("Back"), this);
-    connect(back, &Button::clicked, this, &Page::backRequested);
-    m_headerRow = makeRow({back, m_heading}, 12);
+    if (!m_boardToRead || !m_boardToRead->isVisible())
+        return;
+    const Board& board = m_boardToRead->board();
+    if (row < board.size().rows)
+        emit spoke(row ? BoardSpeech::row(board, *row) : BoardSpeech::wholeBoard(board));
 }
 
-QHBoxLayout* Page::inset(QLayout* row)
+QRect Page::placeForMessage(QSize message) const
 {
-    auto* wrapper = new QHBoxLayout;
-    wrapper->setContentsMargins(margin, 0, margin, 0);
-    wrapper->addLayout(row);
-    return wrapper;
-}
-
-QVBoxLayout* Page::makeColumn()
-{
-    m_column = new QVBoxLayout(this);
-    m_column->setSpacing(8);
-    m_column->addLayout(inset(m_headerRow));
-    return m_column;
+    return {QPoint((width() - message.width()) / 2, std::max(0, height() - em(this) * 9 / 2 - message.height())),
+            message};
 }
 
 void Page::keyPressEvent(QKeyEvent* event)
 {
-    if (event->matches(QKeySequence::Cancel) || event->matches(QKeySequence::Back))
-        emit backRequested();
+    if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_8)
+        readBoard(event->key() - Qt::Key_1);
     else
         event->ignore();
-}
-
-void Page::resizeEvent(QResizeEvent* /*event*/)
-{
-    if (!m_column)
-        return;
-    // In a wide window a column that kept growing would be hard to read.
-    const int spare = std::max(0, width() - em(this) * 56) / 2;
-    const int extra = width() > 420 ? 8 : 0;
-    m_column->setContentsMargins(spare + extra, 8 + extra, spare + extra, 12 + extra);
 }
 
 } // namespace twenty48::ui

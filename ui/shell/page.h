@@ -1,25 +1,34 @@
 #pragma once
 
-#include "ui/widgets/labels.h"
+#include "engine/board.h"
 
-#include <QBoxLayout>
+#include <QWidget>
+
+#include <optional>
 
 namespace twenty48::ui {
 
-/// Any page but the play page: it has a title, and a way back by button or Escape.
+class BoardView;
+
+/// What fills the window, and all that the shell needs to know of it.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int margin = 16;
-
-    explicit Page(const QString& title);
-
     void takeFocus() { (m_firstFocus ? m_firstFocus : this)->setFocus(); }
+    /// To screen readers: one row, or with nothing the whole board.
+    void readBoard(std::optional<int> row = {});
+
     /// The window widens to this while the page is open, if the screen has room.
     virtual int wantedWidth(int /*height*/) const { return 0; }
+    /// Above the last row of buttons, unless the page knows better.
+    virtual QRect placeForMessage(QSize message) const;
+    /// Offers the page a board that was pasted, dropped or opened. False if it has no use for one.
+    virtual bool takeBoard(const Board& /*board*/) { return false; }
 
 signals:
+    /// It has been opened, or the pages over it have closed.
+    void entered();
     void backRequested();
     /// For screen readers.
     void spoke(const QString& text);
@@ -27,23 +36,13 @@ signals:
 protected:
     /// Not a focus proxy, which would make Tab skip the controls before it.
     void setFirstFocus(QWidget* widget) { m_firstFocus = widget; }
-    Heading& heading() { return *m_heading; }
-    void setSubtitle(const QString& text) { m_heading->setTexts(m_heading->first(), text); }
-    /// The back button and the heading, for the page to put in its layout and add to.
-    QHBoxLayout* headerRow() { return m_headerRow; }
-    /// Wraps a row in the page's side margins. A board has none, since it keeps its own room for marks.
-    static QHBoxLayout* inset(QLayout* row);
-    /// The page's layout, for pages that are one column, with the header row in it.
-    QVBoxLayout* makeColumn();
+    void setBoardToRead(const BoardView* view) { m_boardToRead = view; }
 
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* m_firstFocus = nullptr;
-    Heading* m_heading;
-    QHBoxLayout* m_headerRow = nullptr;
-    QVBoxLayout* m_column = nullptr;
+    const BoardView* m_boardToRead = nullptr;
 };
 
 } // namespace twenty48::ui

@@ -10,15 +10,21 @@
 namespace twenty48::ui {
 
 SheetPage::SheetPage(const QString& title)
-    : Page(title), m_outer(makeColumn()), m_sheet(new QWidget), m_rows(new QVBoxLayout(m_sheet))
+    : TitledPage(title),
+      m_outer(makeColumn()),
+      m_sheet(new QWidget),
+      m_rows(new QVBoxLayout(m_sheet)),
+      m_scroller(makeScroller(m_sheet, this))
 {
     m_rows->setContentsMargins(margin, 4, margin, 4);
     m_rows->setSpacing(8);
     m_rows->addStretch(1);
 
-    QScrollArea* scroller = makeScroller(m_sheet, this);
-    scroller->setAccessibleName(title);
-    m_outer->addWidget(scroller, 1);
+    m_outer->addWidget(m_scroller, 1);
+    // While the page is text alone, the scroller takes the keys, and gives a screen reader all of it.
+    m_scroller->setAccessibleName(title);
+    m_scroller->setFocusPolicy(Qt::TabFocus);
+    setFirstFocus(m_scroller);
 }
 
 void SheetPage::addRow(QLayout* row)
@@ -26,9 +32,19 @@ void SheetPage::addRow(QLayout* row)
     m_rows->insertLayout(m_rows->count() - 1, row);
 }
 
-void SheetPage::add(QWidget* widget)
+void SheetPage::addControl(QWidget* control)
 {
-    addRow(makeRow({widget}));
+    addRow(makeRow({control}));
+    noteControl(control);
+}
+
+void SheetPage::addLabel(QLabel* label)
+{
+    addRow(makeRow({label}));
+    if (!m_hasControl) {
+        const QString text = label->text() + label->accessibleName();
+        m_scroller->setAccessibleDescription((m_scroller->accessibleDescription() + '\n' + text).trimmed());
+    }
 }
 
 void SheetPage::addHeading(const QString& text)
@@ -36,19 +52,19 @@ void SheetPage::addHeading(const QString& text)
     QLabel* heading = makeLabel(text, m_sheet);
     heading->setFont(sized(font(), em(this) * 1.1, QFont::Bold));
     heading->setContentsMargins(0, 12, 0, 0);
-    add(heading);
+    addLabel(heading);
 }
 
 void SheetPage::addNote(const QString& text)
 {
     QLabel* note = makeLabel(text, m_sheet, QPalette::PlaceholderText);
     note->setFont(sized(font(), em(this) * 0.9));
-    add(note);
+    addLabel(note);
 }
 
 void SheetPage::addParagraph(const QString& text)
 {
-    add(makeLabel(text, m_sheet));
+    addLabel(makeLabel(text, m_sheet));
 }
 
 void SheetPage::addField(const QString& label, QWidget* control)
@@ -59,6 +75,7 @@ void SheetPage::addField(const QString& label, QWidget* control)
     row->setStretch(0, 1);
     row->setStretch(1, 1);
     addRow(row);
+    noteControl(control);
 }
 
 void SheetPage::setFooter(QLayout* row)
@@ -66,23 +83,13 @@ void SheetPage::setFooter(QLayout* row)
     m_outer->addLayout(inset(row));
 }
 
-void SheetPage::showEvent(QShowEvent* /*event*/)
+void SheetPage::noteControl(QWidget* control)
 {
-    auto* scroller = findChild<QScrollArea*>();
-    const QList<QWidget*> children = m_sheet->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    const auto control =
-        std::ranges::find_if(children, [](const QWidget* child) { return child->focusPolicy() & Qt::TabFocus; });
-    if (control != children.end()) {
-        setFirstFocus(*control);
+    if (std::exchange(m_hasControl, true))
         return;
-    }
-    // A page of text alone: the scroller takes the keys, and gives a screen reader all of it.
-    QStringList texts;
-    for (const QLabel* label : m_sheet->findChildren<QLabel*>())
-        texts << label->text() + label->accessibleName();
-    scroller->setFocusPolicy(Qt::TabFocus);
-    scroller->setAccessibleDescription(texts.join('\n'));
-    setFirstFocus(scroller);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setAccessibleDescription({});
+    setFirstFocus(control);
 }
 
 } // namespace twenty48::ui

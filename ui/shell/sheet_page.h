@@ -1,16 +1,20 @@
 #pragma once
 
-#include "ui/shell/page.h"
+#include "ui/shell/titled_page.h"
+
+class QScrollArea;
 
 namespace twenty48::ui {
 
 /// A page that is one scrolling column of text and controls.
-class SheetPage : public Page {
+class SheetPage : public TitledPage {
 public:
     explicit SheetPage(const QString& title);
 
 protected:
-    void add(QWidget* widget);
+    void addControl(QWidget* control);
+    /// Text, or a picture with an accessible name.
+    void addLabel(QLabel* label);
     void addHeading(const QString& text);
     void addNote(const QString& text);
     void addParagraph(const QString& text);
@@ -19,14 +23,15 @@ protected:
     /// Stays in view below the column.
     void setFooter(QLayout* row);
 
-    void showEvent(QShowEvent* event) override;
-
 private:
     void addRow(QLayout* row);
+    void noteControl(QWidget* control);
 
     QVBoxLayout* m_outer;
     QWidget* m_sheet;
     QVBoxLayout* m_rows;
+    QScrollArea* m_scroller;
+    bool m_hasControl = false;
 };
 
 } // namespace twenty48::ui

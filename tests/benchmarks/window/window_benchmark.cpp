@@ -56,7 +56,7 @@ void pressAnArrow(DesktopGame& program, Random& random)
 
 void goBack(DesktopGame& program)
 {
-    program.window().showPlayPage();
+    program.window().pages().goHome();
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -92,12 +92,12 @@ void measureLibrary(const char* title, std::uint64_t storedGames, std::size_t mo
             [&, blocker = std::make_shared<QSignalBlocker>(program->session())] { pressAnArrow(*program, random); });
     measure("a key to its first frame", 1000, [&] { pressAnArrow(*program, random); });
     measure(
-        "open the history", 9, [&] { program->window().action(ui::Command::History)->trigger(); },
+        "open the history", 9, [&] { program->window().commands()[ui::Command::History]->trigger(); },
         [&] { goBack(*program); });
 
-    emit qobject_cast<ui::HistoryPage*>(program->window().currentPage())
+    emit qobject_cast<ui::HistoryPage*>(&program->window().pages().current())
         ->requested(ui::HistoryPage::Request::Replay, program->session().current()->id);
-    auto* replay = qobject_cast<ui::ReplayPage*>(program->window().currentPage());
+    auto* replay = qobject_cast<ui::ReplayPage*>(&program->window().pages().current());
     measure("seek in the replay", 300, [&] { replay->seek(random.below(static_cast<int>(moves) + 2000)); });
 }
 
@@ -108,16 +108,15 @@ void measureHints()
     std::optional<DesktopGame> program;
     Random random(Seed{3});
     const auto hint = [&] {
-        program->window().action(ui::Command::Hint)->trigger();
-        while (!program->window().playPage().view().marks().best)
+        program->window().commands()[ui::Command::Hint]->trigger();
+        while (!program->playPage().view().marks().best)
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     };
     measure("the first, loading the weights", 5, hint, [&] {
         program.emplace(folder.path(), weightsFolder());
         program->launch({.reply = {}, .dataFolder = {}, .file = {}, .setup = Setup::dealt({}, Seed{random.next()})});
     });
-    measure("later ones", 50, hint,
-            [&] { program->session().play(program->window().playPage().view().marks().best.value()); });
+    measure("later ones", 50, hint, [&] { program->session().play(program->playPage().view().marks().best.value()); });
 }
 
 } // namespace

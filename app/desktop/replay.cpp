@@ -1,14 +1,14 @@
-#include "app/desktop/replay_presenter.h"
+#include "app/desktop/replay.h"
 
 namespace twenty48::app {
 
-ReplayPresenter::ReplayPresenter(const Parts& parts, SharedGame stored, ui::ReplayPage* page)
+Replay::Replay(Library& library, const coach::Coach& coach, Advisor& advisor, SharedGame stored, ui::ReplayPage* page)
     : QObject(page),
-      m_parts(parts),
+      m_advisor(advisor),
       m_page(*page),
       m_stored(std::move(stored)),
       m_game(std::make_shared<const Game>(m_stored->game)),
-      m_reviewer(parts.library, parts.coach, m_stored)
+      m_reviewer(library, coach, m_stored)
 {
     page->showGame(m_game, m_stored->bookmarks);
     showReview();
@@ -16,32 +16,33 @@ ReplayPresenter::ReplayPresenter(const Parts& parts, SharedGame stored, ui::Repl
     // Each update copies and charts every verdict so far, so a long game gets fewer of them.
     m_nextUpdate.setSingleShot(true);
     m_nextUpdate.setInterval(60 + static_cast<int>(m_game->moveCount() / 1000));
-    m_nextUpdate.callOnTimeout(this, &ReplayPresenter::showReview);
+    m_nextUpdate.callOnTimeout(this, &Replay::showReview);
     connect(&m_reviewer, &Reviewer::changed, this, [this] {
         if (!m_reviewer.isRunning()) {
             showReview();
-            m_parts.advisor.reportWeights(m_game->rules());
+            m_advisor.reportWeights(m_game->rules());
         } else if (!m_nextUpdate.isActive()) {
             m_nextUpdate.start();
         }
     });
 
-    connect(&m_reviewer, &Reviewer::failed, &parts.advisor, &Advisor::failed);
-    connect(&parts.advisor.solve(), &BackgroundSolve::progressChanged, this, [this] {
+    connect(&m_reviewer, &Reviewer::failed, this, &Replay::failed);
+    connect(&advisor.solve(), &BackgroundSolve::progressChanged, this, [this] {
         if (m_reviewer.solveProgress())
             showReview();
     });
 
-    connect(&page->panel(), &ui::ReviewPanel::startRequested, this, &ReplayPresenter::review);
+    connect(&page->panel(), &ui::ReviewPanel::startRequested, this, &Replay::review);
     connect(&page->panel(), &ui::ReviewPanel::cancelRequested, &m_reviewer, &Reviewer::cancel);
-    connect(&page->panel(), &ui::ReviewPanel::playOnRequested, this, &ReplayPresenter::playOn);
-    connect(page, &ui::ReplayPage::bookmarksChanged, this, [this](const std::set<std::size_t>& bookmarks) {
+    connect(&page->panel(), &ui::ReviewPanel::playOnRequested, this,
+            [this] { emit playOnRequested(*m_game, m_page.position()); });
+    connect(page, &ui::ReplayPage::bookmarksChanged, this, [this, &library](const std::set<std::size_t>& bookmarks) {
         m_stored->bookmarks = bookmarks;
-        m_parts.library.save(m_stored);
+        library.save(m_stored);
     });
 }
 
-void ReplayPresenter::review()
+void Replay::review()
 {
     if (!mayReview())
         return;
@@ -50,25 +51,19 @@ void ReplayPresenter::review()
     showReview();
 }
 
-void ReplayPresenter::showReview()
+void Replay::showReview()
 {
     m_nextUpdate.stop();
     // The solve that the review waits for may be one that a hint began.
     std::optional<double> solved = m_reviewer.solveProgress();
     if (solved)
-        solved = std::max(solved, m_parts.advisor.solve().progressFor(m_game->rules()));
+        solved = std::max(solved, m_advisor.solve().progressFor(m_game->rules()));
     m_page.showReview({.verdicts = m_reviewer.verdicts(),
                        .moveCount = m_game->moveCount(),
                        .running = m_reviewer.isRunning(),
                        .allowed = mayReview(),
                        .gameOver = m_game->isOver(),
                        .solved = solved});
-}
-
-void ReplayPresenter::playOn()
-{
-    m_parts.window.showPlayPage();
-    m_parts.session.branch(*m_game, m_page.position());
 }
 
 } // namespace twenty48::app

@@ -1,4 +1,4 @@
-#include "ui/shell/menus.h"
+#include "ui/play/menus.h"
 
 #include "ui/words.h"
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/desktop/file_dialogs.h"
+#include "app/desktop/game_switcher.h"
+#include "ui/shell/actions.h"
+
+#include <QMimeData>
+
+namespace twenty48::app {
+
+/// What comes in: files, the clipboard, drops, and what other 2048 programs left behind.
+class ImportPresenter : public QObject {
+    Q_OBJECT
+
+public:
+    ImportPresenter(Library& library, GameSwitcher& switcher, FileDialogs& dialogs, const ui::Actions& actions,
+                    const ui::Navigator& pages, ui::Messages& messages);
+
+    void openFile(const QString& path);
+    void openData(const QMimeData& data);
+    /// Does nothing once the player has seen the offer.
+    void offerNeighbourData();
+
+private:
+    /// `source` names the input in messages. `read` may throw.
+    void open(const QString& source, const std::function<formats::Contents()>& read);
+    void askToCount(const formats::Contents& contents);
+
+    Library& m_library;
+    GameSwitcher& m_switcher;
+    const ui::Navigator& m_pages;
+    ui::Messages& m_messages;
+};
+
+} // namespace twenty48::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/play/review_renewer.h"
+#include "ui/shell/messages.h"
+
+namespace twenty48::app {
+
+/// Makes old reviews again while a page that shows them is in view. Elsewhere the processor belongs to the game in
+/// play, or to the review that the player asked for.
+class RenewalPresenter : public QObject {
+public:
+    RenewalPresenter(Library& library, const coach::Coach& coach, const ui::Navigator& pages, ui::Messages& messages);
+
+    /// Call it before the page is opened. `refresh` runs as new reviews come in.
+    void renewFor(const ui::Page* page, std::function<void()> refresh);
+    bool isBusy() const { return m_renewer.isBusy(); }
+
+private:
+    const ui::Navigator& m_pages;
+    ReviewRenewer m_renewer;
+    std::map<const ui::Page*, std::function<void()>> m_refreshers;
+    /// Short games are renewed faster than a long history should be listed.
+    QTimer m_nextRefresh;
+};
+
+} // namespace twenty48::app
