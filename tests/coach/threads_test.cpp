@@ -1,4 +1,6 @@
+#include "engine/coach/evaluation/network.h"
 #include "engine/coach/support/parallel_for.h"
+#include "engine/coach/training/checkpoint.h"
 #include "engine/coach/training/trainer.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"
@@ -16,6 +18,17 @@ using namespace twenty48::testing;
 
 class CoachThreadsTest : public QObject {
     Q_OBJECT
+
+    /// Every move that a network learns from adds to the errors that its weights have seen.
+    static double errorsSeenIn(const std::filesystem::path& checkpoint)
+    {
+        Model model{LearningTable(tupleCountOf(NetworkKind::Outlook) * coarseFeaturesPerTuple), LearningTable(0)};
+        loadCheckpoint(checkpoint, NetworkKind::Outlook, model);
+        double seen = 0;
+        for (std::size_t index = 0; index < model.coarse.size(); ++index)
+            seen += model.coarse.errors(index).absoluteSum;
+        return seen;
+    }
 
 private slots:
     void workIsSharedOutOnceEach()
@@ -98,7 +111,21 @@ private slots:
 
     void threadsTrainOneNetworkTogether()
     {
-        QVERIFY(train({.kind = NetworkKind::Outlook, .moves = 5000, .threads = 3}) >= 5000);
+        constexpr std::uint64_t moves = 60'000;
+        const QTemporaryDir folder;
+        const auto trainOn = [&](unsigned threads, const char* checkpoint) {
+            return train({.kind = NetworkKind::Outlook,
+                          .moves = moves,
+                          .threads = threads,
+                          .checkpoint = pathIn(folder, checkpoint)});
+        };
+        trainOn(1, "alone");
+        const std::uint64_t trained = trainOn(3, "together");
+        // The moves are shared out, and each thread only finishes the game that it is in.
+        QVERIFY(trained >= moves && trained < moves * 5 / 4);
+        const double share = errorsSeenIn(pathIn(folder, "together")) / errorsSeenIn(pathIn(folder, "alone"));
+        qInfo("three threads taught it %.2f times what one did", share);
+        QVERIFY(share > 0.8 && share < 1.25);
     }
 };
 

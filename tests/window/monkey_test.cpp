@@ -29,7 +29,9 @@ class MonkeyTest : public QObject {
 #ifdef __SANITIZE_ADDRESS__
         return static_cast<qint64>(__sanitizer_get_current_allocated_bytes());
 #else
-        return static_cast<qint64>(mallinfo2().uordblks);
+        // Large blocks are mapped one by one, and counted apart.
+        const auto heap = mallinfo2();
+        return static_cast<qint64>(heap.uordblks + heap.hblkhd);
 #endif
     }
 
