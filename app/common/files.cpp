@@ -1,5 +1,6 @@
 #include "app/common/files.h"
 
+#include "app/platform/paths.h"
 #include "engine/formats/formats.h"
 
 #include <QDir>
@@ -22,6 +23,15 @@ void refuseUnlessOrdinary(const QString& path)
         throw FileError(path, FileError::tr("this is a device or a pipe, not a file"));
 }
 
+/// A file chooser, a drop or a URL gives a name that is not UTF-8 with U+FFFD for its odd bytes. A file that is really
+/// called that is let through.
+void refuseIfMisdecoded(const QString& path)
+{
+    const qsizetype lastMark = path.lastIndexOf(QChar::ReplacementCharacter);
+    if (lastMark >= 0 && !QFileInfo::exists(path.left(path.indexOf('/', lastMark))))
+        throw FileError(path, FileError::tr("its path is not UTF-8"));
+}
+
 } // namespace
 
 FileError::FileError(QString path, QString reason)
@@ -31,6 +41,7 @@ FileError::FileError(QString path, QString reason)
 
 QByteArray readPlayerFile(const QString& path)
 {
+    refuseIfMisdecoded(path);
     refuseUnlessOrdinary(path);
     if (!QFileInfo::exists(path))
         throw FileError(path, FileError::tr("there is no such file"));
@@ -47,9 +58,13 @@ QByteArray readPlayerFile(const QString& path)
 
 void writePlayerFile(const QString& path, QByteArrayView bytes)
 {
+    refuseIfMisdecoded(path);
     refuseUnlessOrdinary(path);
     if (!QFileInfo(path).dir().exists())
         throw FileError(path, FileError::tr("its folder does not exist"));
+    // QSaveFile goes by the absolute path.
+    if (QDir::isRelativePath(path) && !platform::workingFolder())
+        throw FileError(path, FileError::tr("its path is not UTF-8"));
     QSaveFile file(path);
     // On a full disk commit() alone can succeed with a cut file, so the flush is checked first.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() ||

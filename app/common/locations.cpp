@@ -1,7 +1,6 @@
 #include "app/common/locations.h"
 
 #include "app/common/usage.h"
-#include "app/platform/paths.h"
 
 #include <QFileInfo>
 
@@ -19,18 +18,26 @@ QString usualDataFolder()
 
 } // namespace
 
+QString absolutePath(const QString& path, const std::optional<QDir>& workingFolder)
+{
+    if (QDir::isAbsolutePath(path))
+        return path;
+    if (!workingFolder)
+        throw UsageError(quotedArgument(path) + " is in a working folder whose name is not UTF-8, or that is gone");
+    return workingFolder->absoluteFilePath(path);
+}
+
 void addDataFolderOption(QCommandLineParser& parser)
 {
     parser.addOption({"data-dir", "Where the player's games are kept. Default: $XDG_DATA_HOME/twenty48.", "DIR"});
 }
 
-QString dataFolderFromOptions(const QCommandLineParser& parser)
+QString dataFolderFromOptions(const QCommandLineParser& parser, const std::optional<QDir>& workingFolder)
 {
-    if (!parser.isSet("data-dir"))
-        return usualDataFolder();
-    QString folder = parser.value("data-dir");
-    if (folder.isEmpty() || QFileInfo(folder).isFile())
-        throw UsageError::badValue("data-dir", folder, "a folder");
+    const QString named = parser.isSet("data-dir") ? parser.value("data-dir") : usualDataFolder();
+    QString folder = QDir::cleanPath(absolutePath(named, workingFolder));
+    if (parser.isSet("data-dir") && (named.isEmpty() || QFileInfo(folder).isFile()))
+        throw UsageError::badValue("data-dir", named, "a folder");
     return folder;
 }
 

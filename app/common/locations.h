@@ -1,14 +1,20 @@
 #pragma once
 
+#include "app/platform/paths.h"
+
 #include <QCommandLineParser>
 
 #include <filesystem>
 
 namespace twenty48::app {
 
+/// Throws `UsageError` for a relative path with no working folder.
+QString absolutePath(const QString& path, const std::optional<QDir>& workingFolder);
+
 void addDataFolderOption(QCommandLineParser& parser);
-/// The value of --data-dir, or else $XDG_DATA_HOME/twenty48. It may not exist yet. Throws `UsageError`.
-QString dataFolderFromOptions(const QCommandLineParser& parser);
+/// The value of --data-dir, or else $XDG_DATA_HOME/twenty48. Absolute; it may not exist yet. Throws `UsageError`.
+QString dataFolderFromOptions(const QCommandLineParser& parser,
+                              const std::optional<QDir>& workingFolder = platform::workingFolder());
 
 /// Found from the running program, so an installed tree can be moved. Needs a `QCoreApplication`.
 std::filesystem::path weightsFolder();

@@ -22,15 +22,6 @@ QStringList withoutQtOptions(QStringList arguments)
     return arguments;
 }
 
-QString absolutePath(const QString& path, const std::optional<QDir>& workingFolder)
-{
-    if (QDir::isAbsolutePath(path))
-        return path;
-    if (!workingFolder)
-        throw UsageError(quotedArgument(path) + " is in a working folder whose name is not UTF-8, or that is gone");
-    return workingFolder->absoluteFilePath(path);
-}
-
 } // namespace
 
 Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& workingFolder)
@@ -51,7 +42,7 @@ Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& work
     if (!launch.reply.isEmpty())
         return launch;
 
-    launch.dataFolder = QDir::cleanPath(absolutePath(dataFolderFromOptions(parser), workingFolder));
+    launch.dataFolder = dataFolderFromOptions(parser, workingFolder);
     launch.setup = setupFromOptions(parser);
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)

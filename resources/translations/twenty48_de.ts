@@ -301,6 +301,10 @@
         <translation>das ist ein Gerät oder eine Pipe, keine Datei</translation>
     </message>
     <message>
+        <source>its path is not UTF-8</source>
+        <translation>der Pfad ist nicht in UTF-8 kodiert</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <translation>diese Datei gibt es nicht</translation>
     </message>

@@ -301,6 +301,10 @@
         <translation>es un dispositivo o una tubería, no un archivo</translation>
     </message>
     <message>
+        <source>its path is not UTF-8</source>
+        <translation>su ruta no está en UTF-8</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <translation>el archivo no existe</translation>
     </message>

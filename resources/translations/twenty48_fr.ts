@@ -301,6 +301,10 @@
         <translation>c’est un périphérique ou un tube, pas un fichier</translation>
     </message>
     <message>
+        <source>its path is not UTF-8</source>
+        <translation>son chemin n’est pas en UTF-8</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <translation>ce fichier n’existe pas</translation>
     </message>

@@ -300,6 +300,10 @@
         <translation>ファイルではなくデバイスかパイプです</translation>
     </message>
     <message>
+        <source>its path is not UTF-8</source>
+        <translation>パスが UTF-8 ではありません</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <translation>ファイルがありません</translation>
     </message>

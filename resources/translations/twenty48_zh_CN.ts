@@ -300,6 +300,10 @@
         <translation>这是设备或管道，不是文件</translation>
     </message>
     <message>
+        <source>its path is not UTF-8</source>
+        <translation>路径不是 UTF-8 编码</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <translation>文件不存在</translation>
     </message>

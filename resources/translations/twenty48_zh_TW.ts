@@ -300,6 +300,10 @@
         <translation>這是裝置或管線，不是檔案</translation>
     </message>
     <message>
+        <source>its path is not UTF-8</source>
+        <translation>路徑不是 UTF-8 編碼</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <translation>檔案不存在</translation>
     </message>

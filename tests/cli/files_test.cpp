@@ -69,6 +69,21 @@ private slots:
         QVERIFY(refusalOf([&] { app::readPlayerFile(folder.filePath("none")); }).contains("no such file"));
     }
 
+    void aNameThatWasMisdecodedIsRefused()
+    {
+        const QTemporaryDir folder;
+        const QString misdecoded = folder.filePath(QFile::decodeName("caf\xe9s"));
+        for (const QString& path : {misdecoded, QString(misdecoded + "/game.t48")}) {
+            QVERIFY(refusalOf([&] { app::readPlayerFile(path); }).contains("UTF-8"));
+            QVERIFY(refusalOf([&] { app::writePlayerFile(path, "x"); }).contains("UTF-8"));
+        }
+        QVERIFY(QDir(folder.path()).isEmpty());
+
+        QVERIFY(QDir().mkdir(misdecoded));
+        app::writePlayerFile(misdecoded + "/game.t48", "really so called");
+        QCOMPARE(app::readPlayerFile(misdecoded + "/game.t48"), "really so called");
+    }
+
     void aHugeFileIsRefusedUnread()
     {
         const QTemporaryDir folder;
