@@ -27,8 +27,10 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
     QApplication application(argc, argv);
     SingleInstance instance(launch.dataFolder);
     const SingleInstance::Claim claim = instance.claim(request);
-    if (claim == SingleInstance::Claim::HandedOver)
+    if (claim == SingleInstance::Claim::HandedOver) {
+        platform::finishLaunch(request.activationToken);
         return 0;
+    }
     if (claim == SingleInstance::Claim::Refused) {
         std::cerr << "twenty48: another Twenty48 is using " << qPrintable(launch.dataFolder)
                   << " and does not answer\n";
@@ -47,6 +49,7 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
         }
     });
     game.launch(launch);
+    platform::finishLaunch(request.activationToken);
     return QApplication::exec();
 }
 

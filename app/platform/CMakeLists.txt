@@ -7,7 +7,6 @@ endif()
 
 add_library(twenty48_platform STATIC
     interrupt.cpp
-    ${system}/activation.cpp
     ${system}/folder_lock.cpp
     ${system}/heap.cpp
     ${system}/paths.cpp
@@ -19,10 +18,11 @@ target_link_libraries(twenty48_platform PUBLIC Qt6::Core)
 set_target_properties(twenty48_platform PROPERTIES AUTOMOC OFF)
 
 # Apart, so that the command line and storage load no more than Qt Core.
-add_library(twenty48_platform_desktop STATIC desktop_watcher.h freedesktop/portal_settings.cpp)
-target_link_libraries(twenty48_platform_desktop PUBLIC twenty48_platform)
+add_library(twenty48_platform_desktop STATIC desktop_watcher.h freedesktop/portal_settings.cpp ${system}/activation.cpp)
+target_link_libraries(twenty48_platform_desktop PUBLIC twenty48_platform PRIVATE Qt6::Gui)
 if(UNIX AND TARGET Qt6::DBus)
-    target_sources(twenty48_platform_desktop PRIVATE freedesktop/desktop_watcher.cpp)
+    target_sources(twenty48_platform_desktop PRIVATE
+        freedesktop/desktop_watcher.cpp freedesktop/session_bus.cpp freedesktop/touchpad.cpp)
     target_link_libraries(twenty48_platform_desktop PRIVATE Qt6::DBus)
 else()
     target_sources(twenty48_platform_desktop PRIVATE generic/desktop_watcher.cpp)

@@ -11,4 +11,8 @@ QByteArray activationToken();
 /// Lets the next window that asks for the focus use the token of another launch.
 void adoptActivationToken(const QByteArray& token);
 
+/// Tells the launcher that gave `token` that this launch is over, with a window or without, so that it stops showing a
+/// busy pointer. Needs a `QGuiApplication`.
+void finishLaunch(const QByteArray& token);
+
 } // namespace twenty48::app::platform

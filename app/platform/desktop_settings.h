@@ -7,7 +7,7 @@ struct DesktopSettings {
     bool dark = false;
     bool highContrast = false;
     bool reducedMotion = false;
-    /// Content follows the fingers on a touchpad. False where the desktop does not say.
+    /// Content follows the fingers on a touchpad.
     bool naturalScrolling = false;
 
     bool operator==(const DesktopSettings&) const = default;

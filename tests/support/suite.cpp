@@ -32,7 +32,8 @@ void isolateFromHome()
     for (const char* name : {"HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, QFile::encodeName(home.path()));
     for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "DISPLAY",
-                             "WAYLAND_DISPLAY", "LANGUAGE", "QT_SCALE_FACTOR", "QT_QPA_PLATFORMTHEME"})
+                             "WAYLAND_DISPLAY", "LANGUAGE", "QT_SCALE_FACTOR", "QT_QPA_PLATFORMTHEME",
+                             "XDG_CURRENT_DESKTOP", "XDG_ACTIVATION_TOKEN", "DESKTOP_STARTUP_ID"})
         qunsetenv(name);
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("LC_ALL", "C.UTF-8");

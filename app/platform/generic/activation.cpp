@@ -9,4 +9,6 @@ QByteArray activationToken()
 
 void adoptActivationToken(const QByteArray& /*token*/) {}
 
+void finishLaunch(const QByteArray& /*token*/) {}
+
 } // namespace twenty48::app::platform

@@ -1,5 +1,8 @@
 #include "app/platform/activation.h"
 
+#include <QGuiApplication>
+#include <QWindow>
+
 namespace twenty48::app::platform {
 namespace {
 
@@ -20,6 +23,29 @@ void adoptActivationToken(const QByteArray& token)
         qunsetenv(tokenVariable);
     else
         qputenv(tokenVariable, token);
+}
+
+void finishLaunch(const QByteArray& token)
+{
+    if (token.isEmpty())
+        return;
+    const QWindowList windows = QGuiApplication::topLevelWindows();
+    if (QGuiApplication::platformName() != "xcb") {
+        // On Wayland a launch is over when its token is spent.
+        for (QWindow* window : windows) {
+            if (window->isVisible()) {
+                adoptActivationToken(token);
+                window->requestActivate();
+            }
+        }
+    } else if (windows.isEmpty()) {
+        // Qt tells X11's launcher only when it shows a window.
+        QWindow unseen;
+        unseen.setFlags(Qt::BypassWindowManagerHint);
+        unseen.setGeometry(-2, -2, 1, 1);
+        unseen.setVisible(true);
+        QGuiApplication::sync();
+    }
 }
 
 } // namespace twenty48::app::platform
