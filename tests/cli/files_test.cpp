@@ -105,6 +105,17 @@ private slots:
         QCOMPARE(folder, "/elsewhere/twenty48");
     }
 
+    void theCacheFolderNeedNotBeUtf8()
+    {
+        const auto cacheFolderWith = [](const char* variable) {
+            const auto restore = qScopeGuard([variable, old = qgetenv(variable)] { qputenv(variable, old); });
+            qputenv(variable, "/caf\xe9s");
+            return app::cacheFolder();
+        };
+        QVERIFY(cacheFolderWith("XDG_CACHE_HOME") == "/caf\xe9s/twenty48");
+        QVERIFY(cacheFolderWith("HOME") == "/caf\xe9s/.cache/twenty48");
+    }
+
     void theBuildTreeHasTheWeights()
     {
         const QDir built(QString::fromStdString(app::weightsFolder().string()));

@@ -86,10 +86,6 @@ private slots:
         QTest::newRow("an unused XDG_DATA_HOME") << "XDG_DATA_HOME=$latin twenty48-cli status --data-dir .";
         QTest::newRow("an unused working folder") << "cd \"$latin\"; twenty48-cli status";
         QTest::newRow("a file to read") << "cd \"$latin\"; echo '2 2/0 4' >board; twenty48-cli show board";
-        // With this many fours and new tiles, 3x3 is solved in a moment.
-        const QString solve = "twenty48-cli hint --size 3 --fours 100 --spawn 4; ls \"$latin\"/";
-        QTest::newRow("XDG_CACHE_HOME") << "XDG_CACHE_HOME=$latin " + solve + "twenty48/*.table";
-        QTest::newRow("the cache in HOME") << "HOME=$latin " + solve + ".cache/twenty48/*.table";
         QTest::newRow("an installed tree")
             << "mkdir \"$latin/bin\"; cp \"$0/twenty48-cli\" \"$latin/bin\"; "
                "ln -s \"$0/../share\" \"$latin\"; \"$latin/bin/twenty48-cli\" hint --size 4";
