@@ -1,15 +1,19 @@
 cmake_minimum_required(VERSION 3.22)
 project(Twenty48 VERSION 1.0.0 DESCRIPTION "The sliding tile game, with a coach" LANGUAGES CXX)
 
+option(TWENTY48_BUILD_PROGRAMS "Build the game and the command line, which need Qt, and not just the libraries" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(TWENTY48_WERROR "Treat compiler warnings as errors" OFF)
 set(TWENTY48_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+# A project that includes this one makes these choices itself.
+if(CMAKE_PROJECT_NAME MATCHES "^Twenty48(Engine)?$")
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    # Qt's headers take most of the compile time, and a unity build reads them once for many files.
+    set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several sources at once")
 endif()
-# Qt's headers take most of the compile time, and a unity build reads them once for many files.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several sources at once")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -30,9 +34,14 @@ endif()
 
 include(GNUInstallDirs)
 add_subdirectory(engine)
+if(NOT TWENTY48_BUILD_PROGRAMS)
+    return()
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Network OPTIONAL_COMPONENTS DBus)
 set(CMAKE_AUTOMOC ON)
+# Or nothing in a target compiles until all that it links has been built.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH TWENTY48_VERSION="${PROJECT_VERSION}")
 
 # Without a unity build, precompiled headers save the same time.

@@ -1,3 +1,12 @@
+# Configured on its own, this folder stands for the whole project without its programs.
+if(NOT PROJECT_NAME STREQUAL "Twenty48")
+    cmake_minimum_required(VERSION 3.22)
+    project(Twenty48Engine LANGUAGES CXX)
+    set(TWENTY48_BUILD_PROGRAMS OFF)
+    add_subdirectory(.. twenty48)
+    return()
+endif()
+
 # The rules are hot loops in every test and tool, so a debug build optimises them too.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options($<$<CONFIG:Debug>:-O1>)
@@ -23,3 +32,4 @@ target_include_directories(twenty48_engine PUBLIC
 
 add_subdirectory(formats)
 add_subdirectory(coach)
+include(install.cmake)

@@ -11,11 +11,18 @@ target_compile_definitions(twenty48_test_support PUBLIC
     TWENTY48_SANITIZED=$<BOOL:${sanitized}>
     TWENTY48_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
+add_custom_target(test_programs)
+
 # One program for a folder of tests, and one CTest entry for each NAME_test.cpp in it. See support/suite.h.
 function(twenty48_add_tests suite)
     cmake_parse_arguments(ARG "WIDGETS" "" "SOURCES;LIBRARIES" ${ARGN})
     add_executable(${suite}_tests ${ARG_SOURCES} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp")
     target_link_libraries(${suite}_tests PRIVATE twenty48_test_support ${ARG_LIBRARIES})
+    add_dependencies(test_programs ${suite}_tests)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        # Optimising the tests' own code any further takes longer than running it.
+        target_compile_options(${suite}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
     if(ARG_WIDGETS)
         target_link_libraries(${suite}_tests PRIVATE Qt6::Widgets)
     endif()
@@ -37,6 +44,7 @@ add_subdirectory(ui)
 add_subdirectory(window)
 add_subdirectory(end_to_end)
 add_subdirectory(layers)
+add_subdirectory(benchmarks/feel)
 add_subdirectory(benchmarks/formats)
 add_subdirectory(benchmarks/window)
 

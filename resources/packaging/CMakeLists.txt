@@ -1,13 +1,9 @@
-include(CMakePackageConfigHelpers)
-
 set(app_id org.twenty48.Twenty48)
 set(release_date 2026-12-25)
 set(TWENTY48_CONTACT "Twenty48 project <unset@twenty48.invalid>" CACHE STRING "The package's maintainer: NAME <ADDRESS>")
 
-# The programs and their data
+# The programs. The engine installs its own libraries and data.
 install(TARGETS twenty48 twenty48-cli)
-set(weights_dir "${CMAKE_INSTALL_DATADIR}/twenty48/weights")
-install(DIRECTORY ../weights/ DESTINATION "${weights_dir}")
 
 # The desktop
 configure_file(${app_id}.metainfo.xml.in ${app_id}.metainfo.xml @ONLY)
@@ -33,22 +29,6 @@ endfunction()
 install_compressed(twenty48.6 "${CMAKE_INSTALL_MANDIR}/man6")
 install_compressed(twenty48-cli.6 "${CMAKE_INSTALL_MANDIR}/man6")
 install_compressed(changelog "${CMAKE_INSTALL_DATADIR}/doc/twenty48")
-
-# The CMake package
-set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Twenty48")
-install(TARGETS twenty48_engine twenty48_coach EXPORT Twenty48Targets)
-install(EXPORT Twenty48Targets NAMESPACE Twenty48:: DESTINATION "${package_dir}")
-set(engine_dir "${PROJECT_SOURCE_DIR}/engine")
-set(headers_dir "${CMAKE_INSTALL_INCLUDEDIR}/twenty48/engine")
-file(GLOB engine_headers CONFIGURE_DEPENDS "${engine_dir}/*.h")
-install(FILES ${engine_headers} DESTINATION "${headers_dir}")
-install(FILES "${engine_dir}/formats/formats.h" "${engine_dir}/formats/values.h" DESTINATION "${headers_dir}/formats")
-install(FILES "${engine_dir}/coach/coach.h" "${engine_dir}/coach/review.h" DESTINATION "${headers_dir}/coach")
-configure_package_config_file(Twenty48Config.cmake.in Twenty48Config.cmake
-    INSTALL_DESTINATION "${package_dir}" PATH_VARS weights_dir)
-write_basic_package_version_file(Twenty48ConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES "${CMAKE_CURRENT_BINARY_DIR}/Twenty48Config.cmake" "${CMAKE_CURRENT_BINARY_DIR}/Twenty48ConfigVersion.cmake"
-    DESTINATION "${package_dir}")
 
 # The Debian package
 set(CPACK_GENERATOR DEB)
