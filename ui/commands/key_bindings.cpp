@@ -1,5 +1,6 @@
 #include "ui/commands/key_bindings.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace twenty48::ui {
@@ -12,13 +13,14 @@ constexpr KeyCluster arrowKeys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_
 constexpr KeyCluster keypadKeys{Qt::Key_4, Qt::Key_6, Qt::Key_8, Qt::Key_2};
 constexpr KeyCluster wasdKeys{Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S};
 constexpr KeyCluster viKeys{Qt::Key_H, Qt::Key_L, Qt::Key_K, Qt::Key_J};
-#ifdef Q_OS_WIN
 constexpr KeyCluster wasdScanCodes{0x1e, 0x20, 0x11, 0x1f};
 constexpr KeyCluster viScanCodes{0x23, 0x26, 0x25, 0x24};
-#else
-constexpr KeyCluster wasdScanCodes{38, 40, 25, 39};
-constexpr KeyCluster viScanCodes{43, 46, 45, 44};
-#endif
+
+/// The PC keyboard's own number for the key. Qt gives that on Windows, and elsewhere XKB's, which is 8 higher.
+int scanCodeOf(const QKeyEvent& event)
+{
+    return static_cast<int>(event.nativeScanCode()) - (QGuiApplication::platformName() == "windows" ? 0 : 8);
+}
 
 std::optional<Direction> directionIn(const KeyCluster& cluster, int code)
 {
@@ -37,8 +39,9 @@ std::optional<Direction> defaultDirectionFor(const QKeyEvent& event)
         return directionIn(keypadKeys, key);
 
     // macOS and synthetic events give no scan code, so there the letters decide.
-    const int scanCode = static_cast<int>(event.nativeScanCode());
-    if (const auto wasd = scanCode > 1 ? directionIn(wasdScanCodes, scanCode) : directionIn(wasdKeys, key))
+    const int scanCode = scanCodeOf(event);
+    if (const auto wasd =
+            event.nativeScanCode() > 1 ? directionIn(wasdScanCodes, scanCode) : directionIn(wasdKeys, key))
         return wasd;
     const bool isLatin = key <= Qt::Key_ydiaeresis;
     return isLatin ? directionIn(viKeys, key) : directionIn(viScanCodes, scanCode);
