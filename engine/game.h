@@ -16,13 +16,15 @@ struct Facts {
     std::size_t undos = 0;
     std::size_t hints = 0;
     std::size_t autoplayed = 0;
-    /// The score before the first undo, hint or autoplayed move.
+    /// The score before the first help.
     Score unaidedScore;
     /// The highest score and tile at any time.
     Score peakScore;
     Tile peakTile;
+    /// The player has seen this seed's tiles in another game.
+    bool rehearsed = false;
 
-    bool assisted() const { return undos + hints + autoplayed > 0; }
+    bool assisted() const { return rehearsed || undos + hints + autoplayed > 0; }
 
     bool operator==(const Facts&) const = default;
 };
@@ -80,6 +82,7 @@ public:
 
     void addTime(Duration time) { m_facts.timePlayed += time; }
     void noteHint() { ++m_facts.hints; }
+    void noteRehearsal() { m_facts.rehearsed = true; }
     /// Call before the `play` that it describes.
     void noteAutoplay() { ++m_facts.autoplayed; }
     /// For readers of records, after the last `append`.

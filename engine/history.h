@@ -35,7 +35,7 @@ struct GameSummary {
 };
 
 struct Bests {
-    /// Reached before any undo, hint or autoplay.
+    /// Reached before any help.
     Score unaided;
     /// Reached in a game that had help.
     Score assisted;

@@ -33,7 +33,7 @@ GameSummary StoredGame::summary() const
             .moves = game.moveCount(),
             .over = game.isOver(),
             .facts = game.facts(),
-            .accuracy = accuracy};
+            .accuracy = {}};
 }
 
 Record StoredGame::record() const

@@ -3,13 +3,18 @@
 #include "engine/history.h"
 #include "engine/record.h"
 
+#include <QtGlobal>
+
 #include <memory>
 
 namespace twenty48::app {
 
 Timestamp now();
 
-/// A game in the player's library.
+/// Milliseconds since 1970, but always above the one before, whatever the clock does.
+enum class Revision : qint64 {};
+
+/// A game in the player's library, as a plain value.
 struct StoredGame {
     /// Gives the game an id of its own. It needs no database for that, so play can go on without one.
     explicit StoredGame(Record record);
@@ -18,22 +23,21 @@ struct StoredGame {
     Game game;
     Timestamp startedAt;
     Timestamp playedAt;
+    /// Orders games as `playedAt` would, if no clock were ever set back.
+    Revision recency{};
     std::set<std::size_t> bookmarks;
     /// Only tiles that were built unaided.
     std::vector<Milestone> milestones;
-    /// Always on the scale of `coach::reviewVersion`.
-    std::optional<double> accuracy;
     bool ranked;
     /// An untouched game is kept only while it is the current one.
     bool touched = false;
     bool deleted = false;
-    /// This many leading turns are in the database as they are here; nothing, until the first save.
-    std::optional<std::size_t> savedTurns;
 
     GameSummary summary() const;
     Record record() const;
 };
 
-using SharedGame = std::shared_ptr<StoredGame>;
+/// A copy that stays as it is, whatever becomes of the game.
+using GameSnapshot = std::shared_ptr<const StoredGame>;
 
 } // namespace twenty48::app

@@ -1,6 +1,6 @@
-#include "app/storage/blobs.h"
+#include "app/storage/sql/blobs.h"
 
-#include "app/storage/connection.h"
+#include "app/storage/storage_error.h"
 #include "engine/input_error.h"
 
 #include <QDataStream>
@@ -19,15 +19,6 @@ void expectIntact(bool intact, const char* what)
 {
     if (!intact)
         throw StorageError(StorageError::Kind::Damaged, QStringLiteral("a stored %1 is damaged").arg(what));
-}
-
-/// FNV-1a. Unlike `qHash` it is the same in every Qt version, and it is several times quicker than `qChecksum`.
-quint32 checksumOf(QByteArrayView bytes)
-{
-    quint32 hash = 2166136261U;
-    for (const char byte : bytes)
-        hash = (hash ^ static_cast<quint8>(byte)) * 16777619U;
-    return hash;
 }
 
 void putVarint(QByteArray& bytes, quint64 number)
@@ -71,6 +62,14 @@ Tile tileOfRank(qint64 rank)
 }
 
 } // namespace
+
+quint32 checksumOf(QByteArrayView bytes)
+{
+    quint32 hash = 2166136261U;
+    for (const char byte : bytes)
+        hash = (hash ^ static_cast<quint8>(byte)) * 16777619U;
+    return hash;
+}
 
 qint64 fromRules(const Rules& rules)
 {

@@ -11,6 +11,9 @@
 /// Engine values as database columns; docs/storage.md gives the layouts. Readers throw a `Damaged` storage error.
 namespace twenty48::app::blobs {
 
+/// FNV-1a. Unlike `qHash` it is the same in every Qt version, and it is several times quicker than `qChecksum`.
+quint32 checksumOf(QByteArrayView bytes);
+
 qint64 fromRules(const Rules& rules);
 Rules toRules(qint64 number);
 

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/storage/stored_game.h"
+#include "engine/formats/formats.h"
+
+#include <QObject>
+#include <QVariantList>
+
+#include <map>
+
+namespace twenty48::app {
+
+class Database;
+struct GameRow;
+
+/// The player's games. Only `Session` writes; everyone else gets a const reference, and copies of games.
+class GameStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameStore(Database& database);
+
+    /// Null if there is no such game.
+    std::unique_ptr<StoredGame> load(GameId id) const;
+    /// The game that was last on the board, or null.
+    std::unique_ptr<StoredGame> loadCurrent() const;
+    /// The last game that was played before that one.
+    std::optional<GameId> previous() const;
+    /// The ranked game last played in this way, daily games aside, if it is still going.
+    std::unique_ptr<StoredGame> inProgress(const Rules& rules, bool strict) const;
+    /// A game with the same seed and moves, or null.
+    std::unique_ptr<StoredGame> twinOf(const Game& game) const;
+
+    /// The played games that are not deleted.
+    std::vector<GameSummary> list() const;
+    /// Like `list`, for daily games.
+    std::vector<GameSummary> dailies() const;
+    /// Games of this size and seed in which a move was made or a hint given, even if they were deleted since.
+    std::vector<GameSummary> attemptsAt(Seed seed, Size size) const;
+    /// Ranked games of this size that are still going and have had no help.
+    std::vector<GameSummary> liveUnaided(Size size) const;
+
+    Bests bests(const Rules& rules) const;
+    /// For each tile, the fewest moves and the least time in any ranked game.
+    std::vector<Milestone> milestoneRecords(const Rules& rules) const;
+    /// False while writes are held, when what is stored may be out of sight too.
+    bool isWritable() const;
+
+    /// A value for `StoredGame::recency` that is above every other.
+    Revision nextRecency();
+    void save(const StoredGame& stored);
+    /// Saves `stored` as the game to resume, and forgets any other in which nothing happened.
+    void makeCurrent(const StoredGame& stored, std::optional<GameId> previous);
+    /// Adding a score again changes nothing.
+    void addForeignScores(std::span<const formats::ForeignScore> scores);
+    /// For a moment between games.
+    void backUpSoon();
+
+signals:
+    /// Games may have changed, though none was saved: a repair or a merge has happened, or a lock was released.
+    void reloaded();
+
+private:
+    /// `condition` is SQL on the table of games.
+    std::vector<GameRow> rowsWhere(std::string_view condition, const QVariantList& values = {}) const;
+    std::optional<GameId> gameNamed(const QString& setting) const;
+    Bests storedBests(const Rules& rules) const;
+    void restoreBests();
+
+    Database& m_database;
+    /// The highest that each rule set's unaided best has been in this run, by the rules' stored form.
+    mutable std::map<qint64, Score> m_bestsSeen;
+};
+
+} // namespace twenty48::app

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "app/storage/health.h"
+#include "app/storage/sql/open_file.h"
+#include "app/storage/sql/recent_writes.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace twenty48::app {
+
+/// What the stores read and write. No call fails, and every fault takes one path: a write goes to memory first, and
+/// whenever the file fails or is tampered with, `reconnect` opens or rebuilds it and merges the memory in.
+class Database : public QObject {
+    Q_OBJECT
+
+public:
+    using Query = std::function<void(Connection&)>;
+    /// Runs on more than one connection, so it writes whole rows and depends on none that are there.
+    using Change = std::function<void(Connection&, Revision)>;
+
+    explicit Database(QString path);
+    ~Database() override;
+
+    const Health& health() const { return m_health; }
+    Revision nextRevision();
+
+    /// Runs `query` on the file, and then on the writes that the file lacks, if there are any.
+    void read(const Query& query);
+    /// Commits before it returns, if it can.
+    void write(const Change& change);
+
+    /// Tries again now, if anything is wrong. True when all is written.
+    bool flush();
+    /// Returns once all that is written would outlast a power cut. That happens by itself within a second.
+    void sync();
+    /// Whether there are moves that the file lacks.
+    bool holdsPlay();
+    /// Makes a backup on another thread, unless there is a recent one.
+    void backUpSoon();
+    /// False if moves could be written nowhere. Nothing may be called afterwards.
+    bool close();
+
+signals:
+    void healthChanged();
+    /// The answers to queries may have changed, though nothing was written. Never sent from within a call.
+    void reloaded();
+
+private:
+    /// Runs `work` on the open file. False if that is failing, now or since before.
+    bool onFile(const std::function<void(OpenFile&)>& work);
+    bool reconnect();
+    /// Sets `m_rebuildDue` instead, if that is what the file needs.
+    void open();
+    void rebuild();
+    /// Brings into the file all that belongs there: the memory, stray files, and a backup that is ahead.
+    void gather();
+    void catchUpWithBackup();
+    void mergeFile(const QString& path, Recovery::Cause cause);
+    void fallBack(const StorageError& error);
+    void retry();
+    bool keepInRefuge();
+    void syncInBackground();
+    void noteBackup(Revision revision);
+    void announce();
+
+    QString m_path;
+    Health m_health;
+    Revision m_revision{};
+    /// The file has every write up to this one.
+    Revision m_written{};
+    /// A copy in a refuge has every write up to this one.
+    Revision m_inRefuge{};
+    /// With no write after this one, there is no need for a backup at the end.
+    Revision m_atLaunch{};
+    RecentWrites m_recent;
+    std::optional<RebuildReason> m_rebuildDue;
+    std::unique_ptr<OpenFile> m_file;
+    /// Serves queries while there is no `m_file`.
+    std::unique_ptr<Connection> m_reader;
+    QTimer m_retry;
+    QTimer m_syncDue;
+    Chore m_backup;
+    bool m_closed = false;
+};
+
+} // namespace twenty48::app

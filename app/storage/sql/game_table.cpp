@@ -1,0 +1,279 @@
+#include "app/storage/sql/game_table.h"
+
+#include "app/storage/sql/blobs.h"
+#include "engine/input_error.h"
+
+#include <QtEndian>
+
+namespace twenty48::app {
+namespace {
+
+using Values = Connection::Values;
+
+constexpr std::string_view selectGames =
+    "SELECT id, rules, origin, day, strict, ranked, started_at, played_at, board, score, moves, finished, time_played, "
+    "undos, hints, autoplayed, unaided_score, peak_score, peak_rank, rehearsed, seed, touched, deleted, recency, "
+    "revision, bookmarks, milestones, turn_count, seal FROM games WHERE ";
+
+/// All but the last two. The turns vouch for their own count, which a purge changes.
+constexpr qsizetype sealedColumns = 27;
+
+qint64 sealOf(const Values& columns)
+{
+    QByteArray bytes;
+    bytes.reserve(512);
+    for (const QVariant& column : std::span(columns.constData(), sealedColumns)) {
+        if (column.isNull())
+            continue;
+        if (column.typeId() == QMetaType::QByteArray || column.typeId() == QMetaType::QString) {
+            bytes += column.toByteArray();
+        } else {
+            const qint64 number = qToLittleEndian(column.toLongLong());
+            bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+        }
+    }
+    return blobs::checksumOf(bytes);
+}
+
+Values columnsOf(const GameRow& row)
+{
+    const GameSummary& game = row.summary;
+    const Facts& facts = game.facts;
+    // clang-format off
+    Values columns{
+        integer(game.id), blobs::fromRules(game.rules), integer(game.origin),
+        game.day ? integer(game.day->time_since_epoch().count()) : QVariant(), game.strict, game.ranked,
+        integer(game.startedAt.time_since_epoch().count()), integer(game.playedAt.time_since_epoch().count()),
+        blobs::fromBoard(game.position.board), integer(game.position.score.points()), integer(game.moves), game.over,
+        integer(facts.timePlayed.count()), integer(facts.undos), integer(facts.hints), integer(facts.autoplayed),
+        integer(facts.unaidedScore.points()), integer(facts.peakScore.points()), facts.peakTile.rank(), facts.rehearsed,
+        integer(row.seed), row.touched, row.deleted, integer(row.recency), integer(row.revision),
+        row.bookmarks.isNull() ? QString("") : row.bookmarks, row.milestones.isNull() ? QString("") : row.milestones,
+        integer(row.turnCount)};
+    // clang-format on
+    return columns << sealOf(columns);
+}
+
+GameRow rowOf(const Values& columns)
+{
+    auto next = columns.begin();
+    const auto number = [&] { return next++->toLongLong(); };
+    const auto count = [&] { return static_cast<std::size_t>(number()); };
+    const auto flag = [&] { return number() != 0; };
+    const auto score = [&] { return Score(static_cast<std::uint64_t>(number())); };
+
+    GameRow row;
+    GameSummary& game = row.summary;
+    game.id = GameId{number()};
+    game.rules = blobs::toRules(number());
+    game.origin = static_cast<Origin>(number() & 3);
+    if (const QVariant& day = *next++; !day.isNull())
+        game.day = std::chrono::sys_days(std::chrono::days(day.toInt()));
+    game.strict = flag();
+    game.ranked = flag();
+    game.startedAt = Timestamp(Duration(number()));
+    game.playedAt = Timestamp(Duration(number()));
+    game.position.board = blobs::toBoard(next++->toByteArray(), game.rules.size);
+    game.position.score = score();
+    game.moves = count();
+    game.over = flag();
+    game.facts = {.timePlayed = Duration(number()),
+                  .undos = count(),
+                  .hints = count(),
+                  .autoplayed = count(),
+                  .unaidedScore = score(),
+                  .peakScore = score(),
+                  .peakTile = Tile::fromRank(static_cast<int>(std::clamp<qint64>(number(), 1, Tile::maxRank))),
+                  .rehearsed = flag()};
+    row.seed = Seed{static_cast<std::uint64_t>(number())};
+    row.touched = flag();
+    row.deleted = flag();
+    row.recency = Revision{number()};
+    row.revision = Revision{number()};
+    row.bookmarks = next++->toString();
+    row.milestones = next++->toString();
+    row.turnCount = count();
+    row.sealed = next->isNull() || next->toLongLong() == sealOf(columns); // Format 1 has no seals.
+    return row;
+}
+
+/// Turns the engine's refusal of a stored game into damage.
+StoredGame storedFrom(const GameRow& row, const std::function<Game()>& makeGame)
+{
+    try {
+        StoredGame stored(Record{makeGame()});
+        stored.game.setFacts(row.summary.facts);
+        stored.id = row.summary.id;
+        stored.startedAt = row.summary.startedAt;
+        stored.playedAt = row.summary.playedAt;
+        stored.recency = row.recency;
+        stored.milestones = blobs::toMilestones(row.milestones);
+        stored.ranked = row.summary.ranked;
+        stored.touched = row.touched;
+        stored.deleted = row.deleted;
+        return stored;
+    } catch (const InputError& error) {
+        throw StorageError(StorageError::Kind::Damaged, error.what());
+    }
+}
+
+Game readTurns(Connection& database, const GameRow& row)
+{
+    const GameSummary& summary = row.summary;
+    std::vector<Turn> turns;
+    std::vector<Position> checkpoints;
+    // Bounded, in case the count is what is damaged. The spare room keeps the next moves from copying every turn.
+    turns.reserve(std::min<std::size_t>(row.turnCount + row.turnCount / 2, 1U << 24));
+    database.run("SELECT data FROM chunks WHERE game = ? ORDER BY number", {integer(summary.id)},
+                 [&](const Values& chunk) {
+                     checkpoints.push_back(blobs::toChunk(chunk.first().toByteArray(), summary.rules.size, turns));
+                 });
+    if (checkpoints.empty() || turns.size() != row.turnCount)
+        throw StorageError(StorageError::Kind::Damaged, "some of a game's moves are missing");
+    const Setup setup{summary.rules, row.seed, checkpoints.front(), summary.origin, summary.day, summary.strict};
+    Game game = Game::restore(setup, std::move(turns), std::move(checkpoints), summary.moves, summary.facts);
+    if (Position{game.board(), game.score()} != summary.position)
+        throw StorageError(StorageError::Kind::Damaged, "a game's moves do not lead to its board");
+    return game;
+}
+
+/// From the end back to the first chunk that is stored already. So nobody has to keep track of what changed.
+void saveTurns(Connection& database, GameId id, const Game& game)
+{
+    const std::span<const Position> checkpoints = game.checkpoints();
+    database.run("DELETE FROM chunks WHERE game = ? AND number >= ?", {integer(id), integer(checkpoints.size())});
+    for (std::size_t number = checkpoints.size(); number-- > 0;) {
+        const std::span<const Turn> rest = game.turns().subspan(number * Game::checkpointInterval);
+        const std::span<const Turn> turns = rest.first(std::min(rest.size(), Game::checkpointInterval));
+        const bool changed =
+            database.changes("INSERT INTO chunks VALUES (?, ?, ?) "
+                             "ON CONFLICT (game, number) DO UPDATE SET data = excluded.data WHERE data <> excluded.data",
+                             {integer(id), integer(number), blobs::fromChunk(checkpoints[number], turns)});
+        if (!changed && !turns.empty()) // Two lines can meet at a checkpoint, but not in their turns' times.
+            return;
+    }
+}
+
+} // namespace
+
+GameRow GameRow::of(const StoredGame& stored, Revision revision)
+{
+    return {.summary = stored.summary(),
+            .seed = stored.game.setup().seed,
+            .touched = stored.touched,
+            .deleted = stored.deleted,
+            .recency = stored.recency,
+            .revision = revision,
+            .bookmarks = blobs::fromBookmarks(stored.bookmarks),
+            .milestones = blobs::fromMilestones(stored.milestones),
+            .turnCount = stored.game.turns().size()};
+}
+
+bool GameRow::operator==(const GameRow& other) const
+{
+    return sealed == other.sealed && columnsOf(*this) == columnsOf(other);
+}
+
+namespace gameTable {
+
+std::vector<GameRow> select(Connection& database, std::string_view condition, const Values& values)
+{
+    std::vector<GameRow> rows;
+    database.run(std::string(selectGames).append(condition), values, [&](const Values& columns) {
+        if (!rows.emplace_back(rowOf(columns)).sealed)
+            throw StorageError(StorageError::Kind::Damaged, "a stored game was changed");
+    });
+    return rows;
+}
+
+std::optional<GameRow> rowAsFound(Connection& database, GameId id)
+{
+    std::optional<GameRow> row;
+    database.run(std::string(selectGames).append("id = ?"), {integer(id)},
+                 [&](const Values& columns) { row = rowOf(columns); });
+    return row;
+}
+
+StoredGame load(Connection& database, const GameRow& row)
+{
+    if (row.isPurged())
+        return lastPositionOf(row);
+    StoredGame stored = storedFrom(row, [&] { return readTurns(database, row); });
+    stored.bookmarks = blobs::toBookmarks(row.bookmarks);
+    return stored;
+}
+
+StoredGame lastPositionOf(const GameRow& row)
+{
+    const GameSummary& summary = row.summary;
+    return storedFrom(row, [&] {
+        return Game({summary.rules, row.seed, summary.position, Origin::Branch, std::nullopt, summary.strict});
+    });
+}
+
+void save(Connection& database, const StoredGame& stored, Revision revision)
+{
+    saveRow(database, GameRow::of(stored, revision));
+    saveTurns(database, stored.id, stored.game);
+}
+
+void saveRow(Connection& database, const GameRow& row)
+{
+    database.run("INSERT OR REPLACE INTO games "
+                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 columnsOf(row));
+}
+
+void eraseTurns(Connection& database, GameId id)
+{
+    database.run("DELETE FROM chunks WHERE game = ?", {integer(id)});
+}
+
+void eraseUnplayed(Connection& database, GameId current)
+{
+    // A hint before the first move is something that happened.
+    std::vector<GameId> ids;
+    database.run("SELECT id FROM games WHERE NOT touched AND hints = 0 AND id <> ?", {integer(current)},
+                 [&](const Values& row) { ids.push_back(GameId{row.first().toLongLong()}); });
+    for (const GameId id : ids) {
+        eraseTurns(database, id);
+        database.run("DELETE FROM games WHERE id = ?", {integer(id)});
+    }
+}
+
+void purgeDeleted(Connection& database)
+{
+    for (const std::string table : {"chunks", "reviews", "drill_cards", "notes"})
+        database.run("DELETE FROM " + table + " WHERE game IN (SELECT id FROM games WHERE deleted)");
+    database.run("UPDATE games SET turn_count = 0 WHERE deleted AND turn_count > 0");
+}
+
+std::size_t count(Connection& database, GameId current)
+{
+    return database.value("SELECT COUNT(*) FROM games WHERE NOT deleted AND (touched OR id = ?)", {integer(current)})
+        .toULongLong();
+}
+
+Bests bests(Connection& database, const Rules& rules)
+{
+    Bests found;
+    const qint64 key = blobs::fromRules(rules);
+    database.run("SELECT MAX(unaided_score), "
+                 "MAX(CASE WHEN undos + hints + autoplayed + rehearsed > 0 THEN peak_score END) "
+                 "FROM games WHERE rules = ? AND ranked "
+                 "UNION ALL SELECT MAX(score), 0 FROM foreign_scores WHERE rules = ?",
+                 {key, key}, [&](const Values& row) {
+                     found.unaided = std::max(found.unaided, Score(row[0].toULongLong()));
+                     found.assisted = std::max(found.assisted, Score(row[1].toULongLong()));
+                 });
+    return found;
+}
+
+void addForeignScore(Connection& database, const Rules& rules, Score score, Timestamp reachedAt)
+{
+    database.run("INSERT OR IGNORE INTO foreign_scores VALUES (?, ?, ?, 0)",
+                 {blobs::fromRules(rules), integer(score.points()), integer(reachedAt.time_since_epoch().count())});
+}
+
+} // namespace gameTable
+} // namespace twenty48::app

@@ -1,0 +1,191 @@
+#include "app/storage/sql/open_file.h"
+
+#include "app/storage/sql/files.h"
+#include "app/storage/sql/raw_file.h"
+#include "app/storage/sql/schema.h"
+
+#include <QDir>
+#include <QScopeGuard>
+
+namespace twenty48::app {
+namespace {
+
+constexpr int commitsACheckpoint = 500;
+
+/// SQLite gives these the database's permissions, so a time as read-only would leave them so for good.
+void makeLogsWritable(const QString& path)
+{
+    for (const char* suffix : {"-wal", "-shm"}) {
+        if (const QFileInfo log(path + suffix); log.exists() && !log.isWritable() && QFileInfo(path).isWritable())
+            QFile::setPermissions(log.filePath(), QFile::permissions(path));
+    }
+}
+
+void rewriteVersion(Connection& database)
+{
+    database.run("PRAGMA user_version = " + std::to_string(schema::version));
+}
+
+bool isSameFile(const std::optional<platform::FileStamp>& one, const std::optional<platform::FileStamp>& other)
+{
+    return one && other && one->identity == other->identity;
+}
+
+} // namespace
+
+OpenFile::OpenFile(QString path) : m_path(std::move(path))
+{
+    QDir().mkpath(QFileInfo(m_path).path());
+    makeLogsWritable(m_path);
+    try {
+        open(true);
+    } catch (const StorageError& error) {
+        if (error.kind() != StorageError::Kind::NoSharedMemory)
+            throw;
+        m_connection.reset();
+        m_inUse.reset();
+        open(false);
+    }
+    m_stamp = stampOf("");
+    m_logStamp = stampOf("-wal");
+    m_indexStamp = stampOf("-shm");
+    m_commitsInLog = commitsACheckpoint;
+}
+
+void OpenFile::open(bool wantsLog)
+{
+    if (wantsLog && FileHeader(m_path).usesLog())
+        m_inUse.emplace(m_path);
+    m_connection = std::make_unique<Connection>(m_path, Connection::Mode::ReadWrite);
+    Connection& database = *m_connection;
+    if (!wantsLog) // Reading a log alone needs no shared memory.
+        database.run("PRAGMA locking_mode = EXCLUSIVE");
+
+    const int found = schema::versionOf(database);
+    if (found > 0 && found < schema::version) {
+        database.transact([] {}); // It must not be migrated under another writer.
+        throw StorageError(StorageError::Kind::Older, "it is in an earlier format");
+    }
+    if (found > 0)
+        schema::expectTables(database);
+    else // A new file holds nothing to lose, so the first launch does not wait for the disk.
+        database.run("PRAGMA synchronous = OFF");
+
+    m_usesLog = database.value(wantsLog ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = TRUNCATE") == "wal";
+    database.run("PRAGMA locking_mode = NORMAL");
+    if (found == 0)
+        schema::create(database);
+    database.run(m_usesLog ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
+    // A checkpoint waits for the disk, so they are done on another thread. This is only a backstop.
+    database.run("PRAGMA wal_autocheckpoint = 8000");
+    database.transact([] {}); // A read-only or locked file shows here.
+    if (m_usesLog) {
+        if (!m_inUse)
+            m_inUse.emplace(m_path);
+        m_inUse->coverIndex(m_path + "-shm");
+    }
+}
+
+std::optional<platform::FileStamp> OpenFile::stampOf(const char* suffix) const
+{
+    try {
+        return platform::stampOf(m_path + suffix);
+    } catch (const std::system_error& error) {
+        throw StorageError(StorageError::Kind::Unavailable, error.what());
+    }
+}
+
+std::optional<RebuildReason> OpenFile::tampering()
+{
+    const std::scoped_lock lock(m_writing);
+    const std::optional<platform::FileStamp> stamp = stampOf("");
+    if (!stamp)
+        return RebuildReason::Missing;
+    if (!isSameFile(stamp, m_stamp) || (!m_checkpointing && stamp != m_stamp))
+        return RebuildReason::Replaced;
+    if (m_usesLog && (!isSameFile(stampOf("-wal"), m_logStamp) || !isSameFile(stampOf("-shm"), m_indexStamp)))
+        return RebuildReason::Missing;
+    return std::nullopt;
+}
+
+void OpenFile::write(const std::function<void(Connection&)>& work)
+{
+    const std::scoped_lock lock(m_writing);
+    // Even a write that fails may have changed the file.
+    const auto noteOwnChange = qScopeGuard([this] { restamp(); });
+    work(*m_connection);
+    ++m_commitsInLog;
+}
+
+void OpenFile::writeNothing()
+{
+    write(rewriteVersion);
+}
+
+void OpenFile::restamp()
+{
+    try {
+        if (const std::optional<platform::FileStamp> stamp = stampOf(""); isSameFile(stamp, m_stamp))
+            m_stamp = stamp;
+    } catch (const StorageError&) {
+        return; // At worst, our own change is taken for someone else's, which loses nothing.
+    }
+}
+
+void OpenFile::startSync(const OnFailure& failed)
+{
+    if (!m_usesLog)
+        return;
+    const bool isCheckpointDue = m_commitsInLog >= commitsACheckpoint;
+    if (isCheckpointDue)
+        m_commitsInLog = 0;
+    m_sync.start([this, failed, isCheckpointDue] {
+        try {
+            files::sync(m_path + "-wal");
+            if (isCheckpointDue)
+                checkpoint();
+        } catch (const StorageError& error) {
+            failed(error);
+        }
+    });
+}
+
+void OpenFile::sync()
+{
+    std::optional<StorageError> failure;
+    startSync([&](const StorageError& error) { failure = error; });
+    m_sync.wait();
+    if (failure)
+        throw StorageError(*failure);
+}
+
+void OpenFile::checkpoint()
+{
+    files::sync(QFileInfo(m_path).path()); // The log's name may be new.
+    if (tampering())
+        return;
+    Connection database(m_path, Connection::Mode::ReadWrite);
+    database.run("PRAGMA synchronous = NORMAL");
+    std::unique_lock lock(m_writing);
+    m_checkpointing = true;
+    const auto noteOwnChange = qScopeGuard([&] {
+        if (!lock)
+            lock.lock();
+        restamp();
+        m_checkpointing = false;
+    });
+    lock.unlock();
+    database.run("PRAGMA wal_checkpoint(PASSIVE)");
+    // The first write after a checkpoint waits for the disk. Better this one than a move.
+    lock.lock();
+    rewriteVersion(database);
+}
+
+void OpenFile::close()
+{
+    m_sync.wait();
+    m_inUse.reset();
+    m_connection.reset();
+}
+
+} // namespace twenty48::app

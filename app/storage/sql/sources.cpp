@@ -1,0 +1,57 @@
+#include "app/storage/sql/sources.h"
+
+#include "app/storage/sql/files.h"
+#include "app/storage/sql/raw_file.h"
+#include "app/storage/sql/schema.h"
+
+namespace twenty48::app {
+
+bool tryToRead(const std::function<void()>& read)
+{
+    try {
+        read();
+        return true;
+    } catch (const StorageError& error) {
+        if (error.kind() != StorageError::Kind::Damaged && error.kind() != StorageError::Kind::Refused)
+            throw;
+        return false;
+    }
+}
+
+Sources::~Sources()
+{
+    m_owned.clear();
+    for (const QString& copy : m_copies)
+        files::remove(copy);
+}
+
+void Sources::addFile(const QString& path)
+{
+    const FileHeader header(path);
+    const WriteAheadLog log(path);
+    if (schema::isNewer(header.formatVersion()) || (header.isEmpty() && log.isEmpty()))
+        return;
+    const auto addMendedCopy = [&] {
+        m_copies << m_scratch + QString::number(m_copies.size());
+        log.foldInto(m_copies.last());
+        addFrozen(m_copies.last());
+    };
+    if (!log.isEmpty())
+        addMendedCopy();
+    // Alone too, since a log may belong to another file that had this name.
+    if (!(header.isSound() && addFrozen(path)) && log.isEmpty())
+        addMendedCopy();
+}
+
+bool Sources::addFrozen(const QString& path)
+{
+    auto database = std::make_unique<Connection>(path, Connection::Mode::Frozen);
+    return tryToRead([&] {
+        // Lets SQLite read the tables whose definitions are whole.
+        database->run("PRAGMA writable_schema = ON");
+        schema::readAsCurrent(*database);
+        add(*m_owned.emplace_back(std::move(database)));
+    });
+}
+
+} // namespace twenty48::app
