@@ -7,6 +7,7 @@ endif()
 
 add_library(twenty48_platform STATIC
     interrupt.cpp
+    ${system}/file_system.cpp
     ${system}/folder_lock.cpp
     ${system}/heap.cpp
     ${system}/paths.cpp

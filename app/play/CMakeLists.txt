@@ -1,6 +1,7 @@
 add_library(twenty48_play STATIC
     advisor.cpp
     background_solve.cpp
+    help_rule.cpp
     history_csv.cpp
     importer.cpp
     neighbour_data.cpp

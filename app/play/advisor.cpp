@@ -45,7 +45,7 @@ void Advisor::ask(const std::function<void(const coach::Advice&)>& use)
 
 void Advisor::requestHint()
 {
-    if (!canHelp())
+    if (!canHelp() || !m_session.admitCoach(m_session.current()))
         return;
     setAutoplaying(false);
     m_solve.forgetFailure();
@@ -75,7 +75,7 @@ void Advisor::forgetHint()
 
 void Advisor::setAutoplaying(bool on)
 {
-    on = on && canHelp();
+    on = on && canHelp() && m_session.admitCoach(m_session.current());
     if (on == m_autoplaying)
         return;
     m_autoplaying = on;
@@ -109,7 +109,8 @@ void Advisor::onStepped(const Step& step, Session::Mover mover)
     if (mover == Session::Mover::Coach)
         return;
     standDown();
-    if (m_warnsOfBlunders && !m_session.game().setup().strict)
+    // Even silence would tell the player something of another game's board, which they have not asked for.
+    if (m_warnsOfBlunders && !m_session.game().setup().strict && !m_session.mirrorsLiveGame())
         checkForBlunder(step.before);
 }
 

@@ -1,10 +1,8 @@
 #include "app/play/review_renewer.h"
 
-#include "app/storage/review_table.h"
-
 namespace twenty48::app {
 
-ReviewRenewer::ReviewRenewer(Library& library, const coach::Coach& coach) : m_library(library), m_coach(coach)
+ReviewRenewer::ReviewRenewer(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach) : m_games(games), m_reviews(reviews), m_coach(coach)
 {
     m_next.setSingleShot(true);
     m_next.callOnTimeout(this, &ReviewRenewer::takeNext);
@@ -14,7 +12,7 @@ void ReviewRenewer::resume()
 {
     if (isBusy())
         return;
-    m_library.read([&](Connection& database) { m_waiting = reviewTable::outdatedGames(database); });
+    m_waiting = m_reviews.outdatedGames();
     std::erase_if(m_waiting, [this](GameId id) { return m_tried.contains(id); });
     if (!m_waiting.empty())
         m_next.start();
@@ -32,14 +30,14 @@ void ReviewRenewer::takeNext()
     if (m_reviewer && m_reviewer->isComplete())
         m_tried.insert(m_current);
     m_reviewer.reset();
-    SharedGame stored;
+    GameSnapshot stored;
     while (!m_waiting.empty() && (!stored || stored->deleted)) {
         m_current = m_waiting.front();
         m_waiting.erase(m_waiting.begin());
-        stored = m_library.load(m_current);
+        stored = m_games.load(m_current);
     }
     if (stored && !stored->deleted) {
-        m_reviewer.emplace(m_library, m_coach, stored);
+        m_reviewer.emplace(m_reviews, m_coach, stored);
         const auto moveOnIfStopped = [this] {
             if (!m_reviewer->isRunning())
                 m_next.start();

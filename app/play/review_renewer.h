@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/reviewer.h"
+#include "app/storage/game_store.h"
 
 #include <QTimer>
 
@@ -11,7 +12,7 @@ class ReviewRenewer : public QObject {
     Q_OBJECT
 
 public:
-    ReviewRenewer(Library& library, const coach::Coach& coach);
+    ReviewRenewer(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach);
 
     /// Looks for such games. With none, that one query is all that it costs.
     void resume();
@@ -28,7 +29,8 @@ signals:
 private:
     void takeNext();
 
-    Library& m_library;
+    const GameStore& m_games;
+    ReviewStore& m_reviews;
     const coach::Coach& m_coach;
     std::vector<GameId> m_waiting;
     /// Games whose review could not be kept, as when weights are missing, are not graded over and over.

@@ -1,7 +1,6 @@
 #include "app/play/reviewer.h"
 
 #include "app/play/solve_progress.h"
-#include "app/storage/review_table.h"
 
 namespace twenty48::app {
 namespace {
@@ -31,16 +30,9 @@ std::vector<DrillCard> worstMovesOf(const StoredGame& stored, std::span<const co
 
 } // namespace
 
-Reviewer::Reviewer(Library& library, const coach::Coach& coach, SharedGame stored)
-    : m_library(library),
-      m_coach(coach),
-      m_stored(std::move(stored)),
-      m_turns(m_stored->game.playedTurns().begin(), m_stored->game.playedTurns().end())
+Reviewer::Reviewer(ReviewStore& reviews, const coach::Coach& coach, GameSnapshot stored)
+    : m_reviews(reviews), m_coach(coach), m_stored(std::move(stored)), m_review(reviews.load(*m_stored))
 {
-    m_library.read([&](Connection& database) {
-        m_verdicts = reviewTable::load(database, *m_stored);
-        m_outdatedCards = reviewTable::outdatedCards(database, m_stored->id);
-    });
     connect(&m_worker, &Worker::failed, this, [this](const Failure& failure) {
         cancel();
         emit failed(failure);
@@ -55,27 +47,27 @@ Reviewer::~Reviewer()
 
 void Reviewer::run()
 {
-    // Undo and redo leave the verdicts standing, but clear the accuracy.
-    if (!m_running && isComplete() && (!m_stored->accuracy || !m_outdatedCards.empty()))
+    // A review that was cut short may be whole after an undo.
+    if (!m_running && isComplete() && (!m_review.whole || !m_review.outdatedCards.empty()))
         remember();
     if (m_running || isComplete())
         return;
     m_running = true;
-    m_worker.start([this, rules = m_stored->game.rules(), start = m_stored->game.positionAt(m_verdicts.size()).board,
-                    turns = std::vector(m_turns.begin() + std::ssize(m_verdicts), m_turns.end())](
-                       const std::stop_token& stop, const Worker::Report& report) {
+    m_worker.start([this, graded = verdicts().size()](const std::stop_token& stop, const Worker::Report& report) {
+        const Rules& rules = m_stored->game.rules();
+        const Board start = m_stored->game.positionAt(graded).board;
         report([this] { showSolve(0); });
         if (!m_coach.prepare(start, rules, reportEachPercent(report, [this](double done) { showSolve(done); }), stop))
             return;
         report([this] { showSolve(std::nullopt); });
 
         const auto progress = [&](std::span<const coach::Verdict> batch) {
-            report([this, graded = std::vector(batch.begin(), batch.end())] {
-                m_verdicts.insert(m_verdicts.end(), graded.begin(), graded.end());
+            report([this, more = std::vector(batch.begin(), batch.end())] {
+                m_review.verdicts.insert(m_review.verdicts.end(), more.begin(), more.end());
                 emit changed();
             });
         };
-        coach::review(m_coach, rules, start, turns, progress, stop);
+        coach::review(m_coach, rules, start, m_stored->game.playedTurns().subspan(graded), progress, stop);
         report([this] { cancel(); });
     });
     emit changed();
@@ -101,26 +93,15 @@ void Reviewer::remember()
 {
     // Grades from the fallback would outlive the repair of the weights.
     const coach::WeightsState weights = m_coach.weightsStateFor(m_stored->game.rules());
-    if (m_verdicts.empty() || weights == coach::WeightsState::Missing || weights == coach::WeightsState::Damaged)
+    if (verdicts().empty() || weights == coach::WeightsState::Missing || weights == coach::WeightsState::Damaged)
         return;
-    using reviewTable::Extent;
-    const bool whole = isComplete() && std::ranges::equal(m_turns, m_stored->game.playedTurns());
-    std::vector<DrillCard> cards;
-    if (whole) {
-        const coach::Ending ending = m_stored->game.isOver() ? coach::Ending::Lost : coach::Ending::Open;
-        m_stored->accuracy = coach::summarise(m_verdicts, ending).accuracy;
-        if (m_stored->ranked)
-            cards = worstMovesOf(*m_stored, m_verdicts, std::exchange(m_outdatedCards, {}));
-    }
-    // First, and for part of a review too: the row may hold an outdated accuracy, which a new review would vouch for.
-    m_library.save(m_stored);
-    m_library.write([id = m_stored->id, turns = m_turns, verdicts = m_verdicts, cards, whole](Connection& database) {
-        reviewTable::save(database, id, turns, verdicts, whole ? Extent::WholeGame : Extent::SoFar);
-        for (const DrillCard& card : cards)
-            reviewTable::addCard(database, card);
-        if (whole)
-            reviewTable::dropOutdatedCards(database, id);
-    });
+    m_review.whole = isComplete();
+    if (!m_review.whole)
+        return m_reviews.saveSoFar(*m_stored, verdicts());
+    const std::set<std::size_t> drilled = std::exchange(m_review.outdatedCards, {});
+    const coach::Ending ending = m_stored->game.isOver() ? coach::Ending::Lost : coach::Ending::Open;
+    m_reviews.saveWhole(*m_stored, verdicts(), coach::summarise(verdicts(), ending).accuracy,
+                        m_stored->ranked ? worstMovesOf(*m_stored, verdicts(), drilled) : std::vector<DrillCard>());
 }
 
 } // namespace twenty48::app

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/worker.h"
-#include "app/storage/library.h"
+#include "app/storage/review_store.h"
 #include "engine/coach/review.h"
 
 namespace twenty48::app {
@@ -12,7 +12,7 @@ class Reviewer : public QObject {
 
 public:
     /// Starts from whatever is remembered of the game's review.
-    Reviewer(Library& library, const coach::Coach& coach, SharedGame stored);
+    Reviewer(ReviewStore& reviews, const coach::Coach& coach, GameSnapshot stored);
     ~Reviewer() override;
 
     /// Grades the turns that have no verdict yet.
@@ -20,11 +20,11 @@ public:
     void cancel();
 
     bool isRunning() const { return m_running; }
-    bool isComplete() const { return m_verdicts.size() == m_turns.size(); }
+    bool isComplete() const { return verdicts().size() == m_stored->game.moveCount(); }
     /// The share that is done of the solve that the review is waiting for, if any.
     std::optional<double> solveProgress() const { return m_solved; }
     /// For the first turns of the game.
-    const std::vector<coach::Verdict>& verdicts() const { return m_verdicts; }
+    const std::vector<coach::Verdict>& verdicts() const { return m_review.verdicts; }
 
 signals:
     void changed();
@@ -35,12 +35,10 @@ private:
     void showSolve(std::optional<double> done);
     void remember();
 
-    Library& m_library;
+    ReviewStore& m_reviews;
     const coach::Coach& m_coach;
-    SharedGame m_stored;
-    std::vector<Turn> m_turns;
-    std::vector<coach::Verdict> m_verdicts;
-    std::set<std::size_t> m_outdatedCards;
+    GameSnapshot m_stored;
+    ReviewStore::Remembered m_review;
     std::optional<double> m_solved;
     bool m_running = false;
     Worker m_worker;

@@ -5,16 +5,14 @@
 namespace twenty48::app {
 namespace {
 
-constexpr QLatin1String previousGameName("previous-game");
-
 PlayClock::Instant instant()
 {
     return std::chrono::steady_clock::now();
 }
 
-SharedGame storedFrom(Game game)
+std::unique_ptr<StoredGame> storedFrom(Game game)
 {
-    return std::make_shared<StoredGame>(Record{std::move(game)});
+    return std::make_unique<StoredGame>(Record{std::move(game)});
 }
 
 Setup freshSetup(const Rules& rules, bool strict)
@@ -24,17 +22,28 @@ Setup freshSetup(const Rules& rules, bool strict)
     return setup;
 }
 
+std::unique_ptr<StoredGame> resumedOrDealt(GameStore& games)
+{
+    std::unique_ptr<StoredGame> stored = games.loadCurrent();
+    if (stored && !stored->deleted)
+        return stored;
+    stored = storedFrom(Game(freshSetup({}, false)));
+    // Otherwise the player's game may only be out of sight, and this one must not take its place.
+    if (games.isWritable())
+        games.makeCurrent(*stored, games.previous());
+    return stored;
+}
+
 } // namespace
 
-Session::Session(Library& library) : m_library(library), m_current(library.loadCurrent())
+Session::Session(GameStore& games)
+    : m_games(games),
+      m_current(resumedOrDealt(games)),
+      m_previous(games.previous()),
+      m_help(games, *m_current),
+      m_bests(games.bests(game().rules()))
 {
-    if (!m_current || m_current->deleted) {
-        m_current = storedFrom(Game(freshSetup({}, false)));
-        library.makeCurrent(m_current);
-    }
-    if (const qint64 previous = library.settings().value(previousGameName).toLongLong(); previous != 0)
-        m_previous = GameId{previous};
-    refreshBests();
+    connect(&games, &GameStore::reloaded, this, &Session::reload);
 }
 
 Session::~Session()
@@ -63,7 +72,6 @@ void Session::play(Direction direction, Mover mover)
     if (!played.canRedo() || played.turns()[played.moveCount()].direction != direction) {
         keepUndoneLine();
         std::erase_if(m_current->bookmarks, [&](std::size_t move) { return move > played.moveCount(); });
-        m_current->savedTurns = std::min(m_current->savedTurns, std::optional(played.moveCount()));
     }
     if (mover == Mover::Coach)
         played.noteAutoplay();
@@ -77,6 +85,7 @@ void Session::play(Direction direction, Mover mover)
     if (peakBefore < played.rules().goal && played.isWon())
         emit won();
     emit changed();
+    markOvertaken(played.turns().size());
 }
 
 void Session::undo()
@@ -99,10 +108,10 @@ void Session::keepUndoneLine()
 {
     if (game().turns().size() - game().moveCount() < longLine)
         return;
-    const SharedGame line = storedFrom(game().branchAt(game().turns().size(), game().setup().seed));
+    const std::unique_ptr<StoredGame> line = storedFrom(game().branchAt(game().turns().size(), game().setup().seed));
     line->touched = true;
     line->bookmarks = m_current->bookmarks;
-    m_library.save(line);
+    m_games.save(*line);
 }
 
 void Session::noteMilestone(Tile peakBefore)
@@ -123,23 +132,58 @@ void Session::commitMove()
         m_current->startedAt = now();
     m_current->touched = true;
     m_current->playedAt = now();
-    m_current->accuracy.reset();
+    m_current->recency = m_games.nextRecency();
     if (m_current->ranked)
         m_bests.include(game().facts());
-    m_library.save(m_current);
+    commit();
 
     m_clock.noteActivity(instant());
     if (game().isOver()) {
         m_clock.stop();
-        m_library.backUpSoon();
+        m_games.backUpSoon();
     }
+}
+
+void Session::commit()
+{
+    if (std::exchange(m_isChosen, true))
+        m_games.save(*m_current);
+    else
+        m_games.makeCurrent(*m_current, m_previous);
 }
 
 void Session::noteHint()
 {
     m_current->game.noteHint();
-    m_library.save(m_current);
+    commit();
     emit changed();
+    markOvertaken(game().moveCount() + 1);
+}
+
+bool Session::admitCoach(const StoredGame& stored)
+{
+    std::optional<HelpRule> ruleForOther;
+    HelpRule& rule = stored.id == m_current->id ? m_help : ruleForOther.emplace(m_games, stored);
+    const std::vector<GameSummary> mirrored = rule.mirroredBy(stored);
+    if (std::ranges::any_of(mirrored, &GameSummary::strict)) {
+        emit helpNoticed(HelpNotice::RefusedForStrictGame);
+        return false;
+    }
+    rule.forgetMirrored();
+    for (const GameSummary& live : mirrored)
+        amend(live.id, [](StoredGame& helped) { helped.game.noteHint(); });
+    if (!mirrored.empty())
+        emit helpNoticed(HelpNotice::OtherGameHelped);
+    return true;
+}
+
+void Session::markOvertaken(std::size_t turns)
+{
+    bool any = false;
+    for (const GameId id : m_help.takeOvertaken(turns))
+        any = amend(id, [](StoredGame& overtaken) { overtaken.game.noteRehearsal(); }) || any;
+    if (any)
+        emit helpNoticed(HelpNotice::OtherGameHelped);
 }
 
 void Session::noteAway()
@@ -148,7 +192,7 @@ void Session::noteAway()
     collectTime();
     m_clock.stop();
     if (unsaved)
-        m_library.save(m_current);
+        commit();
     emit changed();
 }
 
@@ -159,7 +203,7 @@ void Session::newGame()
 
 void Session::start(const Setup& setup)
 {
-    for (const GameSummary& daily : setup.day ? m_library.dailyGames() : std::vector<GameSummary>()) {
+    for (const GameSummary& daily : setup.day ? m_games.dailies() : std::vector<GameSummary>()) {
         if (daily.ranked && daily.day == setup.day && daily.rules == setup.rules)
             return resume(daily.id);
     }
@@ -168,8 +212,8 @@ void Session::start(const Setup& setup)
 
 void Session::continueOrStart(const Rules& rules, bool strict)
 {
-    if (const SharedGame stored = m_library.inProgress(rules, strict))
-        switchTo(stored);
+    if (std::unique_ptr<StoredGame> stored = m_games.inProgress(rules, strict))
+        switchTo(std::move(stored));
     else
         start(freshSetup(rules, strict));
 }
@@ -182,54 +226,123 @@ void Session::branch(const Game& original, std::size_t moves)
 
 void Session::resume(GameId id)
 {
-    if (const SharedGame stored = m_library.load(id); stored && !stored->deleted)
-        switchTo(stored);
+    if (std::unique_ptr<StoredGame> stored = m_games.load(id); stored && !stored->deleted)
+        switchTo(std::move(stored));
 }
 
-void Session::switchTo(const SharedGame& stored)
+void Session::open(Record record, Owner owner)
 {
-    if (stored == m_current)
-        return;
-    noteAway();
-    if (m_current->touched) {
-        m_previous = m_current->deleted ? std::nullopt : std::optional(m_current->id);
-        m_library.backUpSoon();
+    std::unique_ptr<StoredGame> stored = m_games.twinOf(record.game);
+    if (!stored) {
+        stored = std::make_unique<StoredGame>(std::move(record));
+        stored->ranked = false;
+        stored->touched = !stored->game.turns().empty() || stored->game.score() > Score();
     }
-    if (m_previous == stored->id)
-        m_previous.reset();
-    // Opening a game makes it the one in progress under its rules.
-    if (!stored->game.isOver())
-        stored->playedAt = now();
-    m_library.makeCurrent(stored);
-    rememberPrevious();
-    m_current = stored;
-    m_bests = m_library.bests(game().rules());
-    emit gameSwitched();
+    stored->ranked = stored->ranked || owner == Owner::Player;
+    if (stored->id == m_current->id)
+        amend(stored->id, [&](StoredGame& same) { same.ranked = stored->ranked; });
+    else
+        switchTo(std::move(stored));
+}
+
+void Session::addScores(std::span<const formats::ForeignScore> scores)
+{
+    m_games.addForeignScores(scores);
+    m_bests = m_games.bests(game().rules());
     emit changed();
 }
 
-void Session::setDeleted(GameId id, bool deleted)
+void Session::switchTo(std::unique_ptr<StoredGame> stored)
 {
-    const SharedGame stored = m_library.load(id);
-    if (!stored)
+    if (stored->id == m_current->id)
         return;
-    stored->deleted = deleted;
-    m_library.save(stored);
-    if (deleted && m_previous == id)
+    noteAway();
+    const bool leavesPlayedGame = m_current->touched;
+    if (leavesPlayedGame)
+        m_previous = m_current->deleted ? std::nullopt : std::optional(m_current->id);
+    if (m_previous == stored->id)
         m_previous.reset();
-    rememberPrevious();
-    if (deleted && stored == m_current)
+
+    m_current = std::move(stored);
+    m_help = HelpRule(m_games, *m_current);
+    const bool isRepeat = m_current->ranked && !m_current->touched && m_help.isRepeat();
+    if (isRepeat)
+        m_current->game.noteRehearsal();
+    // Opening a game makes it the one in progress under its rules.
+    if (!game().isOver()) {
+        m_current->playedAt = now();
+        m_current->recency = m_games.nextRecency();
+    }
+    m_isChosen = false;
+    commit();
+    if (leavesPlayedGame)
+        m_games.backUpSoon();
+
+    m_bests = m_games.bests(game().rules());
+    emit gameSwitched();
+    emit changed();
+    if (isRepeat)
+        emit helpNoticed(HelpNotice::SeedRepeated);
+    if (!m_current->ranked)
+        markOvertaken(game().turns().size());
+}
+
+bool Session::amend(GameId id, const std::function<void(StoredGame&)>& change)
+{
+    if (id == m_current->id) {
+        change(*m_current);
+        commit();
+    } else if (const std::unique_ptr<StoredGame> stored = m_games.load(id)) {
+        change(*stored);
+        m_games.save(*stored);
+    } else {
+        return false;
+    }
+    m_bests = m_games.bests(game().rules());
+    emit changed();
+    return true;
+}
+
+void Session::setBookmarks(GameId id, const std::set<std::size_t>& bookmarks)
+{
+    amend(id, [&](StoredGame& stored) { stored.bookmarks = bookmarks; });
+}
+
+void Session::remove(GameId id)
+{
+    if (!amend(id, [](StoredGame& stored) { stored.deleted = true; }))
+        return;
+    m_deleted.push_back(id);
+    if (id == m_current->id) {
         newGame();
+    } else if (id == m_previous) {
+        m_previous.reset();
+        m_games.makeCurrent(*m_current, m_previous);
+        emit changed();
+    }
 }
 
-void Session::rememberPrevious()
+void Session::undelete()
 {
-    m_library.setSettings({{previousGameName, QString::number(static_cast<qint64>(m_previous.value_or(GameId{})))}});
+    if (!m_deleted.empty() && amend(m_deleted.back(), [](StoredGame& stored) { stored.deleted = false; }))
+        m_deleted.pop_back();
 }
 
-void Session::refreshBests()
+void Session::reload()
 {
-    m_bests = m_library.bests(game().rules());
+    std::unique_ptr<StoredGame> stored = m_isChosen ? m_games.load(m_current->id) : m_games.loadCurrent();
+    // While the store is failing, it may show an older copy of a game.
+    if (stored && !stored->deleted && (m_games.isWritable() || stored->id != m_current->id)) {
+        const bool looksTheSame = stored->id == m_current->id && stored->game.board() == game().board();
+        m_current = std::move(stored);
+        m_previous = m_games.previous();
+        m_help = HelpRule(m_games, *m_current);
+        if (!looksTheSame)
+            emit gameSwitched();
+    } else if (m_games.isWritable()) {
+        m_games.makeCurrent(*m_current, m_previous);
+    }
+    m_bests = m_games.bests(game().rules());
     emit changed();
 }
 

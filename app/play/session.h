@@ -1,28 +1,31 @@
 #pragma once
 
+#include "app/play/help_rule.h"
 #include "app/play/play_clock.h"
-#include "app/storage/library.h"
-
-#include <QObject>
 
 namespace twenty48::app {
 
-/// The controller: the game on the board, and every change to it. A change is committed before it is signalled,
-/// so nothing that was shown can be lost.
+/// The controller, and the only writer of games: the one on the board, and every change to any. A change is committed
+/// before it is signalled, so nothing that was shown can be lost.
 class Session : public QObject {
     Q_OBJECT
 
 public:
     enum class Mover : std::uint8_t { Player, Coach };
+    /// Whose a game from outside is. Only the player's own count toward a best.
+    enum class Owner : std::uint8_t { Anyone, Player };
+    /// Where `HelpRule` has applied.
+    enum class HelpNotice : std::uint8_t { SeedRepeated, OtherGameHelped, RefusedForStrictGame };
 
     /// Leaving at least this many undone moves behind keeps them in the history as a game of their own.
     static constexpr std::size_t longLine = 20;
 
     /// Resumes the last game, or deals a classic one.
-    explicit Session(Library& library);
+    explicit Session(GameStore& games);
     ~Session() override;
 
-    const SharedGame& current() const { return m_current; }
+    const StoredGame& current() const { return *m_current; }
+    GameSnapshot snapshot() const { return std::make_shared<const StoredGame>(*m_current); }
     const Game& game() const { return m_current->game; }
     const Bests& bests() const { return m_bests; }
     Duration timePlayed() const;
@@ -37,6 +40,12 @@ public:
     /// Stops the clock until the next move.
     void noteAway();
 
+    /// Call before the coach looks at a game. If that shows it another game's live board, it counts as a hint there;
+    /// or, for a strict game, the answer is no.
+    bool admitCoach(const StoredGame& stored);
+    /// Whether `admitCoach` would matter to another game.
+    bool mirrorsLiveGame() { return !m_help.mirroredBy(*m_current).empty(); }
+
     /// The same rules and strictness, with new tiles.
     void newGame();
     /// A daily game that was begun before goes on from where it was left.
@@ -46,11 +55,17 @@ public:
     /// A practice game from the position after `moves` turns of `original`.
     void branch(const Game& original, std::size_t moves);
     void resume(GameId id);
-    void switchTo(const SharedGame& stored);
+    /// Puts a game from outside on the board. One that is here already is not added twice.
+    void open(Record record, Owner owner);
+    void addScores(std::span<const formats::ForeignScore> scores);
+
+    void setBookmarks(GameId id, const std::set<std::size_t>& bookmarks);
     /// Deleting the game on the board deals a new one.
-    void setDeleted(GameId id, bool deleted);
-    /// After scores came from elsewhere.
-    void refreshBests();
+    void remove(GameId id);
+    /// Brings back the game deleted last.
+    void undelete();
+    /// How many `undelete` can bring back: all that were deleted since the launch.
+    std::size_t deletedCount() const { return m_deleted.size(); }
 
 signals:
     void stepped(const twenty48::Step& step, twenty48::app::Session::Mover mover);
@@ -62,17 +77,29 @@ signals:
     void gameSwitched();
     /// Follows each of the others but `blocked`, and any other change to what the getters return.
     void changed();
+    /// After the other signals of the same change.
+    void helpNoticed(twenty48::app::Session::HelpNotice notice);
 
 private:
     void keepUndoneLine();
     void noteMilestone(Tile peakBefore);
     void collectTime();
     void commitMove();
-    void rememberPrevious();
+    void commit();
+    void switchTo(std::unique_ptr<StoredGame> stored);
+    /// Changes any game and saves it. False if it cannot be read.
+    bool amend(GameId id, const std::function<void(StoredGame&)>& change);
+    /// For a game that has seen this many turns of its seed.
+    void markOvertaken(std::size_t turns);
+    void reload();
 
-    Library& m_library;
-    SharedGame m_current;
+    GameStore& m_games;
+    std::unique_ptr<StoredGame> m_current;
+    /// The player has chosen or played the game on the board, so it stays whatever the store turns out to hold.
+    bool m_isChosen = false;
     std::optional<GameId> m_previous;
+    std::vector<GameId> m_deleted;
+    HelpRule m_help;
     Bests m_bests;
     PlayClock m_clock;
 };

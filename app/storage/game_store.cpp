@@ -60,7 +60,7 @@ std::unique_ptr<StoredGame> GameStore::load(GameId id) const
 {
     std::unique_ptr<StoredGame> stored;
     m_database.read([&](Connection& database) {
-        for (const GameRow& row : gameTable::select(database, "id = ?", {integer(id)}))
+        for (const GameRow& row : gameTable::select(database, "id = ? AND (NOT deleted OR EXISTS (SELECT 1 FROM chunks WHERE game = id))", {integer(id)}))
             stored = std::make_unique<StoredGame>(gameTable::load(database, row));
     });
     return stored;

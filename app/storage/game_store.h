@@ -20,7 +20,7 @@ class GameStore : public QObject {
 public:
     explicit GameStore(Database& database);
 
-    /// Null if there is no such game.
+    /// Null if there is no such game, or only the row of a deleted one.
     std::unique_ptr<StoredGame> load(GameId id) const;
     /// The game that was last on the board, or null.
     std::unique_ptr<StoredGame> loadCurrent() const;

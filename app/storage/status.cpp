@@ -13,14 +13,17 @@ Status readStatus(const QString& databaseFile)
     Status status;
     if (!files::exists(databaseFile))
         return status;
-    // SQLite would drop the log, and answer as if those moves were never made.
-    if (const WriteAheadLog log(databaseFile); log.isDamaged() || (!log.isEmpty() && !FileHeader(databaseFile).isSound()))
-        throw StorageError(StorageError::Kind::Damaged, "the database or its log is damaged");
+    // SQLite would drop such a log, and answer as if those moves were never made. One look is not enough, since the
+    // window may start the log afresh in the middle of it.
+    if (const WriteAheadLog log(databaseFile); log.isDamaged() && WriteAheadLog(databaseFile).isDamaged())
+        throw StorageError(StorageError::Kind::Damaged, "its log is damaged");
+    if (!FileHeader(databaseFile).isSound() && files::sizeOf(databaseFile) + files::sizeOf(databaseFile + "-wal") > 0)
+        throw StorageError(StorageError::Kind::Damaged, "file is not a database");
     const std::unique_ptr<Connection> database = openForReading(databaseFile);
     // One snapshot, since the window may commit a move between two queries.
     database->transact([&] {
         const GameId current = settingsTable::currentGame(*database);
-        for (const GameRow& row : gameTable::select(*database, "id = ?", {integer(current)}))
+        for (const GameRow& row : gameTable::select(*database, "id = ? AND NOT deleted", {integer(current)}))
             status.current = gameTable::load(*database, row);
         status.bests = gameTable::bests(*database, status.current ? status.current->game.rules() : Rules());
         status.games = gameTable::count(*database, current);

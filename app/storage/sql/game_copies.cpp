@@ -39,8 +39,9 @@ void readGames(std::vector<Copy>& copies)
     for (Copy& copy : copies) {
         if (std::ranges::any_of(read, [&](const Copy& other) { return !other.lostTurns && other.row == copy.row; }))
             continue;
-        copy.lostTurns = !tryToRead([&] { copy.stored = gameTable::load(*copy.source, copy.row); });
-        if (!copy.lostTurns || tryToRead([&] { copy.stored = gameTable::lastPositionOf(copy.row); }))
+        copy.lostTurns =
+            !tryToRead([&] { copy.stored = gameTable::load(*copy.source, copy.row); }) && !copy.row.isPurged();
+        if (copy.stored || tryToRead([&] { copy.stored = gameTable::lastPositionOf(copy.row); }))
             read.push_back(std::move(copy));
     }
 

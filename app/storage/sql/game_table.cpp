@@ -196,8 +196,6 @@ std::optional<GameRow> rowAsFound(Connection& database, GameId id)
 
 StoredGame load(Connection& database, const GameRow& row)
 {
-    if (row.isPurged())
-        return lastPositionOf(row);
     StoredGame stored = storedFrom(row, [&] { return readTurns(database, row); });
     stored.bookmarks = blobs::toBookmarks(row.bookmarks);
     return stored;

@@ -34,7 +34,6 @@ namespace gameTable {
 std::vector<GameRow> select(Connection& database, std::string_view condition, const Connection::Values& values = {});
 /// Unlike `select`, it accepts a broken seal.
 std::optional<GameRow> rowAsFound(Connection& database, GameId id);
-/// With its turns, unless they were purged.
 StoredGame load(Connection& database, const GameRow& row);
 /// A practice game that starts where the stored one stands, for when its turns cannot be read.
 StoredGame lastPositionOf(const GameRow& row);
