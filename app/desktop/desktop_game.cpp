@@ -30,7 +30,7 @@ QString toText(const ui::DesktopWishes& wishes)
 
 ui::DesktopWishes lastWishes(const Library& library, const ui::DesktopWishes& otherwise)
 {
-    const QString last = library.settings().value(desktopWishesName);
+    const QString last = library.settings.values().value(desktopWishesName);
     return last.isEmpty() ? otherwise : wishesFrom(last);
 }
 
@@ -72,20 +72,19 @@ DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path&
                          const ui::DesktopWishes& paletteWishes)
     : m_dataFolder(dataFolder),
       m_library(dataFolder),
-      m_session(m_library),
+      m_session(m_library.games),
       m_coach(cacheFolder ? coach::Coach(weightsFolder, *cacheFolder) : coach::Coach(weightsFolder)),
       m_advisor(m_session, m_coach)
 {
-    m_settings.setPreferences(ui::Preferences::fromValues(m_library.settings()));
+    takeStoredPreferences();
     m_settings.setDesktopWishes(lastWishes(m_library, paletteWishes));
     applyTheme();
     connect(&m_settings, &ui::Settings::changed, this, &DesktopGame::onSettingsChanged);
+    connect(&m_library.settings, &SettingsStore::reloaded, this, &DesktopGame::takeStoredPreferences);
     buildWindow();
 
     // None of this is needed for the first frame.
     QTimer::singleShot(100, this, [this, paletteWishes] {
-        // The first write to a new log waits for the disk. Better this one than the first move.
-        m_library.setSettings({{"last-launch", QString::number(now().time_since_epoch().count())}});
         followDesktop(paletteWishes);
         keepPaintingThreads();
         if (!window().messages().isShowing())
@@ -95,7 +94,18 @@ DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path&
 
 DesktopGame::~DesktopGame()
 {
-    saveGeometry();
+    close();
+}
+
+bool DesktopGame::close()
+{
+    m_advisor.standDown();
+    if (m_window) {
+        saveGeometry();
+        m_session.noteAway();
+        m_window.reset(); // A review that is under way stores what it has.
+    }
+    return m_library.close();
 }
 
 void DesktopGame::launch(const Launch& launch)
@@ -112,23 +122,35 @@ void DesktopGame::buildWindow()
     m_window.reset();
     m_translations.emplace(m_settings.preferences().language);
     m_window = std::make_unique<GameWindow>(m_library, m_advisor, m_session, m_coach, m_settings, m_dataFolder);
-    window().placement().restore(QByteArray::fromBase64(m_library.settings().value(geometryName).toLatin1()));
+    window().placement().restore(QByteArray::fromBase64(m_library.settings.values().value(geometryName).toLatin1()));
     connect(&window().placement(), &ui::Placement::settled, this, &DesktopGame::saveGeometry);
+}
+
+void DesktopGame::takeStoredPreferences()
+{
+    const ui::Preferences stored = ui::Preferences::fromValues(m_library.settings.values());
+    m_preferencesShown = stored.toValues();
+    m_settings.setPreferences(stored);
 }
 
 void DesktopGame::onSettingsChanged()
 {
     applyTheme();
-    m_library.setSettings(m_settings.preferences().toValues());
+    // Only what the player changed: the rest may be defaults that stand in for a database that cannot be read.
+    SettingValues changes = m_settings.preferences().toValues();
+    const SettingValues before = std::exchange(m_preferencesShown, changes);
+    changes.removeIf([&](SettingValues::iterator setting) { return before.value(setting.key()) == *setting; });
+    m_library.settings.set(changes);
 
     // Later, because the control that changed the language goes with the old window.
-    QTimer::singleShot(0, this, [this] {
-        if (m_settings.preferences().language == m_translations->language())
+    QTimer::singleShot(0, this, [this, wasChosen = !changes.isEmpty()] {
+        if (!m_window || m_settings.preferences().language == m_translations->language())
             return;
         saveGeometry();
         buildWindow();
         window().show();
-        m_window->preferences.openPreferences().focusLanguage();
+        if (wasChosen)
+            m_window->preferences.openPreferences().focusLanguage();
     });
 }
 
@@ -137,7 +159,7 @@ void DesktopGame::followDesktop(const ui::DesktopWishes& withoutPortal)
     connect(&m_desktop, &platform::DesktopWatcher::changed, this, [this](const platform::DesktopSettings& desktop) {
         const ui::DesktopWishes wishes{desktop.dark, desktop.highContrast, desktop.reducedMotion};
         m_settings.setDesktopWishes(wishes);
-        m_library.setSettings({{desktopWishesName, toText(wishes)}});
+        m_library.settings.set({{desktopWishesName, toText(wishes)}});
     });
     m_desktop.start({.dark = withoutPortal.dark});
 }
@@ -152,7 +174,7 @@ void DesktopGame::applyTheme()
 
 void DesktopGame::saveGeometry()
 {
-    m_library.setSettings({{geometryName, QString::fromLatin1(window().placement().toKeep().toBase64())}});
+    m_library.settings.set({{geometryName, QString::fromLatin1(window().placement().toKeep().toBase64())}});
 }
 
 } // namespace twenty48::app

@@ -18,6 +18,8 @@ public:
 
     /// Opens the file or starts the game that a command line names, and shows the window.
     void launch(const Launch& launch);
+    /// Ends it all. False if moves are lost, because nothing could be written anywhere.
+    bool close();
 
     ui::MainWindow& window() { return m_window->main; }
     ui::PlayPage& playPage() { return m_window->playPage; }
@@ -27,6 +29,7 @@ public:
 
 private:
     void buildWindow();
+    void takeStoredPreferences();
     void onSettingsChanged();
     void followDesktop(const ui::DesktopWishes& withoutPortal);
     void applyTheme();
@@ -38,6 +41,7 @@ private:
     coach::Coach m_coach;
     Advisor m_advisor;
     ui::Settings m_settings;
+    SettingValues m_preferencesShown;
     platform::DesktopWatcher m_desktop;
     const ui::Theme* m_theme = nullptr;
     std::optional<Translations> m_translations;

@@ -1,12 +1,10 @@
 #include "app/desktop/drill_presenter.h"
 
-#include "app/storage/review_table.h"
-
 namespace twenty48::app {
 
-DrillPresenter::DrillPresenter(Library& library, GameSwitcher& switcher, RenewalPresenter& renewal,
+DrillPresenter::DrillPresenter(ReviewStore& reviews, GameSwitcher& switcher, RenewalPresenter& renewal,
                                const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages)
-    : m_library(library), m_switcher(switcher), m_renewal(renewal), m_settings(settings), m_pages(pages)
+    : m_reviews(reviews), m_switcher(switcher), m_renewal(renewal), m_settings(settings), m_pages(pages)
 {
     actions.on(ui::Command::Drill, this, [this] { open(); });
 }
@@ -16,7 +14,7 @@ void DrillPresenter::open()
     auto* page = new ui::DrillPage(m_settings);
     connect(page, &ui::DrillPage::moreRequested, this, [this, page] { dealCards(*page); });
     connect(page, &ui::DrillPage::answered, this, [this](const DrillCard& card, bool solved) {
-        m_library.write([card, solved](Connection& database) { reviewTable::noteAnswer(database, card, solved); });
+        m_reviews.noteAnswer(card, solved);
     });
     connect(page, &ui::DrillPage::playOnRequested, this,
             [this](const DrillCard& card) { m_switcher.practise(card.board, card.rules); });
@@ -31,9 +29,7 @@ void DrillPresenter::open()
 void DrillPresenter::dealCards(ui::DrillPage& page)
 {
     constexpr int cardsARound = 10;
-    std::vector<DrillCard> cards;
-    m_library.read([&](Connection& database) { cards = reviewTable::dealCards(database, cardsARound); });
-    page.showCards(std::move(cards), m_renewal.isBusy());
+    page.showCards(m_reviews.dealCards(cardsARound), m_renewal.isBusy());
     page.takeFocus();
 }
 

@@ -10,14 +10,14 @@ namespace twenty48::app {
 /// Opens the drill, deals its cards, and keeps the player's answers.
 class DrillPresenter : public QObject {
 public:
-    DrillPresenter(Library& library, GameSwitcher& switcher, RenewalPresenter& renewal, const ui::Settings& settings,
+    DrillPresenter(ReviewStore& reviews, GameSwitcher& switcher, RenewalPresenter& renewal, const ui::Settings& settings,
                    const ui::Actions& actions, ui::Navigator& pages);
 
 private:
     void open();
     void dealCards(ui::DrillPage& page);
 
-    Library& m_library;
+    ReviewStore& m_reviews;
     GameSwitcher& m_switcher;
     RenewalPresenter& m_renewal;
     const ui::Settings& m_settings;

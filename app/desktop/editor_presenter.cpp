@@ -20,7 +20,9 @@ void EditorPresenter::open()
         m_switcher.practise(board, current.size == board.size() ? current : Rules::classic(board.size()));
     });
     m_pages.open(page);
-    page->showBoard(m_session.game().board());
+    const Game& game = m_session.game();
+    // One changed tile would get a strict game's board past the rule on help.
+    page->showBoard(game.setup().strict && !game.isOver() ? Board(game.board().size()) : game.board());
 }
 
 } // namespace twenty48::app

@@ -21,11 +21,11 @@ std::string asTable(const Board& board)
 
 } // namespace
 
-ExportPresenter::ExportPresenter(const Session& session, Library& library, FileDialogs& dialogs,
+ExportPresenter::ExportPresenter(const Session& session, const GameStore& games, FileDialogs& dialogs,
                                  const ui::Actions& actions, ui::Messages& messages)
-    : m_library(library), m_dialogs(dialogs), m_messages(messages)
+    : m_games(games), m_dialogs(dialogs), m_messages(messages)
 {
-    actions.on(ui::Command::Save, this, [this, &session] { askToSave(session.current()); });
+    actions.on(ui::Command::Save, this, [this, &session] { askToSave(session.snapshot()); });
     actions.on(ui::Command::CopyCode, this, [this, &session] {
         copy(formats::writeGameCode(session.game().setup()),
              tr("Code copied. A friend who pastes it gets the same tiles."));
@@ -34,7 +34,7 @@ ExportPresenter::ExportPresenter(const Session& session, Library& library, FileD
                [this, &session] { copy(asTable(session.game().board()), tr("Board copied.")); });
 }
 
-void ExportPresenter::askToSave(const SharedGame& stored)
+void ExportPresenter::askToSave(const GameSnapshot& stored)
 {
     const QString name =
         QStringLiteral("2048-%1-%2").arg(ui::Words::isoDate(stored->startedAt)).arg(stored->game.score().points());
@@ -45,7 +45,7 @@ void ExportPresenter::askToSave(const SharedGame& stored)
 void ExportPresenter::askToExportCsv()
 {
     m_dialogs.askToSave("2048-games.csv", tr("Spreadsheets"),
-                        [this](const QString& path) { write(path, historyAsCsv(m_library.games())); });
+                        [this](const QString& path) { write(path, historyAsCsv(m_games.list())); });
 }
 
 void ExportPresenter::write(const QString& path, QByteArrayView contents)

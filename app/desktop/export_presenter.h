@@ -11,17 +11,17 @@ class ExportPresenter : public QObject {
     Q_OBJECT
 
 public:
-    ExportPresenter(const Session& session, Library& library, FileDialogs& dialogs, const ui::Actions& actions,
+    ExportPresenter(const Session& session, const GameStore& games, FileDialogs& dialogs, const ui::Actions& actions,
                     ui::Messages& messages);
 
-    void askToSave(const SharedGame& stored);
+    void askToSave(const GameSnapshot& stored);
     void askToExportCsv();
 
 private:
     void write(const QString& path, QByteArrayView contents);
     void copy(const std::string& text, const QString& confirmation);
 
-    Library& m_library;
+    const GameStore& m_games;
     FileDialogs& m_dialogs;
     ui::Messages& m_messages;
 };

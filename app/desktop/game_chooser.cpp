@@ -6,9 +6,9 @@
 
 namespace twenty48::app {
 
-GameChooser::GameChooser(const Session& session, Library& library, GameSwitcher& switcher, const ui::Actions& actions,
+GameChooser::GameChooser(const Session& session, const GameStore& games, GameSwitcher& switcher, const ui::Actions& actions,
                          ui::Navigator& pages, const ui::PlayBar& bar)
-    : m_session(session), m_library(library), m_switcher(switcher), m_actions(actions), m_pages(pages)
+    : m_session(session), m_games(games), m_switcher(switcher), m_actions(actions), m_pages(pages)
 {
     actions.on(ui::Command::NewGame, this, [this] { m_switcher.newGame(); });
     actions.on(ui::Command::Daily, this, [this] { m_switcher.start(Setup::daily(today())); });
@@ -19,9 +19,9 @@ GameChooser::GameChooser(const Session& session, Library& library, GameSwitcher&
 
 void GameChooser::showMenu(QWidget* button)
 {
-    const ui::GameMenu::State state{m_session.current()->summary(),
-                                    [this](const Rules& rules) { return m_library.bests(rules).unaided; },
-                                    dailyStreak(m_library.dailyGames(), today())};
+    const ui::GameMenu::State state{m_session.current().summary(),
+                                    [this](const Rules& rules) { return m_games.bests(rules).unaided; },
+                                    dailyStreak(m_games.dailies(), today())};
     auto* menu = new ui::GameMenu(m_actions, state, button);
     connect(menu, &ui::GameMenu::chosen, &m_switcher, &GameSwitcher::continueOrStart);
     menu->popUp();

@@ -8,7 +8,7 @@ namespace twenty48::app {
 /// The commands, the menu and the page that begin a game.
 class GameChooser : public QObject {
 public:
-    GameChooser(const Session& session, Library& library, GameSwitcher& switcher, const ui::Actions& actions,
+    GameChooser(const Session& session, const GameStore& games, GameSwitcher& switcher, const ui::Actions& actions,
                 ui::Navigator& pages, const ui::PlayBar& bar);
 
 private:
@@ -16,7 +16,7 @@ private:
     void showCustomRules();
 
     const Session& m_session;
-    Library& m_library;
+    const GameStore& m_games;
     GameSwitcher& m_switcher;
     const ui::Actions& m_actions;
     ui::Navigator& m_pages;

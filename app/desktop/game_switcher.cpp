@@ -2,10 +2,11 @@
 
 namespace twenty48::app {
 
-GameSwitcher::GameSwitcher(Session& session, Library& library, ui::Navigator& pages, ui::Messages& messages)
-    : m_session(session), m_library(library), m_pages(pages), m_messages(messages)
+GameSwitcher::GameSwitcher(Session& session, ui::Navigator& pages, ui::Messages& messages)
+    : m_session(session), m_pages(pages), m_messages(messages)
 {
     connect(&session, &Session::gameSwitched, this, &GameSwitcher::offerWayBack);
+    connect(&session, &Session::helpNoticed, this, &GameSwitcher::explain);
 }
 
 Session& GameSwitcher::atTheBoard()
@@ -20,12 +21,31 @@ void GameSwitcher::goBack()
         atTheBoard().resume(*previous);
 }
 
+void GameSwitcher::adopt(const NeighbourData& data)
+{
+    for (const formats::Contents& contents : data.contents)
+        importContents(atTheBoard(), contents, Session::Owner::Player);
+}
+
 void GameSwitcher::offerWayBack()
 {
-    if (m_session.previous() && !m_session.current()->touched)
+    if (m_session.previous() && !m_session.current().touched)
         m_messages.show({tr("Your last game is kept."), {{tr("Back to it"), [this] { goBack(); }}}});
     else
         m_messages.hide();
+}
+
+void GameSwitcher::explain(Session::HelpNotice notice)
+{
+    switch (notice) {
+    case Session::HelpNotice::SeedRepeated:
+        m_messages.show({tr("You have seen these tiles before, so this game counts as assisted.")});
+        return;
+    case Session::HelpNotice::OtherGameHelped:
+        return m_messages.showError(tr("This helps with a game that you are still playing, so that one now counts as assisted."));
+    case Session::HelpNotice::RefusedForStrictGame:
+        return m_messages.showError(tr("This board is from your strict game, so the coach waits until that is over."));
+    }
 }
 
 } // namespace twenty48::app

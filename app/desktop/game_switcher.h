@@ -1,34 +1,37 @@
 #pragma once
 
 #include "app/play/importer.h"
+#include "app/play/neighbour_data.h"
 #include "ui/shell/messages.h"
 
 namespace twenty48::app {
 
-/// Every change of game that the player asks for. It brings the board into view, and offers the way back.
+/// Every change of game that the player asks for. It brings the board into view, offers the way back, and
+/// says when one game counts as help in another.
 class GameSwitcher : public QObject {
     Q_OBJECT
 
 public:
-    GameSwitcher(Session& session, Library& library, ui::Navigator& pages, ui::Messages& messages);
+    GameSwitcher(Session& session, ui::Navigator& pages, ui::Messages& messages);
 
     void newGame() { atTheBoard().newGame(); }
     void start(const Setup& setup) { atTheBoard().start(setup); }
     void continueOrStart(const Rules& rules, bool strict) { atTheBoard().continueOrStart(rules, strict); }
     void practise(const Board& board, const Rules& rules) { start(Setup::typed(board, rules, randomSeed())); }
     void branch(const Game& original, std::size_t moves) { atTheBoard().branch(original, moves); }
-    void switchTo(const SharedGame& stored) { atTheBoard().switchTo(stored); }
+    void resume(GameId id) { atTheBoard().resume(id); }
     void goBack();
-    void open(formats::Contents contents) { Importer(atTheBoard(), m_library).open(std::move(contents)); }
-    void adopt(const NeighbourData& data) { Importer(atTheBoard(), m_library).adopt(data); }
+    void open(formats::Contents contents) { importContents(atTheBoard(), std::move(contents)); }
+    /// The player's own games and scores, which count toward bests.
+    void adopt(const NeighbourData& data);
 
 private:
     /// Closes the pages first, so that the new game is dealt in view.
     Session& atTheBoard();
     void offerWayBack();
+    void explain(Session::HelpNotice notice);
 
     Session& m_session;
-    Library& m_library;
     ui::Navigator& m_pages;
     ui::Messages& m_messages;
 };

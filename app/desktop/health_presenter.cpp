@@ -11,26 +11,48 @@ HealthPresenter::HealthPresenter(Library& library, const ui::Actions& actions, u
     showHealth();
 }
 
+QString HealthPresenter::troubleIn(const Health& health)
+{
+    const StorageError::Kind fault = health.writeError->kind();
+    if (fault == StorageError::Kind::DiskFull)
+        return tr("The disk is full. Play on: everything is saved once there is room.");
+    if (fault == StorageError::Kind::Locked)
+        return tr("Another program has locked your games. Play on: everything is saved once it lets go.");
+    return health.unreadable
+               ? tr("The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.")
+               : tr("The data folder cannot be written. Play on: everything is saved once it can.");
+}
+
+QString HealthPresenter::newsOf(const Recovery& recovery)
+{
+    const int games = static_cast<int>(recovery.games);
+    const QString aside = QFileInfo(recovery.setAside).fileName();
+    switch (recovery.cause) {
+    case Recovery::Cause::Damaged:
+        return tr("Your data was damaged, and was set aside as %1. %Ln game(s) came back.", nullptr, games).arg(aside);
+    case Recovery::Cause::Missing:
+        return tr("Your data was missing. %Ln game(s) came back.", nullptr, games);
+    case Recovery::Cause::Replaced:
+        return tr("Your data was replaced by another copy. The two are now joined, with %Ln game(s).", nullptr, games);
+    case Recovery::Cause::Behind:
+        return tr("Your data was behind its backup. %Ln game(s) came back.", nullptr, games);
+    case Recovery::Cause::KeptElsewhere:
+        break;
+    }
+    return tr("%Ln game(s) had been kept in another file, and came back.", nullptr, games);
+}
+
 void HealthPresenter::showHealth()
 {
-    const Library::Health& health = m_library.health();
-    if (health.writeError) {
-        const bool full = health.writeError->kind() == StorageError::Kind::DiskFull;
-        m_messages.showWarning(
-            {full ? tr("The disk is full. Play on: everything is saved once there is room.")
-                  : tr("The data folder cannot be written. Play on: everything is saved once it can.")});
-        return;
-    }
+    const Health& health = m_library.health();
+    if (health.writeError)
+        return m_messages.showWarning({troubleIn(health)});
 
     m_messages.withdraw(m_quitQuestion);
 
     QString news;
-    const int rescued = static_cast<int>(health.rescuedGames.value_or(0));
-    if (health.rescuedGames && health.damagedFile.isEmpty()) {
-        news = tr("Your data was missing. %Ln game(s) came back from the backup.", nullptr, rescued);
-    } else if (health.rescuedGames) {
-        news = tr("Your data was damaged, and was set aside as %1. %Ln game(s) came back.", nullptr, rescued)
-                   .arg(QFileInfo(health.damagedFile).fileName());
+    if (health.recovery) {
+        news = newsOf(*health.recovery);
     } else if (health.newerFound) {
         news =
             tr("Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.");

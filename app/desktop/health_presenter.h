@@ -17,6 +17,8 @@ public:
     bool mayClose();
 
 private:
+    static QString troubleIn(const Health& health);
+    static QString newsOf(const Recovery& recovery);
     void showHealth();
 
     Library& m_library;

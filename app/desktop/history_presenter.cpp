@@ -2,11 +2,11 @@
 
 namespace twenty48::app {
 
-HistoryPresenter::HistoryPresenter(Session& session, Library& library, GameSwitcher& switcher, ReviewPresenter& reviews,
+HistoryPresenter::HistoryPresenter(Session& session, const GameStore& games, GameSwitcher& switcher, ReviewPresenter& reviews,
                                    RenewalPresenter& renewal, ExportPresenter& exports, const ui::Settings& settings,
                                    const ui::Actions& actions, ui::Navigator& pages, ui::Messages& messages)
     : m_session(session),
-      m_library(library),
+      m_games(games),
       m_switcher(switcher),
       m_reviews(reviews),
       m_renewal(renewal),
@@ -26,19 +26,19 @@ void HistoryPresenter::open()
     connect(m_page, &ui::HistoryPage::requested, this, &HistoryPresenter::act);
     connect(m_page, &ui::HistoryPage::undeleteRequested, this, &HistoryPresenter::undelete);
     connect(m_page, &ui::HistoryPage::statisticsRequested, m_actions[ui::Command::Statistics], &QAction::trigger);
-    m_renewal.renewFor(m_page, [this] { m_page->updateGames(m_library.games()); });
+    m_renewal.renewFor(m_page, [this] { m_page->updateGames(m_games.list()); });
     m_pages.open(m_page);
 }
 
 void HistoryPresenter::listGames()
 {
     if (m_page)
-        m_page->showGames(m_library.games());
+        m_page->showGames(m_games.list());
 }
 
 void HistoryPresenter::act(ui::HistoryPage::Request request, GameId id)
 {
-    const SharedGame stored = m_library.load(id);
+    const GameSnapshot stored = m_games.load(id);
     if (!stored) {
         m_messages.showError(tr("This game cannot be read just now."));
         return;
@@ -46,7 +46,7 @@ void HistoryPresenter::act(ui::HistoryPage::Request request, GameId id)
     using Request = ui::HistoryPage::Request;
     switch (request) {
     case Request::Resume:
-        return m_switcher.switchTo(stored);
+        return m_switcher.resume(id);
     case Request::Replay:
         return m_reviews.replay(stored);
     case Request::Review:
@@ -54,8 +54,7 @@ void HistoryPresenter::act(ui::HistoryPage::Request request, GameId id)
     case Request::Export:
         return m_exports.askToSave(stored);
     case Request::Delete:
-        m_session.setDeleted(id, true);
-        m_deleted.push_back(id);
+        m_session.remove(id);
         listGames();
         return offerToUndelete();
     }
@@ -63,19 +62,18 @@ void HistoryPresenter::act(ui::HistoryPage::Request request, GameId id)
 
 void HistoryPresenter::undelete()
 {
-    if (m_deleted.empty())
+    if (m_session.deletedCount() == 0)
         return;
-    m_session.setDeleted(m_deleted.back(), false);
-    m_deleted.pop_back();
+    m_session.undelete();
     listGames();
     offerToUndelete();
 }
 
 void HistoryPresenter::offerToUndelete()
 {
-    if (m_deleted.empty())
+    if (m_session.deletedCount() == 0)
         return m_messages.hide();
-    m_messages.show({.text = tr("%Ln game(s) deleted.", nullptr, static_cast<int>(m_deleted.size())),
+    m_messages.show({.text = tr("%Ln game(s) deleted.", nullptr, static_cast<int>(m_session.deletedCount())),
                      .choices = {{infoOf(ui::Command::Undo).label(), [this] { undelete(); }}},
                      .closable = true});
 }

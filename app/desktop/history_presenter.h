@@ -14,7 +14,7 @@ class HistoryPresenter : public QObject {
     Q_OBJECT
 
 public:
-    HistoryPresenter(Session& session, Library& library, GameSwitcher& switcher, ReviewPresenter& reviews,
+    HistoryPresenter(Session& session, const GameStore& games, GameSwitcher& switcher, ReviewPresenter& reviews,
                      RenewalPresenter& renewal, ExportPresenter& exports, const ui::Settings& settings,
                      const ui::Actions& actions, ui::Navigator& pages, ui::Messages& messages);
 
@@ -22,12 +22,11 @@ private:
     void open();
     void listGames();
     void act(ui::HistoryPage::Request request, GameId id);
-    /// Brings back the game deleted last.
     void undelete();
     void offerToUndelete();
 
     Session& m_session;
-    Library& m_library;
+    const GameStore& m_games;
     GameSwitcher& m_switcher;
     ReviewPresenter& m_reviews;
     RenewalPresenter& m_renewal;
@@ -37,7 +36,6 @@ private:
     ui::Navigator& m_pages;
     ui::Messages& m_messages;
     QPointer<ui::HistoryPage> m_page;
-    std::vector<GameId> m_deleted;
 };
 
 } // namespace twenty48::app

@@ -13,9 +13,9 @@ constexpr QLatin1String neighboursOfferedName("neighbours-offered");
 
 } // namespace
 
-ImportPresenter::ImportPresenter(Library& library, GameSwitcher& switcher, FileDialogs& dialogs,
+ImportPresenter::ImportPresenter(SettingsStore& remembered, GameSwitcher& switcher, FileDialogs& dialogs,
                                  const ui::Actions& actions, const ui::Navigator& pages, ui::Messages& messages)
-    : m_library(library), m_switcher(switcher), m_pages(pages), m_messages(messages)
+    : m_remembered(remembered), m_switcher(switcher), m_pages(pages), m_messages(messages)
 {
     actions.on(ui::Command::Open, this,
                [this, &dialogs] { dialogs.askToOpen([this](const QString& path) { openFile(path); }); });
@@ -86,12 +86,12 @@ void ImportPresenter::askToCount(const formats::Contents& contents)
 
 void ImportPresenter::offerNeighbourData()
 {
-    if (m_library.settings().contains(neighboursOfferedName))
+    if (m_remembered.values().contains(neighboursOfferedName))
         return;
     const NeighbourData data = findNeighbourData();
     if (data.contents.empty())
         return;
-    m_library.setSettings({{neighboursOfferedName, "yes"}});
+    m_remembered.set({{neighboursOfferedName, "yes"}});
     const auto adopt = [this, data] {
         m_switcher.adopt(data);
         m_messages.show({tr("Your game and scores are here now.")});

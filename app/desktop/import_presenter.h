@@ -2,6 +2,7 @@
 
 #include "app/desktop/file_dialogs.h"
 #include "app/desktop/game_switcher.h"
+#include "app/storage/settings_store.h"
 #include "ui/shell/actions.h"
 
 #include <QMimeData>
@@ -13,7 +14,7 @@ class ImportPresenter : public QObject {
     Q_OBJECT
 
 public:
-    ImportPresenter(Library& library, GameSwitcher& switcher, FileDialogs& dialogs, const ui::Actions& actions,
+    ImportPresenter(SettingsStore& remembered, GameSwitcher& switcher, FileDialogs& dialogs, const ui::Actions& actions,
                     const ui::Navigator& pages, ui::Messages& messages);
 
     void openFile(const QString& path);
@@ -26,7 +27,7 @@ private:
     void open(const QString& source, const std::function<formats::Contents()>& read);
     void askToCount(const formats::Contents& contents);
 
-    Library& m_library;
+    SettingsStore& m_remembered;
     GameSwitcher& m_switcher;
     const ui::Navigator& m_pages;
     ui::Messages& m_messages;

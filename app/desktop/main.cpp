@@ -50,7 +50,12 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
     });
     game.launch(launch);
     platform::finishLaunch(request.activationToken);
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    if (game.close())
+        return status;
+    std::cerr << "twenty48: the latest moves are lost: neither " << qPrintable(launch.dataFolder)
+              << " nor any other folder could be written\n";
+    return 1;
 }
 
 } // namespace

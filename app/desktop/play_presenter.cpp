@@ -10,17 +10,17 @@ constexpr QLatin1String hasPlayedName("has-played");
 
 } // namespace
 
-PlayPresenter::PlayPresenter(Session& session, Library& library, const ui::Settings& settings,
+PlayPresenter::PlayPresenter(Session& session, const GameStore& games, SettingsStore& remembered, const ui::Settings& settings,
                              const ui::Actions& actions, ui::Messages& messages, ui::Announcer& announcer,
                              ui::PlayPage& page)
     : m_session(session),
-      m_library(library),
+      m_games(games), m_remembered(remembered),
       m_settings(settings),
       m_actions(actions),
       m_messages(messages),
       m_announcer(announcer),
       m_page(page),
-      m_firstRun(!library.settings().contains(hasPlayedName))
+      m_firstRun(!remembered.values().contains(hasPlayedName))
 {
     m_nextFrame.setSingleShot(true);
     m_nextFrame.setInterval(16);
@@ -75,9 +75,9 @@ void PlayPresenter::onStepped(const Step& step, Session::Mover mover)
     if (mover == Session::Mover::Player && ui::Announcer::isHeard())
         m_announcer.say(ui::BoardSpeech::step(step, game.score()));
     if (std::exchange(m_firstRun, false))
-        m_library.setSettings({{hasPlayedName, "yes"}});
+        m_remembered.set({{hasPlayedName, "yes"}});
     if (game.setup().day && game.moveCount() == 1)
-        m_dailyStreak = dailyStreak(m_library.dailyGames(), today());
+        m_dailyStreak = dailyStreak(m_games.dailies(), today());
 }
 
 void PlayPresenter::onChanged()
@@ -96,7 +96,7 @@ void PlayPresenter::showGame()
 {
     const Game& game = m_session.game();
     m_heldStep.reset();
-    m_dailyStreak = game.setup().day ? dailyStreak(m_library.dailyGames(), today()) : 0;
+    m_dailyStreak = game.setup().day ? dailyStreak(m_games.dailies(), today()) : 0;
     m_page.showGame(game.board(), game.rules());
     if (m_page.isVisible() && ui::Announcer::isHeard())
         m_announcer.say(ui::BoardSpeech::wholeBoard(game.board()));
@@ -105,7 +105,7 @@ void PlayPresenter::showGame()
 void PlayPresenter::showStatus()
 {
     const Game& game = m_session.game();
-    ui::PlayStatus status{m_session.current()->summary(), m_session.bests(), m_dailyStreak, m_firstRun};
+    ui::PlayStatus status{m_session.current().summary(), m_session.bests(), m_dailyStreak, m_firstRun};
     status.game.facts.timePlayed = m_session.timePlayed();
     m_page.showStatus(status);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/session.h"
+#include "app/storage/settings_store.h"
 #include "ui/play/play_page.h"
 #include "ui/shell/messages.h"
 
@@ -11,7 +12,7 @@ class PlayPresenter : public QObject {
     Q_OBJECT
 
 public:
-    PlayPresenter(Session& session, Library& library, const ui::Settings& settings, const ui::Actions& actions,
+    PlayPresenter(Session& session, const GameStore& games, SettingsStore& remembered, const ui::Settings& settings, const ui::Actions& actions,
                   ui::Messages& messages, ui::Announcer& announcer, ui::PlayPage& page);
 
 private:
@@ -23,7 +24,8 @@ private:
     void showStatus();
 
     Session& m_session;
-    Library& m_library;
+    const GameStore& m_games;
+    SettingsStore& m_remembered;
     const ui::Settings& m_settings;
     const ui::Actions& m_actions;
     ui::Messages& m_messages;

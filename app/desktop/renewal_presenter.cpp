@@ -4,9 +4,9 @@
 
 namespace twenty48::app {
 
-RenewalPresenter::RenewalPresenter(Library& library, const coach::Coach& coach, const ui::Navigator& pages,
+RenewalPresenter::RenewalPresenter(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach, const ui::Navigator& pages,
                                    ui::Messages& messages)
-    : m_pages(pages), m_renewer(library, coach)
+    : m_pages(pages), m_renewer(games, reviews, coach)
 {
     connect(&pages, &ui::Navigator::pageChanged, this, [this] {
         if (m_refreshers.contains(&m_pages.current()))

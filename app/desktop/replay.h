@@ -11,7 +11,7 @@ class Replay : public QObject {
     Q_OBJECT
 
 public:
-    Replay(Library& library, const coach::Coach& coach, Advisor& advisor, SharedGame stored, ui::ReplayPage* page);
+    Replay(Session& session, ReviewStore& reviews, const coach::Coach& coach, Advisor& advisor, GameSnapshot stored, ui::ReplayPage* page);
 
     void review();
 
@@ -21,14 +21,13 @@ signals:
 
 private:
     /// A strict game gets no help until it is over.
-    bool mayReview() const { return !m_game->setup().strict || m_game->isOver(); }
+    bool mayReview() const { return !m_stored->game.setup().strict || m_stored->game.isOver(); }
     void showReview();
 
+    Session& m_session;
     Advisor& m_advisor;
     ui::ReplayPage& m_page;
-    SharedGame m_stored;
-    /// A copy, so that nothing which happens to the stored game can pull it from under the page.
-    std::shared_ptr<const Game> m_game;
+    GameSnapshot m_stored;
     Reviewer m_reviewer;
     QTimer m_nextUpdate;
 };

@@ -9,17 +9,18 @@ namespace twenty48::app {
 /// Opens a game to be replayed or reviewed.
 class ReviewPresenter : public QObject {
 public:
-    ReviewPresenter(const Session& session, Library& library, const coach::Coach& coach, Advisor& advisor,
+    ReviewPresenter(Session& session, ReviewStore& reviews, const coach::Coach& coach, Advisor& advisor,
                     GameSwitcher& switcher, const ui::Settings& settings, const ui::Actions& actions,
                     ui::Navigator& pages, ui::Messages& messages);
 
-    void replay(const SharedGame& stored) { open(stored); }
-    void review(const SharedGame& stored) { open(stored).review(); }
+    void replay(const GameSnapshot& stored) { open(stored); }
+    void review(const GameSnapshot& stored) { open(stored).review(); }
 
 private:
-    Replay& open(const SharedGame& stored);
+    Replay& open(const GameSnapshot& stored);
 
-    Library& m_library;
+    Session& m_session;
+    ReviewStore& m_reviews;
     const coach::Coach& m_coach;
     Advisor& m_advisor;
     GameSwitcher& m_switcher;

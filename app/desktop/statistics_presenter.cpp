@@ -1,16 +1,15 @@
 #include "app/desktop/statistics_presenter.h"
 
 #include "app/common/today.h"
-#include "app/storage/game_table.h"
 #include "ui/history/statistics_page.h"
 
 namespace twenty48::app {
 
-StatisticsPresenter::StatisticsPresenter(const Session& session, Library& library, RenewalPresenter& renewal,
+StatisticsPresenter::StatisticsPresenter(const Session& session, const GameStore& games, RenewalPresenter& renewal,
                                          ExportPresenter& exports, const ui::Settings& settings,
                                          const ui::Actions& actions, ui::Navigator& pages)
     : m_session(session),
-      m_library(library),
+      m_games(games),
       m_renewal(renewal),
       m_exports(exports),
       m_settings(settings),
@@ -26,14 +25,12 @@ void StatisticsPresenter::open()
     connect(page, &ui::StatisticsPage::csvRequested, &m_exports, &ExportPresenter::askToExportCsv);
     connect(page, &ui::StatisticsPage::drillRequested, m_actions[ui::Command::Drill], &QAction::trigger);
     connect(page, &ui::StatisticsPage::rulesChosen, this, [this, page](const Rules& rules) {
-        std::vector<Milestone> records;
-        m_library.read([&](Connection& database) { records = gameTable::milestoneRecords(database, rules); });
-        page->showRecords(m_library.bests(rules), std::move(records));
+        page->showRecords(m_games.bests(rules), m_games.milestoneRecords(rules));
     });
-    m_renewal.renewFor(page, [this, page] { page->updateGames(m_library.games()); });
+    m_renewal.renewFor(page, [this, page] { page->updateGames(m_games.list()); });
     m_pages.open(page);
 
-    std::vector<GameSummary> games = m_library.games();
+    std::vector<GameSummary> games = m_games.list();
     const int streak = dailyStreak(games, today());
     page->showGames(std::move(games), m_session.game().rules(), streak);
 }

@@ -8,14 +8,14 @@ namespace twenty48::app {
 /// Opens the statistics, and fills them from the library.
 class StatisticsPresenter : public QObject {
 public:
-    StatisticsPresenter(const Session& session, Library& library, RenewalPresenter& renewal, ExportPresenter& exports,
+    StatisticsPresenter(const Session& session, const GameStore& games, RenewalPresenter& renewal, ExportPresenter& exports,
                         const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages);
 
 private:
     void open();
 
     const Session& m_session;
-    Library& m_library;
+    const GameStore& m_games;
     RenewalPresenter& m_renewal;
     ExportPresenter& m_exports;
     const ui::Settings& m_settings;

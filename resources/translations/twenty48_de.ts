@@ -619,6 +619,18 @@
         <source>Back to it</source>
         <translation>Dorthin zurück</translation>
     </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>Du kennst diese Kacheln schon, daher zählt dieses Spiel als Spiel mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
+        <translation>Das hilft dir in einem Spiel, das noch läuft. Es zählt daher ab jetzt als Spiel mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>Diese Stellung stammt aus deinem strengen Spiel. Der Trainer wartet, bis es vorbei ist.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>
@@ -653,11 +665,40 @@
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
     </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>Ein anderes Programm sperrt deine Spiele. Spiel weiter: Alles wird gespeichert, sobald es sie freigibt.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>Der Datenordner ist nicht lesbar, daher fehlen vielleicht deine Spiele und dein Rekord. Spiel weiter: Nichts geht verloren.</translation>
+    </message>
     <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <source>Your data was missing. %Ln game(s) came back.</source>
         <translation>
-            <numerusform>Deine Daten fehlten. %Ln Spiel kam aus der Sicherung zurück.</numerusform>
-            <numerusform>Deine Daten fehlten. %Ln Spiele kamen aus der Sicherung zurück.</numerusform>
+            <numerusform>Deine Daten fehlten. %Ln Spiel wurde gerettet.</numerusform>
+            <numerusform>Deine Daten fehlten. %Ln Spiele wurden gerettet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>Deine Daten wurden durch eine andere Kopie ersetzt. Beide sind nun vereint, mit %Ln Spiel.</numerusform>
+            <numerusform>Deine Daten wurden durch eine andere Kopie ersetzt. Beide sind nun vereint, mit %Ln Spielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was behind its backup. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>Deine Sicherung enthielt mehr als deine Daten. %Ln Spiel wurde gerettet.</numerusform>
+            <numerusform>Deine Sicherung enthielt mehr als deine Daten. %Ln Spiele wurden gerettet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln Spiel lag in einer anderen Datei und ist wieder da.</numerusform>
+            <numerusform>%Ln Spiele lagen in einer anderen Datei und sind wieder da.</numerusform>
         </translation>
     </message>
 </context>

@@ -45,10 +45,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <source>Your data was missing. %Ln game(s) came back.</source>
         <translation>
-            <numerusform>Your data was missing. %Ln game came back from the backup.</numerusform>
-            <numerusform>Your data was missing. %Ln games came back from the backup.</numerusform>
+            <numerusform>Your data was missing. %Ln game came back.</numerusform>
+            <numerusform>Your data was missing. %Ln games came back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>Your data was replaced by another copy. The two are now joined, with %Ln game.</numerusform>
+            <numerusform>Your data was replaced by another copy. The two are now joined, with %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was behind its backup. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>Your data was behind its backup. %Ln game came back.</numerusform>
+            <numerusform>Your data was behind its backup. %Ln games came back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln game had been kept in another file, and came back.</numerusform>
+            <numerusform>%Ln games had been kept in another file, and came back.</numerusform>
         </translation>
     </message>
 </context>

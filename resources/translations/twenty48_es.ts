@@ -619,6 +619,18 @@
         <source>Back to it</source>
         <translation>Volver a ella</translation>
     </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>Ya has visto estas fichas, así que esta partida cuenta como partida con ayuda.</translation>
+    </message>
+    <message>
+        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
+        <translation>Esto te ayuda en una partida que sigue en curso, así que desde ahora esa cuenta como partida con ayuda.</translation>
+    </message>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>Este tablero es de tu partida estricta, así que el entrenador espera a que termine.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>
@@ -653,11 +665,40 @@
         <source>Quit anyway</source>
         <translation>Salir igualmente</translation>
     </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>Otro programa ha bloqueado tus partidas. Sigue jugando: todo se guardará cuando las libere.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>No se puede leer la carpeta de datos, así que quizá no veas tus partidas ni tu récord. Sigue jugando: no se pierde nada.</translation>
+    </message>
     <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <source>Your data was missing. %Ln game(s) came back.</source>
         <translation>
-            <numerusform>Faltaban tus datos. Se recuperó %Ln partida de la copia de seguridad.</numerusform>
-            <numerusform>Faltaban tus datos. Se recuperaron %Ln partidas de la copia de seguridad.</numerusform>
+            <numerusform>Faltaban tus datos. Se recuperó %Ln partida.</numerusform>
+            <numerusform>Faltaban tus datos. Se recuperaron %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>Otra copia sustituyó tus datos. Ahora están unidas, con %Ln partida.</numerusform>
+            <numerusform>Otra copia sustituyó tus datos. Ahora están unidas, con %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was behind its backup. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>La copia de seguridad tenía más que tus datos. Se recuperó %Ln partida.</numerusform>
+            <numerusform>La copia de seguridad tenía más que tus datos. Se recuperaron %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln partida estaba guardada en otro archivo y ha vuelto.</numerusform>
+            <numerusform>%Ln partidas estaban guardadas en otro archivo y han vuelto.</numerusform>
         </translation>
     </message>
 </context>

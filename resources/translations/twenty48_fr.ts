@@ -602,7 +602,7 @@
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation>%1 existe déjà. Le remplacer ?</translation>
+        <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -618,6 +618,18 @@
     <message>
         <source>Back to it</source>
         <translation>Y revenir</translation>
+    </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>Vous avez déjà vu ces tuiles&#xa0;: cette partie compte donc comme une partie avec aide.</translation>
+    </message>
+    <message>
+        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
+        <translation>Cela vous aide dans une partie encore en cours&#xa0;: elle compte désormais comme une partie avec aide.</translation>
+    </message>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>Ce plateau vient de votre partie stricte&#xa0;: le coach attend qu’elle soit finie.</translation>
     </message>
 </context>
 <context>
@@ -653,11 +665,40 @@
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
     </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>Un autre programme a verrouillé vos parties. Continuez&#xa0;: tout sera enregistré dès qu’il les libère.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>Le dossier de données est illisible&#xa0;: vos parties et votre record peuvent ne pas s’afficher. Continuez&#xa0;: rien n’est perdu.</translation>
+    </message>
     <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <source>Your data was missing. %Ln game(s) came back.</source>
         <translation>
-            <numerusform>Vos données avaient disparu. %Ln partie est revenue de la sauvegarde.</numerusform>
-            <numerusform>Vos données avaient disparu. %Ln parties sont revenues de la sauvegarde.</numerusform>
+            <numerusform>Vos données manquaient. %Ln partie a été récupérée.</numerusform>
+            <numerusform>Vos données manquaient. %Ln parties ont été récupérées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>Une autre copie a remplacé vos données. Les deux sont réunies, avec %Ln partie.</numerusform>
+            <numerusform>Une autre copie a remplacé vos données. Les deux sont réunies, avec %Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was behind its backup. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>La sauvegarde était plus complète que vos données. %Ln partie a été récupérée.</numerusform>
+            <numerusform>La sauvegarde était plus complète que vos données. %Ln parties ont été récupérées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln partie était gardée dans un autre fichier et a été récupérée.</numerusform>
+            <numerusform>%Ln parties étaient gardées dans un autre fichier et ont été récupérées.</numerusform>
         </translation>
     </message>
 </context>

@@ -615,6 +615,18 @@
         <source>Back to it</source>
         <translation>そちらに戻る</translation>
     </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>同じタイルの並びを見たことがあるため、このゲームはアシストありとして記録されます。</translation>
+    </message>
+    <message>
+        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
+        <translation>プレイ中の別のゲームの助けになるため、そのゲームは今後アシストありとして記録されます。</translation>
+    </message>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>これは厳格モードのゲームの盤面です。そのゲームが終わるまでコーチは使えません。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>
@@ -648,10 +660,36 @@
         <source>Quit anyway</source>
         <translation>このまま終了</translation>
     </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>別のプログラムがゲームのデータをロックしています。そのまま遊べます。解除され次第すべて保存します。</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>データフォルダーを読み込めないため、ゲームやベストが表示されないことがあります。そのまま遊べます。何も失われません。</translation>
+    </message>
     <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <source>Your data was missing. %Ln game(s) came back.</source>
         <translation>
-            <numerusform>データが見つかりませんでした。バックアップから%Ln件のゲームを復元しました。</numerusform>
+            <numerusform>データが見つかりませんでした。%Ln件のゲームを復元しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>データが別のコピーに置き換えられました。両方を統合しました（%Ln件のゲーム）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was behind its backup. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>データがバックアップより古くなっていました。%Ln件のゲームを復元しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>別のファイルに保存されていた%Ln件のゲームを復元しました。</numerusform>
         </translation>
     </message>
 </context>

@@ -615,6 +615,18 @@
         <source>Back to it</source>
         <translation>回到上一局</translation>
     </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>你见过这些方块，因此本局算作辅助游戏。</translation>
+    </message>
+    <message>
+        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
+        <translation>这对你尚未结束的一局有帮助，因此那一局从现在起算作辅助游戏。</translation>
+    </message>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>这个盘面来自你的严格模式游戏，教练要等那一局结束。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>
@@ -648,10 +660,36 @@
         <source>Quit anyway</source>
         <translation>仍然退出</translation>
     </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>另一个程序锁定了你的游戏数据。请继续玩：解锁后会保存全部内容。</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>无法读取数据文件夹，你的游戏和最高分可能不会显示。请继续玩：不会丢失任何内容。</translation>
+    </message>
     <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <source>Your data was missing. %Ln game(s) came back.</source>
         <translation>
-            <numerusform>数据丢失。已从备份恢复 %Ln 局游戏。</numerusform>
+            <numerusform>数据丢失了。恢复了 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>数据被另一份副本替换了。两者已合并，共 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was behind its backup. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>数据比备份旧。恢复了 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln 局游戏曾保存在另一个文件中，现已恢复。</numerusform>
         </translation>
     </message>
 </context>

@@ -615,6 +615,18 @@
         <source>Back to it</source>
         <translation>回到上一局</translation>
     </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>你見過這些方塊，因此本局算作輔助遊戲。</translation>
+    </message>
+    <message>
+        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
+        <translation>這對你尚未結束的一局有幫助，因此那一局從現在起算作輔助遊戲。</translation>
+    </message>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>這個盤面來自你的嚴格模式遊戲，教練要等那一局結束。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>
@@ -648,10 +660,36 @@
         <source>Quit anyway</source>
         <translation>仍要結束</translation>
     </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>另一個程式鎖定了你的遊戲資料。請繼續玩：解除後會儲存全部內容。</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>無法讀取資料夾，你的遊戲和最高分可能不會顯示。請繼續玩：不會遺失任何內容。</translation>
+    </message>
     <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back from the backup.</source>
+        <source>Your data was missing. %Ln game(s) came back.</source>
         <translation>
-            <numerusform>資料遺失。已從備份復原 %Ln 局遊戲。</numerusform>
+            <numerusform>資料遺失了。復原了 %Ln 局遊戲。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>資料被另一份副本取代了。兩者已合併，共 %Ln 局遊戲。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was behind its backup. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>資料比備份舊。復原了 %Ln 局遊戲。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln 局遊戲曾儲存在另一個檔案中，現已復原。</numerusform>
         </translation>
     </message>
 </context>

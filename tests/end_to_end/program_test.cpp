@@ -143,9 +143,9 @@ private slots:
         {
             app::Library library(m_data->path());
             for (std::uint64_t seed = 0; seed < 5; ++seed) {
-                const auto stored = std::make_shared<app::StoredGame>(Record{randomGame({}, Seed{seed}, 9)});
-                stored->touched = true;
-                library.save(stored);
+                app::StoredGame stored(Record{randomGame({}, Seed{seed}, 9)});
+                stored.touched = true;
+                library.games.save(stored);
             }
         }
         QVERIFY(launch({"--board", "2 2 4 8/0 0 0 0/0 0 0 0/0 0 0 0"}));
@@ -175,7 +175,7 @@ private slots:
         const Size size{8, 8};
         // A goal out of reach, since the notice of a win would cover tiles.
         Game kept(Setup::dealt({.size = size, .goal = Tile::fromRank(20)}, Seed{9}));
-        app::Library(m_data->path()).setSettings({{"animation", "off"}});
+        app::Library(m_data->path()).settings.set({{"animation", "off"}});
         const int kills = std::max(4, qEnvironmentVariableIntValue("TWENTY48_KILLS"));
         int inMidBurst = 0;
         for (int life = 0; life < kills; ++life) {

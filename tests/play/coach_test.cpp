@@ -1,7 +1,6 @@
 #include "app/common/locations.h"
 #include "app/play/advisor.h"
 #include "app/play/reviewer.h"
-#include "app/storage/review_table.h"
 #include "tests/play/table.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -159,10 +158,10 @@ private slots:
         advisor.reportWeights(small);
         QCOMPARE(failures.count(), 1);
 
-        Reviewer reviewer(*table.library, lacking, table.session->current());
+        Reviewer reviewer(table.library->reviews, lacking, table.session->snapshot());
         reviewer.run();
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
-        QVERIFY(table.library->games().front().accuracy);
+        QVERIFY(table.library->games.list().front().accuracy);
     }
 
     void aBlunderIsWarnedOfAndComesBackInTheDrill()
@@ -171,16 +170,14 @@ private slots:
         Advisor advisor(*table.session, m_coach);
         QSignalSpy warnings(&advisor, &Advisor::blundered);
         advisor.setWarnsOfBlunders(true);
-        table.session->start(Setup::typed(boardOf(blunderBoard), {}, Seed{1}));
-        table.session->current()->ranked = true;
+        startRanked(*table.session, boardOf(blunderBoard));
         table.session->play(blunderMove);
         QVERIFY(warnings.wait(patience));
 
-        Reviewer reviewer(*table.library, m_coach, table.session->current());
+        Reviewer reviewer(table.library->reviews, m_coach, table.session->snapshot());
         reviewer.run();
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
-        std::vector<DrillCard> cards;
-        table.library->read([&](Connection& database) { cards = reviewTable::dealCards(database, 10); });
+        const std::vector<DrillCard> cards = table.library->reviews.dealCards(10);
         QCOMPARE(cards.size(), 1U);
         QCOMPARE(toText(cards[0].board), blunderBoard);
         QVERIFY(cards[0].isSolvedBy(Direction::Up) && !cards[0].isSolvedBy(blunderMove));
@@ -190,12 +187,12 @@ private slots:
     {
         Table table;
         table.play(40);
-        const SharedGame stored = table.session->current();
-        Reviewer(*table.library, m_coach, stored).run();
-        QVERIFY(!stored->accuracy);
+        GameSnapshot stored = table.session->snapshot();
+        Reviewer(table.library->reviews, m_coach, stored).run();
+        QVERIFY(!table.library->games.list().front().accuracy);
 
         // The first move is graded alone, so a cancel at the first verdict leaves exactly one.
-        Reviewer cancelled(*table.library, m_coach, stored);
+        Reviewer cancelled(table.library->reviews, m_coach, stored);
         connect(&cancelled, &Reviewer::changed, this, [&] {
             if (!cancelled.verdicts().empty())
                 cancelled.cancel();
@@ -205,30 +202,31 @@ private slots:
         // A longer review elsewhere gives it the time to finish, had it gone on.
         Table other;
         other.play(60);
-        Reviewer elsewhere(*other.library, m_coach, other.session->current());
+        Reviewer elsewhere(other.library->reviews, m_coach, other.session->snapshot());
         elsewhere.run();
         QTRY_VERIFY_WITH_TIMEOUT(!elsewhere.isRunning(), patience);
         QCOMPARE(cancelled.verdicts().size(), 1U);
-        QVERIFY(!stored->accuracy);
+        QVERIFY(!table.library->games.list().front().accuracy);
 
-        Reviewer reviewer(*table.library, m_coach, stored);
+        Reviewer reviewer(table.library->reviews, m_coach, stored);
         QVERIFY(reviewer.verdicts() == cancelled.verdicts());
         reviewer.run();
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
         QCOMPARE(reviewer.verdicts().size(), 40U);
-        QVERIFY(Reviewer(*table.library, m_coach, stored).verdicts() == reviewer.verdicts());
-        QCOMPARE(table.library->games().front().accuracy, coach::summarise(reviewer.verdicts()).accuracy);
+        QVERIFY(Reviewer(table.library->reviews, m_coach, stored).verdicts() == reviewer.verdicts());
+        QCOMPARE(table.library->games.list().front().accuracy, coach::summarise(reviewer.verdicts()).accuracy);
 
         // Only the new moves are left to grade, and the accuracy returns after an undo and a redo.
         table.play(5);
-        Reviewer later(*table.library, m_coach, stored);
+        stored = table.session->snapshot();
+        Reviewer later(table.library->reviews, m_coach, stored);
         QCOMPARE(later.verdicts().size(), 40U);
         later.run();
         QTRY_VERIFY_WITH_TIMEOUT(!later.isRunning(), patience);
         table.session->undo();
         table.session->redo();
-        Reviewer(*table.library, m_coach, stored).run();
-        QCOMPARE(stored->accuracy, coach::summarise(later.verdicts()).accuracy);
+        Reviewer(table.library->reviews, m_coach, stored).run();
+        QCOMPARE(table.library->games.list().front().accuracy, coach::summarise(later.verdicts()).accuracy);
     }
 };
 

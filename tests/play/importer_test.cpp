@@ -1,4 +1,5 @@
 #include "app/play/importer.h"
+#include "app/play/neighbour_data.h"
 #include "tests/play/table.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -18,11 +19,11 @@ private slots:
         Table table;
         const Game theirs = randomGame({}, Seed{8}, 50);
         for (int round = 0; round < 2; ++round) {
-            Importer(*table.session, *table.library).open(formats::readAnything(formats::writeRecord({theirs})));
+            importContents(*table.session, formats::readAnything(formats::writeRecord({theirs})));
             QVERIFY(table.game().board() == theirs.board());
             table.session->newGame();
         }
-        QCOMPARE(table.library->games().size(), 1U);
+        QCOMPARE(table.library->games.list().size(), 1U);
         QVERIFY(table.session->bests() == Bests());
     }
 
@@ -31,8 +32,7 @@ private slots:
         Table mine;
         Table theirs;
         mine.session->continueOrStart({.size = {3, 5}, .spawnCount = 2}, false);
-        Importer(*theirs.session, *theirs.library)
-            .open(formats::readAnything(formats::writeGameCode(mine.game().setup())));
+        importContents(*theirs.session, formats::readAnything(formats::writeGameCode(mine.game().setup())));
         mine.play(15);
         theirs.play(15);
         QVERIFY(mine.game().board() == theirs.game().board());
@@ -52,13 +52,15 @@ private slots:
         Table table;
         const NeighbourData data = findNeighbourData();
         QCOMPARE(data.programs, (QStringList{"GNOME 2048", "2048-Qt"}));
-        for (int round = 0; round < 2; ++round)
-            Importer(*table.session, *table.library).adopt(data);
+        for (int round = 0; round < 2; ++round) {
+            for (const formats::Contents& contents : data.contents)
+                importContents(*table.session, contents, Session::Owner::Player);
+        }
 
-        QCOMPARE(table.library->games().size(), 1U);
+        QCOMPARE(table.library->games.list().size(), 1U);
         QVERIFY(table.game().board() == data.contents[0].record->game.board());
         const auto best = std::ranges::max(data.contents[1].scores, {}, &formats::ForeignScore::score);
-        QCOMPARE(table.library->bests(best.rules).unaided, Score(3016));
+        QCOMPARE(table.library->games.bests(best.rules).unaided, Score(3016));
         for (const auto& [place, sample] : files)
             QCOMPARE(readFile(QDir::home().filePath(place)), readFile(dataPath("imports/" + sample)));
     }

@@ -1,10 +1,9 @@
 #include "app/common/locations.h"
 #include "app/play/history_csv.h"
 #include "app/play/review_renewer.h"
-#include "app/storage/review_table.h"
-#include "app/storage/schema.h"
+#include "app/storage/sql/backup.h"
 #include "tests/play/table.h"
-#include "tests/support/games.h"
+#include "tests/storage/stored.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -22,54 +21,41 @@ class RenewalTest : public QObject {
 
     coach::Coach m_coach{weightsFolder()};
 
-    static QVariant valueIn(Table& table, const char* sql)
-    {
-        QVariant value;
-        table.library->read([&](Connection& database) { value = database.value(sql); });
-        return value;
-    }
-
-    static std::vector<DrillCard> cardsIn(Table& table)
-    {
-        std::vector<DrillCard> cards;
-        table.library->read([&](Connection& database) { cards = reviewTable::dealCards(database, 99); });
-        return cards;
-    }
+    static QVariant valueIn(Table& table, const char* sql) { return runSql(table.folder.path(), sql); }
+    static std::vector<DrillCard> cardsIn(Table& table) { return table.library->reviews.dealCards(99); }
 
     /// Reviews the game on the board, and makes it look as if an earlier coach had, with a card for the first move.
     void reviewLongAgo(Table& table)
     {
-        table.session->current()->ranked = true;
         {
-            Reviewer reviewer(*table.library, m_coach, table.session->current());
+            Reviewer reviewer(table.library->reviews, m_coach, table.session->snapshot());
             reviewer.run();
             QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
         }
         table.session.reset();
-        table.library->write([](Connection& database) {
-            database.run("UPDATE reviews SET version = 3");
-            database.run("UPDATE games SET accuracy = ? WHERE touched", {oldAccuracy});
-            database.run("DELETE FROM drill_cards");
-            database.run("INSERT INTO drill_cards SELECT game, 0, zeroblob(16), zeroblob(27), 2, 5 FROM reviews");
-        });
+        table.library.reset();
+        runSql(table.folder.path(), "UPDATE reviews SET version = 3, accuracy = ?", {oldAccuracy});
+        valueIn(table, "DELETE FROM drill_cards");
+        valueIn(table, "INSERT INTO drill_cards SELECT game, 0, zeroblob(16), zeroblob(27), 2, 5, 5 FROM reviews");
+        backUp(databasePath(table.folder.path()));
         table.restart();
     }
 
     void renew(Table& table)
     {
-        ReviewRenewer renewer(*table.library, m_coach);
+        ReviewRenewer renewer(table.library->games, table.library->reviews, m_coach);
         renewer.resume();
         QVERIFY(renewer.isBusy());
         QTRY_VERIFY_WITH_TIMEOUT(!renewer.isBusy(), patience);
 
-        ReviewRenewer later(*table.library, m_coach);
+        ReviewRenewer later(table.library->games, table.library->reviews, m_coach);
         later.resume();
         QVERIFY(!later.isBusy());
     }
 
     static void blunder(Table& table)
     {
-        table.session->start(Setup::typed(boardOf(blunderBoard), {}, Seed{1}));
+        startRanked(*table.session, boardOf(blunderBoard));
         table.session->play(blunderMove);
     }
 
@@ -79,12 +65,12 @@ private slots:
         Table table;
         blunder(table);
         reviewLongAgo(table);
-        QVERIFY(!table.library->games().front().accuracy && !table.session->current()->accuracy);
-        QVERIFY(historyAsCsv(table.library->games()).endsWith(",\r\n"));
+        QVERIFY(!table.library->games.list().front().accuracy);
+        QVERIFY(historyAsCsv(table.library->games.list()).endsWith(",\r\n"));
         QVERIFY(cardsIn(table).empty());
 
         renew(table);
-        QVERIFY(table.library->games().front().accuracy.value() != oldAccuracy);
+        QVERIFY(table.library->games.list().front().accuracy.value() != oldAccuracy);
         QCOMPARE(cardsIn(table).size(), 1U);
         QVERIFY(cardsIn(table)[0].verdict.loss() > 0.5F);
         QCOMPARE(valueIn(table, "SELECT solved FROM drill_cards").toInt(), 2);
@@ -104,16 +90,13 @@ private slots:
         Table table;
         table.play(4);
         reviewLongAgo(table);
-        const SharedGame stored = table.session->current();
-        table.library->write([&](Connection& database) {
-            database.run("DELETE FROM drill_cards");
-            reviewTable::save(database, stored->id, stored->game.turns(), std::vector<coach::Verdict>(2),
-                              reviewTable::Extent::SoFar);
-        });
-        QVERIFY(!table.library->games().front().accuracy);
-        QCOMPARE(Reviewer(*table.library, m_coach, stored).verdicts().size(), 2U);
+        GameSnapshot stored = table.session->snapshot();
+        valueIn(table, "DELETE FROM drill_cards");
+        table.library->reviews.saveSoFar(*stored, std::vector<coach::Verdict>(2));
+        QVERIFY(!table.library->games.list().front().accuracy);
+        QCOMPARE(Reviewer(table.library->reviews, m_coach, stored).verdicts().size(), 2U);
         renew(table);
-        QVERIFY(table.library->games().front().accuracy);
+        QVERIFY(table.library->games.list().front().accuracy);
     }
 
     void aRepairFromAnOldBackupBringsBackNoOldFigure()
@@ -132,11 +115,11 @@ private slots:
         Connection(path, Connection::Mode::ReadWrite).run("DELETE FROM chunks");
         writeFile(path + ".needs-repair", {});
         table.restart();
-        QVERIFY(table.library->health().rescuedGames && table.game().moveCount() == 2);
-        QVERIFY(table.library->games().front().accuracy != oldAccuracy);
+        QVERIFY(table.library->health().recovery && table.game().moveCount() == 2);
+        QVERIFY(table.library->games.list().front().accuracy != oldAccuracy);
         QVERIFY(cardsIn(table).empty());
         renew(table);
-        QVERIFY(table.library->games().front().accuracy);
+        QVERIFY(table.library->games.list().front().accuracy);
     }
 };
 

@@ -1,7 +1,8 @@
 #include "app/play/history_csv.h"
-#include "app/storage/game_table.h"
+#include "app/storage/sql/game_table.h"
+#include "app/storage/status.h"
 #include "tests/play/table.h"
-#include "tests/support/games.h"
+#include "tests/storage/stored.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -18,10 +19,9 @@ private slots:
     void aStepIsOnDiskBeforeItIsSignalled()
     {
         Table table;
-        const auto reader = openForReading(table.folder.filePath("twenty48.db"));
         int onDisk = 0;
         connect(&*table.session, &Session::stepped, this, [&](const Step& step) {
-            onDisk += gameTable::load(*reader, table.session->current()->id)->game.board() == step.after ? 1 : 0;
+            onDisk += readStatus(table.folder.filePath("twenty48.db")).current.value().game.board() == step.after ? 1 : 0;
         });
         table.play(10);
         QCOMPARE(onDisk, 10);
@@ -67,7 +67,7 @@ private slots:
         table.play(5);
         table.restart();
         QVERIFY(table.session->bests() == Bests());
-        QCOMPARE(table.library->games().size(), 2U);
+        QCOMPARE(table.library->games.list().size(), 2U);
     }
 
     void newGameKeepsThePlayedAndDropsTheUntouched()
@@ -80,9 +80,7 @@ private slots:
         table.restart();
         table.session->resume(table.session->previous().value());
         QVERIFY(table.game().board() == left);
-        std::size_t stored = 0;
-        table.library->read([&](Connection& database) { stored = gameTable::count(database); });
-        QCOMPARE(stored, 1U);
+        QCOMPARE(runSql(table.folder.path(), "SELECT COUNT(*) FROM games"), 1);
     }
 
     void eachRuleSetHasItsOwnGameAndBest()
@@ -145,7 +143,7 @@ private slots:
             allDirections, [&](Direction way) { return way != redo && canMove(table.game().board(), way); }));
         table.restart();
         QCOMPARE(table.game().turns().size(), 21U);
-        QVERIFY(std::ranges::any_of(table.library->games(),
+        QVERIFY(std::ranges::any_of(table.library->games.list(),
                                     [&](const GameSummary& game) { return game.position.board == furthest; }));
     }
 
@@ -164,12 +162,31 @@ private slots:
     {
         Table table;
         table.play(5);
-        const GameId id = table.session->current()->id;
-        table.session->setDeleted(id, true);
-        QVERIFY(table.library->games().empty() && table.game().moveCount() == 0);
-        table.session->setDeleted(id, false);
+        const GameId id = table.session->current().id;
+        table.session->remove(id);
+        QVERIFY(table.library->games.list().empty() && table.game().moveCount() == 0);
+        table.session->undelete();
         table.restart();
-        QCOMPARE(table.library->load(id)->game.moveCount(), 5U);
+        QCOMPARE(table.library->games.load(id)->game.moveCount(), 5U);
+    }
+
+    void aClockSetBackResumesNoOlderGame()
+    {
+        // As if it had been played when the clock was a year fast.
+        StoredGame older = storedGame(randomGame({}, Seed{2}, 9));
+        older.playedAt = now() + std::chrono::days(365);
+        older.recency = Revision{older.playedAt.time_since_epoch().count()};
+        Table table;
+        {
+            Connection database(databasePath(table.folder.path()), Connection::Mode::ReadWrite, Connection::longWait);
+            gameTable::save(database, older, older.recency);
+        }
+        table.restart();
+        table.play(3);
+        table.session->continueOrStart(Rules::classic({5, 5}), false);
+        table.restart();
+        table.session->continueOrStart({}, false);
+        QCOMPARE(table.game().moveCount(), 3U);
     }
 
     void milestonesRecordTheFewestUnaidedMoves()
@@ -180,8 +197,7 @@ private slots:
         const std::size_t moves = table.game().moveCount();
         table.session->noteHint();
         table.play(10'000);
-        std::vector<Milestone> records;
-        table.library->read([&](Connection& database) { records = gameTable::milestoneRecords(database, {}); });
+        const std::vector<Milestone> records = table.library->games.milestoneRecords({});
         QCOMPARE(records.back().tile.value(), 32U);
         QCOMPARE(records.back().moves, moves);
     }
@@ -190,7 +206,7 @@ private slots:
     {
         Table table;
         table.play(12);
-        const QList<QByteArray> lines = historyAsCsv(table.library->games()).trimmed().split('\n');
+        const QList<QByteArray> lines = historyAsCsv(table.library->games.list()).trimmed().split('\n');
         QCOMPARE(lines.size(), 2);
         const QList<QByteArray> names = lines[0].split(',');
         const QList<QByteArray> cells = lines[1].split(',');

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/play/session.h"
+#include "app/storage/library.h"
 #include "engine/move.h"
 
 #include <QTemporaryDir>
@@ -19,6 +20,12 @@ inline void playMoves(app::Session& session, int moves)
             *std::ranges::find_if(allDirections, [&](Direction way) { return canMove(session.game().board(), way); }));
 }
 
+/// Puts the position on the board as a game of the player's own, which counts as a set-up one does not.
+inline void startRanked(app::Session& session, const Board& board)
+{
+    session.open({Game(Setup::typed(board, Rules::classic(board.size()), Seed{1}))}, app::Session::Owner::Player);
+}
+
 /// A session on a scratch library, in a seeded game.
 struct Table {
     Table()
@@ -31,7 +38,7 @@ struct Table {
     {
         session.reset();
         library.emplace(folder.path());
-        session.emplace(*library);
+        session.emplace(library->games);
     }
 
     const Game& game() const { return session->game(); }

@@ -1,7 +1,6 @@
-#include "app/storage/backup.h"
-#include "app/storage/game_table.h"
-#include "app/storage/review_table.h"
-#include "app/storage/schema.h"
+#include "app/storage/sql/backup.h"
+#include "app/storage/sql/database.h"
+#include "app/storage/sql/game_table.h"
 #include "tests/storage/stored.h"
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
@@ -18,19 +17,19 @@ class FaultsTest : public QObject {
 
     std::optional<QTemporaryDir> m_folder;
     QString m_path;
-    std::vector<SharedGame> m_games;
+    std::vector<StoredGame> m_games;
 
     std::size_t wholeGamesIn(Library& library) const
     {
         return std::ranges::count_if(
-            m_games, [&](const SharedGame& stored) { return isSameGame(library.load(stored->id), stored->game); });
+            m_games, [&](const StoredGame& stored) { return isSameGame(library.games.load(stored.id), stored.game); });
     }
 
-    void spoilMovesOf(const SharedGame& stored) const
+    void spoilMovesOf(const StoredGame& stored) const
     {
         Connection(m_path, Connection::Mode::ReadWrite)
             .run("UPDATE chunks SET data = CAST(substr(data, 1, length(data) - 1) || x'01' AS BLOB) WHERE game = ?",
-                 {static_cast<qint64>(stored->id)});
+                 {integer(stored.id)});
     }
 
     /// Plays on in `library` while `Fault` lasts, and checks that all of it is saved afterwards.
@@ -40,27 +39,27 @@ class FaultsTest : public QObject {
         std::optional<Fault> fault(std::in_place, arguments...);
         if (!library)
             library.emplace(m_folder->path());
-        const SharedGame old = library->load(m_games[0]->id);
-        const SharedGame fresh = storedGame(randomGame(Rules::classic({8, 8}), Seed{99}, 300));
+        const auto old = library->games.load(m_games[0].id);
+        const StoredGame fresh = storedGame(randomGame(Rules::classic({8, 8}), Seed{99}, 300));
         if (old) {
             playRandomly(old->game, 5);
-            library->save(old);
+            library->games.save(*old);
         }
-        library->makeCurrent(fresh);
+        library->games.makeCurrent(fresh, {});
         const bool warned = library->health().writeError && library->holdsPlayedGames();
-        const std::size_t listed = library->games().size();
-        const Score best = library->bests(fresh->game.rules()).unaided;
+        const std::size_t listed = library->games.list().size();
+        const Score best = library->games.bests(fresh.game.rules()).unaided;
         const bool findsHeld =
-            library->inProgress(fresh->game.rules(), false) == fresh && library->twinOf(fresh->game) == fresh;
+            isSameGame(library->games.inProgress(fresh.game.rules(), false), fresh.game) && isSameGame(library->games.twinOf(fresh.game), fresh.game);
         fault.reset(); // Qt Test cannot log to a file until here.
 
         QVERIFY(old && warned && findsHeld);
         QCOMPARE(listed, m_games.size() + 1);
-        QCOMPARE(best, fresh->game.score());
+        QCOMPARE(best, fresh.game.score());
         QTRY_VERIFY_WITH_TIMEOUT(!library->health().writeError, 20'000);
         Library other(m_folder->path());
-        QVERIFY(isSameGame(other.loadCurrent(), fresh->game));
-        QVERIFY(isSameGame(other.load(old->id), old->game));
+        QVERIFY(isSameGame(other.games.loadCurrent(), fresh.game));
+        QVERIFY(isSameGame(other.games.load(old->id), old->game));
     }
 
 private slots:
@@ -72,9 +71,9 @@ private slots:
         Library library(m_folder->path());
         for (std::uint64_t seed = 0; seed < 120; ++seed) {
             m_games.push_back(storedGame(randomGame({}, Seed{seed}, 40)));
-            library.save(m_games.back());
+            library.games.save(m_games.back());
         }
-        library.setSettings({{"theme", "dark"}});
+        library.settings.set({{"theme", "dark"}});
     }
 
     void aRuinedDatabaseIsSetAsideAndTheBackupReturns_data()
@@ -96,9 +95,9 @@ private slots:
 
         Library library(m_folder->path());
         QCOMPARE(wholeGamesIn(library), m_games.size());
-        QCOMPARE(library.settings().value("theme"), "dark");
-        QCOMPARE(library.health().rescuedGames, m_games.size());
-        QCOMPARE(readFile(library.health().damagedFile), ruined);
+        QCOMPARE(library.settings.values().value("theme"), "dark");
+        QCOMPARE(library.health().recovery.value().games, m_games.size());
+        QCOMPARE(readFile(library.health().recovery.value().setAside), ruined);
     }
 
     void aMissingDatabaseComesBackFromTheBackup()
@@ -106,7 +105,7 @@ private slots:
         QVERIFY(QFile::remove(m_path));
         Library library(m_folder->path());
         QCOMPARE(wholeGamesIn(library), m_games.size());
-        QVERIFY(library.health().rescuedGames && library.health().damagedFile.isEmpty());
+        QVERIFY(library.health().recovery.value().setAside.isEmpty());
     }
 
     void aRepairThatFailsIsTriedAgain()
@@ -124,9 +123,11 @@ private slots:
     void aFullerBackupIsNotOverwritten()
     {
         const QByteArray backup = readFile(backupPathOf(m_path));
-        Connection(m_path, Connection::Mode::ReadWrite).run("DELETE FROM games");
-        Library(m_folder->path()).setSettings({{"theme", "light"}});
+        runSql(m_folder->path(), "DELETE FROM games");
+        backUp(m_path);
         QCOMPARE(readFile(backupPathOf(m_path) + ".fuller"), backup);
+        Library library(m_folder->path());
+        QCOMPARE(wholeGamesIn(library), m_games.size());
     }
 
     void withNoBackupMostGamesAreSalvaged()
@@ -138,7 +139,7 @@ private slots:
 
         Library library(m_folder->path());
         QVERIFY(wholeGamesIn(library) > m_games.size() / 2);
-        QCOMPARE(readFile(library.health().damagedFile), bytes);
+        QCOMPARE(readFile(library.health().recovery.value().setAside), bytes);
     }
 
     void noDamageStopsPlayOrSaving()
@@ -157,16 +158,16 @@ private slots:
             }
             writeFile(databasePath(folder.path()), bytes);
 
-            const SharedGame fresh = storedGame(randomGame({}, Seed{1}, 9));
+            const StoredGame fresh = storedGame(randomGame({}, Seed{1}, 9));
             {
                 Library library(folder.path());
-                for (const GameSummary& game : library.games()) {
-                    if (const SharedGame stored = library.load(game.id))
+                for (const GameSummary& game : library.games.list()) {
+                    if (const auto stored = library.games.load(game.id))
                         QVERIFY(!formats::writeRecord(stored->record()).empty());
                 }
-                library.makeCurrent(fresh);
+                library.games.makeCurrent(fresh, {});
             }
-            QVERIFY2(isSameGame(Library(folder.path()).loadCurrent(), fresh->game), qPrintable(QString::number(round)));
+            QVERIFY2(isSameGame(Library(folder.path()).games.loadCurrent(), fresh.game), qPrintable(QString::number(round)));
         }
     }
 
@@ -175,57 +176,70 @@ private slots:
         spoilMovesOf(m_games[7]);
         Library library(m_folder->path());
         QCOMPARE(wholeGamesIn(library), m_games.size());
-        QVERIFY(!library.health().damagedFile.isEmpty());
+        QVERIFY(!library.health().recovery.value().setAside.isEmpty());
     }
 
     void damageNeverReachesTheBackup()
     {
         spoilMovesOf(m_games[7]);
-        Library(m_folder->path()).setSettings({{"theme", "light"}});
+        Library(m_folder->path()).settings.set({{"theme", "light"}});
         Library library(m_folder->path());
-        QVERIFY(library.health().rescuedGames);
+        QVERIFY(library.health().recovery);
         QCOMPARE(wholeGamesIn(library), m_games.size());
-        QCOMPARE(library.settings().value("theme"), "light");
+        QCOMPARE(library.settings.values().value("theme"), "light");
     }
 
     void movesLostSinceTheBackupLeaveThePositionAndTheOlderGame()
     {
-        const SharedGame played = m_games[7];
-        const Game older = played->game;
-        playRandomly(played->game, 10);
-        gameTable::save(*openForWriting(m_path), *played);
+        StoredGame played = m_games[7];
+        const Game older = played.game;
+        playRandomly(played.game, 10);
+        {
+            Connection database(m_path, Connection::Mode::ReadWrite);
+            gameTable::save(database, played, Revision{now().time_since_epoch().count() + 1000});
+        }
         spoilMovesOf(played);
 
         Library library(m_folder->path());
-        const SharedGame latest = library.load(played->id);
+        const auto latest = library.games.load(played.id);
         QVERIFY(formats::readAnything(formats::writeRecord(latest->record())).record->game.board() ==
-                played->game.board());
-        QVERIFY(isSameGame(library.twinOf(older), older));
+                played.game.board());
+        QVERIFY(isSameGame(library.games.twinOf(older), older));
     }
 
     void aDamagedReviewIsPassedOver()
     {
-        Library library(m_folder->path());
-        library.write([&](Connection& database) {
-            const auto id = static_cast<qint64>(m_games[0]->id);
-            database.run("INSERT INTO reviews VALUES (?, ?, 0, x'ffff')", {id, coach::reviewVersion});
-            database.run("INSERT INTO drill_cards VALUES (?, 0, x'00', x'ffff', 0, 0)", {id});
-            database.run("INSERT INTO drill_cards VALUES (?, 1, x'00', ?, 0, 0)",
-                         {id, QByteArray(27, 'x') + static_cast<char>(coach::reviewVersion)});
-        });
-        std::size_t found = 1;
-        library.read([&](Connection& database) {
-            found = reviewTable::load(database, *m_games[0]).size() + reviewTable::dealCards(database, 9).size();
-        });
-        QVERIFY(found == 0 && !library.health().rescuedGames);
+        const QVariant id = integer(m_games[0].id);
+        runSql(m_folder->path(), "INSERT INTO reviews VALUES (?, ?, 0, NULL, 0, x'00', 0, x'ffff')", {id, coach::reviewVersion});
+        runSql(m_folder->path(), "INSERT INTO drill_cards VALUES (?, 0, x'00', x'ffff', 0, 0, 0)", {id});
+        runSql(m_folder->path(), "INSERT INTO drill_cards VALUES (?, 1, x'00', ?, 0, 0, 0)",
+               {id, QByteArray(27, 'x') + static_cast<char>(coach::reviewVersion)});
+        const Library library(m_folder->path());
+        QVERIFY(library.reviews.load(m_games[0]).verdicts.empty() && library.reviews.dealCards(9).empty());
+        QVERIFY(!library.health().recovery);
     }
 
     void aFullDiskIsToldFromOtherFaults()
     {
-        Library library(m_folder->path());
-        library.read([](Connection& database) { database.run("PRAGMA max_page_count = 1"); });
-        library.save(storedGame(randomGame(Rules::classic({8, 8}), Seed{1}, 5000)));
-        QCOMPARE(library.health().writeError.value().kind(), StorageError::Kind::DiskFull);
+        Database database(m_path);
+        database.read([](Connection& file) { file.run("PRAGMA max_page_count = 1"); });
+        const StoredGame stored = storedGame(randomGame(Rules::classic({8, 8}), Seed{1}, 5000));
+        database.write([&](Connection& file, Revision revision) { gameTable::save(file, stored, revision); });
+        QCOMPARE(database.health().writeError.value().kind(), StorageError::Kind::DiskFull);
+    }
+
+    void aPlainSqlErrorIsNoDamageButAMissingTableIs()
+    {
+        Database database(m_path);
+        database.read([](Connection& file) { file.run("SELECT nothing FROM nowhere"); });
+        database.write([](Connection& file, Revision) { file.run("INSERT INTO nowhere VALUES (1)"); });
+        QVERIFY(!database.health().recovery && !database.health().writeError);
+
+        runSql(m_folder->path(), "DROP TABLE chunks");
+        std::size_t chunks = 0;
+        database.read([&](Connection& file) { chunks = file.value("SELECT COUNT(*) FROM chunks").toULongLong(); });
+        QCOMPARE(database.health().recovery.value().cause, Recovery::Cause::Damaged);
+        QCOMPARE(chunks, m_games.size());
     }
 
     void aNewerDatabaseIsLeftUntouched()
@@ -233,12 +247,12 @@ private slots:
         Connection(m_path, Connection::Mode::ReadWrite).run("PRAGMA user_version = 9999");
         const QByteArray newer = readFile(m_path);
         const QByteArray backup = readFile(backupPathOf(m_path));
-        const SharedGame stored = storedGame(randomGame({}, Seed{5}, 5));
-        Library(m_folder->path()).makeCurrent(stored);
+        const StoredGame stored = storedGame(randomGame({}, Seed{5}, 5));
+        Library(m_folder->path()).games.makeCurrent(stored, {});
 
         Library library(m_folder->path());
         QVERIFY(library.health().newerFound);
-        QVERIFY(isSameGame(library.loadCurrent(), stored->game));
+        QVERIFY(isSameGame(library.games.loadCurrent(), stored.game));
         QCOMPARE(readFile(m_path), newer);
         QCOMPARE(readFile(backupPathOf(m_path)), backup);
     }

@@ -1,7 +1,4 @@
-#include "app/storage/blobs.h"
-#include "app/storage/game_table.h"
-#include "app/storage/review_table.h"
-#include "app/storage/schema.h"
+#include "app/storage/status.h"
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"
 
@@ -23,7 +20,7 @@ private slots:
     void everyKindOfGameComesBackWhole()
     {
         Random random(Seed{11});
-        std::vector<SharedGame> games;
+        std::vector<StoredGame> games;
         for (int round = 0; round < 20; ++round) {
             const Rules rules{randomSize(random), random.below(101), 1 + random.below(4),
                               static_cast<Scoring>(random.below(2)), Tile::fromRank(2 + random.below(60))};
@@ -37,113 +34,115 @@ private slots:
             for (int undos = random.below(5); undos > 0; --undos)
                 game.undo();
             games.push_back(storedGame(game));
-            games.back()->bookmarks = {0, game.moveCount()};
-            Library(m_folder->path()).save(games.back());
+            games.back().bookmarks = {0, game.moveCount()};
+            Library(m_folder->path()).games.save(games.back());
         }
 
         Library library(m_folder->path());
-        QCOMPARE(library.games().size(), games.size());
-        for (const SharedGame& stored : games) {
-            QVERIFY(isSameGame(library.load(stored->id), stored->game));
-            QCOMPARE(library.load(stored->id)->bookmarks, stored->bookmarks);
+        QCOMPARE(library.games.list().size(), games.size());
+        for (const StoredGame& stored : games) {
+            QVERIFY(isSameGame(library.games.load(stored.id), stored.game));
+            QCOMPARE(library.games.load(stored.id)->bookmarks, stored.bookmarks);
         }
     }
 
     void aMoveIsOnDiskWhenSaveReturns()
     {
         Library library(m_folder->path());
-        const SharedGame stored = storedGame(Game(Setup::dealt(Rules::classic({8, 8}), Seed{1})));
-        library.save(stored);
-        const auto reader = openForReading(databasePath(m_folder->path()));
+        StoredGame stored = storedGame(Game(Setup::dealt(Rules::classic({8, 8}), Seed{1})));
+        library.games.makeCurrent(stored, {});
         for (std::uint64_t move = 0; move < 260; ++move) {
-            playRandomly(stored->game, 1, Seed{move});
-            library.save(stored);
-            QVERIFY(isSameGame(gameTable::load(*reader, stored->id), stored->game));
+            playRandomly(stored.game, 1, Seed{move});
+            library.games.save(stored);
+            const Status onDisk = readStatus(databasePath(m_folder->path()));
+            QVERIFY(isSameGame(std::make_unique<StoredGame>(onDisk.current.value()), stored.game));
         }
     }
 
     void aBestOutlivesItsDeletedGame()
     {
-        const SharedGame stored = storedGame(randomGame({}, Seed{2}, 80));
-        stored->deleted = true;
-        Library(m_folder->path()).save(stored);
+        StoredGame stored = storedGame(randomGame({}, Seed{2}, 80));
+        stored.deleted = true;
+        Library(m_folder->path()).games.save(stored);
 
         Library library(m_folder->path());
-        QVERIFY(library.games().empty());
-        QCOMPARE(library.bests({}).unaided, stored->game.score());
-        QCOMPARE(library.bests(Rules::classic({5, 5})).unaided, Score());
+        QVERIFY(library.games.list().empty());
+        QCOMPARE(library.games.bests({}).unaided, stored.game.score());
+        QCOMPARE(library.games.bests(Rules::classic({5, 5})).unaided, Score());
     }
 
     void settingsStayText()
     {
         const SettingValues values{{"'); DROP TABLE games; --", "\"日本語\"\n"}};
-        Library(m_folder->path()).setSettings(values);
-        QCOMPARE(Library(m_folder->path()).settings(), values);
+        Library(m_folder->path()).settings.set(values);
+        QCOMPARE(Library(m_folder->path()).settings.values(), values);
     }
 
     void aReviewIsForgottenWhenItsMovesChange()
     {
         Library library(m_folder->path());
-        const SharedGame stored = storedGame(randomGame({}, Seed{3}, 10));
+        StoredGame stored = storedGame(randomGame({}, Seed{3}, 10));
         std::vector<coach::Verdict> verdicts(
             10, {Direction::Up, Direction::Down, coach::Grade::Mistake, {0.25F, {}, 0.5F, 0.0F}, 0.75F, -0.5F});
         verdicts[4].rough = true;
-        library.save(stored);
-        library.write(
-            [&](Connection& database) { reviewTable::save(database, stored->id, stored->game.turns(), verdicts); });
-        const auto remembered = [&] {
-            std::vector<coach::Verdict> found;
-            library.read([&](Connection& database) { found = reviewTable::load(database, *stored); });
-            return found;
-        };
+        library.games.save(stored);
+        library.reviews.saveWhole(stored, verdicts, 50, {});
+        const auto remembered = [&] { return library.reviews.load(stored).verdicts; };
+        QCOMPARE(library.games.list().front().accuracy, 50);
         QVERIFY(remembered() == verdicts);
 
-        stored->game.seek(2);
-        playRandomly(stored->game, 8, Seed{77});
+        stored.game.seek(2);
+        playRandomly(stored.game, 8, Seed{77});
         QVERIFY(remembered().empty());
+        library.games.save(stored);
+        QVERIFY(!library.games.list().front().accuracy);
     }
 
-    /// The fixture was written by version 1.0, and never changes.
-    void format1OpensWhole()
+    void anyChangeOfLineIsSavedThoughNobodySaysWhere()
     {
-        writeFile(databasePath(m_folder->path()), readFile(dataPath("library-v1.db")));
         Library library(m_folder->path());
-        std::vector<GameSummary> games = library.games();
-        std::ranges::sort(games, {}, &GameSummary::startedAt);
-        QCOMPARE(games.size(), 6U);
-        const auto game = [&](std::size_t index) { return library.load(games[index].id); };
+        StoredGame stored = storedGame(Game(Setup::dealt(Rules::classic({8, 8}), Seed{1})));
+        Random random(Seed{4});
+        for (int round = 0; round < 40; ++round) {
+            // Lengths on both sides of a chunk's end, and on it.
+            const auto nearAChunkEnd = [&] { return std::max(0, 256 * random.below(4) + random.below(3) - 1); };
+            stored.game.seek(nearAChunkEnd());
+            playRandomly(stored.game, nearAChunkEnd(), Seed{random.next()});
+            library.games.save(stored);
+            QVERIFY(isSameGame(library.games.load(stored.id), stored.game));
+        }
+    }
 
-        QCOMPARE(toText(game(0)->game.board()), "2 32 4 2/4 64 16 4/512 32 8 2/2 4 2 4");
-        QCOMPARE(game(0)->game.turns().size(), 320U);
-        QCOMPARE(game(0)->game.facts().timePlayed, Duration(1726));
-        QCOMPARE(game(0)->bookmarks, std::set<std::size_t>{2});
-        QVERIFY(game(0)->milestones.back() == (Milestone{Tile::fromRank(9), 268, Duration(1438)}));
-        QVERIFY(game(1)->game.setup() == Setup::daily(std::chrono::sys_days(std::chrono::days(20'812))));
-        QVERIFY(game(2)->game.setup() == Setup::dealt({{3, 5}, 50, 2, Scoring::Flat, Tile::fromRank(6)}, Seed{~0ULL}));
-        QVERIFY(!games[3].ranked && games[3].position.score == Score(1ULL << 49));
-        QVERIFY(game(5)->game.setup().strict);
+    void notesAreKeptByKindAndGoWithTheirGame()
+    {
+        StoredGame stored = storedGame(randomGame({}, Seed{3}, 10));
+        const QJsonObject line{{"moves", "'); DROP TABLE notes; -- 日本語"}};
+        {
+            Library library(m_folder->path());
+            library.games.save(stored);
+            library.notes.put("line", {stored.id, "7"}, line);
+            library.notes.put("lesson", {.name = "corner"}, {{"step", 3}});
+            library.notes.put("lesson", {.name = "chain"}, {{"step", 1}});
+            library.notes.put("lesson", {.name = "chain"}, {});
+        }
+        {
+            Library library(m_folder->path());
+            QVERIFY(library.notes.find("line", stored.id) == (NoteStore::Notes{{{stored.id, "7"}, line}}));
+            QVERIFY(library.notes.find("line", GameId{1}).empty());
+            stored.deleted = true;
+            library.games.save(stored);
+        }
+        const Library library(m_folder->path());
+        QVERIFY(library.notes.find("line").empty() && !library.health().recovery);
+        QVERIFY(library.notes.find("lesson") == (NoteStore::Notes{{{.name = "corner"}, {{"step", 3}}}}));
+    }
 
-        const SharedGame current = library.loadCurrent();
-        QCOMPARE(current->game.moveCount(), 297U);
-        QCOMPARE(current->game.positionAt(300).score, Score(3696));
-        QVERIFY(current->game.facts().undos == 3 && current->game.facts().hints == 1);
-
-        QCOMPARE(library.bests({}).unaided, Score(20'480));                 // From another program.
-        QCOMPARE(library.bests(Rules::classic({5, 5})).unaided, Score(56)); // Of a deleted game.
-        QCOMPARE(library.settings().value("theme"), "dark");
-
-        // Its review is by an earlier coach: all still there and readable, but not shown until it is made again.
-        const auto database = openForReading(databasePath(m_folder->path()));
-        QCOMPARE(qRound(database->value("SELECT MAX(accuracy) FROM games").toDouble()), 80);
-        QCOMPARE(blobs::toVerdicts(database->value("SELECT verdicts FROM reviews").toByteArray()).size(), 320U);
-        const auto card = blobs::toVerdicts(database->value("SELECT verdict FROM drill_cards").toByteArray());
-        QVERIFY(card.size() == 1 && card[0].grade == coach::Grade::Blunder && !card[0].rough);
-        QCOMPARE(database->value("SELECT board FROM drill_cards").toByteArray(),
-                 blobs::fromBoard(game(0)->game.positionAt(319).board));
-        QVERIFY(!games[0].accuracy && !game(0)->accuracy && reviewTable::dealCards(*database, 9).empty());
-        QVERIFY(reviewTable::outdatedGames(*database) == std::vector{games[0].id});
-        QCOMPARE(reviewTable::outdatedCards(*database, games[0].id), std::set<std::size_t>{319});
-        QVERIFY(!library.health().rescuedGames && !library.health().writeError);
+    void aLaunchThatChangesNothingMakesNoBackup()
+    {
+        Library(m_folder->path()).settings.set({{"theme", "dark"}});
+        QVERIFY(QFile::remove(m_folder->filePath("twenty48.db.backup")));
+        Library(m_folder->path()).settings.set({{"theme", "dark"}});
+        QVERIFY(!QFile::exists(m_folder->filePath("twenty48.db.backup")));
     }
 };
 

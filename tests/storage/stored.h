@@ -1,22 +1,40 @@
 #pragma once
 
 #include "app/storage/library.h"
+#include "app/storage/sql/connection.h"
 #include "tests/support/games.h"
+
+#include <QDir>
 
 namespace twenty48::testing {
 
-inline app::SharedGame storedGame(Game game)
+inline app::StoredGame storedGame(Game game)
 {
-    auto stored = std::make_shared<app::StoredGame>(Record{std::move(game)});
-    stored->touched = true;
+    app::StoredGame stored(Record{std::move(game)});
+    stored.touched = true;
     return stored;
 }
 
-inline bool isSameGame(const app::SharedGame& stored, const Game& game)
+inline bool isSameGame(const std::unique_ptr<app::StoredGame>& stored, const Game& game)
 {
     return stored && stored->game.setup() == game.setup() && std::ranges::equal(stored->game.turns(), game.turns()) &&
            stored->game.moveCount() == game.moveCount() && stored->game.board() == game.board() &&
            stored->game.facts() == game.facts();
+}
+
+/// As another program would. Returns the first column of the last row.
+inline QVariant runSql(const QString& dataFolder, const char* sql, const QVariantList& values = {})
+{
+    using app::Connection;
+    return Connection(app::databasePath(dataFolder), Connection::Mode::ReadWrite, Connection::longWait).value(sql, values);
+}
+
+/// Of an open library, this is what a kill would leave.
+inline void copyFiles(const QString& from, const QString& to)
+{
+    QDir().mkpath(to);
+    for (const QFileInfo& file : QDir(from).entryInfoList(QDir::Files))
+        QFile::copy(file.filePath(), QDir(to).filePath(file.fileName()));
 }
 
 } // namespace twenty48::testing

@@ -10,6 +10,8 @@
 namespace twenty48::testing {
 namespace {
 
+constexpr uid_t nobody = 65534;
+
 rlim_t exchangeLimit(int resource, rlim_t bytes)
 {
     rlimit limit{};
@@ -66,7 +68,6 @@ ScarceMemory::~ScarceMemory()
 
 ReadOnlyFolder::ReadOnlyFolder(QString folder) : m_folder(std::move(folder))
 {
-    constexpr uid_t nobody = 65534;
     setWritable(m_folder, false);
     actAs(nobody);
 }
@@ -75,6 +76,26 @@ ReadOnlyFolder::~ReadOnlyFolder()
 {
     actAs(0);
     setWritable(m_folder, true);
+}
+
+AnotherUser::AnotherUser(const QString& folder)
+{
+    if (getuid() != 0)
+        return;
+    QFileInfoList owned = QDir(folder).entryInfoList(QDir::Files) << QFileInfo(folder);
+    // The way there must be open too.
+    if (const QFileInfo parent(QFileInfo(folder).path()); parent.filePath() != QDir::tempPath())
+        owned << parent;
+    for (const QFileInfo& file : owned) {
+        if (chown(QFile::encodeName(file.filePath()), nobody, nobody) != 0)
+            qFatal("cannot hand over %s", qPrintable(file.filePath()));
+    }
+    actAs(nobody);
+}
+
+AnotherUser::~AnotherUser()
+{
+    actAs(0);
 }
 
 } // namespace twenty48::testing

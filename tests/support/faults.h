@@ -40,4 +40,12 @@ private:
     QString m_folder;
 };
 
+/// While it lasts, permissions bind this process: root hands the folder to another user, and acts as that one.
+class AnotherUser {
+public:
+    explicit AnotherUser(const QString& folder);
+    ~AnotherUser();
+    Q_DISABLE_COPY_MOVE(AnotherUser)
+};
+
 } // namespace twenty48::testing

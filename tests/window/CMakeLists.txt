@@ -3,13 +3,14 @@ twenty48_add_tests(window WIDGETS
         coaching_test.cpp
         desktop_test.cpp
         exchange_test.cpp
+        keeping_test.cpp
         memory_test.cpp
         monkey_test.cpp
         pages_test.cpp
         player.cpp
         playing_test.cpp
         translations_test.cpp
-    LIBRARIES twenty48_desktop
+    LIBRARIES twenty48_desktop Qt6::Sql
 )
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 target_compile_definitions(window_tests PRIVATE TWENTY48_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

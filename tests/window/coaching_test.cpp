@@ -1,5 +1,6 @@
 #include "app/common/locations.h"
-#include "tests/support/games.h"
+#include "tests/play/table.h"
+#include "tests/storage/stored.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
 #include "ui/learn/drill_page.h"
@@ -64,8 +65,8 @@ private slots:
         QVERIFY(blunder);
         const std::size_t move = indexOf(blunder->second);
         const Qt::Key key = std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}[move];
-        Player player({"--board", QString::fromStdString(toText(blunder->first))});
-        player.program().session().current()->ranked = true;
+        Player player;
+        startRanked(player.program().session(), blunder->first);
         player.program().settings().set(&Preferences::warnOfBlunders, true);
 
         const BoardView& view = player.playPage().view();
@@ -139,11 +140,10 @@ private slots:
         player.play(3);
         QVERIFY(review(player));
         player.window().pages().goHome();
-        player.program().library().write(
-            [](app::Connection& database) { database.run("UPDATE reviews SET version = 3"); });
+        runSql(player.folder().path(), "UPDATE reviews SET version = 3");
         player.launch();
         QTest::qWait(200);
-        QVERIFY(!player.program().library().games().front().accuracy);
+        QVERIFY(!player.program().library().games.list().front().accuracy);
         player.give(Command::History);
         QTRY_VERIFY_WITH_TIMEOUT(player.page<HistoryPage>()->model().gameAt(0).accuracy, coachPatience);
     }

@@ -4,6 +4,7 @@
 #include "ui/review/replay_page.h"
 
 #include <QTest>
+#include <QThreadPool>
 
 using namespace twenty48;
 using namespace twenty48::ui;
@@ -20,7 +21,7 @@ private slots:
             QSKIP("memory cannot be limited under a sanitizer, or after other tests");
         Player player;
         // Qt would wait for ever for threads of its own, which start a moment after launch.
-        QTRY_VERIFY(player.program().library().settings().contains("last-launch"));
+        QTRY_COMPARE(QThreadPool::globalInstance()->expiryTimeout(), -1);
         player.play(3);
         player.program().settings().set(&Preferences::warnOfBlunders, true);
         const std::vector<std::function<void()>> requests{

@@ -109,11 +109,11 @@ class MonkeyTest : public QObject {
     static void loadClassicNetwork(Player& player)
     {
         app::Session& session = player.program().session();
-        const app::SharedGame played = session.current();
+        const GameId played = session.current().id;
         session.start(Setup::dealt({}, Seed{1}));
         player.give(Command::Hint);
         QTRY_VERIFY_WITH_TIMEOUT(player.playPage().view().marks().best, coachPatience);
-        session.switchTo(played);
+        session.resume(played);
     }
 
 private slots:

@@ -1,4 +1,5 @@
 #include "tests/play/table.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/ui/scene_check.h"
 #include "tests/window/player.h"
@@ -80,10 +81,11 @@ private slots:
     {
         Player player;
         player.play(30);
-        const app::SharedGame original = player.program().session().current();
+        const app::StoredGame* original = &player.program().session().current();
+        const GameId id = original->id;
         player.give(Command::History);
         player.click("Review");
-        QTRY_VERIFY_WITH_TIMEOUT(original->accuracy, coachPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.program().library().games.list().front().accuracy, coachPatience);
         player.click("Back");
         player.click("Replay");
         auto* replay = player.page<ReplayPage>();
@@ -97,13 +99,13 @@ private slots:
         player.click("Retry from here");
         QVERIFY(player.page<PlayPage>());
         QCOMPARE(player.game().moveCount(), 28U);
-        QCOMPARE(original->game.moveCount(), 30U);
+        QCOMPARE(player.program().library().games.load(id)->game.moveCount(), 30U);
     }
 
     void aReviewIsOneClickFromGameOverAndFeedsTheDrill()
     {
-        Player player({"--board", QString::fromUtf8(blunderBoard)});
-        player.program().session().current()->ranked = true;
+        Player player;
+        startRanked(player.program().session(), boardOf(blunderBoard));
         player.press(Qt::Key_Right);
         player.click("Review");
         auto* review = player.page<ReplayPage>();

@@ -60,10 +60,10 @@ void goBack(DesktopGame& program)
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-SharedGame touched(Game game)
+StoredGame touched(Game game)
 {
-    auto stored = std::make_shared<StoredGame>(Record{std::move(game)});
-    stored->touched = true;
+    StoredGame stored(Record{std::move(game)});
+    stored.touched = true;
     return stored;
 }
 
@@ -74,8 +74,8 @@ void measureLibrary(const char* title, std::uint64_t storedGames, std::size_t mo
     {
         Library library(folder.path());
         for (std::uint64_t seed = 0; seed < storedGames; ++seed)
-            library.save(touched(testing::randomGame({}, Seed{seed}, 1000)));
-        library.makeCurrent(touched(testing::randomGame(Rules::classic({8, 8}), Seed{1}, moves)));
+            library.games.save(touched(testing::randomGame({}, Seed{seed}, 1000)));
+        library.games.makeCurrent(touched(testing::randomGame(Rules::classic({8, 8}), Seed{1}, moves)), {});
     }
 
     std::optional<DesktopGame> program;
@@ -96,7 +96,7 @@ void measureLibrary(const char* title, std::uint64_t storedGames, std::size_t mo
         [&] { goBack(*program); });
 
     emit qobject_cast<ui::HistoryPage*>(&program->window().pages().current())
-        ->requested(ui::HistoryPage::Request::Replay, program->session().current()->id);
+        ->requested(ui::HistoryPage::Request::Replay, program->session().current().id);
     auto* replay = qobject_cast<ui::ReplayPage*>(&program->window().pages().current());
     measure("seek in the replay", 300, [&] { replay->seek(random.below(static_cast<int>(moves) + 2000)); });
 }

@@ -1,0 +1,117 @@
+#include "tests/storage/stored.h"
+#include "tests/support/faults.h"
+#include "tests/support/suite.h"
+#include "tests/window/player.h"
+#include "ui/analysis/editor_page.h"
+
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+/// What the player sees of the care for their games and bests.
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+    /// Returns the game, closed, with a preference set.
+    static Game playAndClose(Player& player)
+    {
+        player.play(20);
+        player.program().settings().set(&Preferences::theme, ThemeId::Dark);
+        Game game = player.game();
+        player.program().close();
+        return game;
+    }
+
+    static void checkAllIsBack(Player& player, const Game& game)
+    {
+        for (int launch = 0; launch < 2; ++launch) {
+            QTRY_COMPARE_WITH_TIMEOUT(player.says("warning"), "", 60'000);
+            QTRY_VERIFY(player.playPage().view().board() == game.board());
+            QCOMPARE(player.program().session().bests().unaided, game.score());
+            const Preferences& preferences = player.program().settings().preferences();
+            QVERIFY(preferences.theme == ThemeId::Dark && preferences.showClock);
+            player.launch();
+        }
+    }
+
+private slots:
+    void aLockedDatabaseShowsItsGameAndKeepsItsPreferences()
+    {
+        Player player;
+        const Game game = playAndClose(player);
+        {
+            app::Connection other(app::databasePath(player.folder().path()), app::Connection::Mode::ReadWrite);
+            other.run("PRAGMA locking_mode = EXCLUSIVE");
+            other.run("BEGIN EXCLUSIVE");
+            player.launch();
+            QVERIFY2(player.says("warning").startsWith("Another program"), qPrintable(player.says("warning")));
+            QCOMPARE(player.program().session().bests().unaided, game.score());
+            QVERIFY(player.game().board() == game.board());
+            player.program().settings().set(&Preferences::showClock, true);
+        }
+        checkAllIsBack(player, game);
+    }
+
+    void anUnreadableFolderGivesAllBackOnceItCanBeRead()
+    {
+        Player player;
+        const Game game = playAndClose(player);
+        const AnotherUser user(player.folder().path());
+        const QFile::Permissions usual = QFile::permissions(player.folder().path());
+        QVERIFY(QFile::setPermissions(player.folder().path(), {}));
+        player.launch();
+        QVERIFY2(player.says("warning").contains("cannot be read"), qPrintable(player.says("warning")));
+        player.program().settings().set(&Preferences::showClock, true);
+        QVERIFY(QFile::setPermissions(player.folder().path(), usual));
+        checkAllIsBack(player, game);
+    }
+
+    void aDeleteCanBeUndoneAfterAChangeOfLanguage()
+    {
+        Player player;
+        player.play(3);
+        player.give(Command::History);
+        player.press(Qt::Key_Delete);
+        QVERIFY(player.program().library().games.list().empty());
+        player.program().settings().set(&Preferences::language, QString("de"));
+        QTRY_VERIFY(player.button("Zurück"));
+        QVERIFY(QTest::qWaitForWindowActive(&player.window()));
+        player.give(Command::History);
+        player.press(QKeySequence("Ctrl+Z"));
+        QCOMPARE(player.program().library().games.list().size(), 1U);
+    }
+
+    void aStrictGamesBoardDoesNotReachTheCoach()
+    {
+        Player player;
+        player.program().session().continueOrStart({}, true);
+        player.play(12);
+        const Board live = player.game().board();
+        player.give(Command::CopyBoard);
+        player.give(Command::SetUpPosition);
+        QVERIFY(player.page<EditorPage>()->view().board().topTile().isEmpty());
+        player.click("Paste");
+        player.click("Practise");
+        QVERIFY(player.game().board() == live);
+        for (const Command command : {Command::Hint, Command::Autoplay}) {
+            player.give(command);
+            QVERIFY(player.says("message").contains("your strict game"));
+            player.click("Dismiss");
+        }
+        QTest::qWait(300);
+        QVERIFY(!player.game().facts().assisted());
+    }
+
+    void aRepeatedSeedIsToldOf()
+    {
+        Player player;
+        player.play(3);
+        player.launch({"--seed", "1"});
+        QVERIFY(player.says("message").contains("seen these tiles before"));
+    }
+};
+
+TWENTY48_TEST(KeepingTest)
+#include "keeping_test.moc"
