@@ -225,9 +225,9 @@ void GameStore::makeCurrent(const StoredGame& stored, std::optional<GameId> prev
 
 void GameStore::addForeignScores(std::span<const formats::ForeignScore> scores)
 {
-    m_database.write([&](Connection& database, Revision) {
+    m_database.write([&](Connection& database, Revision revision) {
         for (const formats::ForeignScore& score : scores)
-            gameTable::addForeignScore(database, score.rules, score.score, score.reachedAt.value_or(std::chrono::sys_seconds()));
+            gameTable::addForeignScore(database, score.rules, score.score, score.reachedAt.value_or(std::chrono::sys_seconds()), revision);
     });
 }
 

@@ -1,3 +1,4 @@
+#include "app/platform/file_system.h"
 #include "app/storage/status.h"
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"
@@ -140,9 +141,9 @@ private slots:
     void aLaunchThatChangesNothingMakesNoBackup()
     {
         Library(m_folder->path()).settings.set({{"theme", "dark"}});
-        QVERIFY(QFile::remove(m_folder->filePath("twenty48.db.backup")));
+        const auto backup = platform::stampOf(m_folder->filePath("twenty48.db.backup"));
         Library(m_folder->path()).settings.set({{"theme", "dark"}});
-        QVERIFY(!QFile::exists(m_folder->filePath("twenty48.db.backup")));
+        QVERIFY(backup && platform::stampOf(m_folder->filePath("twenty48.db.backup")) == backup);
     }
 };
 

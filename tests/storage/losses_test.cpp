@@ -227,7 +227,7 @@ private slots:
         QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner));
         launch();
         playOn();
-        QVERIFY(m_library->health().writeError && !QFileInfo(file("-shm")).isWritable());
+        QVERIFY(m_library->health().writeError && !QFile::permissions(file("-shm")).testFlag(QFile::WriteOwner));
         QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner | QFile::WriteOwner));
         QVERIFY(m_library->flush());
         checkAllIsKept();

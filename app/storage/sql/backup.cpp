@@ -79,6 +79,16 @@ void backUp(const QString& databaseFile)
     files::publish(draft, target);
 }
 
+std::optional<Revision> revisionOfBackup(const QString& databaseFile)
+{
+    try {
+        Connection backup(backupPathOf(databaseFile), Connection::Mode::Frozen);
+        return schema::newestRevision(backup);
+    } catch (const StorageError&) {
+        return std::nullopt;
+    }
+}
+
 bool isBackupAheadOf(const QString& databaseFile)
 {
     return hasMore(backupPathOf(databaseFile), databaseFile);

@@ -61,8 +61,6 @@ Database::Database(QString path) : m_path(std::move(path))
         read([&](Connection& database) { m_revision = std::max(m_revision, schema::newestRevision(database)); });
     }
     m_written = m_inRefuge = m_revision;
-    if (!m_health.recovery)
-        m_atLaunch = m_revision;
 }
 
 Database::~Database()
@@ -179,7 +177,6 @@ void Database::rebuild()
     m_file.reset();
     const QString aside = putInPlace(m_path, reason);
     m_rebuildDue.reset();
-    nextRevision();
     if (reason != RebuildReason::OlderFormat)
         m_health.recovery = {causeOf(reason), 0, aside};
 
@@ -328,13 +325,14 @@ bool Database::close()
     if (std::exchange(m_closed, true))
         return true;
     m_backup.wait();
-    const bool changed = m_atLaunch < m_revision;
-    if (flush() && changed) {
-        onFile([](OpenFile& file) {
+    bool changed = false;
+    flush();
+    onFile([&](OpenFile& file) {
+        changed = m_health.recovery || revisionOfBackup(m_path) < schema::newestRevision(file.connection());
+        if (changed)
             file.write([](Connection& database) { database.transact([&] { gameTable::purgeDeleted(database); }); });
-            file.sync();
-        });
-    }
+        file.sync();
+    });
     m_retry.stop();
     m_syncDue.stop();
     if (m_health.writeError)

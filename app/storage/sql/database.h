@@ -71,8 +71,6 @@ private:
     Revision m_written{};
     /// A copy in a refuge has every write up to this one.
     Revision m_inRefuge{};
-    /// With no write after this one, there is no need for a backup at the end.
-    Revision m_atLaunch{};
     RecentWrites m_recent;
     std::optional<RebuildReason> m_rebuildDue;
     std::unique_ptr<OpenFile> m_file;

@@ -59,12 +59,12 @@ QString setAside(const QString& database, const QString& name)
         aside = name + '-' + QString::number(copy);
     bool movedAny = false;
     for (const char* suffix : {"", "-wal", "-journal"}) {
-        if (exists(database + suffix)) {
+        if (*suffix == 0 ? exists(database) : sizeOf(database + suffix) > 0) {
             onDisk([&] { platform::renameOver(database + suffix, aside + suffix); });
             movedAny = true;
         }
     }
-    QFile::remove(database + "-shm");
+    remove(database);
     return movedAny ? aside : QString();
 }
 

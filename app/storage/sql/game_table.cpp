@@ -267,10 +267,10 @@ Bests bests(Connection& database, const Rules& rules)
     return found;
 }
 
-void addForeignScore(Connection& database, const Rules& rules, Score score, Timestamp reachedAt)
+void addForeignScore(Connection& database, const Rules& rules, Score score, Timestamp reachedAt, Revision revision)
 {
-    database.run("INSERT OR IGNORE INTO foreign_scores VALUES (?, ?, ?, 0)",
-                 {blobs::fromRules(rules), integer(score.points()), integer(reachedAt.time_since_epoch().count())});
+    database.run("INSERT OR IGNORE INTO foreign_scores VALUES (?, ?, ?, ?)",
+                 {blobs::fromRules(rules), integer(score.points()), integer(reachedAt.time_since_epoch().count()), integer(revision)});
 }
 
 } // namespace gameTable

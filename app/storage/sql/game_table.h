@@ -52,7 +52,7 @@ std::size_t count(Connection& database, GameId current);
 /// Over ranked games, deleted or not, and scores from elsewhere.
 Bests bests(Connection& database, const Rules& rules);
 /// Adding a score again changes nothing.
-void addForeignScore(Connection& database, const Rules& rules, Score score, Timestamp reachedAt);
+void addForeignScore(Connection& database, const Rules& rules, Score score, Timestamp reachedAt, Revision revision);
 
 } // namespace gameTable
 } // namespace twenty48::app

@@ -15,9 +15,10 @@ constexpr int commitsACheckpoint = 500;
 /// SQLite gives these the database's permissions, so a time as read-only would leave them so for good.
 void makeLogsWritable(const QString& path)
 {
-    for (const char* suffix : {"-wal", "-shm"}) {
-        if (const QFileInfo log(path + suffix); log.exists() && !log.isWritable() && QFileInfo(path).isWritable())
-            QFile::setPermissions(log.filePath(), QFile::permissions(path));
+    const QFile::Permissions wanted = QFile::permissions(path);
+    for (const QString& log : {path + "-wal", path + "-shm"}) {
+        if (wanted.testFlag(QFile::WriteOwner) && QFile::exists(log) && !QFile::permissions(log).testFlag(QFile::WriteOwner))
+            QFile::setPermissions(log, wanted);
     }
 }
 
