@@ -13,9 +13,8 @@ void DrillPresenter::open()
 {
     auto* page = new ui::DrillPage(m_settings);
     connect(page, &ui::DrillPage::moreRequested, this, [this, page] { dealCards(*page); });
-    connect(page, &ui::DrillPage::answered, this, [this](const DrillCard& card, bool solved) {
-        m_reviews.noteAnswer(card, solved);
-    });
+    connect(page, &ui::DrillPage::answered, this,
+            [this](const DrillCard& card, bool solved) { m_reviews.noteAnswer(card, solved); });
     connect(page, &ui::DrillPage::playOnRequested, this,
             [this](const DrillCard& card) { m_switcher.practise(card.board, card.rules); });
     m_renewal.renewFor(page, [this, page] {

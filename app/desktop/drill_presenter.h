@@ -10,8 +10,8 @@ namespace twenty48::app {
 /// Opens the drill, deals its cards, and keeps the player's answers.
 class DrillPresenter : public QObject {
 public:
-    DrillPresenter(ReviewStore& reviews, GameSwitcher& switcher, RenewalPresenter& renewal, const ui::Settings& settings,
-                   const ui::Actions& actions, ui::Navigator& pages);
+    DrillPresenter(ReviewStore& reviews, GameSwitcher& switcher, RenewalPresenter& renewal,
+                   const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages);
 
 private:
     void open();

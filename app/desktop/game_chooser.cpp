@@ -6,8 +6,8 @@
 
 namespace twenty48::app {
 
-GameChooser::GameChooser(const Session& session, const GameStore& games, GameSwitcher& switcher, const ui::Actions& actions,
-                         ui::Navigator& pages, const ui::PlayBar& bar)
+GameChooser::GameChooser(const Session& session, const GameStore& games, GameSwitcher& switcher,
+                         const ui::Actions& actions, ui::Navigator& pages, const ui::PlayBar& bar)
     : m_session(session), m_games(games), m_switcher(switcher), m_actions(actions), m_pages(pages)
 {
     actions.on(ui::Command::NewGame, this, [this] { m_switcher.newGame(); });

@@ -18,9 +18,9 @@ QString HealthPresenter::troubleIn(const Health& health)
         return tr("The disk is full. Play on: everything is saved once there is room.");
     if (fault == StorageError::Kind::Locked)
         return tr("Another program has locked your games. Play on: everything is saved once it lets go.");
-    return health.unreadable
-               ? tr("The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.")
-               : tr("The data folder cannot be written. Play on: everything is saved once it can.");
+    return health.unreadable ? tr("The data folder cannot be read, so your games and your best may not show. Play on: "
+                                  "nothing is lost.")
+                             : tr("The data folder cannot be written. Play on: everything is saved once it can.");
 }
 
 QString HealthPresenter::newsOf(const Recovery& recovery)

@@ -2,9 +2,10 @@
 
 namespace twenty48::app {
 
-HistoryPresenter::HistoryPresenter(Session& session, const GameStore& games, GameSwitcher& switcher, ReviewPresenter& reviews,
-                                   RenewalPresenter& renewal, ExportPresenter& exports, const ui::Settings& settings,
-                                   const ui::Actions& actions, ui::Navigator& pages, ui::Messages& messages)
+HistoryPresenter::HistoryPresenter(Session& session, const GameStore& games, GameSwitcher& switcher,
+                                   ReviewPresenter& reviews, RenewalPresenter& renewal, ExportPresenter& exports,
+                                   const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages,
+                                   ui::Messages& messages)
     : m_session(session),
       m_games(games),
       m_switcher(switcher),

@@ -10,11 +10,12 @@ constexpr QLatin1String hasPlayedName("has-played");
 
 } // namespace
 
-PlayPresenter::PlayPresenter(Session& session, const GameStore& games, SettingsStore& remembered, const ui::Settings& settings,
-                             const ui::Actions& actions, ui::Messages& messages, ui::Announcer& announcer,
-                             ui::PlayPage& page)
+PlayPresenter::PlayPresenter(Session& session, const GameStore& games, SettingsStore& remembered,
+                             const ui::Settings& settings, const ui::Actions& actions, ui::Messages& messages,
+                             ui::Announcer& announcer, ui::PlayPage& page)
     : m_session(session),
-      m_games(games), m_remembered(remembered),
+      m_games(games),
+      m_remembered(remembered),
       m_settings(settings),
       m_actions(actions),
       m_messages(messages),

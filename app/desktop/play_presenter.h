@@ -12,8 +12,8 @@ class PlayPresenter : public QObject {
     Q_OBJECT
 
 public:
-    PlayPresenter(Session& session, const GameStore& games, SettingsStore& remembered, const ui::Settings& settings, const ui::Actions& actions,
-                  ui::Messages& messages, ui::Announcer& announcer, ui::PlayPage& page);
+    PlayPresenter(Session& session, const GameStore& games, SettingsStore& remembered, const ui::Settings& settings,
+                  const ui::Actions& actions, ui::Messages& messages, ui::Announcer& announcer, ui::PlayPage& page);
 
 private:
     void followSession();

@@ -4,8 +4,8 @@
 
 namespace twenty48::app {
 
-RenewalPresenter::RenewalPresenter(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach, const ui::Navigator& pages,
-                                   ui::Messages& messages)
+RenewalPresenter::RenewalPresenter(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach,
+                                   const ui::Navigator& pages, ui::Messages& messages)
     : m_pages(pages), m_renewer(games, reviews, coach)
 {
     connect(&pages, &ui::Navigator::pageChanged, this, [this] {

@@ -9,7 +9,8 @@ namespace twenty48::app {
 /// play, or to the review that the player asked for.
 class RenewalPresenter : public QObject {
 public:
-    RenewalPresenter(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach, const ui::Navigator& pages, ui::Messages& messages);
+    RenewalPresenter(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach,
+                     const ui::Navigator& pages, ui::Messages& messages);
 
     /// Call it before the page is opened. `refresh` runs as new reviews come in.
     void renewFor(const ui::Page* page, std::function<void()> refresh);

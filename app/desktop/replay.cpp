@@ -2,7 +2,8 @@
 
 namespace twenty48::app {
 
-Replay::Replay(Session& session, ReviewStore& reviews, const coach::Coach& coach, Advisor& advisor, GameSnapshot stored, ui::ReplayPage* page)
+Replay::Replay(Session& session, ReviewStore& reviews, const coach::Coach& coach, Advisor& advisor, GameSnapshot stored,
+               ui::ReplayPage* page)
     : QObject(page),
       m_session(session),
       m_advisor(advisor),
@@ -36,9 +37,8 @@ Replay::Replay(Session& session, ReviewStore& reviews, const coach::Coach& coach
     connect(&page->panel(), &ui::ReviewPanel::cancelRequested, &m_reviewer, &Reviewer::cancel);
     connect(&page->panel(), &ui::ReviewPanel::playOnRequested, this,
             [this] { emit playOnRequested(m_stored->game, m_page.position()); });
-    connect(page, &ui::ReplayPage::bookmarksChanged, this, [this](const std::set<std::size_t>& bookmarks) {
-        m_session.setBookmarks(m_stored->id, bookmarks);
-    });
+    connect(page, &ui::ReplayPage::bookmarksChanged, this,
+            [this](const std::set<std::size_t>& bookmarks) { m_session.setBookmarks(m_stored->id, bookmarks); });
 }
 
 void Replay::review()

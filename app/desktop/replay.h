@@ -11,7 +11,8 @@ class Replay : public QObject {
     Q_OBJECT
 
 public:
-    Replay(Session& session, ReviewStore& reviews, const coach::Coach& coach, Advisor& advisor, GameSnapshot stored, ui::ReplayPage* page);
+    Replay(Session& session, ReviewStore& reviews, const coach::Coach& coach, Advisor& advisor, GameSnapshot stored,
+           ui::ReplayPage* page);
 
     void review();
 

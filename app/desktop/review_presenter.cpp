@@ -7,7 +7,8 @@ namespace twenty48::app {
 ReviewPresenter::ReviewPresenter(Session& session, ReviewStore& reviews, const coach::Coach& coach, Advisor& advisor,
                                  GameSwitcher& switcher, const ui::Settings& settings, const ui::Actions& actions,
                                  ui::Navigator& pages, ui::Messages& messages)
-    : m_session(session), m_reviews(reviews),
+    : m_session(session),
+      m_reviews(reviews),
       m_coach(coach),
       m_advisor(advisor),
       m_switcher(switcher),

@@ -8,8 +8,9 @@ namespace twenty48::app {
 /// Opens the statistics, and fills them from the library.
 class StatisticsPresenter : public QObject {
 public:
-    StatisticsPresenter(const Session& session, const GameStore& games, RenewalPresenter& renewal, ExportPresenter& exports,
-                        const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages);
+    StatisticsPresenter(const Session& session, const GameStore& games, RenewalPresenter& renewal,
+                        ExportPresenter& exports, const ui::Settings& settings, const ui::Actions& actions,
+                        ui::Navigator& pages);
 
 private:
     void open();

@@ -6,7 +6,8 @@ namespace {
 Board flipped(Board board)
 {
     for (int row = 0; row < board.size().rows; ++row)
-        std::ranges::reverse(board.tiles().subspan(static_cast<std::size_t>(row) * board.size().cols, board.size().cols));
+        std::ranges::reverse(
+            board.tiles().subspan(static_cast<std::size_t>(row) * board.size().cols, board.size().cols));
     return board;
 }
 

@@ -2,7 +2,8 @@
 
 namespace twenty48::app {
 
-ReviewRenewer::ReviewRenewer(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach) : m_games(games), m_reviews(reviews), m_coach(coach)
+ReviewRenewer::ReviewRenewer(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach)
+    : m_games(games), m_reviews(reviews), m_coach(coach)
 {
     m_next.setSingleShot(true);
     m_next.callOnTimeout(this, &ReviewRenewer::takeNext);

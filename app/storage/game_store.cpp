@@ -48,7 +48,8 @@ std::vector<GameRow> GameStore::rowsWhere(std::string_view condition, const QVar
         // A game that waits to be written hides its stored row, whether it still meets the condition or not.
         if (!rows.empty()) {
             database.run("SELECT id FROM games", {}, [&](const Connection::Values& waiting) {
-                std::erase_if(rows, [&](const GameRow& row) { return row.summary.id == GameId{waiting[0].toLongLong()}; });
+                std::erase_if(rows,
+                              [&](const GameRow& row) { return row.summary.id == GameId{waiting[0].toLongLong()}; });
             });
         }
         std::ranges::move(found, std::back_inserter(rows));
@@ -60,7 +61,8 @@ std::unique_ptr<StoredGame> GameStore::load(GameId id) const
 {
     std::unique_ptr<StoredGame> stored;
     m_database.read([&](Connection& database) {
-        for (const GameRow& row : gameTable::select(database, "id = ? AND (NOT deleted OR EXISTS (SELECT 1 FROM chunks WHERE game = id))", {integer(id)}))
+        for (const GameRow& row : gameTable::select(
+                 database, "id = ? AND (NOT deleted OR EXISTS (SELECT 1 FROM chunks WHERE game = id))", {integer(id)}))
             stored = std::make_unique<StoredGame>(gameTable::load(database, row));
     });
     return stored;
@@ -96,10 +98,10 @@ std::unique_ptr<StoredGame> GameStore::inProgress(const Rules& rules, bool stric
 
 std::unique_ptr<StoredGame> GameStore::twinOf(const Game& game) const
 {
-    for (const GameRow& row :
-         rowsWhere("seed = ? AND rules = ? AND moves = ? AND turn_count = ? AND score = ? AND board = ? AND NOT deleted",
-                   {integer(game.setup().seed), blobs::fromRules(game.rules()), integer(game.moveCount()),
-                    integer(game.turns().size()), integer(game.score().points()), blobs::fromBoard(game.board())})) {
+    for (const GameRow& row : rowsWhere(
+             "seed = ? AND rules = ? AND moves = ? AND turn_count = ? AND score = ? AND board = ? AND NOT deleted",
+             {integer(game.setup().seed), blobs::fromRules(game.rules()), integer(game.moveCount()),
+              integer(game.turns().size()), integer(game.score().points()), blobs::fromBoard(game.board())})) {
         if (auto stored = load(row.summary.id); stored && std::ranges::equal(stored->game.turns(), game.turns()))
             return stored;
     }
@@ -227,7 +229,8 @@ void GameStore::addForeignScores(std::span<const formats::ForeignScore> scores)
 {
     m_database.write([&](Connection& database, Revision revision) {
         for (const formats::ForeignScore& score : scores)
-            gameTable::addForeignScore(database, score.rules, score.score, score.reachedAt.value_or(std::chrono::sys_seconds()), revision);
+            gameTable::addForeignScore(database, score.rules, score.score,
+                                       score.reachedAt.value_or(std::chrono::sys_seconds()), revision);
     });
 }
 

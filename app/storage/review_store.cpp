@@ -44,7 +44,8 @@ ReviewStore::Remembered ReviewStore::load(const StoredGame& stored) const
         // A review can be made again, so a damaged one is passed over and is no reason for a repair.
         std::vector<coach::Verdict> verdicts;
         tryToRead([&] { verdicts = blobs::toVerdicts(row[0].toByteArray()); });
-        if (verdicts.size() <= turns.size() && blobs::hashOfTurns(turns.first(verdicts.size())) == row[1].toLongLong()) {
+        if (verdicts.size() <= turns.size() &&
+            blobs::hashOfTurns(turns.first(verdicts.size())) == row[1].toLongLong()) {
             found.verdicts = std::move(verdicts);
             found.whole = !row[2].isNull();
         }
@@ -66,8 +67,9 @@ void ReviewStore::saveSoFar(const StoredGame& stored, std::span<const coach::Ver
         if (database.value("SELECT version <> ? FROM reviews WHERE game = ?", {version, integer(stored.id)}).toBool())
             version = -coach::reviewVersion;
     });
-    m_database.write(
-        [&](Connection& database, Revision revision) { saveReview(database, stored, verdicts, version, {}, revision); });
+    m_database.write([&](Connection& database, Revision revision) {
+        saveReview(database, stored, verdicts, version, {}, revision);
+    });
 }
 
 void ReviewStore::saveWhole(const StoredGame& stored, std::span<const coach::Verdict> verdicts, double accuracy,
@@ -123,7 +125,8 @@ std::vector<DrillCard> ReviewStore::dealCards(int count) const
 void ReviewStore::noteAnswer(const DrillCard& card, bool solved)
 {
     const int timesSolved = solved ? progressOf(card).timesSolved + 1 : 0;
-    m_database.write([&](Connection& database, Revision revision) { saveCard(database, card, timesSolved, now(), revision); });
+    m_database.write(
+        [&](Connection& database, Revision revision) { saveCard(database, card, timesSolved, now(), revision); });
 }
 
 ReviewStore::Progress ReviewStore::progressOf(const DrillCard& card) const

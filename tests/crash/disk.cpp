@@ -82,7 +82,8 @@ bool fails(File file, Call call, Act lastAct = [] {})
         _exit(Disk::killed);
     }
     errno = Disk::fault == Fault::Full ? ENOSPC : EIO;
-    return Disk::fault == Fault::Full ? number >= Disk::faultAt : Disk::fault == Fault::Error && number == Disk::faultAt;
+    return Disk::fault == Fault::Full ? number >= Disk::faultAt
+                                      : Disk::fault == Fault::Error && number == Disk::faultAt;
 }
 
 int openFile(const char* path, int flags, mode_t mode)

@@ -182,7 +182,8 @@ private slots:
                 QVERIFY2(lost.isEmpty(), where + lost.toUtf8() + ", to a power cut");
             }
             // After a mere failure the run ends in good order, so not even what it could not commit may be lost.
-            const QString lost = whatIsLost(folder(), fault == Disk::Fault::Kill ? m_progress->committed : static_cast<int>(m_saves.size()));
+            const QString lost = whatIsLost(folder(), fault == Disk::Fault::Kill ? m_progress->committed
+                                                                                 : static_cast<int>(m_saves.size()));
             QVERIFY2(lost.isEmpty(), where + lost.toUtf8());
         }
         qInfo("%d steps", steps);

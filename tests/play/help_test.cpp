@@ -69,7 +69,8 @@ private slots:
         restart();
         QVERIFY(session().bests() == (Bests{Score(), answer.score()}));
         QVERIFY(session().current().milestones.empty());
-        QVERIFY(formats::readAnything(formats::writeRecord(session().current().record())).record->game.facts().assisted());
+        QVERIFY(
+            formats::readAnything(formats::writeRecord(session().current().record())).record->game.facts().assisted());
     }
 
     void aSeedThatWasOnlyDealtOrIsOnAnotherBoardIsStillNew()
@@ -152,7 +153,8 @@ private slots:
         if (route == "played on")
             session().branch(live.game, 12);
         else
-            session().start(Setup::typed(route == "turned" ? live.game.board().rotated() : live.game.board(), {}, Seed{5}));
+            session().start(
+                Setup::typed(route == "turned" ? live.game.board().rotated() : live.game.board(), {}, Seed{5}));
         m_table->play(1);
         restart();
         QVERIFY(session().mirrorsLiveGame() && !isAssisted(live.id));

@@ -21,7 +21,8 @@ private slots:
         Table table;
         int onDisk = 0;
         connect(&*table.session, &Session::stepped, this, [&](const Step& step) {
-            onDisk += readStatus(table.folder.filePath("twenty48.db")).current.value().game.board() == step.after ? 1 : 0;
+            onDisk +=
+                readStatus(table.folder.filePath("twenty48.db")).current.value().game.board() == step.after ? 1 : 0;
         });
         table.play(10);
         QCOMPARE(onDisk, 10);

@@ -109,7 +109,8 @@ private slots:
         std::optional<SmallTable> table(std::in_place, Size{rows, 6 - rows});
         table->play(3);
         QVERIFY(table->hint());
-        std::optional<Reviewer> reviewer(std::in_place, table->library->reviews, table->adviser, table->session->snapshot());
+        std::optional<Reviewer> reviewer(std::in_place, table->library->reviews, table->adviser,
+                                         table->session->snapshot());
         reviewer->run();
         QVERIFY(QSignalSpy(&*reviewer, &Reviewer::changed).wait(patience));
         QVERIFY(rows == 3 || reviewer->solveProgress());

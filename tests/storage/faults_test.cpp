@@ -49,8 +49,8 @@ class FaultsTest : public QObject {
         const bool warned = library->health().writeError && library->holdsPlayedGames();
         const std::size_t listed = library->games.list().size();
         const Score best = library->games.bests(fresh.game.rules()).unaided;
-        const bool findsHeld =
-            isSameGame(library->games.inProgress(fresh.game.rules(), false), fresh.game) && isSameGame(library->games.twinOf(fresh.game), fresh.game);
+        const bool findsHeld = isSameGame(library->games.inProgress(fresh.game.rules(), false), fresh.game) &&
+                               isSameGame(library->games.twinOf(fresh.game), fresh.game);
         fault.reset(); // Qt Test cannot log to a file until here.
 
         QVERIFY(old && warned && findsHeld);
@@ -167,7 +167,8 @@ private slots:
                 }
                 library.games.makeCurrent(fresh, {});
             }
-            QVERIFY2(isSameGame(Library(folder.path()).games.loadCurrent(), fresh.game), qPrintable(QString::number(round)));
+            QVERIFY2(isSameGame(Library(folder.path()).games.loadCurrent(), fresh.game),
+                     qPrintable(QString::number(round)));
         }
     }
 
@@ -210,7 +211,8 @@ private slots:
     void aDamagedReviewIsPassedOver()
     {
         const QVariant id = integer(m_games[0].id);
-        runSql(m_folder->path(), "INSERT INTO reviews VALUES (?, ?, 0, NULL, 0, x'00', 0, x'ffff')", {id, coach::reviewVersion});
+        runSql(m_folder->path(), "INSERT INTO reviews VALUES (?, ?, 0, NULL, 0, x'00', 0, x'ffff')",
+               {id, coach::reviewVersion});
         runSql(m_folder->path(), "INSERT INTO drill_cards VALUES (?, 0, x'00', x'ffff', 0, 0, 0)", {id});
         runSql(m_folder->path(), "INSERT INTO drill_cards VALUES (?, 1, x'00', ?, 0, 0, 0)",
                {id, QByteArray(27, 'x') + static_cast<char>(coach::reviewVersion)});

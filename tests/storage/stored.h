@@ -26,7 +26,8 @@ inline bool isSameGame(const std::unique_ptr<app::StoredGame>& stored, const Gam
 inline QVariant runSql(const QString& dataFolder, const char* sql, const QVariantList& values = {})
 {
     using app::Connection;
-    return Connection(app::databasePath(dataFolder), Connection::Mode::ReadWrite, Connection::longWait).value(sql, values);
+    return Connection(app::databasePath(dataFolder), Connection::Mode::ReadWrite, Connection::longWait)
+        .value(sql, values);
 }
 
 /// Of an open library, this is what a kill would leave.

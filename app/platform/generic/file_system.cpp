@@ -13,9 +13,8 @@ std::optional<FileStamp> stampOf(const QString& path)
     const QFileInfo file(path);
     if (!std::filesystem::exists(file.filesystemFilePath()))
         return std::nullopt;
-    return FileStamp{{0, file.birthTime().toMSecsSinceEpoch()},
-                     file.size(),
-                     file.lastModified().toMSecsSinceEpoch() * 1'000'000};
+    return FileStamp{
+        {0, file.birthTime().toMSecsSinceEpoch()}, file.size(), file.lastModified().toMSecsSinceEpoch() * 1'000'000};
 }
 
 // Qt has no call for it, so only SQLite's checkpoints reach the disk for certain.

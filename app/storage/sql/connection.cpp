@@ -60,9 +60,10 @@ Connection::Connection(const QString& path, Mode mode, std::chrono::milliseconds
     {
         QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_name);
         database.setDatabaseName(uriOf(path, mode));
-        database.setConnectOptions(QStringLiteral("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1%2")
-                                       .arg(waitForLocks.count())
-                                       .arg(mode == Mode::ReadOnly || mode == Mode::Frozen ? ";QSQLITE_OPEN_READONLY" : ""));
+        database.setConnectOptions(
+            QStringLiteral("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1%2")
+                .arg(waitForLocks.count())
+                .arg(mode == Mode::ReadOnly || mode == Mode::Frozen ? ";QSQLITE_OPEN_READONLY" : ""));
         if (database.open())
             return;
         error = database.lastError();

@@ -71,7 +71,8 @@ Database::~Database()
 
 Revision Database::nextRevision()
 {
-    return m_revision = Revision{std::max<qint64>(static_cast<qint64>(m_revision) + 1, now().time_since_epoch().count())};
+    return m_revision =
+               Revision{std::max<qint64>(static_cast<qint64>(m_revision) + 1, now().time_since_epoch().count())};
 }
 
 void Database::read(const Query& query)

@@ -145,10 +145,10 @@ void saveTurns(Connection& database, GameId id, const Game& game)
     for (std::size_t number = checkpoints.size(); number-- > 0;) {
         const std::span<const Turn> rest = game.turns().subspan(number * Game::checkpointInterval);
         const std::span<const Turn> turns = rest.first(std::min(rest.size(), Game::checkpointInterval));
-        const bool changed =
-            database.changes("INSERT INTO chunks VALUES (?, ?, ?) "
-                             "ON CONFLICT (game, number) DO UPDATE SET data = excluded.data WHERE data <> excluded.data",
-                             {integer(id), integer(number), blobs::fromChunk(checkpoints[number], turns)});
+        const bool changed = database.changes(
+            "INSERT INTO chunks VALUES (?, ?, ?) "
+            "ON CONFLICT (game, number) DO UPDATE SET data = excluded.data WHERE data <> excluded.data",
+            {integer(id), integer(number), blobs::fromChunk(checkpoints[number], turns)});
         if (!changed && !turns.empty()) // Two lines can meet at a checkpoint, but not in their turns' times.
             return;
     }
@@ -270,7 +270,8 @@ Bests bests(Connection& database, const Rules& rules)
 void addForeignScore(Connection& database, const Rules& rules, Score score, Timestamp reachedAt, Revision revision)
 {
     database.run("INSERT OR IGNORE INTO foreign_scores VALUES (?, ?, ?, ?)",
-                 {blobs::fromRules(rules), integer(score.points()), integer(reachedAt.time_since_epoch().count()), integer(revision)});
+                 {blobs::fromRules(rules), integer(score.points()), integer(reachedAt.time_since_epoch().count()),
+                  integer(revision)});
 }
 
 } // namespace gameTable

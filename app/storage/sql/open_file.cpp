@@ -17,7 +17,8 @@ void makeLogsWritable(const QString& path)
 {
     const QFile::Permissions wanted = QFile::permissions(path);
     for (const QString& log : {path + "-wal", path + "-shm"}) {
-        if (wanted.testFlag(QFile::WriteOwner) && QFile::exists(log) && !QFile::permissions(log).testFlag(QFile::WriteOwner))
+        if (wanted.testFlag(QFile::WriteOwner) && QFile::exists(log) &&
+            !QFile::permissions(log).testFlag(QFile::WriteOwner))
             QFile::setPermissions(log, wanted);
     }
 }

@@ -40,7 +40,8 @@ struct LogChecksum {
     LogChecksum with(QByteArrayView bytes, bool bigEndian) const
     {
         const auto word = [&](qsizetype at) {
-            return bigEndian ? qFromBigEndian<quint32>(bytes.data() + at) : qFromLittleEndian<quint32>(bytes.data() + at);
+            return bigEndian ? qFromBigEndian<quint32>(bytes.data() + at)
+                             : qFromLittleEndian<quint32>(bytes.data() + at);
         };
         LogChecksum sum = *this;
         for (qsizetype at = 0; at < bytes.size(); at += 8) {
@@ -99,9 +100,9 @@ WriteAheadLog::WriteAheadLog(const QString& database)
 
     // 1. The header gives the page size, the byte order, and the salt that marks this round's frames.
     QByteArray salt;
-    const bool headerIsWhole =
-        (wordAt(m_bytes, 0) & ~1U) == logMagic && isPageSize(wordAt(m_bytes, 8)) &&
-        LogChecksum().with(QByteArrayView(m_bytes).first(24), (m_bytes[3] & 1) != 0) == LogChecksum::storedAt(m_bytes, 24);
+    const bool headerIsWhole = (wordAt(m_bytes, 0) & ~1U) == logMagic && isPageSize(wordAt(m_bytes, 8)) &&
+                               LogChecksum().with(QByteArrayView(m_bytes).first(24), (m_bytes[3] & 1) != 0) ==
+                                   LogChecksum::storedAt(m_bytes, 24);
     if (headerIsWhole) {
         m_bigEndian = (m_bytes[3] & 1) != 0;
         m_pageSize = wordAt(m_bytes, 8);
@@ -134,11 +135,10 @@ WriteAheadLog::WriteAheadLog(const QString& database)
 bool WriteAheadLog::isChecked(qsizetype frame, qsizetype previousChecksum) const
 {
     const QByteArrayView bytes = QByteArrayView(m_bytes).sliced(frame);
-    return wordAt(m_bytes, frame) != 0 &&
-           LogChecksum::storedAt(m_bytes, previousChecksum)
-                   .with(bytes.first(8), m_bigEndian)
-                   .with(bytes.sliced(frameHeaderSize, m_pageSize), m_bigEndian) ==
-               LogChecksum::storedAt(m_bytes, frame + 16);
+    return wordAt(m_bytes, frame) != 0 && LogChecksum::storedAt(m_bytes, previousChecksum)
+                                                  .with(bytes.first(8), m_bigEndian)
+                                                  .with(bytes.sliced(frameHeaderSize, m_pageSize), m_bigEndian) ==
+                                              LogChecksum::storedAt(m_bytes, frame + 16);
 }
 
 void WriteAheadLog::foldInto(const QString& copy) const
