@@ -60,7 +60,7 @@ private slots:
             session().remove(session().current().id);
         restart();
 
-        Setup again = Setup::dealt({.goal = Tile::fromRank(goalRank)}, Seed{1});
+        Setup again = Setup::dealt({.size = {}, .goal = Tile::fromRank(goalRank)}, Seed{1});
         again.strict = true;
         session().start(again);
         QVERIFY(m_notices == std::vector{Notice::SeedRepeated});

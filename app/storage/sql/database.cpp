@@ -56,11 +56,14 @@ Database::Database(QString path) : m_path(std::move(path))
     m_retry.callOnTimeout(this, &Database::retry);
     m_syncDue.setSingleShot(true);
     m_syncDue.callOnTimeout(this, &Database::syncInBackground);
+    m_reloadDue.setSingleShot(true);
+    m_reloadDue.callOnTimeout(this, &Database::reloaded);
     if (!reconnect()) {
         attempt("taking in unsaved games", [&] { m_recent.takeInUnsaved(m_path); });
         read([&](Connection& database) { m_revision = std::max(m_revision, schema::newestRevision(database)); });
     }
     m_written = m_inRefuge = m_revision;
+    m_reloadDue.stop(); // Nobody has read anything yet.
 }
 
 Database::~Database()
@@ -252,7 +255,7 @@ void Database::fallBack(const StorageError& error)
 
 void Database::announce()
 {
-    QTimer::singleShot(0, this, &Database::reloaded);
+    m_reloadDue.start();
     emit healthChanged();
 }
 

@@ -78,6 +78,7 @@ private:
     std::unique_ptr<Connection> m_reader;
     QTimer m_retry;
     QTimer m_syncDue;
+    QTimer m_reloadDue;
     Chore m_backup;
     bool m_closed = false;
 };
