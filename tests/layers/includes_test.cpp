@@ -7,45 +7,108 @@
 
 using namespace twenty48::testing;
 
-/// Includes run one way: app -> ui -> engine.
+/// Each folder includes only its neighbours.
 class IncludesTest : public QObject {
     Q_OBJECT
 
-    static bool isQtHeaderOf(const QString& header, const QStringList& modules)
+    /// Beside itself and the standard library, a folder may use the folders and Qt modules in its row. "threads" stands
+    /// for their headers, and "system" for the operating system's headers and macros.
+    static QMap<QString, QString> neighbours()
     {
-        return std::ranges::any_of(modules, [&](const QString& module) {
-            return header == module || header.startsWith(module + '/') ||
-                   QFileInfo::exists(QString(TWENTY48_QT_HEADERS_DIR "/%1/%2").arg(module, header));
-        });
+        const QString coach = "threads engine engine/coach engine/coach/support";
+        const QString widgets = "QtCore QtGui QtWidgets engine engine/coach";
+        const QString feature = widgets + " ui ui/board ui/commands ui/shell ui/style ui/widgets";
+        const QString app = "threads QtCore engine engine/formats engine/coach app/platform";
+        const QString platform = "threads system QtCore QtGui app/platform";
+        return {
+            {"engine", ""},
+            {"engine/formats", "engine nlohmann"},
+            {"engine/coach", coach + " engine/coach/endgame engine/coach/evaluation engine/coach/search"},
+            // The library has no Qt and no app, so it keeps its own few hints to the system here.
+            {"engine/coach/support", "threads system"},
+            {"engine/coach/endgame", coach},
+            {"engine/coach/evaluation", coach + " engine/coach/endgame engine/coach/search"},
+            {"engine/coach/search", coach + " engine/coach/endgame engine/coach/evaluation"},
+            {"engine/coach/review", coach + " engine/coach/evaluation engine/coach/search"},
+            {"engine/coach/training", coach + " engine/coach/endgame engine/coach/evaluation"},
+
+            {"ui/style", widgets},
+            {"ui/commands", widgets},
+            {"ui/widgets", widgets + " ui/style"},
+            {"ui", widgets + " engine/formats ui/commands ui/style"},
+            {"ui/board", widgets + " ui ui/commands ui/style ui/widgets"},
+            {"ui/shell", feature},
+            {"ui/analysis", feature},
+            {"ui/history", feature},
+            {"ui/settings", feature},
+            {"ui/review", feature},
+            {"ui/learn", feature + " ui/review"},
+            {"ui/play", feature + " ui/review"},
+
+            {"app/platform", "threads system QtCore"},
+            {"app/platform/generic", platform},
+            {"app/platform/unix", platform},
+            {"app/platform/freedesktop", platform + " QtDBus"},
+            {"app/common", app},
+            {"app/storage/sql", app + " app/storage QtSql"},
+            {"app/storage", app + " app/storage/sql"},
+            {"app/play", app + " app/common app/storage"},
+            {"app/cli", app + " app/common app/storage engine/coach/support engine/coach/training"},
+            {"app/desktop", app + " app/common app/storage app/play QtNetwork " + feature +
+                                " ui/analysis ui/history ui/learn ui/play ui/review ui/settings"},
+        };
     }
 
-    static bool isForbidden(const QString& file, const QString& header)
+    static QString folderOf(const QString& path) { return path.section('/', 0, -2); }
+
+    static QString qtModuleOf(const QString& header)
     {
-        static const QRegularExpression qtHeader("^(Q|q\\w+\\.h$)");
-        static const QRegularExpression threadHeader(
-            "^(QtCore/)?(thread|future|mutex|shared_mutex|condition_variable|pthread\\.h|QThread\\w*|QFuture\\w*|"
-            "QMutex\\w*|QtConcurrent.*)$");
-        if (header.startsWith("tests/") || header.contains(".."))
-            return true;
-        if (file.startsWith("engine/")) {
-            const bool reachesCoach = header.startsWith("engine/coach/") && !file.startsWith("engine/coach/");
-            return header.contains(qtHeader) || header.startsWith("ui/") || header.startsWith("app/") || reachesCoach;
+        static const QDir headers(TWENTY48_QT_HEADERS_DIR);
+        static const QStringList modules = headers.entryList({"Qt*"}, QDir::Dirs);
+        for (const QString& module : modules) {
+            if (header.startsWith(module + '/') || headers.exists(module + '/' + header))
+                return module;
         }
-        if (file.startsWith("ui/"))
-            return header.startsWith("app/") || isQtHeaderOf(header, {"QtSql"}) || header.contains(threadHeader);
-        return !file.startsWith("app/desktop/") && (header.startsWith("ui/") || header.startsWith("app/desktop/") ||
-                                                    isQtHeaderOf(header, {"QtWidgets", "QtGui"}));
+        return "a Qt module that is not installed";
     }
 
-    static QStringList wrongIncludes(const QString& file, const QString& code)
+    /// What a row must name to allow `header`. Empty if every folder may use it.
+    static QString neededFor(const QString& header)
     {
+        static const QRegularExpression ours(R"(^(engine|ui|app|tests)/|\.\.)");
+        static const QRegularExpression qt(R"(^(Q|q\w+\.h$))");
+        if (header.contains(ours) || header.startsWith("nlohmann/"))
+            return folderOf(header);
+        if (header.endsWith(".moc"))
+            return {};
+        if (header.contains(qt))
+            return qtModuleOf(header);
+        return header.contains('.') || header == "csignal" ? "system" : "";
+    }
+
+    static QStringList faultsIn(const QString& file, const QString& code)
+    {
+        static const QMap<QString, QString> table = neighbours();
         static const QRegularExpression include("^ *# *include *[<\"]([^>\"]+)", QRegularExpression::MultilineOption);
+        static const QRegularExpression systemMacro(R"(\b(Q_OS_\w+|_WIN(32|64)|__(linux|unix|APPLE|GLIBC)__)\b)");
+        static const QRegularExpression threadHeader(
+            "^(QtCore/)?(thread|future|mutex|shared_mutex|condition_variable|QThread\\w*|QFuture\\w*|QMutex\\w*)$");
+        const QString folder = folderOf(file);
+        if (!table.contains(folder))
+            return {file + " is in a folder that has no row in the table of neighbours"};
+        const QStringList allowed = table[folder].split(' ') << folder << "";
+
         QStringList faults;
         for (auto matches = include.globalMatch(code); matches.hasNext();) {
             const QString header = matches.next().captured(1);
-            if (isForbidden(file, header))
+            if (!allowed.contains(neededFor(header)) || (header.contains(threadHeader) && !allowed.contains("threads")))
                 faults.append(file + " includes " + header);
+            else if (folder == "app/storage" && file.endsWith(".h") && folderOf(header) == "app/storage/sql")
+                faults.append(file + " shows " + header + " to all who include it");
         }
+        if (const QRegularExpressionMatch macro = systemMacro.match(code);
+            macro.hasMatch() && !allowed.contains("system"))
+            faults.append(file + " tests " + macro.captured());
         return faults;
     }
 
@@ -59,11 +122,17 @@ private slots:
             QDirIterator sources(root.filePath(layer), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
             for (; sources.hasNext(); ++files) {
                 const QString path = sources.next();
-                faults += wrongIncludes(root.relativeFilePath(path), QString::fromUtf8(readFile(path)));
+                faults += faultsIn(root.relativeFilePath(path), QString::fromUtf8(readFile(path)));
             }
         }
         QVERIFY(files > 50);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void everyRowIsAFolder()
+    {
+        for (const QString& folder : neighbours().keys())
+            QVERIFY2(QDir(TWENTY48_SOURCE_DIR).exists(folder), qPrintable(folder));
     }
 
     void eachRuleBites()
@@ -78,12 +147,28 @@ private slots:
             {"ui/theme.h", "<QSqlQuery>"},
             {"ui/theme.h", "<thread>"},
             {"ui/theme.h", "<QThreadPool>"},
+            {"ui/theme.h", "\"tests/support/suite.h\""},
+            {"ui/history/page.h", "\"ui/play/page.h\""},
+            {"ui/widgets/chart.h", "\"ui/shell/page.h\""},
             {"app/play/play.h", "<QWidget>"},
+            {"app/play/play.h", "<QSqlQuery>"},
+            {"app/play/play.h", "\"app/desktop/launch.h\""},
+            {"app/play/play.h", "\"app/storage/sql/connection.h\""},
             {"app/storage/store.h", "<QtGui/QColor>"},
+            {"app/storage/store.h", "\"app/play/play.h\""},
+            {"app/storage/store.h", "<unistd.h>"},
+            {"app/storage/store.h", "\"app/storage/sql/connection.h\""},
+            {"app/platform/paths.h", "\"app/storage/store.h\""},
+            {"app/platform/unix/paths.cpp", "\"ui/theme.h\""},
+            {"app/desktop/main.cpp", "\"app/platform/freedesktop/touchpad.h\""},
+            {"app/desktop/main.cpp", "<QDBusMessage>"},
             {"app/cli/main.cpp", "\"ui/theme.h\""},
+            {"app/cli/main.cpp", "<csignal>"},
+            {"app/cli/main.cpp", "<vector>\n#ifdef Q_OS_WIN"},
+            {"app/newcomer/main.cpp", "<vector>"},
         };
         for (const auto& [file, header] : wrong)
-            QVERIFY2(wrongIncludes(file, "#pragma once\n#include " + header).size() == 1, qPrintable(file + header));
+            QVERIFY2(faultsIn(file, "#pragma once\n#include " + header).size() == 1, qPrintable(file + header));
     }
 };
 
