@@ -169,6 +169,34 @@ private slots:
         QCOMPARE(current("moves"), 1);
     }
 
+    void logoutKeepsMovesThatAreHeldInMemory()
+    {
+        app::Library(m_data->path()).settings.set({{"animation", "off"}});
+        QProcess locker;
+        locker.start("sqlite3", {app::databasePath(m_data->path())});
+        locker.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
+        QVERIFY(locker.waitForReadyRead(patience));
+
+        QVERIFY(launch({"--board", "64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0"}));
+        QVERIFY(m_desktop.xdotool({"key", "Left"}));
+        // The warning moves the board, so the new tile is looked for anywhere.
+        const QRgb merged = ui::Settings().theme().tileFill(Tile::fromRank(7)).rgb() & RGB_MASK;
+        const auto showsMerge = [&] {
+            const QImage screen = m_desktop.screen();
+            const std::span pixels(reinterpret_cast<const QRgb*>(screen.constBits()),
+                                   screen.sizeInBytes() / sizeof(QRgb));
+            return std::ranges::count_if(pixels, [&](QRgb pixel) { return (pixel & RGB_MASK) == merged; }) > 1000;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(showsMerge(), patience);
+        m_window.terminate();
+        QVERIFY(m_window.waitForFinished(patience) && m_window.exitCode() == 0);
+        locker.closeWriteChannel();
+        QVERIFY(locker.waitForFinished(patience));
+
+        QVERIFY(status()["current"].isNull() && launch());
+        QCOMPARE(current("score"), 128);
+    }
+
     /// TWENTY48_KILLS sets how many.
     void killsAtRandomMomentsLoseNoMoveThatWasShown()
     {

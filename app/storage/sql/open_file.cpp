@@ -56,7 +56,8 @@ OpenFile::OpenFile(QString path) : m_path(std::move(path))
 
 void OpenFile::open(bool wantsLog)
 {
-    if (wantsLog && FileHeader(m_path).usesLog())
+    // A journal that a crash has left must be rolled back first, which the lock would prevent.
+    if (wantsLog && FileHeader(m_path).usesLog() && files::sizeOf(m_path + "-journal") == 0)
         m_inUse.emplace(m_path);
     m_connection = std::make_unique<Connection>(m_path, Connection::Mode::ReadWrite);
     Connection& database = *m_connection;

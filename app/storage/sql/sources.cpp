@@ -8,14 +8,17 @@ namespace twenty48::app {
 
 bool tryToRead(const std::function<void()>& read)
 {
-    try {
-        read();
-        return true;
-    } catch (const StorageError& error) {
-        if (error.kind() != StorageError::Kind::Damaged && error.kind() != StorageError::Kind::Refused)
-            throw;
-        return false;
+    // SQLite reports a failed read of the disk as damage too. Only damage is still there at a second look.
+    for (int look = 0; look < 2; ++look) {
+        try {
+            read();
+            return true;
+        } catch (const StorageError& error) {
+            if (error.kind() != StorageError::Kind::Damaged && error.kind() != StorageError::Kind::Refused)
+                throw;
+        }
     }
+    return false;
 }
 
 Sources::~Sources()
@@ -45,13 +48,15 @@ void Sources::addFile(const QString& path)
 
 bool Sources::addFrozen(const QString& path)
 {
-    auto database = std::make_unique<Connection>(path, Connection::Mode::Frozen);
-    return tryToRead([&] {
-        // Lets SQLite read the tables whose definitions are whole.
-        database->run("PRAGMA writable_schema = ON");
+    const auto open = [&](const char* strictness) {
+        auto database = std::make_unique<Connection>(path, Connection::Mode::Frozen);
+        database->run(strictness);
         schema::readAsCurrent(*database);
         add(*m_owned.emplace_back(std::move(database)));
-    });
+    };
+    // The second lets SQLite read what a cut file still has, and the tables whose definitions are whole.
+    return tryToRead([&] { open("PRAGMA writable_schema = OFF"); }) ||
+           tryToRead([&] { open("PRAGMA writable_schema = ON"); });
 }
 
 } // namespace twenty48::app

@@ -6,8 +6,8 @@
 
 namespace twenty48::app {
 
-/// Runs `read` on a database that may be damaged. False if it met damage; a fault that may pass is still thrown,
-/// since what it hides is not lost.
+/// Runs `read`, perhaps twice, on a database that may be damaged. False if it met damage; a fault that may pass is
+/// still thrown, since what it hides is not lost.
 bool tryToRead(const std::function<void()>& read);
 
 /// Databases to merge from, of any released format and in any state. None of their files is changed.
