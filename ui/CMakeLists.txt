@@ -21,7 +21,7 @@ add_library(twenty48_ui STATIC
     history/history_delegate.cpp
     history/history_model.cpp
     history/history_page.cpp
-    history/rules_chooser.cpp
+    history/rules_choices.cpp
     history/statistics_page.cpp
     learn/drill_page.cpp
     play/floating_points.cpp

@@ -3,8 +3,18 @@
 namespace twenty48::ui {
 namespace {
 
-constexpr std::array themeNames{"light", "dark", "high-contrast", "colour-blind"};
-constexpr std::array speedNames{"off", "fast", "normal", "slow"};
+constexpr auto themeNames = std::to_array<std::pair<ThemeId, const char*>>({
+    {ThemeId::Light, "light"},
+    {ThemeId::Dark, "dark"},
+    {ThemeId::HighContrast, "high-contrast"},
+    {ThemeId::ColourBlind, "colour-blind"},
+});
+constexpr auto speedNames = std::to_array<std::pair<AnimationSpeed, const char*>>({
+    {AnimationSpeed::Off, "off"},
+    {AnimationSpeed::Fast, "fast"},
+    {AnimationSpeed::Normal, "normal"},
+    {AnimationSpeed::Slow, "slow"},
+});
 constexpr auto switchNames = std::to_array<std::pair<const char*, bool Preferences::*>>({
     {"show-clock", &Preferences::showClock},
     {"show-direction-buttons", &Preferences::showDirectionButtons},
@@ -13,17 +23,18 @@ constexpr auto switchNames = std::to_array<std::pair<const char*, bool Preferenc
     {"reverse-trackpad", &Preferences::reverseTrackpad},
 });
 
-template <typename Choice>
-QString nameOfChoice(std::optional<Choice> choice, std::span<const char* const> names)
+template <typename Choice, std::size_t count>
+QString nameOfChoice(std::optional<Choice> choice, const std::array<std::pair<Choice, const char*>, count>& names)
 {
-    return choice ? names[static_cast<std::size_t>(*choice)] : "system";
+    const auto found = std::ranges::find_if(names, [&](const auto& entry) { return choice == entry.first; });
+    return found == names.end() ? "system" : found->second;
 }
 
-template <typename Choice>
-std::optional<Choice> choiceNamed(const QString& name, std::span<const char* const> names)
+template <typename Choice, std::size_t count>
+std::optional<Choice> choiceNamed(const QString& name, const std::array<std::pair<Choice, const char*>, count>& names)
 {
-    const auto found = std::find(names.begin(), names.end(), name);
-    return found == names.end() ? std::nullopt : std::optional(static_cast<Choice>(found - names.begin()));
+    const auto found = std::ranges::find_if(names, [&](const auto& entry) { return name == entry.second; });
+    return found == names.end() ? std::nullopt : std::optional(found->first);
 }
 
 QString keySettingFor(const CommandInfo& info)
@@ -57,8 +68,8 @@ QMap<QString, QString> Preferences::toValues() const
 Preferences Preferences::fromValues(const QMap<QString, QString>& values)
 {
     Preferences preferences;
-    preferences.theme = choiceNamed<ThemeId>(values["theme"], themeNames);
-    preferences.animation = choiceNamed<AnimationSpeed>(values["animation"], speedNames);
+    preferences.theme = choiceNamed(values["theme"], themeNames);
+    preferences.animation = choiceNamed(values["animation"], speedNames);
     preferences.language = values["language"];
     if (values.contains("autoplay-speed"))
         preferences.autoplaySpeed = std::clamp(values["autoplay-speed"].toInt(), 0, fastestAutoplay);

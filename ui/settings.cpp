@@ -22,9 +22,18 @@ const Theme& Settings::theme() const
 
 qreal Settings::motionScale() const
 {
-    constexpr std::array scales{0.0, 0.6, 1.0, 2.2};
     const AnimationSpeed wished = m_wishes.reducedMotion ? AnimationSpeed::Off : AnimationSpeed::Normal;
-    return scales[static_cast<std::size_t>(m_preferences.animation.value_or(wished))];
+    switch (m_preferences.animation.value_or(wished)) {
+    case AnimationSpeed::Off:
+        return 0;
+    case AnimationSpeed::Fast:
+        return 0.6;
+    case AnimationSpeed::Slow:
+        return 2.2;
+    case AnimationSpeed::Normal:
+        break;
+    }
+    return 1;
 }
 
 } // namespace twenty48::ui

@@ -63,9 +63,9 @@ EditorPage::EditorPage(const Settings& settings)
     column->addLayout(inset(makeValues(settings)));
     column->addSpacing(10);
 
-    const QStringList sides = numberChoices(Size::minSide, Size::maxSide);
-    m_rows = makeChooser(tr("Rows"), sides, this);
-    m_cols = makeChooser(tr("Columns"), sides, this);
+    const Choices<int> sides = numberChoices(Size::minSide, Size::maxSide);
+    m_rows = new Chooser<int>(tr("Rows"), sides, this);
+    m_cols = new Chooser<int>(tr("Columns"), sides, this);
     m_rows->setToolTip(tr("Rows"));
     m_cols->setToolTip(tr("Columns"));
     auto* clear = new Button(Icon::Delete, tr("Clear the board"), this);
@@ -106,8 +106,8 @@ QLayout* EditorPage::makeValues(const Settings& settings)
 void EditorPage::showBoard(const Board& board)
 {
     m_view->showBoard(board, Rules().goal);
-    m_rows->setCurrentIndex(board.size().rows - Size::minSide);
-    m_cols->setCurrentIndex(board.size().cols - Size::minSide);
+    m_rows->setValue(board.size().rows);
+    m_cols->setValue(board.size().cols);
     m_practise->setEnabled(!isStuck(board));
     setSubtitle(isStuck(board) && board.emptyCount() == 0 ? tr("This position has no move.")
                                                           : tr("Pick a value, then click cells."));
@@ -125,7 +125,7 @@ bool EditorPage::takeBoard(const Board& board)
 void EditorPage::resizeBoard()
 {
     const Board& old = m_view->board();
-    Board resized(Size{m_rows->currentIndex() + Size::minSide, m_cols->currentIndex() + Size::minSide});
+    Board resized(Size{m_rows->value(), m_cols->value()});
     for (int index = 0; index < old.size().cellCount(); ++index) {
         if (const Cell cell = old.size().cellAt(index); resized.size().contains(cell))
             resized[cell] = old[cell];

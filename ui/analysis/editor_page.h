@@ -2,9 +2,9 @@
 
 #include "ui/board/board_view.h"
 #include "ui/shell/titled_page.h"
+#include "ui/widgets/chooser.h"
 
 class QButtonGroup;
-class QComboBox;
 
 namespace twenty48::ui {
 
@@ -37,8 +37,8 @@ private:
 
     BoardView* m_view;
     QButtonGroup* m_values;
-    QComboBox* m_rows = nullptr;
-    QComboBox* m_cols = nullptr;
+    Chooser<int>* m_rows = nullptr;
+    Chooser<int>* m_cols = nullptr;
     Button* m_practise = nullptr;
     Cell m_cursor;
 };

@@ -41,6 +41,7 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
 });
 // clang-format on
 
+// Every command has its row.
 static_assert(std::ranges::is_sorted(commandTable, {}, &CommandInfo::command) &&
               commandTable.size() == static_cast<std::size_t>(Command::Quit) + 1);
 
@@ -58,7 +59,28 @@ std::span<const CommandInfo> allCommands()
 
 const CommandInfo& infoOf(Command command)
 {
-    return commandTable[static_cast<std::size_t>(command)];
+    return *std::ranges::find(commandTable, command, &CommandInfo::command);
+}
+
+Command commandFor(Direction direction)
+{
+    switch (direction) {
+    case Direction::Left:
+        return Command::MoveLeft;
+    case Direction::Right:
+        return Command::MoveRight;
+    case Direction::Up:
+        return Command::MoveUp;
+    case Direction::Down:
+        break;
+    }
+    return Command::MoveDown;
+}
+
+std::optional<Direction> directionOf(Command command)
+{
+    const auto* const found = std::ranges::find(allDirections, command, commandFor);
+    return found == allDirections.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace twenty48::ui

@@ -5,11 +5,12 @@
 #include <QKeySequence>
 #include <QList>
 
+#include <optional>
 #include <span>
 
 namespace twenty48::ui {
 
-/// What a player can ask for by key or menu. The first four are in the order of `Direction`.
+/// What a player can ask for by key or menu.
 enum class Command : std::uint8_t {
     MoveLeft,
     MoveRight,
@@ -59,9 +60,8 @@ struct CommandInfo {
 std::span<const CommandInfo> allCommands();
 const CommandInfo& infoOf(Command command);
 
-constexpr Command commandFor(Direction direction)
-{
-    return static_cast<Command>(direction);
-}
+Command commandFor(Direction direction);
+/// Nothing unless the command is a move.
+std::optional<Direction> directionOf(Command command);
 
 } // namespace twenty48::ui

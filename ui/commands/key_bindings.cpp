@@ -89,11 +89,7 @@ QList<QKeySequence> KeyBindings::keysFor(Command command) const
 std::optional<Direction> KeyBindings::directionFor(const QKeyEvent& event) const
 {
     const std::optional<Command> command = customUseOf(combinationOf(event));
-    if (!command)
-        return defaultDirectionFor(event);
-    if (infoOf(*command).scope == CommandInfo::Scope::Move)
-        return static_cast<Direction>(*command);
-    return std::nullopt;
+    return command ? directionOf(*command) : defaultDirectionFor(event);
 }
 
 } // namespace twenty48::ui

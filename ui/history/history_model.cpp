@@ -7,21 +7,44 @@ namespace {
 
 bool hasOutcome(const GameSummary& game, HistoryModel::Outcome outcome)
 {
-    return std::array{
-        true, !game.over, game.won(), game.over, !game.facts.assisted(), game.day.has_value()}[static_cast<std::size_t>(
-        outcome)];
+    using enum HistoryModel::Outcome;
+    switch (outcome) {
+    case InProgress:
+        return !game.over;
+    case Won:
+        return game.won();
+    case Over:
+        return game.over;
+    case Unaided:
+        return !game.facts.assisted();
+    case Daily:
+        return game.day.has_value();
+    case Any:
+        break;
+    }
+    return true;
 }
 
 /// Larger comes first.
 qint64 sortKeyOf(const GameSummary& game, HistoryModel::Order order)
 {
     const qint64 played = game.playedAt.time_since_epoch().count();
-    return std::array<qint64, 6>{played,
-                                 -played,
-                                 static_cast<qint64>(game.position.score.points()),
-                                 game.facts.peakTile.rank(),
-                                 static_cast<qint64>(game.moves),
-                                 game.facts.timePlayed.count()}[static_cast<std::size_t>(order)];
+    using Order = HistoryModel::Order;
+    switch (order) {
+    case Order::Oldest:
+        return -played;
+    case Order::Score:
+        return static_cast<qint64>(game.position.score.points());
+    case Order::TopTile:
+        return game.facts.peakTile.rank();
+    case Order::Moves:
+        return static_cast<qint64>(game.moves);
+    case Order::Time:
+        return game.facts.timePlayed.count();
+    case Order::Newest:
+        break;
+    }
+    return played;
 }
 
 } // namespace

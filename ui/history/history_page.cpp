@@ -1,7 +1,7 @@
 #include "ui/history/history_page.h"
 
 #include "ui/history/history_delegate.h"
-#include "ui/history/rules_chooser.h"
+#include "ui/history/rules_choices.h"
 #include "ui/widgets/containers.h"
 
 #include <QKeyEvent>
@@ -42,12 +42,26 @@ HistoryPage::HistoryPage(const Settings& settings) : TitledPage(tr("History")), 
 
 QLayout* HistoryPage::makeFilters()
 {
-    m_rules = makeChooser(tr("Rules"), {tr("All rules")}, this);
-    m_outcome = makeChooser(
-        tr("Show"), {tr("All games"), tr("In progress"), tr("Won"), tr("Finished"), tr("Unaided"), tr("Daily")}, this);
-    m_order = makeChooser(tr("Sort by"),
-                          {tr("Newest"), tr("Oldest"), tr("Score"), tr("Top tile"), tr("Moves"), tr("Time")}, this);
-    for (QComboBox* chooser : {m_rules, m_outcome, m_order}) {
+    using Outcome = HistoryModel::Outcome;
+    using Order = HistoryModel::Order;
+    m_rules = new Chooser<std::optional<Rules>>(tr("Rules"), {}, this);
+    m_outcome = new Chooser<Outcome>(tr("Show"),
+                                     {{tr("All games"), Outcome::Any},
+                                      {tr("In progress"), Outcome::InProgress},
+                                      {tr("Won"), Outcome::Won},
+                                      {tr("Finished"), Outcome::Over},
+                                      {tr("Unaided"), Outcome::Unaided},
+                                      {tr("Daily"), Outcome::Daily}},
+                                     this);
+    m_order = new Chooser<Order>(tr("Sort by"),
+                                 {{tr("Newest"), Order::Newest},
+                                  {tr("Oldest"), Order::Oldest},
+                                  {tr("Score"), Order::Score},
+                                  {tr("Top tile"), Order::TopTile},
+                                  {tr("Moves"), Order::Moves},
+                                  {tr("Time"), Order::Time}},
+                                 this);
+    for (QComboBox* chooser : std::initializer_list<QComboBox*>{m_rules, m_outcome, m_order}) {
         chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(chooser, &QComboBox::currentIndexChanged, this, [this] { applyQuery(0); });
     }
@@ -72,7 +86,10 @@ void HistoryPage::showGames(std::vector<GameSummary> games)
 {
     const int row = m_list->currentIndex().row();
     const int scrolled = m_list->verticalScrollBar()->value();
-    m_ruleSets = listRuleSets(*m_rules, 1, games, Rules());
+    Choices<std::optional<Rules>> choices{{tr("All rules"), std::nullopt}};
+    for (const auto& [label, rules] : rulesChoices(games, Rules()))
+        choices.push_back({label, rules});
+    m_rules->setChoices(std::move(choices));
     relist(std::move(games), row, scrolled);
     emit spoke(selected() ? m_list->currentIndex().data().toString() : m_empty->text());
 }
@@ -91,10 +108,7 @@ void HistoryPage::relist(std::vector<GameSummary> games, int rowToSelect, int sc
 
 void HistoryPage::applyQuery(int rowToSelect)
 {
-    const int ruleSet = m_rules->currentIndex();
-    m_model->setQuery({.rules = ruleSet > 0 ? std::optional(m_ruleSets[ruleSet - 1]) : std::nullopt,
-                       .outcome = static_cast<HistoryModel::Outcome>(m_outcome->currentIndex()),
-                       .order = static_cast<HistoryModel::Order>(m_order->currentIndex())});
+    m_model->setQuery({.rules = m_rules->value(), .outcome = m_outcome->value(), .order = m_order->value()});
     const int count = m_model->rowCount();
     setSubtitle(tr("%Ln game(s)", nullptr, count));
     m_empty->setText(m_model->allGames().empty() ? tr("Every game that you play is kept here.")

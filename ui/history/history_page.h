@@ -5,8 +5,8 @@
 #include "ui/settings.h"
 #include "ui/shell/titled_page.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/chooser.h"
 
-class QComboBox;
 class QListView;
 
 namespace twenty48::ui {
@@ -47,10 +47,9 @@ private:
 
     HeldKey m_deleteKey;
     HistoryModel* m_model;
-    std::vector<Rules> m_ruleSets;
-    QComboBox* m_rules = nullptr;
-    QComboBox* m_outcome = nullptr;
-    QComboBox* m_order = nullptr;
+    Chooser<std::optional<Rules>>* m_rules = nullptr;
+    Chooser<HistoryModel::Outcome>* m_outcome = nullptr;
+    Chooser<HistoryModel::Order>* m_order = nullptr;
     QListView* m_list = nullptr;
     QLabel* m_empty = nullptr;
     std::map<Request, Button*> m_buttons;

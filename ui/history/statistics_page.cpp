@@ -1,6 +1,6 @@
 #include "ui/history/statistics_page.h"
 
-#include "ui/history/rules_chooser.h"
+#include "ui/history/rules_choices.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/check_box.h"
 #include "ui/widgets/containers.h"
@@ -42,7 +42,7 @@ QColor barColourOf(Tile tile, const Theme& theme)
 } // namespace
 
 StatisticsPage::StatisticsPage(const Settings& settings)
-    : TitledPage(tr("Statistics")), m_settings(settings), m_rules(makeChooser(tr("Rules"), {}, this))
+    : TitledPage(tr("Statistics")), m_settings(settings), m_rules(new Chooser<Rules>(tr("Rules"), {}, this))
 {
     QVBoxLayout* column = makeColumn();
     auto* csv = new Button(Icon::Export, tr("Export every game as CSV…"), this);
@@ -52,7 +52,7 @@ StatisticsPage::StatisticsPage(const Settings& settings)
     setFirstFocus(m_rules);
 
     connect(csv, &Button::clicked, this, &StatisticsPage::csvRequested);
-    connect(m_rules, &QComboBox::activated, this, [this](int index) { emit rulesChosen(m_ruleSets[index]); });
+    connect(m_rules, &QComboBox::activated, this, [this] { emit rulesChosen(m_rules->value()); });
     connect(m_withAssisted, &QCheckBox::toggled, this, &StatisticsPage::refresh);
     connect(&settings, &Settings::changed, this, &StatisticsPage::refresh);
 }
@@ -103,8 +103,8 @@ QWidget* StatisticsPage::makeCharts()
 void StatisticsPage::showGames(std::vector<GameSummary> games, const Rules& rules, int dailyStreak)
 {
     m_games = std::move(games);
-    m_ruleSets = listRuleSets(*m_rules, 0, m_games, rules);
-    m_rules->setCurrentText(Words::rules(rules));
+    m_rules->setChoices(rulesChoices(m_games, rules));
+    m_rules->setValue(rules);
     setSubtitle(dailyStreak > 0 ? tr("Daily streak: %Ln day(s)", nullptr, dailyStreak) : QString());
     emit rulesChosen(rules);
 }
@@ -117,7 +117,7 @@ void StatisticsPage::updateGames(std::vector<GameSummary> games)
 
 Statistics StatisticsPage::chosenStatistics() const
 {
-    return statisticsOf(m_games, m_ruleSets[m_rules->currentIndex()], m_withAssisted->isChecked());
+    return statisticsOf(m_games, m_rules->value(), m_withAssisted->isChecked());
 }
 
 void StatisticsPage::showRecords(const Bests& bests, std::vector<Milestone> milestones)
@@ -130,7 +130,7 @@ void StatisticsPage::showRecords(const Bests& bests, std::vector<Milestone> mile
 
 void StatisticsPage::refresh()
 {
-    if (m_ruleSets.empty())
+    if (m_rules->count() == 0)
         return;
     const Statistics statistics = chosenStatistics();
     m_mean->setValue(Words::points(statistics.meanScore));

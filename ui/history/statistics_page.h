@@ -4,10 +4,10 @@
 #include "ui/settings.h"
 #include "ui/shell/titled_page.h"
 #include "ui/widgets/bar_list.h"
+#include "ui/widgets/chooser.h"
 #include "ui/widgets/line_chart.h"
 
 class QCheckBox;
-class QComboBox;
 
 namespace twenty48::ui {
 
@@ -39,9 +39,8 @@ private:
 
     const Settings& m_settings;
     std::vector<GameSummary> m_games;
-    std::vector<Rules> m_ruleSets;
     std::vector<Milestone> m_milestones;
-    QComboBox* m_rules;
+    Chooser<Rules>* m_rules;
     QCheckBox* m_withAssisted = nullptr;
     StatBox* m_best = nullptr;
     StatBox* m_assistedBest = nullptr;

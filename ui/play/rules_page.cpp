@@ -5,7 +5,6 @@
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
 
-#include <QComboBox>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QSpinBox>
@@ -14,22 +13,23 @@ namespace twenty48::ui {
 
 RulesPage::RulesPage(const Rules& rules, bool strict) : SheetPage(tr("Custom game")), m_lastSize(rules.size)
 {
-    QStringList goals;
+    Choices<Tile> goals;
     for (int rank = tileFour.rank(); rank <= std::max(20, rules.goal.rank()); ++rank)
-        goals << Words::tile(Tile::fromRank(rank));
+        goals.push_back({Words::tile(Tile::fromRank(rank)), Tile::fromRank(rank)});
 
-    const QStringList sides = numberChoices(Size::minSide, Size::maxSide);
-    m_rows = addChooser(tr("Rows"), sides, rules.size.rows - Size::minSide);
-    m_cols = addChooser(tr("Columns"), sides, rules.size.cols - Size::minSide);
-    m_goal = addChooser(tr("Winning tile"), goals, rules.goal.rank() - tileFour.rank());
-    m_spawnCount = addChooser(tr("New tiles a move"), numberChoices(1, Rules::maxSpawnCount), rules.spawnCount - 1);
+    const Choices<int> sides = numberChoices(Size::minSide, Size::maxSide);
+    m_rows = addChooser(tr("Rows"), sides, rules.size.rows);
+    m_cols = addChooser(tr("Columns"), sides, rules.size.cols);
+    m_goal = addChooser(tr("Winning tile"), goals, rules.goal);
+    m_spawnCount = addChooser(tr("New tiles a move"), numberChoices(1, Rules::maxSpawnCount), rules.spawnCount);
     m_fours = new QSpinBox(this);
     m_fours->setRange(0, 100);
     m_fours->setSingleStep(5);
     m_fours->setValue(rules.foursPercent);
     m_fours->setAccessibleName(tr("Percent of new tiles that are 4"));
     addField(m_fours->accessibleName(), m_fours);
-    m_scoring = addChooser(tr("A merge scores"), {tr("Its value"), tr("5 points")}, static_cast<int>(rules.scoring));
+    m_scoring = addChooser<Scoring>(tr("A merge scores"),
+                                    {{tr("Its value"), Scoring::Sum}, {tr("5 points"), Scoring::Flat}}, rules.scoring);
     m_strict = new CheckBox(Words::strictOption(), this);
     m_strict->setChecked(strict);
     addControl(m_strict);
@@ -44,26 +44,18 @@ RulesPage::RulesPage(const Rules& rules, bool strict) : SheetPage(tr("Custom gam
         connect(side, &QComboBox::currentIndexChanged, this, [this] {
             const Rules now = chosenRules();
             if (now.goal == defaultGoal(std::exchange(m_lastSize, now.size)))
-                m_goal->setCurrentIndex(defaultGoal(now.size).rank() - tileFour.rank());
+                m_goal->setValue(defaultGoal(now.size));
         });
     }
 }
 
-QComboBox* RulesPage::addChooser(const QString& label, const QStringList& choices, int current)
-{
-    QComboBox* chooser = makeChooser(label, choices, this);
-    chooser->setCurrentIndex(current);
-    addField(label, chooser);
-    return chooser;
-}
-
 Rules RulesPage::chosenRules() const
 {
-    return {.size = {m_rows->currentIndex() + Size::minSide, m_cols->currentIndex() + Size::minSide},
+    return {.size = {m_rows->value(), m_cols->value()},
             .foursPercent = m_fours->value(),
-            .spawnCount = m_spawnCount->currentIndex() + 1,
-            .scoring = static_cast<Scoring>(m_scoring->currentIndex()),
-            .goal = Tile::fromRank(m_goal->currentIndex() + tileFour.rank())};
+            .spawnCount = m_spawnCount->value(),
+            .scoring = m_scoring->value(),
+            .goal = m_goal->value()};
 }
 
 void RulesPage::choose()

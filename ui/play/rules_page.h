@@ -4,7 +4,6 @@
 #include "ui/shell/sheet_page.h"
 
 class QCheckBox;
-class QComboBox;
 class QSpinBox;
 
 namespace twenty48::ui {
@@ -23,17 +22,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QComboBox* addChooser(const QString& label, const QStringList& choices, int current);
     Rules chosenRules() const;
     void choose();
 
     Size m_lastSize;
-    QComboBox* m_rows = nullptr;
-    QComboBox* m_cols = nullptr;
+    Chooser<int>* m_rows = nullptr;
+    Chooser<int>* m_cols = nullptr;
     QSpinBox* m_fours = nullptr;
-    QComboBox* m_spawnCount = nullptr;
-    QComboBox* m_scoring = nullptr;
-    QComboBox* m_goal = nullptr;
+    Chooser<int>* m_spawnCount = nullptr;
+    Chooser<Scoring>* m_scoring = nullptr;
+    Chooser<Tile>* m_goal = nullptr;
     QCheckBox* m_strict = nullptr;
 };
 

@@ -16,13 +16,34 @@ std::optional<Certainty> certaintyOf(const coach::Verdict& verdict)
 
 QString CoachWords::grade(coach::Grade value)
 {
-    return std::array{tr("Best move"), tr("Good"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder"), tr("Forced")}
-        [static_cast<std::size_t>(value)];
+    switch (value) {
+    case coach::Grade::Best:
+        return tr("Best move");
+    case coach::Grade::Good:
+        return tr("Good");
+    case coach::Grade::Inaccuracy:
+        return tr("Inaccuracy");
+    case coach::Grade::Mistake:
+        return tr("Mistake");
+    case coach::Grade::Blunder:
+        return tr("Blunder");
+    case coach::Grade::Forced:
+        break;
+    }
+    return tr("Forced");
 }
 
 QString CoachWords::luck(coach::Luck value)
 {
-    return std::array{tr("Bad", "luck"), tr("Average", "luck"), tr("Good", "luck")}[static_cast<std::size_t>(value)];
+    switch (value) {
+    case coach::Luck::Bad:
+        return tr("Bad", "luck");
+    case coach::Luck::Average:
+        return tr("Average", "luck");
+    case coach::Luck::Good:
+        break;
+    }
+    return tr("Good", "luck");
 }
 
 QString CoachWords::reason(const Rules& rules, const Board& before, Direction played, Direction better)
@@ -96,8 +117,15 @@ QString CoachWords::qualified(const QString& text, std::optional<Certainty> cert
 {
     if (!certainty)
         return text;
-    const std::array patterns{tr("%1 (exact)"), tr("%1 (estimated)"), tr("%1 (rough)")};
-    return patterns[static_cast<std::size_t>(*certainty)].arg(text);
+    switch (*certainty) {
+    case Certainty::Exact:
+        return tr("%1 (exact)").arg(text);
+    case Certainty::Estimated:
+        return tr("%1 (estimated)").arg(text);
+    case Certainty::Rough:
+        break;
+    }
+    return tr("%1 (rough)").arg(text);
 }
 
 } // namespace twenty48::ui

@@ -3,16 +3,21 @@
 #include "ui/settings/languages.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/check_box.h"
-#include "ui/widgets/containers.h"
-
-#include <QComboBox>
 
 namespace twenty48::ui {
 
 PreferencesPage::PreferencesPage(Settings& settings) : SheetPage(tr("Preferences")), m_settings(settings)
 {
-    addChoice(tr("Theme"), &Preferences::theme, {tr("Light"), tr("Dark"), tr("High contrast"), tr("Colour-blind")});
-    addChoice(tr("Animation"), &Preferences::animation, {tr("Off"), tr("Fast"), tr("Normal"), tr("Slow")});
+    addChoice(tr("Theme"), &Preferences::theme,
+              {{tr("Light"), ThemeId::Light},
+               {tr("Dark"), ThemeId::Dark},
+               {tr("High contrast"), ThemeId::HighContrast},
+               {tr("Colour-blind"), ThemeId::ColourBlind}});
+    addChoice(tr("Animation"), &Preferences::animation,
+              {{tr("Off"), AnimationSpeed::Off},
+               {tr("Fast"), AnimationSpeed::Fast},
+               {tr("Normal"), AnimationSpeed::Normal},
+               {tr("Slow"), AnimationSpeed::Slow}});
     addLanguages();
 
     addHeading(tr("While you play"));
@@ -28,32 +33,25 @@ PreferencesPage::PreferencesPage(Settings& settings) : SheetPage(tr("Preferences
     connect(keys, &Button::clicked, this, &PreferencesPage::keysRequested);
 }
 
-template <typename Choice>
-void PreferencesPage::addChoice(const QString& label, std::optional<Choice> Preferences::* field,
-                                const QStringList& names)
+template <typename Value>
+QComboBox* PreferencesPage::addChoice(const QString& label, Value Preferences::* field, Choices<Value> choices)
 {
-    QComboBox* chooser = makeChooser(label, QStringList{tr("System")} + names, this);
-    const std::optional<Choice> current = m_settings.preferences().*field;
-    chooser->setCurrentIndex(current ? static_cast<int>(*current) + 1 : 0);
-    addField(label, chooser);
-    connect(chooser, &QComboBox::currentIndexChanged, this, [this, field](int index) {
-        m_settings.set(field, index > 0 ? std::optional(static_cast<Choice>(index - 1)) : std::nullopt);
-    });
+    choices.insert(choices.begin(), Choice<Value>{tr("System"), {}});
+    Chooser<Value>* chooser = addChooser(label, std::move(choices), m_settings.preferences().*field);
+    connect(chooser, &QComboBox::currentIndexChanged, this,
+            [this, field, chooser] { m_settings.set(field, chooser->value()); });
+    return chooser;
 }
 
 void PreferencesPage::addLanguages()
 {
-    QComboBox* chooser = makeChooser(tr("Language"), {tr("System")}, this);
-    m_language = chooser;
-    chooser->setObjectName("language");
-    chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    Choices<QString> languages;
     for (const Language& language : allLanguages)
-        chooser->addItem(QString::fromUtf8(language.ownName), QString(language.code));
-    chooser->setCurrentIndex(std::max(0, chooser->findData(m_settings.preferences().language)));
-    addField(tr("Language"), chooser);
+        languages.push_back({QString::fromUtf8(language.ownName), language.code});
+    m_language = addChoice(tr("Language"), &Preferences::language, std::move(languages));
+    m_language->setObjectName("language");
+    m_language->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     addNote(tr("Languages other than English are model-translated."));
-    connect(chooser, &QComboBox::currentIndexChanged, this,
-            [this, chooser] { m_settings.set(&Preferences::language, chooser->currentData().toString()); });
 }
 
 void PreferencesPage::addSwitch(const QString& label, bool Preferences::* field)

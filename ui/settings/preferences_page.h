@@ -18,14 +18,14 @@ signals:
     void keysRequested();
 
 private:
-    /// `names` are in the order of the enum. Before them comes the choice to follow the system.
-    template <typename Choice>
-    void addChoice(const QString& label, std::optional<Choice> Preferences::* field, const QStringList& names);
+    /// The choice to follow the system, which is an empty value, goes before `choices`.
+    template <typename Value>
+    QComboBox* addChoice(const QString& label, Value Preferences::* field, Choices<Value> choices);
     void addLanguages();
     void addSwitch(const QString& label, bool Preferences::* field);
 
     Settings& m_settings;
-    QWidget* m_language = nullptr;
+    QComboBox* m_language = nullptr;
 };
 
 } // namespace twenty48::ui

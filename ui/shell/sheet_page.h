@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/titled_page.h"
+#include "ui/widgets/chooser.h"
 
 class QScrollArea;
 
@@ -20,6 +21,14 @@ protected:
     void addParagraph(const QString& text);
     /// The control on the right of its label.
     void addField(const QString& label, QWidget* control);
+    template <typename Value>
+    Chooser<Value>* addChooser(const QString& label, Choices<Value> choices, const Value& chosen)
+    {
+        auto* chooser = new Chooser<Value>(label, std::move(choices), this);
+        chooser->setValue(chosen);
+        addField(label, chooser);
+        return chooser;
+    }
     /// Stays in view below the column.
     void setFooter(QLayout* row);
 

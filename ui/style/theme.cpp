@@ -19,30 +19,34 @@ const Theme& Theme::of(ThemeId id)
 {
     // clang-format off
     static const std::array<Theme, allThemes.size()> themes{{
-        {.page = 0xfaf7f0, .text = 0x4a3f35, .mutedText = 0x665b50, .board = 0xbfb2a4, .emptyCell = 0xd3c8bb,
+        {.id = ThemeId::Light,
+         .page = 0xfaf7f0, .text = 0x4a3f35, .mutedText = 0x665b50, .board = 0xbfb2a4, .emptyCell = 0xd3c8bb,
          .button = 0xeee7db, .accent = 0x6f5844, .outline = Qt::transparent,
          .good = 0x17703c, .doubtful = 0x755d00, .poor = 0x9c4700, .bad = 0xb3261e,
          .tiles = {0xf3ebdf, 0xefd9a9, 0xf7b46a, 0xf28749, 0xcc4128, 0x9e2149, 0x8a3ba0, 0x5548c8, 0x1a6fbd,
                    0x0b7d73, 0xf7c81e, 0x8ccf4d, 0x24452f, 0x1f2c54, 0xf4a6c6, 0x86d8f0, 0x17141a}},
-        {.page = 0x1b1a1f, .text = 0xeee9e2, .mutedText = 0xaaa5b0, .board = 0x2c2a32, .emptyCell = 0x38353f,
+        {.id = ThemeId::Dark,
+         .page = 0x1b1a1f, .text = 0xeee9e2, .mutedText = 0xaaa5b0, .board = 0x2c2a32, .emptyCell = 0x38353f,
          .button = 0x2c2a32, .accent = 0xf7c81e, .outline = Qt::transparent,
          .good = 0x5ad18a, .doubtful = 0xe5cf6a, .poor = 0xf7a14a, .bad = 0xff8577,
          .tiles = {0xcfc6b9, 0xd6bb84, 0xeea95e, 0xf28749, 0xcc4128, 0xa8254f, 0x8a3ba0, 0x5548c8, 0x1a6fbd,
                    0x0b7d73, 0xf7c81e, 0x8ccf4d, 0x24452f, 0x1f2c54, 0xf4a6c6, 0x86d8f0, 0x17141a}},
-        {.page = Qt::black, .text = 0xffffff, .mutedText = 0xe6e6e6, .board = Qt::black, .emptyCell = Qt::black,
+        {.id = ThemeId::HighContrast,
+         .page = Qt::black, .text = 0xffffff, .mutedText = 0xe6e6e6, .board = Qt::black, .emptyCell = Qt::black,
          .button = 0x101010, .accent = 0xffe600, .outline = 0xb0b0b0,
          .good = 0x4dff88, .doubtful = 0xffe600, .poor = 0xffb040, .bad = 0xff9090,
          .tiles = {0xffffff, 0x8fe3ff, 0xffc266, 0x0033cc, 0x7dff7d, 0xa30000, 0xffb3f0, 0x005c2e, 0xd2c4ff,
                    0x6a00b0, 0xffe600, 0x004f66, 0xffc9b3, 0x5c3a00, 0x99ffe6, 0x80004d, 0x333333}},
         // Neighbours differ in lightness, or as blue from orange, which every kind of colour blindness keeps.
-        {.page = 0xf7f7f5, .text = 0x2b2f36, .mutedText = 0x555b64, .board = 0x9ba1aa, .emptyCell = 0xb4b9c0,
+        {.id = ThemeId::ColourBlind,
+         .page = 0xf7f7f5, .text = 0x2b2f36, .mutedText = 0x555b64, .board = 0x9ba1aa, .emptyCell = 0xb4b9c0,
          .button = 0xe6e8eb, .accent = 0x0b5394, .outline = Qt::transparent,
          .good = 0x0b5fa5, .doubtful = 0x6b5d00, .poor = 0x964b00, .bad = 0x8c1d40,
          .tiles = {0xfffaf0, 0x7cc0f0, 0xe69f00, 0x0b5fa5, 0xf3ea6b, 0xa33b00, 0x8fe0cc, 0x4b2a85, 0xf2a7c9,
                    0x005a48, 0xffc20a, 0x16204a, 0xc7b8ff, 0x5c3a00, 0xb9e88a, 0x7a1550, 0xe8e8e8}},
     }};
     // clang-format on
-    return themes[static_cast<std::size_t>(id)];
+    return *std::ranges::find(themes, id, &Theme::id);
 }
 
 QColor Theme::tileFill(Tile tile) const

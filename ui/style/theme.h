@@ -15,6 +15,7 @@ enum class ThemeId : std::uint8_t { Light, Dark, HighContrast, ColourBlind };
 inline constexpr std::array allThemes{ThemeId::Light, ThemeId::Dark, ThemeId::HighContrast, ThemeId::ColourBlind};
 
 struct Theme {
+    ThemeId id;
     QColor page;
     QColor text;
     QColor mutedText;
