@@ -49,7 +49,9 @@ add_library(twenty48_ui STATIC
     shell/page.cpp
     shell/placement.cpp
     shell/sheet_page.cpp
+    shell/split_page.cpp
     shell/titled_page.cpp
+    style/button_style.cpp
     style/icons.cpp
     style/paint.cpp
     style/style.cpp

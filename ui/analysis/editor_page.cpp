@@ -13,42 +13,31 @@
 namespace twenty48::ui {
 namespace {
 
-class ValueButton : public Button {
-public:
-    ValueButton(const Settings& settings, Tile tile, QWidget* parent)
-        : Button(BoardSpeech::tile(tile), parent), m_settings(settings), m_tile(tile)
-    {
-        setCheckable(true);
-    }
+void drawValue(QPainter& painter, const QRectF& face, Tile tile, const Theme& theme, const QWidget& button)
+{
+    const QColor fill = theme.tileFill(tile);
+    drawPanel(painter, face.adjusted(-0.7, -0.7, 0.7, 0.7), blend(theme.page, theme.text, 0.2F), button.palette(), 5.5);
+    drawPanel(painter, face, fill, button.palette(), 5);
+    if (tile.isEmpty())
+        return drawIcon(painter, Icon::Close, face.adjusted(0, 4, 0, -4), textColourOn(fill));
+    const QString label = labelFor(tile, face.width(), button.font()).text;
+    painter.setFont(fitted(sized(button.font(), em(&button), QFont::Bold), label, face.width() - 4));
+    painter.setPen(textColourOn(fill));
+    painter.drawText(face, Qt::AlignCenter, label);
+}
 
-    QSize sizeHint() const override { return {em(this) * 3, em(this) * 5 / 2}; }
-    QSize minimumSizeHint() const override { return {em(this), sizeHint().height()}; }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        const Theme& theme = m_settings.theme();
-        const QRectF face = rect().adjusted(3, 3, -3, -3);
-        const QColor fill = theme.tileFill(m_tile);
-        drawPanel(painter, face.adjusted(-0.7, -0.7, 0.7, 0.7), blend(theme.page, theme.text, 0.2F), palette(), 5.5);
-        drawPanel(painter, face, fill, palette(), 5);
-        if (isChecked() || showsFocus(this))
-            drawFocusRing(painter, rect(), showsFocus(this) ? theme.good : theme.text, 8);
-        if (m_tile.isEmpty()) {
-            drawIcon(painter, Icon::Close, face.adjusted(0, 4, 0, -4), textColourOn(fill));
-            return;
-        }
-        const QString label = labelFor(m_tile, face.width(), font()).text;
-        painter.setFont(fitted(sized(font(), em(this), QFont::Bold), label, face.width() - 4));
-        painter.setPen(textColourOn(fill));
-        painter.drawText(face, Qt::AlignCenter, label);
-    }
-
-private:
-    const Settings& m_settings;
-    Tile m_tile;
-};
+Button* makeValueButton(Tile tile, const Settings& settings, QWidget* parent)
+{
+    auto* button = new Button(BoardSpeech::tile(tile), parent, Button::Look::Choice);
+    button->setIcon(paintedIcon([tile, &settings, button](QPainter& painter, const QRectF& face) {
+        drawValue(painter, face, tile, settings.theme(), *button);
+    }));
+    button->setFlat(true);
+    button->setCheckable(true);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setFixedHeight(em(button) * 5 / 2);
+    return button;
+}
 
 } // namespace
 
@@ -95,7 +84,7 @@ QLayout* EditorPage::makeValues(const Settings& settings)
     auto* grid = new QGridLayout;
     grid->setSpacing(0);
     for (int rank = 0; rank < columns * 2; ++rank) {
-        auto* button = new ValueButton(settings, Tile::fromRank(rank), this);
+        Button* button = makeValueButton(Tile::fromRank(rank), settings, this);
         m_values->addButton(button, rank);
         grid->addWidget(button, rank / columns, rank % columns);
     }

@@ -12,13 +12,17 @@ namespace twenty48::ui {
 PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
     : QWidget(parent),
       m_actions(actions),
-      m_undo(new Button(Icon::Undo, actions[Command::Undo], this)),
-      m_redo(new Button(Icon::Redo, actions[Command::Redo], this)),
-      m_hint(new Button(Icon::Hint, actions[Command::Hint], this)),
-      m_autoplay(new Button(Icon::Play, actions[Command::Autoplay], this)),
+      m_undo(new Button(Icon::Undo, actions[Command::Undo]->text(), this)),
+      m_redo(new Button(Icon::Redo, actions[Command::Redo]->text(), this)),
+      m_hint(new Button(Icon::Hint, actions[Command::Hint]->text(), this)),
+      m_autoplay(new Button(Icon::Play, actions[Command::Autoplay]->text(), this)),
       m_speedLabel(new QLabel(tr("Speed"), this)),
       m_speed(new QSlider(Qt::Horizontal, this))
 {
+    m_undo->follow(actions[Command::Undo]);
+    m_redo->follow(actions[Command::Redo]);
+    m_hint->follow(actions[Command::Hint]);
+    m_autoplay->follow(actions[Command::Autoplay]);
     m_undo->setAutoRepeat(true);
     m_redo->setAutoRepeat(true);
     m_speed->setRange(0, Preferences::fastestAutoplay);
@@ -30,12 +34,11 @@ PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
     connect(m_speed, &QSlider::valueChanged, this,
             [&settings](int speed) { settings.set(&Preferences::autoplaySpeed, speed); });
 
-    auto* newGame = new Button(Icon::None, actions[Command::NewGame], this, Button::Look::Primary);
+    auto* newGame = new Button(actions[Command::NewGame]->text(), this, Button::Look::Primary);
     auto* chooser = new Button(Icon::Down, tr("Choose a game"), this, Button::Look::Primary);
     auto* menu = new Button(Icon::Menu, tr("Menu"), this);
-    newGame->setShowsLabel(true);
-    newGame->setJoinedAt(Qt::RightEdge);
-    chooser->setJoinedAt(Qt::LeftEdge);
+    newGame->follow(actions[Command::NewGame]);
+    joinButtons(*newGame, *chooser);
     menu->setShortcut(Qt::Key_F10);
     connect(chooser, &Button::clicked, this, [this, chooser] { emit chooserRequested(chooser); });
     connect(menu, &Button::clicked, this, [this, menu] { (new MainMenu(m_actions, menu))->popUp(); });

@@ -1,44 +1,27 @@
 #include "ui/review/moment_list.h"
 
-#include "ui/style/paint.h"
-#include "ui/style/theme.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
 #include "ui/words.h"
 
 namespace twenty48::ui {
 namespace {
 
-class MomentRow : public Button {
-public:
-    MomentRow(const QString& label, MomentList::Moment moment, QWidget* parent)
-        : Button(label, parent), m_moment(std::move(moment))
-    {
-        setCheckable(true);
-        setAccessibleDescription(m_moment.note);
-    }
-
-protected:
-    void nextCheckState() override {} // The timeline decides which row is the current one.
-
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        const QColor ink = palette().text().color();
-        drawPanel(painter, rect(),
-                  emphasised(palette().button().color(), m_moment.noteColour, underMouse() ? 0.06F : 0), palette());
-        if (isChecked() || showsFocus(this))
-            drawFocusRing(painter, rect(), showsFocus(this) ? ink : palette().highlight().color());
-        const QRect textRect = rect().adjusted(14, 0, -14, 0);
-        painter.setPen(ink);
-        painter.drawText(textRect, Qt::AlignVCenter, text());
-        painter.setPen(m_moment.noteColour);
-        painter.drawText(textRect, Qt::AlignVCenter | Qt::AlignRight, m_moment.note);
-    }
-
-private:
-    MomentList::Moment m_moment;
-};
+Button* makeMomentRow(const QString& label, const MomentList::Moment& moment, QWidget* parent)
+{
+    auto* row = new Button(label, parent, Button::Look::Choice);
+    row->setShowsLabel(false);
+    row->setCheckable(true);
+    row->setAccessibleDescription(moment.note);
+    auto* note = new QLabel(moment.note, row);
+    QPalette colours;
+    colours.setColor(note->foregroundRole(), moment.noteColour);
+    note->setPalette(colours);
+    row->setLayout(makeRow({new QLabel(label, row), nullptr, note}));
+    row->layout()->setContentsMargins(14, 0, 14, 0);
+    return row;
+}
 
 } // namespace
 
@@ -57,7 +40,7 @@ void MomentList::setMoments(const std::vector<Moment>& moments)
         return;
     qDeleteAll(std::exchange(m_rows, {}));
     for (const Moment& moment : moments) {
-        auto* row = new MomentRow(tr("Move %1").arg(Words::number(moment.move + 1)), moment, this);
+        Button* row = makeMomentRow(tr("Move %1").arg(Words::number(moment.move + 1)), moment, this);
         connect(row, &Button::clicked, this, [this, move = moment.move] { emit picked(move); });
         layout()->addWidget(row);
         m_rows << row;

@@ -20,23 +20,12 @@ QString speedText(std::size_t speed)
 } // namespace
 
 ReplayPage::ReplayPage(const Settings& settings)
-    : TitledPage(tr("Replay")),
-      m_score(new StatBox(tr("Score"), this)),
-      m_view(new BoardView(settings, this)),
-      m_halves(new QBoxLayout(QBoxLayout::LeftToRight, this))
+    : SplitPage(tr("Replay")), m_score(new StatBox(tr("Score"), this)), m_view(new BoardView(settings, this))
 {
     headerRow()->addWidget(m_score);
-    auto* replay = new QVBoxLayout;
-    replay->setSpacing(0);
-    replay->addLayout(inset(headerRow()));
-    replay->addWidget(m_view, 1);
-    replay->addLayout(inset(makeTransport()));
+    QLayout* transport = makeTransport();
     m_panel = new ReviewPanel(settings, this);
-    m_scroller = makeScroller(m_panel, this);
-    m_halves->addLayout(replay);
-    m_halves->addWidget(m_scroller);
-    setFirstFocus(m_view);
-    setBoardToRead(m_view);
+    setParts(m_view, transport, m_panel);
 
     m_playback.setInterval(millisecondsAMove);
     m_playback.callOnTimeout(this, [this] { seek(m_position + 1); });
@@ -199,27 +188,14 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_M:
         return toggleBookmark();
     default:
-        TitledPage::keyPressEvent(event);
+        SplitPage::keyPressEvent(event);
     }
 }
 
-void ReplayPage::resizeEvent(QResizeEvent* /*event*/)
+void ReplayPage::resizeEvent(QResizeEvent* event)
 {
-    const int unit = em(this);
-    const bool sideBySide = width() >= unit * 46 && width() * 10 >= height() * 9;
-    const int panelWidth = std::clamp(width() * 38 / 100, unit * 20, unit * 28);
-    const int spare = sideBySide ? std::max(0, width() - panelWidth - std::max(height() - unit * 8, unit * 30)) / 2 : 0;
-    const int extra = width() > 420 ? 8 : 0;
-    m_halves->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_halves->setContentsMargins(spare + extra, 8 + extra, spare + extra, 8 + extra);
-    m_halves->setSpacing(sideBySide ? 8 : 12);
-    m_halves->setStretch(0, 3);
-    m_halves->setStretch(1, sideBySide ? 0 : 2);
-    m_scroller->setMinimumWidth(sideBySide ? panelWidth : 0);
-    m_scroller->setMaximumWidth(sideBySide ? panelWidth : QWIDGETSIZE_MAX);
-    m_panel->setContentsMargins(sideBySide ? 0 : margin, 0, sideBySide ? margin / 2 : margin, 0);
-    m_score->setFixedWidth(std::min(unit * 8, width() / 4));
-    m_view->setMinimumHeight(sideBySide ? 0 : height() * 45 / 100);
+    SplitPage::resizeEvent(event);
+    m_score->setFixedWidth(std::min(em(this) * 8, width() / 4));
     if (m_game)
         showPosition();
 }

@@ -3,16 +3,14 @@
 #include "ui/board/board_view.h"
 #include "ui/review/review_panel.h"
 #include "ui/review/timeline.h"
-#include "ui/shell/titled_page.h"
+#include "ui/shell/split_page.h"
 
 #include <memory>
-
-class QScrollArea;
 
 namespace twenty48::ui {
 
 /// Plays a game back, with the coach's review beside it. It never changes the game.
-class ReplayPage : public TitledPage {
+class ReplayPage : public SplitPage {
     Q_OBJECT
 
 public:
@@ -27,7 +25,6 @@ public:
     void seek(std::size_t moves);
 
     std::size_t position() const { return m_position; }
-    int wantedWidth(int height) const override { return height * 5 / 4; }
 
     BoardView& view() { return *m_view; }
     ReviewPanel& panel() { return *m_panel; }
@@ -61,8 +58,6 @@ private:
     Button* m_bookmark = nullptr;
     Button* m_speedButton = nullptr;
     ReviewPanel* m_panel = nullptr;
-    QScrollArea* m_scroller = nullptr;
-    QBoxLayout* m_halves;
 };
 
 } // namespace twenty48::ui

@@ -79,9 +79,10 @@ private:
         QList<QKeySequence> bound = m_settings.preferences().keys.keysFor(m_command);
         while (bound.size() > 1 && isVisible() && fontMetrics().horizontalAdvance(keysText(bound)) > width() * 1.15)
             bound.removeLast();
-        const QString keys = keysText(bound);
-        setText(isChecked() ? ShortcutsPage::tr("Press a key…") : keys.isEmpty() ? ShortcutsPage::tr("None") : keys);
-        setAccessibleName(QStringLiteral("%1: %2").arg(infoOf(m_command).label(), text()));
+        const QString keys = bound.isEmpty() ? ShortcutsPage::tr("None") : keysText(bound);
+        const QString shown = isChecked() ? ShortcutsPage::tr("Press a key…") : keys;
+        setText(QString(shown).replace('&', "&&")); // A single one would mark a mnemonic.
+        setAccessibleName(QStringLiteral("%1: %2").arg(infoOf(m_command).label(), shown));
     }
 
     ShortcutsPage& m_page;

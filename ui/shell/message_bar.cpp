@@ -1,7 +1,6 @@
 #include "ui/shell/message_bar.h"
 
 #include "ui/style/paint.h"
-#include "ui/style/theme.h"
 #include "ui/widgets/labels.h"
 
 #include <QCoreApplication>
@@ -9,8 +8,10 @@
 
 namespace twenty48::ui {
 
-MessageBar::MessageBar(QWidget* parent) : QWidget(parent), m_label(makeLabel({}, this))
+MessageBar::MessageBar(QWidget* parent, Shape shape) : QFrame(parent), m_label(makeLabel({}, this))
 {
+    setFrameShape(shape);
+    setLineWidth(0);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(14, 5, 6, 5);
     row->setSpacing(5);
@@ -31,10 +32,11 @@ void MessageBar::showMessage(const Message& message)
         addButton(new Button(choice.label, this, m_buttons.isEmpty() ? Button::Look::Primary : Button::Look::Plain),
                   choice.act);
     m_onClose = message.onClose;
-    if (message.closable)
-        addButton(
-            new Button(Icon::Close, QCoreApplication::translate("MessageBar", "Dismiss"), this, Button::Look::Flat),
-            m_onClose);
+    if (message.closable) {
+        auto* close = new Button(Icon::Close, QCoreApplication::translate("MessageBar", "Dismiss"), this);
+        close->setFlat(true);
+        addButton(close, m_onClose);
+    }
     show();
     raise();
 }
@@ -74,22 +76,6 @@ QSize MessageBar::sizeWithin(int maxWidth) const
         wanted += button->sizeHint().width() + layout()->spacing();
     const int wide = std::min(wanted, maxWidth);
     return {wide, hasHeightForWidth() ? heightForWidth(wide) : sizeHint().height()};
-}
-
-void MessageBar::paintEvent(QPaintEvent* /*event*/)
-{
-    const QColor page = palette().window().color();
-    QPainter painter(this);
-    if (m_urgent) {
-        painter.fillRect(rect(), palette().button());
-        painter.fillRect(0, height() - 3, width(), 3, palette().highlight());
-        return;
-    }
-    drawPanel(painter, rect(), blend(page, palette().text().color(), 0.28F), palette(), 13);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(page);
-    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 12, 12);
 }
 
 } // namespace twenty48::ui

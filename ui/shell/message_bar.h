@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/style/style.h"
 #include "ui/widgets/button.h"
 
 #include <QLabel>
@@ -24,23 +25,18 @@ struct Message {
 };
 
 /// Shows a message in the window, where other programs would open a modal box. Choosing hides it.
-class MessageBar : public QWidget {
+class MessageBar : public QFrame {
 public:
-    explicit MessageBar(QWidget* parent);
+    explicit MessageBar(QWidget* parent, Shape shape = Style::floatingFrame);
 
     void showMessage(const Message& message);
     QString text() const { return m_label->text(); }
     /// As the close button does.
     void dismiss();
-    /// For a bar across the window: square, and in the accent colour at its edge.
-    void setUrgent() { m_urgent = true; }
     /// Larger and bolder, for the result of a game.
     void setHeadline(qreal pixels);
     /// The size that it needs, within `maxWidth`.
     QSize sizeWithin(int maxWidth) const;
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void addButton(Button* button, const std::function<void()>& act);
@@ -48,7 +44,6 @@ private:
     QLabel* m_label;
     QList<Button*> m_buttons;
     std::function<void()> m_onClose;
-    bool m_urgent = false;
 };
 
 } // namespace twenty48::ui

@@ -15,12 +15,11 @@ Messages::Messages(QWidget& window, const Navigator& pages, Announcer& announcer
     : m_window(window),
       m_pages(pages),
       m_announcer(announcer),
-      m_warning(new MessageBar(&window)),
+      m_warning(new MessageBar(&window, Style::bannerFrame)),
       m_floating(new MessageBar(&window))
 {
     m_warning->setObjectName("warning");
     m_floating->setObjectName("message");
-    m_warning->setUrgent();
     window.installEventFilter(this);
     connect(&pages, &Navigator::pageChanged, this, &Messages::hide);
 

@@ -1,5 +1,6 @@
 #include "ui/style/icons.h"
 
+#include <QIconEngine>
 #include <QPainterPath>
 
 namespace twenty48::ui {
@@ -73,11 +74,23 @@ QPainterPath pathOf(Icon icon)
     case Icon::Delete:
         return lines({through({{4.5, 7}, {19.5, 7}}), through({{9.5, 7}, {9.5, 4}, {14.5, 4}, {14.5, 7}}),
                       through({{6.5, 7}, {7.5, 20}, {16.5, 20}, {17.5, 7}})});
-    case Icon::None:
-        break;
     }
     return {};
 }
+
+class PaintedIconEngine : public QIconEngine {
+public:
+    explicit PaintedIconEngine(std::function<void(QPainter&, const QRectF&)> paint) : m_paint(std::move(paint)) {}
+
+    QIconEngine* clone() const override { return new PaintedIconEngine(m_paint); }
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/, QIcon::State /*state*/) override
+    {
+        m_paint(*painter, rect);
+    }
+
+private:
+    std::function<void(QPainter&, const QRectF&)> m_paint;
+};
 
 } // namespace
 
@@ -96,6 +109,17 @@ void drawIcon(QPainter& painter, Icon icon, const QRectF& box, const QColor& col
     painter.translate(-iconGrid / 2, -iconGrid / 2);
     painter.strokePath(pathOf(icon), QPen(colour, 2.1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.restore();
+}
+
+QIcon paintedIcon(std::function<void(QPainter&, const QRectF&)> paint)
+{
+    return QIcon(new PaintedIconEngine(std::move(paint)));
+}
+
+QIcon lineIcon(Icon icon)
+{
+    return paintedIcon(
+        [icon](QPainter& painter, const QRectF& box) { drawIcon(painter, icon, box, painter.pen().color()); });
 }
 
 } // namespace twenty48::ui

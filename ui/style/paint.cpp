@@ -1,6 +1,7 @@
 #include "ui/style/paint.h"
 
 #include <QFontMetricsF>
+#include <QStyleOption>
 
 #include <cmath>
 
@@ -69,6 +70,11 @@ void drawFocusRing(QPainter& painter, const QRectF& rect, const QColor& colour, 
 bool showsFocus(const QWidget* widget)
 {
     return widget->hasFocus() && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+}
+
+bool hasKeyboardFocus(const QStyleOption& option)
+{
+    return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
 }
 
 void drawCrisp(QPainter& painter, QPointF topLeft, const QPixmap& pixmap)

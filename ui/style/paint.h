@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QWidget>
 
+class QStyleOption;
+
 namespace twenty48::ui {
 
 /// Inter where it is installed, else `system`; never smaller than is comfortable.
@@ -21,6 +23,7 @@ void drawPanel(QPainter& painter, const QRectF& rect, const QColor& fill, const 
 void drawFocusRing(QPainter& painter, const QRectF& rect, const QColor& colour, qreal radius = 9);
 /// True if the widget has the focus and the player is moving it by keyboard.
 bool showsFocus(const QWidget* widget);
+bool hasKeyboardFocus(const QStyleOption& option);
 
 /// Draws a pixmap pixel for pixel, even where the widget lies between device pixels.
 void drawCrisp(QPainter& painter, QPointF topLeft, const QPixmap& pixmap);

@@ -1,5 +1,6 @@
 #include "ui/style/style.h"
 
+#include "ui/style/button_style.h"
 #include "ui/style/icons.h"
 #include "ui/style/paint.h"
 #include "ui/style/theme.h"
@@ -12,11 +13,9 @@ namespace {
 
 constexpr int fieldPadding = 10;
 constexpr int menuGutter = 32;
-
-bool hasKeyboardFocus(const QStyleOption& option)
-{
-    return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
-}
+/// With room for the focus ring.
+constexpr int checkSide = 28;
+constexpr int checkSpacing = 6;
 
 QColor trackColour(const QPalette& palette)
 {
@@ -69,6 +68,39 @@ void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& han
         drawFocusRing(painter, knob.adjusted(-4, -4, 4, 4), palette.text().color(), 11);
 }
 
+void drawCheckBox(QPainter& painter, const QStyleOptionButton& option)
+{
+    const QPalette& palette = option.palette;
+    const QRect ring(option.rect.x(), option.rect.y() + (option.rect.height() - checkSide) / 2, checkSide, checkSide);
+    const QRect box = ring.adjusted(4, 4, -4, -4);
+    if (option.state.testFlag(QStyle::State_On)) {
+        drawPanel(painter, box, palette.highlight().color(), palette, 5);
+        drawIcon(painter, Icon::Check, box, palette.highlightedText().color());
+    } else {
+        drawFocusRing(painter, box, palette.placeholderText().color(), 5);
+    }
+    if (hasKeyboardFocus(option))
+        drawFocusRing(painter, ring, palette.highlight().color(), 8);
+    painter.drawText(option.rect.adjusted(checkSide + checkSpacing, 0, 0, 0),
+                     Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextHideMnemonic, option.text);
+}
+
+void drawFloatingFrame(QPainter& painter, const QStyleOption& option)
+{
+    const QPalette& palette = option.palette;
+    drawPanel(painter, option.rect, blend(palette.window().color(), palette.text().color(), 0.28F), palette, 13);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette.window());
+    painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 12, 12);
+}
+
+void drawBannerFrame(QPainter& painter, const QStyleOption& option)
+{
+    painter.fillRect(option.rect, option.palette.button());
+    painter.fillRect(option.rect.adjusted(0, option.rect.height() - 3, 0, 0), option.palette.highlight());
+}
+
 } // namespace
 
 Style::Style() : QProxyStyle("fusion") {}
@@ -77,7 +109,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
                           const QWidget* widget) const
 {
     switch (element) {
-    case PE_PanelButtonCommand:
+    case PE_PanelButtonCommand: // For the tool buttons of the file dialog.
         return drawField(*painter, *option, false);
     case PE_PanelLineEdit:
         if (!widget || !qobject_cast<const QAbstractSpinBox*>(widget->parent()))
@@ -100,21 +132,30 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
 void Style::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                         const QWidget* widget) const
 {
-    if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option); item && element == CE_MenuItem) {
-        painter->save();
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+    painter->save();
+    if (element == CE_PushButton && button && widget) {
+        drawPushButton(*painter, *button, *widget);
+    } else if (element == CE_CheckBox && button) {
+        drawCheckBox(*painter, *button);
+    } else if (element == CE_ShapedFrame && frame && frame->frameShape == floatingFrame) {
+        drawFloatingFrame(*painter, *frame);
+    } else if (element == CE_ShapedFrame && frame && frame->frameShape == bannerFrame) {
+        drawBannerFrame(*painter, *frame);
+    } else if (element == CE_MenuItem && item) {
         painter->fillRect(item->rect, item->palette.window());
         drawMenuItem(*painter, *item);
-        painter->restore();
-    } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
-               box && element == CE_ComboBoxLabel && widget && !box->editable && box->currentIcon.isNull()) {
-        painter->save();
+    } else if (element == CE_ComboBoxLabel && box && widget && !box->editable && box->currentIcon.isNull()) {
         painter->setPen(box->palette.text().color());
         drawSqueezed(*painter, subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).adjusted(1, 0, 3, 0),
                      Qt::AlignVCenter, sized(widget->font(), em(widget)), box->currentText);
-        painter->restore();
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
+    painter->restore();
 }
 
 void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
@@ -160,8 +201,11 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_LineEdit:
-    case CT_PushButton:
         return {size.width() + fieldPadding + 4, line + 16};
+    case CT_PushButton: {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        return button && widget ? pushButtonSize(*button, *widget) : size;
+    }
     case CT_MenuItem: {
         const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
         const bool separator = item && item->menuItemType == QStyleOptionMenuItem::Separator;
@@ -182,6 +226,11 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
         return 5;
     case PM_MenuPanelWidth:
         return 1;
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+        return checkSide;
+    case PM_CheckBoxLabelSpacing:
+        return checkSpacing;
     case PM_ScrollBarExtent:
         return 12;
     case PM_SliderLength:

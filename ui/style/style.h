@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFrame>
 #include <QProxyStyle>
 
 namespace twenty48::ui {
@@ -7,6 +8,11 @@ namespace twenty48::ui {
 /// Gives Qt's standard controls the flat, rounded look of the game. All colours come from the palette.
 class Style : public QProxyStyle {
 public:
+    /// Rounded and outlined, to lie over a page.
+    static constexpr QFrame::Shape floatingFrame = QFrame::Box;
+    /// Square, with an edge in the accent colour, to lie across the window.
+    static constexpr QFrame::Shape bannerFrame = QFrame::Panel;
+
     Style();
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

@@ -1,46 +1,33 @@
 #pragma once
 
+#include "ui/style/button_style.h"
 #include "ui/style/icons.h"
-
-#include <QPushButton>
 
 namespace twenty48::ui {
 
-/// A rounded button with an icon, a label or both. A click leaves the keyboard focus where it was.
+/// A push button that leaves the arrow keys to the game, and the focus where it was on a click. `Style` draws it.
 class Button : public QPushButton {
 public:
-    enum class Look : std::uint8_t {
-        Plain,
-        Primary,
-        /// No fill until it is pointed at.
-        Flat,
-    };
+    using Look = ButtonLook;
 
     Button(const QString& label, QWidget* parent, Look look = Look::Plain);
     /// Shows the icon alone; the label is its tool tip and accessible name.
     Button(Icon icon, const QString& label, QWidget* parent, Look look = Look::Plain);
-    /// Triggers the action, and is enabled when that is.
-    Button(Icon icon, QAction* action, QWidget* parent, Look look = Look::Plain);
 
+    /// From now on it triggers the action, and is enabled when that is.
+    void follow(QAction* action);
     void setIconAndLabel(Icon icon, const QString& label);
+    /// A label that is not shown still names the button.
     void setShowsLabel(bool shows);
-    /// Squares off these sides, to join it to its neighbour.
-    void setJoinedAt(Qt::Edges edges) { m_joinedAt = edges; }
 
-    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void initStyleOption(QStyleOptionButton* option) const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QFont labelFont() const;
-
-    Icon m_icon = Icon::None;
-    Look m_look;
     bool m_showsLabel = true;
-    Qt::Edges m_joinedAt;
 };
 
 } // namespace twenty48::ui

@@ -13,7 +13,6 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     bool hitButton(const QPoint& point) const override { return rect().contains(point); }
 };
 
