@@ -21,7 +21,7 @@ void EditorPresenter::open()
     });
     m_pages.open(page);
     const Game& game = m_session.game();
-    // One changed tile would get a strict game's board past the rule on help.
+    // A few changed tiles would get a strict game's board past the rule on help.
     page->showBoard(game.setup().strict && !game.isOver() ? Board(game.board().size()) : game.board());
 }
 

@@ -57,10 +57,10 @@ void HealthPresenter::showHealth()
         news =
             tr("Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.");
     }
-    if (news.isEmpty() || news == m_acknowledged)
+    if (news.isEmpty() || health.newsRead)
         m_messages.hideWarning();
     else
-        m_messages.showWarning({.text = news, .closable = true, .onClose = [this, news] { m_acknowledged = news; }});
+        m_messages.showWarning({.text = news, .closable = true, .onClose = [this] { m_library.noteNewsRead(); }});
 }
 
 bool HealthPresenter::mayClose()

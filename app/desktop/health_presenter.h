@@ -24,7 +24,6 @@ private:
     Library& m_library;
     const ui::Actions& m_actions;
     ui::Messages& m_messages;
-    QString m_acknowledged;
     ui::MessageId m_quitQuestion{};
     bool m_quitsAnyway = false;
 };

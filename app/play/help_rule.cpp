@@ -11,11 +11,24 @@ Board flipped(Board board)
     return board;
 }
 
+/// With few tiles, two boards are alike by chance. With many, changing a tile or two leaves the advice much the same.
+bool isAlike(const Board& board, const Board& other)
+{
+    if (board.size() != other.size())
+        return false;
+    constexpr int manyTiles = 8;
+    const int cells = other.size().cellCount();
+    int differences = 0;
+    for (int index = 0; index < cells; ++index)
+        differences += board.tiles()[index] != other.tiles()[index] ? 1 : 0;
+    return differences <= (cells - other.emptyCount() >= manyTiles ? 2 : 0);
+}
+
 /// The coach's advice turns with the board.
-bool isSameUpToSymmetry(Board board, const Board& other)
+bool isCopyOf(Board board, const Board& other)
 {
     for (int quarter = 0; quarter < 4; ++quarter, board = board.rotated()) {
-        if (board == other || flipped(board) == other)
+        if (isAlike(board, other) || isAlike(flipped(board), other))
             return true;
     }
     return false;
@@ -73,7 +86,7 @@ const std::vector<GameSummary>& HelpRule::mirroredBy(const StoredGame& stored)
     if (size.rows != size.cols)
         std::ranges::copy(m_games->liveUnaided({size.cols, size.rows}), std::back_inserter(live));
     std::ranges::copy_if(live, std::back_inserter(*m_mirrored), [&](const GameSummary& other) {
-        return (wasSetUp(game.setup()) && isSameUpToSymmetry(game.setup().start.board, other.position.board)) ||
+        return (wasSetUp(game.setup()) && isCopyOf(game.setup().start.board, other.position.board)) ||
                passedThrough(other);
     });
     return *m_mirrored;

@@ -268,6 +268,7 @@ void Session::switchTo(std::unique_ptr<StoredGame> stored)
     const bool isRepeat = m_current->ranked && !m_current->touched && m_help.isRepeat();
     if (isRepeat)
         m_current->game.noteRehearsal();
+    m_mayBeRepeat = m_current->ranked && !m_current->touched && !isRepeat && !m_games.isWritable();
     // Opening a game makes it the one in progress under its rules.
     if (!game().isOver()) {
         m_current->playedAt = now();
@@ -342,8 +343,21 @@ void Session::reload()
     } else if (m_games.isWritable()) {
         m_games.makeCurrent(*m_current, m_previous);
     }
+    if (m_games.isWritable() && std::exchange(m_mayBeRepeat, false) && m_help.isRepeat())
+        judgeSeedAgain();
     m_bests = m_games.bests(game().rules());
     emit changed();
+}
+
+void Session::judgeSeedAgain()
+{
+    Facts facts = game().facts();
+    facts.rehearsed = true;
+    facts.unaidedScore = game().setup().start.score;
+    m_current->game.setFacts(facts);
+    m_current->milestones.clear();
+    commit();
+    emit helpNoticed(HelpNotice::SeedRepeated);
 }
 
 } // namespace twenty48::app

@@ -92,11 +92,14 @@ private:
     /// For a game that has seen this many turns of its seed.
     void markOvertaken(std::size_t turns);
     void reload();
+    void judgeSeedAgain();
 
     GameStore& m_games;
     std::unique_ptr<StoredGame> m_current;
     /// The player has chosen or played the game on the board, so it stays whatever the store turns out to hold.
     bool m_isChosen = false;
+    /// It was begun while the store was failing, when an earlier attempt at its seed may have been out of sight.
+    bool m_mayBeRepeat = false;
     std::optional<GameId> m_previous;
     std::vector<GameId> m_deleted;
     HelpRule m_help;

@@ -35,6 +35,8 @@ struct Health {
     std::optional<Recovery> recovery;
     /// The main database is from a later version, so a separate one is in use.
     bool newerFound = false;
+    /// The player has dismissed the news of the last two.
+    bool newsRead = false;
 };
 
 } // namespace twenty48::app

@@ -32,6 +32,11 @@ const Health& Library::health() const
     return m_database->health();
 }
 
+void Library::noteNewsRead()
+{
+    m_database->noteNewsRead();
+}
+
 bool Library::flush()
 {
     return m_database->flush();

@@ -22,6 +22,7 @@ public:
     ~Library() override;
 
     const Health& health() const;
+    void noteNewsRead();
     /// Tries again to write what is held. True when nothing is left.
     bool flush();
     /// Returns once all that is written would outlast a power cut. That happens by itself within a second.

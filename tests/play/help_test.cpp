@@ -1,5 +1,6 @@
 #include "app/play/importer.h"
 #include "tests/play/table.h"
+#include "tests/support/faults.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
@@ -107,6 +108,24 @@ private slots:
         QVERIFY(session().game().score() > earned && session().bests().unaided == earned);
     }
 
+    void aRepeatThatBeganOutOfSightIsFoundOut()
+    {
+        m_table->play(5);
+        const Score earned = session().game().score();
+        m_table->session.reset();
+        m_table->library.reset();
+        const AnotherUser user(m_table->folder.path());
+        const QFile::Permissions usual = QFile::permissions(m_table->folder.path());
+        QVERIFY(QFile::setPermissions(m_table->folder.path(), {}));
+        restart();
+        session().start(Setup::dealt({}, Seed{1}));
+        m_table->play(40);
+        QVERIFY(QFile::setPermissions(m_table->folder.path(), usual) && m_table->library->flush());
+        QTRY_VERIFY(m_notices == std::vector{Notice::SeedRepeated});
+        restart();
+        QCOMPARE(session().bests().unaided, earned);
+    }
+
     void aHintBeforeTheDailysFirstMoveIsRemembered()
     {
         const Setup daily = Setup::daily(std::chrono::sys_days(std::chrono::days(20'000)));
@@ -137,7 +156,7 @@ private slots:
     {
         QTest::addColumn<bool>("strict");
         QTest::addColumn<QString>("route");
-        for (const char* route : {"set up", "turned", "played on", "reviewed from elsewhere"}) {
+        for (const char* route : {"set up", "turned", "changed a little", "played on", "reviewed from elsewhere"}) {
             QTest::addRow("%s", route) << false << route;
             QTest::addRow("%s, strict", route) << true << route;
         }
@@ -148,13 +167,16 @@ private slots:
         QFETCH(const bool, strict);
         QFETCH(const QString, route);
         session().continueOrStart({}, strict);
-        m_table->play(12);
+        while (session().game().board().emptyCount() > 6)
+            m_table->play(1);
         const StoredGame live = session().current();
+        Board copy = route == "turned" ? live.game.board().rotated() : live.game.board();
+        if (route == "changed a little")
+            copy.tiles()[0] = Tile::fromRank(copy.tiles()[0].rank() + 1);
         if (route == "played on")
-            session().branch(live.game, 12);
+            session().branch(live.game, live.game.moveCount());
         else
-            session().start(
-                Setup::typed(route == "turned" ? live.game.board().rotated() : live.game.board(), {}, Seed{5}));
+            session().start(Setup::typed(copy, {}, Seed{5}));
         m_table->play(1);
         restart();
         QVERIFY(session().mirrorsLiveGame() && !isAssisted(live.id));
@@ -172,7 +194,7 @@ private slots:
         session().continueOrStart({}, true);
         m_table->play(12);
         const StoredGame live = session().current();
-        session().start(Setup::typed(live.game.positionAt(8).board, {}, Seed{5}));
+        session().start(Setup::typed(live.game.positionAt(2).board, {}, Seed{5}));
         QVERIFY(session().admitCoach(session().current()));
 
         session().resume(live.id);

@@ -172,6 +172,54 @@ private slots:
         QVERIFY(filesLike("*fuller*").isEmpty());
     }
 
+    void drillProgressComesBackFromTheBackup()
+    {
+        const DrillCard card{m_games[0].id, 0, m_games[0].game.rules(), m_games[0].game.board(), {}};
+        m_library->reviews.saveWhole(m_games[0], {&card.verdict, 1}, 50, {&card, 1});
+        m_library.reset();
+        const QByteArray before = readFile(file());
+        launch();
+        m_library->reviews.noteAnswer(card, true);
+        m_library.reset();
+        writeFile(file(), before);
+        launch();
+        QCOMPARE(runSql(folder(), "SELECT solved FROM drill_cards"), 1);
+    }
+
+    void aFileThatIsOnlyTouchedIsLeftAlone()
+    {
+        m_library->sync();
+        QCOMPARE(QProcess::execute("touch", {"-d", "yesterday", file()}), 0);
+        playOn();
+        QVERIFY(!m_library->health().recovery);
+    }
+
+    void unsavedGamesThatCannotBeReadAreNeverDeleted()
+    {
+        m_library.reset();
+        const QByteArray newer = readFile(file()).replace(63, 1, "\x09");
+        writeFile(folder() + "/unsaved-1.db", newer);
+        writeFile(folder() + "/unsaved-2.db", "ruined");
+        launch();
+        QCOMPARE(readFile(folder() + "/unsaved-1.db"), newer);
+        QCOMPARE(readFile(folder() + "/unsaved-2.db.merged"), "ruined");
+    }
+
+    void aFileThatCannotGrowIsNoFaultWhileTheLogCan()
+    {
+        for (int game = 0; game < 12; ++game)
+            playAGame();
+        launch();
+        bool failed = true;
+        {
+            const FullDisk room(static_cast<int>(QFileInfo(file()).size()));
+            m_library->games.save(storedGame(randomGame(Rules::classic({8, 8}), Seed{1}, 4000)));
+            m_library->sync();
+            failed = m_library->health().writeError.has_value();
+        }
+        QVERIFY(!failed);
+    }
+
     void aChangedBestThatIsInNoBackupIsWorkedOutAgain()
     {
         kill();

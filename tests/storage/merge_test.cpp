@@ -68,16 +68,19 @@ private slots:
         }
     }
 
-    void anOlderCopyThatWasOnlyOpenedLaterAddsNothing()
+    void anOlderCopyThatWasOpenedLaterAddsOnlyItsBookmarks()
     {
-        const StoredGame older = storedGame(randomGame({}, Seed{1}, 20));
+        StoredGame older = storedGame(randomGame({}, Seed{1}, 20));
         StoredGame further = older;
+        older.bookmarks = {3};
+        further.bookmarks = {30};
         playRandomly(further.game, 20);
         Copy target(older, 99);
         Copy source(further, 5);
         QCOMPARE(target.takeIn(source), 1U);
         QCOMPARE(target.rows().size(), 1U);
         QCOMPARE(target.rows()[0].summary.moves, 40U);
+        QCOMPARE(target.rows()[0].bookmarks, "3 30 ");
     }
 
     void undoneMovesAndDeletedGamesStayGone()

@@ -44,6 +44,9 @@ bool hasMore(const QString& backupFile, const QString& otherFile)
                 USING (rules, score, reached_at) WHERE new.revision IS NULL
             UNION ALL SELECT 1 FROM settings AS old LEFT JOIN other.settings AS new USING (name)
                 WHERE IFNULL(new.revision, -1) < old.revision
+            UNION ALL SELECT 1 FROM drill_cards AS old LEFT JOIN other.drill_cards AS new USING (game, move)
+                WHERE old.tried_at > 0 AND NOT EXISTS (SELECT 1 FROM other.games WHERE id = old.game AND deleted) AND
+                COALESCE(new.revision, (SELECT revision FROM other.reviews WHERE game = old.game), -1) < old.revision
             UNION ALL SELECT 1 FROM notes AS old LEFT JOIN other.notes AS new USING (kind, game, name)
                 WHERE IFNULL(new.revision, -1) < old.revision AND
                 NOT EXISTS (SELECT 1 FROM other.games WHERE id = old.game AND deleted)))")

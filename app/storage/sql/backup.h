@@ -16,7 +16,8 @@ void backUp(const QString& databaseFile);
 /// Of its last write. Nothing if there is no backup in today's format that can be read. Never throws.
 std::optional<Revision> revisionOfBackup(const QString& databaseFile);
 
-/// Whether the backup has a game, a best or a setting that the database lacks. True too if damage hides the answer.
+/// Whether the backup has a game, a best, a setting or progress that the database lacks. True too if damage hides the
+/// answer.
 bool isBackupAheadOf(const QString& databaseFile);
 
 } // namespace twenty48::app

@@ -81,9 +81,10 @@ Revision Database::nextRevision()
 void Database::read(const Query& query)
 {
     // A second time, since a failure may have led to a repair.
-    const auto fromFile = [&](OpenFile& file) { query(file.connection()); };
-    if (onFile(fromFile) || onFile(fromFile))
-        return;
+    for (int look = 0; look < 2; ++look) {
+        if (onFile([&](OpenFile& file) { query(file.connection()); }))
+            return;
+    }
     if (Connection* database = m_file ? &m_file->connection() : m_reader.get())
         attempt("a query", [&] { query(*database); });
     if (m_recent.isInUse())
@@ -183,6 +184,7 @@ void Database::rebuild()
     m_rebuildDue.reset();
     if (reason != RebuildReason::OlderFormat)
         m_health.recovery = {causeOf(reason), 0, aside};
+    m_health.newsRead = false;
 
     m_file = std::make_unique<OpenFile>(m_path);
     gather();
@@ -201,9 +203,9 @@ void Database::gather()
     // One that cannot be read just now stays where it is, and must not stop the saving.
     for (const QString& stray : strays::findAll(m_path)) {
         attempt("merging a stray file", [&] {
-            mergeFile(stray, Recovery::Cause::KeptElsewhere);
+            const bool wasWhole = mergeFile(stray, Recovery::Cause::KeptElsewhere);
             m_file->sync();
-            strays::retire(stray);
+            strays::retire(stray, wasWhole);
         });
     }
     catchUpWithBackup();
@@ -222,16 +224,18 @@ void Database::catchUpWithBackup()
     }
 }
 
-void Database::mergeFile(const QString& path, Recovery::Cause cause)
+bool Database::mergeFile(const QString& path, Recovery::Cause cause)
 {
     Sources sources(m_path + ".scratch");
-    sources.addFile(path);
+    const bool isWhole = sources.addFile(path);
     std::size_t games = 0;
     m_file->write([&](Connection& database) { games = merge(database, sources.all()); });
     if (games == 0)
-        return;
+        return isWhole;
     const bool addsUp = m_health.recovery && m_health.recovery->cause == cause;
     m_health.recovery = {cause, games + (addsUp ? m_health.recovery->games : 0)};
+    m_health.newsRead = false;
+    return isWhole;
 }
 
 void Database::fallBack(const StorageError& error)
@@ -274,7 +278,8 @@ bool Database::keepInRefuge()
 
 bool Database::flush()
 {
-    return onFile([](OpenFile&) {}) || reconnect();
+    const bool isHealthy = onFile([](OpenFile&) {});
+    return isHealthy || reconnect();
 }
 
 void Database::sync()
@@ -332,7 +337,8 @@ bool Database::close()
     bool changed = false;
     flush();
     onFile([&](OpenFile& file) {
-        changed = m_health.recovery || revisionOfBackup(m_path) < schema::newestRevision(file.connection());
+        changed = m_health.recovery || gameTable::needsPurge(file.connection()) ||
+                  revisionOfBackup(m_path) < schema::newestRevision(file.connection());
         if (changed)
             file.write([](Connection& database) { database.transact([&] { gameTable::purgeDeleted(database); }); });
         file.sync();

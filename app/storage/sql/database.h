@@ -23,6 +23,7 @@ public:
     ~Database() override;
 
     const Health& health() const { return m_health; }
+    void noteNewsRead() { m_health.newsRead = true; }
     Revision nextRevision();
 
     /// Runs `query` on the file, and then on the writes that the file lacks, if there are any.
@@ -56,7 +57,8 @@ private:
     /// Brings into the file all that belongs there: the memory, stray files, and a backup that is ahead.
     void gather();
     void catchUpWithBackup();
-    void mergeFile(const QString& path, Recovery::Cause cause);
+    /// True if the file was whole.
+    bool mergeFile(const QString& path, Recovery::Cause cause);
     void fallBack(const StorageError& error);
     void retry();
     bool keepInRefuge();

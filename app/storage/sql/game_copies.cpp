@@ -156,7 +156,15 @@ bool mergeCopiesOf(GameId id, Connection& target, std::span<Connection* const> s
         if (copy.row.touched && !row.deleted && !copy.row.isPurged() && !follows(furthest, copy))
             keepApart(target, copy);
     }
-    // 3. What is like none of its copies is newer than all of them.
+    // 3. An older copy may have been deleted or bookmarked while the furthest was out of sight.
+    if (newest != &furthest && !row.isPurged()) {
+        row.deleted = newest->row.deleted;
+        std::set<std::size_t> bookmarks = furthest.stored->bookmarks;
+        std::ranges::copy_if(newest->stored->bookmarks, std::inserter(bookmarks, bookmarks.end()),
+                             [&](std::size_t move) { return move <= row.turnCount; });
+        row.bookmarks = blobs::fromBookmarks(bookmarks);
+    }
+    // 4. What is like none of its copies is newer than all of them.
     if (row != newest->row)
         row.revision = Revision{std::min<qint64>(static_cast<qint64>(newest->row.revision), 1LL << 62) + 1};
     if (row == before)

@@ -239,6 +239,11 @@ void eraseUnplayed(Connection& database, GameId current)
     }
 }
 
+bool needsPurge(Connection& database)
+{
+    return database.value("SELECT EXISTS (SELECT 1 FROM games WHERE deleted AND turn_count > 0)").toBool();
+}
+
 void purgeDeleted(Connection& database)
 {
     for (const std::string table : {"chunks", "reviews", "drill_cards", "notes"})

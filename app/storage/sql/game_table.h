@@ -44,6 +44,7 @@ void saveRow(Connection& database, const GameRow& row);
 void eraseTurns(Connection& database, GameId id);
 /// Erases the games in which nothing happened, but for the one on the board.
 void eraseUnplayed(Connection& database, GameId current);
+bool needsPurge(Connection& database);
 /// Frees all that deleted games have, but their rows.
 void purgeDeleted(Connection& database);
 

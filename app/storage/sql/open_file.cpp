@@ -1,7 +1,6 @@
 #include "app/storage/sql/open_file.h"
 
 #include "app/storage/sql/files.h"
-#include "app/storage/sql/raw_file.h"
 #include "app/storage/sql/schema.h"
 
 #include <QDir>
@@ -49,6 +48,7 @@ OpenFile::OpenFile(QString path) : m_path(std::move(path))
         open(false);
     }
     m_stamp = stampOf("");
+    m_header.emplace(m_path);
     m_logStamp = stampOf("-wal");
     m_indexStamp = stampOf("-shm");
     m_commitsInLog = commitsACheckpoint;
@@ -104,8 +104,14 @@ std::optional<RebuildReason> OpenFile::tampering()
     const std::optional<platform::FileStamp> stamp = stampOf("");
     if (!stamp)
         return RebuildReason::Missing;
-    if (!isSameFile(stamp, m_stamp) || (!m_checkpointing && stamp != m_stamp))
+    if (!isSameFile(stamp, m_stamp))
         return RebuildReason::Replaced;
+    if (!m_checkpointing && stamp != m_stamp) {
+        // A new time alone proves nothing: sync tools touch files, and shared folders report times late.
+        if (FileHeader(m_path) != m_header)
+            return RebuildReason::Replaced;
+        m_stamp = stamp;
+    }
     if (m_usesLog && (!isSameFile(stampOf("-wal"), m_logStamp) || !isSameFile(stampOf("-shm"), m_indexStamp)))
         return RebuildReason::Missing;
     return std::nullopt;
@@ -128,8 +134,11 @@ void OpenFile::writeNothing()
 void OpenFile::restamp()
 {
     try {
-        if (const std::optional<platform::FileStamp> stamp = stampOf(""); isSameFile(stamp, m_stamp))
+        if (const std::optional<platform::FileStamp> stamp = stampOf("");
+            isSameFile(stamp, m_stamp) && (stamp != m_stamp || !m_usesLog || m_checkpointing)) {
+            m_header.emplace(m_path);
             m_stamp = stamp;
+        }
     } catch (const StorageError&) {
         return; // At worst, our own change is taken for someone else's, which loses nothing.
     }
@@ -143,12 +152,15 @@ void OpenFile::startSync(const OnFailure& failed)
     if (isCheckpointDue)
         m_commitsInLog = 0;
     m_sync.start([this, failed, isCheckpointDue] {
+        bool isSynced = false;
         try {
             files::sync(m_path + "-wal");
+            isSynced = true;
             if (isCheckpointDue)
                 checkpoint();
         } catch (const StorageError& error) {
-            failed(error);
+            if (!isSynced) // Without a checkpoint the log only grows, and may have room where the file has none.
+                failed(error);
         }
     });
 }

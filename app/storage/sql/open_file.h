@@ -3,6 +3,7 @@
 #include "app/platform/file_system.h"
 #include "app/storage/sql/chore.h"
 #include "app/storage/sql/connection.h"
+#include "app/storage/sql/raw_file.h"
 #include "app/storage/sql/repair.h"
 
 #include <mutex>
@@ -57,10 +58,11 @@ private:
     std::optional<platform::FileStamp> m_logStamp;
     std::optional<platform::FileStamp> m_indexStamp;
 
-    /// Held by whoever writes, and guards the next two.
+    /// Held by whoever writes, and guards the next three.
     std::mutex m_writing;
     /// As our last write left the file.
     std::optional<platform::FileStamp> m_stamp;
+    std::optional<FileHeader> m_header;
     bool m_checkpointing = false;
     Chore m_sync;
 };

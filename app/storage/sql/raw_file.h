@@ -11,7 +11,7 @@ namespace twenty48::app {
 
 class FileHeader {
 public:
-    /// Closing the file drops this process's locks on it, so no connection to it should be open.
+    /// Closing the file drops this process's locks on it, so no connection may need one that `InUseLock` lacks.
     explicit FileHeader(const QString& database);
 
     bool isEmpty() const { return m_bytes.isEmpty(); }
@@ -19,6 +19,9 @@ public:
     bool usesLog() const;
     /// The log may hold a later one.
     int formatVersion() const;
+
+    /// It counts the changes to itself, and we change it between any two checkpoints.
+    bool operator==(const FileHeader&) const = default;
 
 private:
     QByteArray m_bytes;

@@ -41,9 +41,10 @@ void RecentWrites::takeInUnsaved(const QString& databaseFile)
 {
     for (const QString& copy : strays::findUnsaved(databaseFile)) {
         Sources sources(copy + ".scratch");
-        sources.addFile(copy);
+        const bool isWhole = sources.addFile(copy);
         merge(connection(), sources.all());
-        m_copies << copy;
+        if (isWhole)
+            m_copies << copy;
     }
 }
 

@@ -28,12 +28,12 @@ Sources::~Sources()
         files::remove(copy);
 }
 
-void Sources::addFile(const QString& path)
+bool Sources::addFile(const QString& path)
 {
     const FileHeader header(path);
     const WriteAheadLog log(path);
     if (schema::isNewer(header.formatVersion()) || (header.isEmpty() && log.isEmpty()))
-        return;
+        return false;
     const auto addMendedCopy = [&] {
         m_copies << m_scratch + QString::number(m_copies.size());
         log.foldInto(m_copies.last());
@@ -42,8 +42,10 @@ void Sources::addFile(const QString& path)
     if (!log.isEmpty())
         addMendedCopy();
     // Alone too, since a log may belong to another file that had this name.
-    if (!(header.isSound() && addFrozen(path)) && log.isEmpty())
+    const bool opens = header.isSound() && addFrozen(path);
+    if (!opens && log.isEmpty())
         addMendedCopy();
+    return opens;
 }
 
 bool Sources::addFrozen(const QString& path)

@@ -19,8 +19,8 @@ public:
     Q_DISABLE_COPY_MOVE(Sources)
 
     void add(Connection& open) { m_all.push_back(&open); }
-    /// Passes over one that is missing, ruined, or from a newer version.
-    void addFile(const QString& path);
+    /// Passes over one that is missing, ruined, or from a newer version. True if it opened just as it is.
+    bool addFile(const QString& path);
 
     std::span<Connection* const> all() const { return m_all; }
 

@@ -2,6 +2,7 @@
 
 #include "app/platform/file_system.h"
 #include "app/storage/sql/files.h"
+#include "app/storage/sql/raw_file.h"
 #include "app/storage/sql/schema.h"
 
 #include <QCryptographicHash>
@@ -19,6 +20,18 @@ QString unsavedStemFor(const QString& databaseFile)
 {
     const QByteArray hash = QCryptographicHash::hash(databaseFile.toUtf8(), QCryptographicHash::Sha1);
     return unsavedPrefix + QString::fromLatin1(hash.toHex().left(16)) + '-';
+}
+
+QStringList withoutNewer(QStringList paths)
+{
+    paths.removeIf([](const QString& path) {
+        try {
+            return schema::isNewer(FileHeader(path).formatVersion());
+        } catch (const StorageError&) {
+            return true; // It is found again once it can be read.
+        }
+    });
+    return paths;
 }
 
 } // namespace
@@ -57,7 +70,7 @@ QStringList findUnsaved(const QString& databaseFile)
         if (platform::isOwnFolder(folder, false))
             found += files::matching(folder, unsavedStemFor(databaseFile) + "[0-9a-f]+\\.db");
     }
-    return found;
+    return withoutNewer(found);
 }
 
 QStringList findAll(const QString& databaseFile)
@@ -66,13 +79,12 @@ QStringList findAll(const QString& databaseFile)
     QString pattern = QRegularExpression::escape(database.fileName()) + R"(\.backup\.fuller(-\d+)?)";
     if (databaseFile != sideFileOf(databaseFile))
         pattern += QStringLiteral(R"(|twenty48-format[1-%1]\.db(\.backup(\.fuller)?)?)").arg(schema::version);
-    return findUnsaved(databaseFile) + files::matching(database.path(), pattern);
+    return findUnsaved(databaseFile) + withoutNewer(files::matching(database.path(), pattern));
 }
 
-void retire(const QString& stray)
+void retire(const QString& stray, bool wasWhole)
 {
-    // Our own copies are known to have been read whole.
-    if (QFileInfo(stray).fileName().startsWith(unsavedPrefix))
+    if (wasWhole && QFileInfo(stray).fileName().startsWith(unsavedPrefix))
         files::remove(stray);
     else
         files::setAside(stray, stray + ".merged");
