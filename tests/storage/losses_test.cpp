@@ -117,6 +117,23 @@ private slots:
         checkAllIsKept();
     }
 
+    void aCopyFromEarlierInTheSameRunIsNoticed()
+    {
+        m_library->sync();
+        const QByteArray earlier = readFile(file());
+        // Enough commits for a checkpoint, with no page added.
+        playOn(5);
+        for (int commit = 0; commit < 500; ++commit)
+            m_library->games.save(m_games.back());
+        m_library->sync();
+        QVERIFY(readFile(file()) != earlier && QFileInfo(file()).size() == earlier.size());
+        writeFile(file(), earlier);
+        QCOMPARE(QProcess::execute("touch", {"-d", "yesterday", file()}), 0);
+        QVERIFY(isSameGame(m_library->games.loadCurrent(), m_games.back().game));
+        QCOMPARE(m_library->health().recovery.value().cause, Recovery::Cause::Replaced);
+        checkAllIsKept();
+    }
+
     void aBestOutlivesAnOlderCopyOverEveryFile()
     {
         launch();

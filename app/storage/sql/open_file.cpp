@@ -108,7 +108,7 @@ std::optional<RebuildReason> OpenFile::tampering()
         return RebuildReason::Replaced;
     if (!m_checkpointing && stamp != m_stamp) {
         // A new time alone proves nothing: sync tools touch files, and shared folders report times late.
-        if (FileHeader(m_path) != m_header)
+        if (stamp->size != m_stamp->size || FileHeader(m_path) != m_header)
             return RebuildReason::Replaced;
         m_stamp = stamp;
     }
@@ -182,6 +182,8 @@ void OpenFile::checkpoint()
     Connection database(m_path, Connection::Mode::ReadWrite);
     database.run("PRAGMA synchronous = NORMAL");
     std::unique_lock lock(m_writing);
+    // So that the header, by which `tampering` knows the file, differs from that of any earlier copy.
+    rewriteVersion(database);
     m_checkpointing = true;
     const auto noteOwnChange = qScopeGuard([&] {
         if (!lock)

@@ -20,7 +20,7 @@ public:
     /// The log may hold a later one.
     int formatVersion() const;
 
-    /// It counts the changes to itself, and we change it between any two checkpoints.
+    /// It holds a count of the writes to it.
     bool operator==(const FileHeader&) const = default;
 
 private:
