@@ -42,7 +42,15 @@ void Button::setIconAndLabel(Icon icon, const QString& label)
 void Button::setShowsLabel(bool shows)
 {
     if (std::exchange(m_showsLabel, shows) != shows)
-        setIcon(icon()); // Makes Qt forget the size that it has cached.
+        updateGeometry();
+}
+
+QSize Button::sizeHint() const
+{
+    // Qt would first measure the label in a font that the style does not use, and loading that slows the launch.
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    return pushButtonSize(option, *this);
 }
 
 QSize Button::minimumSizeHint() const

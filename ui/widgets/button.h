@@ -20,6 +20,7 @@ public:
     /// A label that is not shown still names the button.
     void setShowsLabel(bool shows);
 
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:
