@@ -13,6 +13,12 @@ QDateTime localTimeOf(Timestamp time)
     return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
 }
 
+QString translated(Phrase phrase, const std::vector<std::string>& arguments)
+{
+    const QString pattern = QCoreApplication::translate(phrase.context, phrase.text);
+    return QString::fromStdString(fillPlaces(pattern.toStdString(), arguments));
+}
+
 } // namespace
 
 QString Words::number(std::uint64_t value)
@@ -131,14 +137,21 @@ QStringList Words::tags(const GameSummary& game)
 
 QString Words::error(const InputError& fault)
 {
-    const QString pattern = QCoreApplication::translate(fault.cause().context, fault.cause().text);
-    QString cause = QString::fromStdString(fillPlaces(pattern.toStdString(), fault.arguments()));
+    QString cause = translated(fault.cause(), fault.arguments());
     const Place place = fault.place();
     if (place.line == 0)
         return cause;
     if (place.column == 0)
         return tr("line %1: %2").arg(number(place.line), cause);
     return tr("line %1, column %2: %3").arg(number(place.line), number(place.column), cause);
+}
+
+QString Words::notes(const std::vector<formats::Note>& notes)
+{
+    QStringList sentences;
+    for (const formats::Note& note : notes)
+        sentences.append(translated(note.phrase, note.arguments));
+    return sentences.join(' ');
 }
 
 } // namespace twenty48::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/review.h"
+#include "engine/formats/formats.h"
 #include "engine/history.h"
 #include "engine/input_error.h"
 
@@ -42,6 +43,8 @@ public:
     /// Daily, strict, practice and the like.
     static QStringList tags(const GameSummary& game);
     static QString error(const InputError& fault);
+    /// One sentence after another.
+    static QString notes(const std::vector<formats::Note>& notes);
 };
 
 } // namespace twenty48::ui

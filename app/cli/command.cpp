@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
+#include "app/cli/input.h"
 #include "app/common/failure.h"
+#include "app/common/game_options.h"
 #include "app/common/usage.h"
 
 namespace twenty48::cli {
@@ -62,6 +64,7 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments)
         return ExitStatus::Done;
     }
     checkOperands(command, parser.positionalArguments());
+    printNotes("--board", app::notesOnBoardOption(parser));
     return command.run(parser);
 }
 

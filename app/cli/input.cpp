@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 
+#include "app/cli/console.h"
 #include "app/common/files.h"
 #include "app/platform/terminal.h"
 #include "engine/input_error.h"
@@ -15,12 +16,14 @@ constexpr const char* standardInputName = "standard input";
 
 } // namespace
 
-QByteArray readStandardInput()
+QByteArray readStandardInput(void (*checkStart)(std::string_view))
 {
     QByteArray bytes;
     std::array<char, std::size_t{1} << 16> block{};
     while (const std::size_t size = std::fread(block.data(), 1, block.size(), stdin)) {
         bytes.append(block.data(), static_cast<qsizetype>(size));
+        if (checkStart && std::cmp_greater(bytes.size(), formats::maxSmallInputBytes))
+            std::exchange(checkStart, nullptr)(app::viewOf(bytes));
         if (std::cmp_greater(bytes.size(), formats::maxInputBytes))
             throw app::FileError(standardInputName,
                                  QString("it is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
@@ -30,14 +33,24 @@ QByteArray readStandardInput()
     return bytes;
 }
 
+void printNotes(const QString& source, const std::vector<formats::Note>& notes)
+{
+    for (const formats::Note& note : notes)
+        printError(source + ": note: " + QString::fromStdString(note.text()));
+}
+
 formats::Contents readContents(const QString& path)
 {
     const bool piped = path == "-" || app::platform::namesStandardInput(path);
-    const QByteArray bytes = piped ? readStandardInput() : app::readPlayerFile(path);
+    const QString source = piped ? standardInputName : path;
     try {
-        return formats::readAnything({bytes.constData(), static_cast<std::size_t>(bytes.size())}, path.toStdString());
+        formats::Contents contents =
+            piped ? formats::readAnything(app::viewOf(readStandardInput(formats::checkStartOfLargeInput)))
+                  : app::readContentsOfFile(path);
+        printNotes(source, contents.notes);
+        return contents;
     } catch (const InputError& error) {
-        throw app::FileError(piped ? standardInputName : path, error.what());
+        throw app::FileError(source, error.what());
     }
 }
 

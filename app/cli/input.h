@@ -7,10 +7,13 @@
 
 namespace twenty48::cli {
 
-/// All of it. Throws past `formats::maxInputBytes`.
-QByteArray readStandardInput();
+/// All of it. Throws past `formats::maxInputBytes`. `checkStart` may refuse it as soon as it is known to be large.
+QByteArray readStandardInput(void (*checkStart)(std::string_view) = nullptr);
 
-/// Reads any format from a file, or from standard input for "-". An error names the file.
+/// Tells on standard error what a reader skipped or assumed.
+void printNotes(const QString& source, const std::vector<formats::Note>& notes);
+
+/// Reads any format from a file, or from standard input for "-". Errors and notes name the file.
 formats::Contents readContents(const QString& path);
 
 /// As `readContents`, and also throws for a file that holds only scores.

@@ -26,7 +26,7 @@ std::vector<Direction> movesToPlay(const QCommandLineParser& parser)
 {
     const bool piped = parser.value("moves") == "-";
     try {
-        return formats::readMoves(piped ? readStandardInput().toStdString() : parser.value("moves").toStdString());
+        return formats::readMoves(app::viewOf(piped ? readStandardInput() : parser.value("moves").toUtf8()));
     } catch (const InputError& error) {
         if (piped)
             throw app::FileError("standard input", error.what());

@@ -39,6 +39,48 @@ const char* formatName(Format format)
     return "2048verse-replay";
 }
 
+const char* kindName(formats::Note::Kind kind)
+{
+    using enum formats::Note::Kind;
+    switch (kind) {
+    case SkippedLines:
+        return "skipped-lines";
+    case SkippedText:
+        return "skipped-text";
+    case Margins:
+        return "margins";
+    case EmptyRows:
+        return "empty-rows";
+    case JoinedRows:
+        return "joined-rows";
+    case FirstBoard:
+        return "first-board";
+    case Exponents:
+        return "exponents";
+    case RoundedTile:
+        return "rounded-tile";
+    case CellOrder:
+        return "cell-order";
+    case SizeAssumed:
+        return "size";
+    case ScoreTaken:
+        return "score";
+    case SpaceAsMove:
+        break;
+    }
+    return "space-as-move";
+}
+
+QJsonArray notesJson(const std::vector<formats::Note>& notes)
+{
+    QJsonArray list;
+    for (const formats::Note& note : notes) {
+        const QJsonValue line = note.line == 0 ? QJsonValue() : static_cast<qint64>(note.line);
+        list.append(QJsonObject{{"kind", kindName(note.kind)}, {"line", line}, {"text", toQString(note.text())}});
+    }
+    return list;
+}
+
 ForeignScore bestOf(const std::vector<ForeignScore>& scores)
 {
     return std::ranges::max(scores, {}, &ForeignScore::score);
@@ -68,11 +110,11 @@ QString describeScores(const std::vector<ForeignScore>& scores)
 ExitStatus runShow(const QCommandLineParser& parser)
 {
     const formats::Contents contents = readContents(parser.positionalArguments().constFirst());
-    if (contents.sizeAssumed)
-        printError("the file's name has no grid3, grid4 or grid5 in it, so its scores are taken to be for 4x4");
     if (wantsJson(parser)) {
         QJsonObject json = contents.record ? toJson(contents.record->game) : scoresJson(contents.scores);
         json["format"] = formatName(contents.format);
+        if (!contents.notes.empty())
+            json["notes"] = notesJson(contents.notes);
         printJson(json);
     } else {
         printLine(contents.record ? describe(contents.record->game) : describeScores(contents.scores));

@@ -1,7 +1,6 @@
 #include "app/common/files.h"
 
 #include "app/platform/paths.h"
-#include "engine/formats/formats.h"
 
 #include <QDir>
 #include <QFile>
@@ -39,7 +38,7 @@ FileError::FileError(QString path, QString reason)
 {
 }
 
-QByteArray readPlayerFile(const QString& path)
+formats::Contents readContentsOfFile(const QString& path)
 {
     refuseIfMisdecoded(path);
     refuseUnlessOrdinary(path);
@@ -48,12 +47,14 @@ QByteArray readPlayerFile(const QString& path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw FileError(path, file.errorString());
+    if (std::cmp_greater(file.size(), formats::maxSmallInputBytes))
+        formats::checkStartOfLargeInput(viewOf(file.peek(formats::startBytes)));
     if (std::cmp_greater(file.size(), formats::maxInputBytes))
         throw FileError(path, FileError::tr("the file is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
-    QByteArray bytes = file.read(file.size());
+    const QByteArray bytes = file.read(file.size());
     if (file.error() != QFileDevice::NoError)
         throw FileError(path, file.errorString());
-    return bytes;
+    return formats::readAnything(viewOf(bytes), path.toStdString());
 }
 
 void writePlayerFile(const QString& path, QByteArrayView bytes)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/formats/formats.h"
+
 #include <QByteArray>
 #include <QCoreApplication>
 #include <QString>
@@ -24,8 +26,15 @@ private:
     QString m_reason;
 };
 
-/// Throws `FileError` for anything but a readable, ordinary file of at most `formats::maxInputBytes`.
-QByteArray readPlayerFile(const QString& path);
+/// Reads a file in any format. Throws `FileError` for anything but a readable, ordinary file of at most
+/// `formats::maxInputBytes`, and `InputError` for what is in it. A large file in no format is refused on its first
+/// bytes.
+formats::Contents readContentsOfFile(const QString& path);
+
+inline std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
 
 /// Replaces the file in one step. Throws `FileError`, and leaves any old file whole, if that fails.
 void writePlayerFile(const QString& path, QByteArrayView bytes);

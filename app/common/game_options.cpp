@@ -49,15 +49,15 @@ std::optional<std::chrono::sys_days> parseDayOrToday(std::string_view text)
     return formats::parseDay(text);
 }
 
-std::optional<Board> boardOption(const QCommandLineParser& parser)
+std::optional<formats::PositionRead> boardOption(const QCommandLineParser& parser)
 {
-    if (!parser.isSet("board"))
+    if (!parser.optionNames().contains("board"))
         return std::nullopt;
     try {
-        const Board board = formats::readBoard(parser.value("board").toStdString());
-        if (board.topTile().isEmpty())
+        formats::PositionRead read = formats::readPosition(parser.value("board").toStdString());
+        if (read.position.board.topTile().isEmpty())
             throw UsageError("--board is empty, but must have at least one tile");
-        return board;
+        return read;
     } catch (const InputError& error) {
         throw UsageError(QString("--board: ") + error.what());
     }
@@ -72,7 +72,8 @@ void addGameOptions(QCommandLineParser& parser)
 
 Rules rulesFromOptions(const QCommandLineParser& parser)
 {
-    const std::optional<Board> board = boardOption(parser);
+    const std::optional<formats::PositionRead> read = boardOption(parser);
+    const Board* board = read ? &read->position.board : nullptr;
     const std::optional<Size> size = parsedOption(parser, "size", formats::parseSize, "N or RxC, each from 2 to 8");
     if (board && size && board->size() != *size) {
         throw UsageError::badValue("size", parser.value("size"),
@@ -100,8 +101,17 @@ std::optional<Setup> setupFromOptions(const QCommandLineParser& parser)
     const std::optional<std::uint64_t> number =
         numberOption(parser, "seed", 0, std::numeric_limits<std::uint64_t>::max());
     const Seed seed = number ? Seed{*number} : randomSeed();
-    const std::optional<Board> board = boardOption(parser);
-    return board ? Setup::typed(*board, rules, seed) : Setup::dealt(rules, seed);
+    const std::optional<formats::PositionRead> read = boardOption(parser);
+    if (!read)
+        return Setup::dealt(rules, seed);
+    Setup setup = Setup::typed(read->position.board, rules, seed);
+    setup.start.score = read->position.score;
+    return setup;
+}
+
+std::vector<formats::Note> notesOnBoardOption(const QCommandLineParser& parser)
+{
+    return boardOption(parser).value_or(formats::PositionRead()).notes;
 }
 
 } // namespace twenty48::app

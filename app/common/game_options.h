@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/usage.h"
-#include "engine/setup.h"
+#include "engine/formats/formats.h"
 
 #include <QCommandLineParser>
 
@@ -14,6 +14,9 @@ void addGameOptions(QCommandLineParser& parser);
 
 /// Nothing if no game option was given. Throws `UsageError`.
 std::optional<Setup> setupFromOptions(const QCommandLineParser& parser);
+
+/// What was skipped or assumed in reading --board, if that was given. Throws `UsageError`.
+std::vector<formats::Note> notesOnBoardOption(const QCommandLineParser& parser);
 
 /// The rules alone, classic where no option says otherwise. Throws `UsageError`.
 Rules rulesFromOptions(const QCommandLineParser& parser);

@@ -112,6 +112,7 @@ void DesktopGame::launch(const Launch& launch)
 {
     if (launch.setup)
         m_window->switcher.start(*launch.setup);
+    m_window->imports.tell(launch.notes);
     if (!launch.file.isEmpty())
         m_window->imports.openFile(launch.file);
     window().placement().bringForward();

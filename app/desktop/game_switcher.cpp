@@ -27,10 +27,17 @@ void GameSwitcher::adopt(const NeighbourData& data)
         importContents(atTheBoard(), contents, Session::Owner::Player);
 }
 
+std::vector<ui::Message::Choice> GameSwitcher::waysBack()
+{
+    if (!m_session.previous() || m_session.current().touched)
+        return {};
+    return {{tr("Back to it"), [this] { goBack(); }}};
+}
+
 void GameSwitcher::offerWayBack()
 {
-    if (m_session.previous() && !m_session.current().touched)
-        m_messages.show({tr("Your last game is kept."), {{tr("Back to it"), [this] { goBack(); }}}});
+    if (const std::vector<ui::Message::Choice> ways = waysBack(); !ways.empty())
+        m_messages.show({tr("Your last game is kept."), ways});
     else
         m_messages.hide();
 }

@@ -21,6 +21,8 @@ public:
     void branch(const Game& original, std::size_t moves) { atTheBoard().branch(original, moves); }
     void resume(GameId id) { atTheBoard().resume(id); }
     void goBack();
+    /// For a message: the choice to go back to the last game, while the new one is untouched.
+    std::vector<ui::Message::Choice> waysBack();
     void open(formats::Contents contents) { importContents(atTheBoard(), std::move(contents)); }
     /// The player's own games and scores, which count toward bests.
     void adopt(const NeighbourData& data);

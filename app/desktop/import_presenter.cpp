@@ -6,10 +6,12 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include <utility>
+
 namespace twenty48::app {
 namespace {
 
-constexpr QLatin1String neighboursOfferedName("neighbours-offered");
+constexpr QLatin1String neighboursAnsweredName("neighbours-offered");
 
 } // namespace
 
@@ -31,10 +33,7 @@ ImportPresenter::ImportPresenter(SettingsStore& remembered, GameSwitcher& switch
 void ImportPresenter::openFile(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
-    open(name.isEmpty() ? path : name, [&] {
-        const QByteArray bytes = readPlayerFile(path);
-        return formats::readAnything({bytes.constData(), static_cast<std::size_t>(bytes.size())}, name.toStdString());
-    });
+    open(name.isEmpty() ? path : name, [&] { return readContentsOfFile(path); });
 }
 
 void ImportPresenter::openData(const QMimeData& data)
@@ -61,12 +60,29 @@ void ImportPresenter::open(const QString& source, const std::function<formats::C
         return refuse(ui::Words::error(error));
     } catch (const FileError& error) {
         return refuse(error.reason());
+    } catch (const std::bad_alloc&) {
+        return refuse(tr("there is not enough memory"));
     }
 
     if (!contents.record)
-        askToCount(contents);
-    else if (!m_pages.current().takeBoard(contents.record->game.board()))
+        return askToCount(contents);
+    std::vector<formats::Note> notes = std::exchange(contents.notes, {});
+    if (!m_pages.current().takeBoard(contents.record->game.board())) {
         m_switcher.open(std::move(contents));
+        return tell(notes);
+    }
+    // A page takes the board alone.
+    std::erase_if(notes, [](const formats::Note& note) { return note.kind == formats::Note::Kind::ScoreTaken; });
+    if (notes.empty())
+        m_messages.hide();
+    else
+        m_messages.show({.text = ui::Words::notes(notes), .closable = true});
+}
+
+void ImportPresenter::tell(const std::vector<formats::Note>& notes)
+{
+    if (!notes.empty())
+        m_messages.show({.text = ui::Words::notes(notes), .choices = m_switcher.waysBack(), .closable = true});
 }
 
 void ImportPresenter::askToCount(const formats::Contents& contents)
@@ -79,26 +95,28 @@ void ImportPresenter::askToCount(const formats::Contents& contents)
         m_switcher.open(contents);
         m_messages.show({tr("Brought over a best of %1 for %2.").arg(points, rules)});
     };
-    m_messages.show({.text = tr("Count %1 toward your best for %2?").arg(points, rules),
+    const QString question = tr("Count %1 toward your best for %2?").arg(points, rules);
+    m_messages.show({.text = (ui::Words::notes(contents.notes) + ' ' + question).trimmed(),
                      .choices = {{tr("Bring over"), count}},
                      .closable = true});
 }
 
 void ImportPresenter::offerNeighbourData()
 {
-    if (m_remembered.values().contains(neighboursOfferedName))
+    if (m_remembered.values().contains(neighboursAnsweredName))
         return;
     const NeighbourData data = findNeighbourData();
     if (data.contents.empty())
         return;
-    m_remembered.set({{neighboursOfferedName, "yes"}});
-    const auto adopt = [this, data] {
+    const auto stopAsking = [this] { m_remembered.set({{neighboursAnsweredName, "yes"}}); };
+    const auto adopt = [this, data, stopAsking] {
         m_switcher.adopt(data);
+        stopAsking();
         m_messages.show({tr("Your game and scores are here now.")});
     };
     m_messages.show(
         {.text = tr("Bring your game and scores over from %1?").arg(QLocale().createSeparatedList(data.programs)),
-         .choices = {{tr("Bring over"), adopt}},
+         .choices = {{tr("Bring over"), adopt}, {tr("No, thanks"), stopAsking}},
          .closable = true});
 }
 

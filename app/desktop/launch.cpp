@@ -44,6 +44,7 @@ Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& work
 
     launch.dataFolder = dataFolderFromOptions(parser, workingFolder);
     launch.setup = setupFromOptions(parser);
+    launch.notes = notesOnBoardOption(parser);
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)
         throw UsageError("unexpected argument " + quotedArgument(files.last()) + ": twenty48 takes one FILE");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/setup.h"
+#include "engine/formats/formats.h"
 
 #include <QDir>
 #include <QStringList>
@@ -17,6 +17,8 @@ struct Launch {
     QString dataFolder;
     QString file;
     std::optional<Setup> setup;
+    /// What was skipped or assumed in reading --board.
+    std::vector<formats::Note> notes;
 };
 
 /// `arguments` begin with the program. Needs no application object. Throws `UsageError`, as for a relative

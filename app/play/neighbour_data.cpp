@@ -2,28 +2,62 @@
 
 #include "app/common/files.h"
 
+#include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
 
+#include <algorithm>
+
 namespace twenty48::app {
+namespace {
+
+struct NeighbourFile {
+    QString program;
+    QFileInfo file;
+};
+
+std::vector<NeighbourFile> neighbourFiles()
+{
+    QStringList gnomeFolders{QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gnome-2048/",
+                             QDir::homePath() + "/.var/app/org.gnome.TwentyFortyEight/data/gnome-2048/"};
+    // The game that was played last comes last, and so ends up on the board.
+    std::ranges::stable_sort(gnomeFolders, {},
+                             [](const QString& folder) { return QFileInfo(folder + "saved").lastModified(); });
+    std::vector<NeighbourFile> files;
+    for (const QString& folder : std::as_const(gnomeFolders)) {
+        for (const char* name : {"saved", "scores/grid3", "scores/grid4", "scores/grid5"})
+            files.push_back({"GNOME 2048", QFileInfo(folder + name)});
+    }
+    const QString configuration = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+    files.push_back({"2048-Qt", QFileInfo(configuration + "/2048-qt/2048-Qt.conf")});
+    return files;
+}
+
+/// A Flatpak's data often began as a copy of the other. Gives whether anything is left.
+bool dropKnown(formats::Contents& contents, const std::vector<formats::Contents>& known)
+{
+    for (const formats::Contents& other : known) {
+        if (contents.record && other.record && contents.record->game.setup() == other.record->game.setup())
+            return false;
+        std::erase_if(contents.scores,
+                      [&](const formats::ForeignScore& score) { return std::ranges::count(other.scores, score) > 0; });
+    }
+    return contents.record || !contents.scores.empty();
+}
+
+} // namespace
 
 NeighbourData findNeighbourData()
 {
-    const QString gnome = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gnome-2048/";
-    const QString qt = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/2048-qt/";
-    const std::pair<QString, QString> places[] = {
-        {"GNOME 2048", gnome + "saved"},        {"GNOME 2048", gnome + "scores/grid3"},
-        {"GNOME 2048", gnome + "scores/grid4"}, {"GNOME 2048", gnome + "scores/grid5"},
-        {"2048-Qt", qt + "2048-Qt.conf"},
-    };
     NeighbourData data;
-    for (const auto& [program, path] : places) {
-        if (!QFileInfo::exists(path))
+    for (const auto& [program, file] : neighbourFiles()) {
+        if (!file.exists())
             continue;
         try {
-            const QByteArray bytes = readPlayerFile(path);
-            data.contents.push_back(
-                formats::readAnything(bytes.toStdString(), QFileInfo(path).fileName().toStdString()));
+            formats::Contents contents = readContentsOfFile(file.filePath());
+            if (dropKnown(contents, data.contents))
+                data.contents.push_back(std::move(contents));
             data.programs << program;
         } catch (const std::runtime_error&) {
             continue; // The player has asked for nothing yet, so there is nothing to report.

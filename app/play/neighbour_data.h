@@ -13,7 +13,7 @@ struct NeighbourData {
     std::vector<formats::Contents> contents;
 };
 
-/// Only reads, and passes over files that it cannot understand.
+/// Only reads, and passes over files that it cannot understand. No game or score is given twice.
 NeighbourData findNeighbourData();
 
 } // namespace twenty48::app

@@ -1,7 +1,13 @@
 find_package(nlohmann_json 3.10 REQUIRED)
 
 target_sources(twenty48_engine PRIVATE
+    board_asides.cpp
+    board_grid.cpp
+    board_hollows.cpp
     board_layout.cpp
+    board_lines.cpp
+    board_roles.cpp
+    board_score.cpp
     board_tokens.cpp
     encoding.cpp
     foreign.cpp
@@ -11,6 +17,8 @@ target_sources(twenty48_engine PRIVATE
     gnome_scores.cpp
     hex_board.cpp
     move_letters.cpp
+    notes.cpp
+    old_verse_replay.cpp
     qt_scores.cpp
     record_check.cpp
     record_reader.cpp

@@ -1,204 +1,219 @@
 #include "engine/formats/board_layout.h"
 
+#include "engine/formats/notes.h"
+
 #include <algorithm>
-#include <span>
-#include <utility>
+#include <iterator>
 
 namespace twenty48::formats {
 namespace {
 
-using TokenKind = BoardToken::Kind;
+using LineRole = BoardLine::Role;
 
-constexpr int maxListDepth = 16;
+/// Rows that stand together, with the ruled lines around them.
+struct Block {
+    LineSpan lines;
+    /// Only blank lines part it from the block before.
+    bool followsGap = false;
 
-auto ofKind(TokenKind kind)
-{
-    return [kind](const BoardToken& token) { return token.kind == kind; };
-}
-
-std::size_t countKind(const BoardTokens& tokens, TokenKind kind)
-{
-    return static_cast<std::size_t>(std::ranges::count_if(tokens, ofKind(kind)));
-}
-
-/// The index of the bracket that opens the first row of a list of rows.
-std::optional<std::size_t> firstListRow(const BoardTokens& tokens)
-{
-    std::optional<std::size_t> open;
-    std::optional<std::size_t> closedRow;
-    bool hasCell = false;
-    for (std::size_t index = 0; index < tokens.size(); ++index) {
-        const BoardToken& token = tokens[index];
-        if (token.kind == TokenKind::Open) {
-            if (closedRow)
-                return closedRow;
-            open = index;
-            hasCell = false;
-        } else if (token.kind == TokenKind::Close) {
-            closedRow = hasCell ? open : std::nullopt;
-            open.reset();
-        } else if (token.isItem()) {
-            // One cell in brackets is more likely part of a title, such as "Game (2)".
-            hasCell = hasCell || (token.kind == TokenKind::Cell && open && index > *open + 1);
-            closedRow.reset();
-        }
+    std::size_t count(LineRole role) const
+    {
+        return static_cast<std::size_t>(std::ranges::count(lines, role, &BoardLine::role));
     }
-    return std::nullopt;
-}
-
-void checkBrackets(const Text& text, const BoardTokens& tokens)
-{
-    int depth = 0;
-    for (const BoardToken& token : tokens) {
-        if (token.kind == TokenKind::Open && ++depth > maxListDepth)
-            throw nestedTooDeeply(maxListDepth).at(text.placeOf(token.source));
-        if (token.kind == TokenKind::Close && depth > 0)
-            --depth;
+    const BoardLine& firstRow() const
+    {
+        return *std::ranges::find_if(lines, [](const BoardLine& line) { return line.role > LineRole::Ruled; });
     }
-    if (depth > 0)
-        throw cutShort().at(text.placeOf(text.end()));
-}
-
-/// Reads rows in brackets up to the end of the list that holds them or, if there is none, up to a note.
-std::vector<BoardTokens> listRows(const Text& text, std::span<const BoardToken> tokens, std::size_t firstRow)
-{
-    const auto before = tokens.first(firstRow);
-    const bool enclosed = std::ranges::count_if(before, ofKind(TokenKind::Open)) >
-                          std::ranges::count_if(before, ofKind(TokenKind::Close));
-    std::vector<BoardTokens> rows;
-    bool inRow = false;
-    for (const BoardToken& token : tokens.subspan(firstRow)) {
-        if (token.kind == TokenKind::Open && !inRow) {
-            rows.emplace_back();
-            inRow = true;
-        } else if (token.kind == TokenKind::Close) {
-            if (!std::exchange(inRow, false))
-                break;
-            if (rows.back().empty())
-                throw notATile({}).at(text.placeOf(token.source));
-        } else if (inRow && token.kind != TokenKind::LineEnd && token.source != "\t") {
-            rows.back().push_back(token);
-        } else if (token.kind == TokenKind::Word && !enclosed) {
-            break;
-        } else if (token.isItem()) {
-            throw text.expected(token.source, "[");
-        }
-    }
-    return rows;
-}
-
-/// Such as "+----+----+", or the line under a Markdown table's head.
-bool isRuledLine(const BoardTokens& line)
-{
-    return countKind(line, TokenKind::Word) > 0 && std::ranges::all_of(line, [](const BoardToken& token) {
-               return !token.isItem() || token.source.find_first_not_of("-+=:_") == std::string_view::npos;
-           });
-}
-
-struct RowShape {
-    std::size_t items = 0;
-    std::size_t separators = 0;
+    bool isList() const { return firstRow().list != 0; }
 };
 
-RowShape shapeOf(const BoardTokens& line)
+bool isRowOrHollow(const BoardLine& line)
 {
-    return {countItems(line), countKind(line, TokenKind::Separator)};
+    return line.role == LineRole::Row || line.role == LineRole::Hollow;
 }
 
-/// Tells a title or a note from a row with a slip in it, which must not be dropped unseen.
-bool isProse(const BoardTokens& line, RowShape model)
+/// Forums and some games leave blank lines between all rows, so only more than the fewest make a gap.
+std::size_t usualSpacing(LineSpan lines)
 {
-    const std::size_t words = countKind(line, TokenKind::Word);
-    const auto tiles = static_cast<std::size_t>(
-        std::ranges::count_if(line, [](const BoardToken& token) { return token.tile && token.source != "-"; }));
-    if (words == 0 || tiles > words)
-        return false;
-    if (words == countItems(line))
-        return true;
-    const RowShape shape = shapeOf(line);
-    const bool fits = shape.items == model.items || (shape.separators > 0 && shape.separators == model.separators);
-    const bool hasLongWord = std::ranges::any_of(
-        line, [](const BoardToken& token) { return token.kind == TokenKind::Word && token.source.size() > 2; });
-    const bool opensLikeRow = line.front().kind == TokenKind::Separator || (line.front().tile && tiles == words);
-    return !fits || (hasLongWord && !opensLikeRow);
-}
-
-/// Blank rows under a title are a gap if empty cells are written out, or if the board is square without the first.
-void dropGapUnderTitle(std::vector<BoardTokens>& lines)
-{
-    const auto writesEmptyCells = [](const BoardTokens& line) {
-        return std::ranges::any_of(line, [](const BoardToken& token) { return token.tile == Tile(); });
-    };
-    const auto written = std::ranges::find_if(lines, [](const BoardTokens& line) { return countItems(line) > 0; });
-    if (std::ranges::any_of(lines, writesEmptyCells))
-        lines.erase(lines.begin(), written);
-    else if (written != lines.begin() && lines.size() == lines.front().size() + 2)
-        lines.erase(lines.begin());
-}
-
-void dropProse(std::vector<BoardTokens>& lines)
-{
-    const auto sound = std::ranges::find_if(lines, [](const BoardTokens& line) {
-        return countKind(line, TokenKind::Word) == 0 && countItems(line) > 0 && line.size() > 1;
-    });
-    const RowShape model = sound == lines.end() ? RowShape() : shapeOf(*sound);
-    const auto isRow = [&](const BoardTokens& line) { return !isProse(line, model); };
-    // A title may be the bare name of the game, and may have empty spreadsheet rows around it.
-    const auto isTitle = [&](const BoardTokens& line) {
-        return !isRow(line) || (line.size() == 1 && line.front().source == "2048" && model.items > 0);
-    };
-    const auto firstCells =
-        std::ranges::find_if(lines, [&](const BoardTokens& line) { return countItems(line) > 0 && !isTitle(line); });
-    const auto belowTitle = std::find_if(std::reverse_iterator(firstCells), lines.rend(), isTitle).base();
-    const bool hadTitle = belowTitle != lines.begin();
-    lines.erase(lines.begin(), belowTitle);
-    lines.erase(std::find_if(lines.rbegin(), lines.rend(), isRow).base(), lines.end());
-    if (hadTitle)
-        dropGapUnderTitle(lines);
-}
-
-/// The start of "Board: 2 0/0 4".
-void dropLabel(BoardTokens& line)
-{
-    const auto label = std::ranges::find_if(line, [](const BoardToken& token) { return token.source.ends_with(':'); });
-    if (label != line.end() && std::any_of(label, line.end(), ofKind(TokenKind::Slash)))
-        line.erase(line.begin(), label + 1);
-}
-
-std::vector<BoardTokens> lineRows(BoardTokens tokens)
-{
-    std::erase_if(tokens, ofKind(TokenKind::Open));
-    std::erase_if(tokens, ofKind(TokenKind::Close));
-    std::vector<BoardTokens> lines = splitTokens(tokens, ofKind(TokenKind::LineEnd));
-    std::erase_if(lines, [](const BoardTokens& line) { return line.empty() || isRuledLine(line); });
-    if (lines.size() == 1)
-        dropLabel(lines.front());
-    dropProse(lines);
-    std::vector<BoardTokens> rows;
-    for (const BoardTokens& line : lines) {
-        for (BoardTokens& row : splitTokens(line, ofKind(TokenKind::Slash))) {
-            if (!row.empty())
-                rows.push_back(std::move(row));
-        }
+    std::optional<std::size_t> fewest;
+    std::optional<std::size_t> sinceRow;
+    for (const BoardLine& line : lines) {
+        if (sinceRow)
+            sinceRow = std::max(*sinceRow, line.blanksBefore);
+        if (sinceRow && isRowOrHollow(line))
+            fewest = std::min(*sinceRow, fewest.value_or(*sinceRow));
+        if (line.role != LineRole::Ruled)
+            sinceRow = isRowOrHollow(line) ? std::optional<std::size_t>(0) : std::nullopt;
     }
-    return rows;
+    return fewest.value_or(0);
 }
+
+std::vector<Block> blocksOf(LineSpan lines)
+{
+    const std::size_t spacing = usualSpacing(lines);
+    std::vector<Block> blocks;
+    auto start = lines.begin(); // Of the next block: after the last prose, or the last row and its frame.
+    const BoardLine* lastRow = nullptr;
+    std::size_t blanks = 0;
+    std::size_t rules = 0;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        blanks = std::max(blanks, line->blanksBefore);
+        if (line->role == LineRole::Prose) {
+            lastRow = line->list != 0 ? lastRow : nullptr;
+            start = line + 1;
+            continue;
+        }
+        if (line->role == LineRole::Ruled) {
+            if (++rules == 1 && lastRow && blanks <= spacing) {
+                blocks.back().lines = {blocks.back().lines.begin(), line + 1};
+                start = line + 1;
+            }
+            continue;
+        }
+        const bool follows = lastRow && lastRow->list == line->list;
+        const bool isNextOneLiner =
+            follows && lastRow->sharesLine && line->sharesLine && lastRow->number != line->number;
+        if (follows && (line->list != 0 || (blanks <= spacing && rules < 2 && !isNextOneLiner)))
+            blocks.back().lines = {blocks.back().lines.begin(), line + 1};
+        else
+            blocks.push_back({{start, line + 1}, follows});
+        lastRow = &*line;
+        start = line + 1;
+        blanks = 0;
+        rules = 0;
+    }
+    return blocks;
+}
+
+/// A block with no sure row is skipped, unless it is made of hollow lines that only a gap parts from some rows.
+std::vector<Block> blocksWithRows(const std::vector<Block>& blocks)
+{
+    std::vector<Block> kept;
+    bool lastIsKept = false;
+    for (const Block& block : blocks) {
+        const bool isHollow = block.count(LineRole::Row) == 0 && block.count(LineRole::Hollow) > 0;
+        const bool isWanted = isHollow || block.count(LineRole::Row) > 0 || block.count(LineRole::Suspect) > 1;
+        const bool joins = lastIsKept && block.followsGap;
+        const bool lastIsHollow =
+            joins && kept.back().count(LineRole::Row) == 0 && kept.back().count(LineRole::Hollow) > 0;
+        if (isWanted && joins && (isHollow || lastIsHollow))
+            kept.back().lines = {kept.back().lines.begin(), block.lines.end()};
+        else if (isWanted)
+            kept.push_back({block.lines, joins});
+        lastIsKept = isWanted;
+    }
+    std::erase_if(
+        kept, [](const Block& block) { return block.count(LineRole::Row) == 0 && block.count(LineRole::Suspect) < 2; });
+    return kept;
+}
+
+class BoardFinder {
+public:
+    BoardFinder(const Text& text, LineSpan lines) : m_text(text), m_lines(lines) {}
+
+    std::optional<BoardLayout> find()
+    {
+        // Only the first few blocks can matter: each has a row, and no board has more than eight.
+        constexpr std::size_t enough = 2 * Size::maxSide;
+        m_blocks = blocksWithRows(blocksOf(m_lines));
+        m_blocks.resize(std::min(m_blocks.size(), enough));
+        for (Block& block : m_blocks)
+            trimFaintLines(block);
+        dropQuotedRows();
+        if (m_blocks.empty())
+            return std::nullopt;
+
+        const std::size_t count = blocksInFirstBoard();
+        const LineSpan board(m_blocks.front().lines.begin(), m_blocks[count - 1].lines.end());
+        const auto next = count < m_blocks.size() ? m_blocks[count].lines.begin() : m_lines.end();
+        BoardLayout layout{
+            gridAt(board), {m_lines.begin(), board.begin()}, board, {board.end(), next}, {next, m_lines.end()}};
+        if (count > 1 && layout.grid.notes.empty())
+            layout.grid.notes.push_back(notes::joinedRows(m_blocks[1].firstRow().number));
+        if (count < m_blocks.size())
+            layout.grid.notes.push_back(notes::firstBoard(m_blocks[count].firstRow().number));
+        return layout;
+    }
+
+private:
+    BoardGrid gridAt(LineSpan board) const
+    {
+        if (board.begin() == m_lines.begin() || board.front().blanksBefore > 0)
+            return gridOf(board, Above::Nothing);
+        const bool hasBars = countSeparators(board.begin()[-1].tokens, '|') > 0;
+        return gridOf(board, hasBars ? Above::TableHead : Above::Title);
+    }
+
+    void trimFaintLines(Block& block) const
+    {
+        LineSpan lines = block.lines;
+        const auto isFaint = [](const BoardLine& line) { return line.role == LineRole::Faint; };
+        const auto isSurer = [](const BoardLine& line) {
+            return line.role == LineRole::Hollow || line.role > LineRole::Faint;
+        };
+        const auto first = std::ranges::find_if(lines, isSurer);
+        const auto last = std::find_if(lines.rbegin(), lines.rend(), isSurer).base();
+        lines = {std::find_if(std::reverse_iterator(first), lines.rend(), isFaint).base(),
+                 std::find_if(last, lines.end(), isFaint)};
+        if (lines.size() < block.lines.size() && gridAt(lines).isSquare())
+            block.lines = lines;
+    }
+
+    /// One row in a sentence is no board, and is no part of one that is whole without it.
+    void dropQuotedRows()
+    {
+        const auto isLone = [&](const Block& block) { return gridAt(block.lines).rows.size() < Size::minSide; };
+        const bool hasList = std::ranges::any_of(m_blocks, &Block::isList);
+        const bool hasSquare =
+            std::ranges::any_of(m_blocks, [&](const Block& block) { return gridAt(block.lines).isSquare(); });
+        const bool isAlone = m_blocks.size() == 1;
+        std::erase_if(m_blocks, [&](const Block& block) {
+            const bool inSentence = block.firstRow().aside != BoardLine::Aside::None;
+            return !block.isList() && (hasList || (inSentence && (hasSquare || isAlone))) && isLone(block);
+        });
+    }
+
+    std::size_t blocksInFirstBoard() const
+    {
+        if (m_blocks.size() == 1 || m_blocks.front().isList())
+            return 1;
+        std::size_t gapped = 1;
+        while (gapped < m_blocks.size() && m_blocks[gapped].followsGap)
+            ++gapped;
+        const BoardGrid first = gridAt(m_blocks[0].lines);
+        const BoardGrid second = gridAt(m_blocks[1].lines);
+        const std::size_t rows = first.rows.size();
+        const bool secondIsBoard = second.rows.size() >= Size::minSide;
+        const BoardGrid joined = gridAt({m_blocks[0].lines.begin(), m_blocks[gapped - 1].lines.end()});
+        const bool nextIsBoard =
+            gapped == m_blocks.size() || gridAt(m_blocks[gapped].lines).rows.size() >= Size::minSide;
+        if (gapped > 1 && joined.isSquare() && nextIsBoard)
+            return gapped;
+        const bool areTwins = secondIsBoard && second.rows.size() == rows && second.width() == first.width();
+        const bool mayGoOn = gapped > 1 && second.width() == first.width() && !areTwins;
+        if (first.isSquare() && rows >= Size::minSide && secondIsBoard && !mayGoOn)
+            return 1;
+        // Two halves of a wide board look like two boards.
+        if (areTwins && 2 * rows > first.width() && !m_blocks[0].firstRow().sharesLine)
+            return 1;
+        const auto isBoard = [&](const Block& block) { return gridAt(block.lines).isSquare(); };
+        if (gapped == m_blocks.size() && !areTwins && !first.doubt && !second.doubt &&
+            std::ranges::none_of(m_blocks, isBoard))
+            return gapped;
+        throw m_text.fault(m_blocks[1].firstRow().source,
+                           Phrase("Input", "it is not clear whether this row and those above it are one board"));
+    }
+
+    const Text& m_text;
+    LineSpan m_lines;
+    std::vector<Block> m_blocks;
+};
 
 } // namespace
 
-std::vector<BoardTokens> boardRows(const Text& text)
+std::optional<BoardLayout> layoutOf(const Text& text, LineSpan lines)
 {
-    BoardTokens tokens = boardTokens(text.all());
-    const std::optional<std::size_t> first = firstListRow(tokens);
-    if (!first)
-        return lineRows(std::move(tokens));
-    checkBrackets(text, tokens);
-    return listRows(text, tokens, *first);
-}
-
-std::size_t countItems(const BoardTokens& tokens)
-{
-    return static_cast<std::size_t>(std::ranges::count_if(tokens, &BoardToken::isItem));
+    return BoardFinder(text, lines).find();
 }
 
 } // namespace twenty48::formats

@@ -1,27 +1,21 @@
 #pragma once
 
-#include "engine/formats/board_tokens.h"
-#include "engine/formats/text.h"
+#include "engine/formats/board_grid.h"
 
 namespace twenty48::formats {
 
-/// The tokens of each row of a typed board, without titles, notes, ruled lines and brackets. No row is empty.
-std::vector<BoardTokens> boardRows(const Text& text);
+/// Where in a text its first board is.
+struct BoardLayout {
+    BoardGrid grid;
+    /// These four make up the text.
+    LineSpan above;
+    LineSpan board;
+    LineSpan below;
+    /// From the second board to the end.
+    LineSpan later;
+};
 
-/// The runs of tokens between those that `divides` picks, empty runs too.
-template <typename Predicate>
-std::vector<BoardTokens> splitTokens(const BoardTokens& tokens, Predicate divides)
-{
-    std::vector<BoardTokens> runs(1);
-    for (const BoardToken& token : tokens) {
-        if (divides(token))
-            runs.emplace_back();
-        else
-            runs.back().push_back(token);
-    }
-    return runs;
-}
-
-std::size_t countItems(const BoardTokens& tokens);
+/// Nothing if no line is a row. Throws `InputError` if it cannot tell which rows make up the first board.
+std::optional<BoardLayout> layoutOf(const Text& text, LineSpan lines);
 
 } // namespace twenty48::formats

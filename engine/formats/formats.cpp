@@ -1,5 +1,6 @@
 #include "engine/formats/formats.h"
 
+#include "engine/formats/encoding.h"
 #include "engine/formats/foreign.h"
 #include "engine/formats/readers.h"
 
@@ -13,30 +14,73 @@ Contents unplayed(Format format, const Position& start, const Rules& rules, Orig
     return {format, Record{Game(importedSetup(start, rules, origin))}};
 }
 
-Contents practice(Format format, const Board& board)
+Contents practice(Format format, PositionRead read)
 {
-    return unplayed(format, {board, {}}, Rules::classic(board.size()), Origin::Typed);
+    Contents contents = unplayed(format, read.position, Rules::classic(read.position.board.size()), Origin::Typed);
+    contents.notes = std::move(read.notes);
+    return contents;
 }
 
-void requireSmallText(const Text& text)
+void refuseEmpty(const Text& text)
 {
-    if (text.all().size() > maxSmallInputBytes)
-        throw tooLarge(maxSmallInputBytes);
     if (trimmed(text.all()).empty())
         throw InputError(Phrase("Input", "there is nothing to read: the text is empty"));
 }
 
+/// The only formats that may be large.
+std::optional<Contents> readGameWithMoves(const Text& text)
+{
+    if (std::optional<Record> record = readRecord(text))
+        return Contents{Format::Record, std::move(record)};
+    if (std::optional<Record> record = readVerseReplay(text))
+        return Contents{Format::VerseReplay, std::move(record)};
+    if (trimmed(text.all()).starts_with("REPLAY_v"))
+        throw InputError(Phrase("Input", "this is a %1 replay, a format that Twenty48 does not read"), {"2048next"});
+    return readOldVerseReplay(text);
+}
+
+InputError unknownLargeFormat()
+{
+    return InputError(
+        Phrase("Input",
+               "this is not a format that Twenty48 reads: it is no record or replay, and nothing else is over %1 MiB"),
+        {std::to_string(maxSmallInputBytes >> 20)});
+}
+
+InputError notABoard()
+{
+    return InputError(Phrase("Input", "this is not a board: write rows of tiles, such as \"2 2 0/0 4 0/0 0 0\""));
+}
+
 } // namespace
 
-// The formats with the most distinctive marks come first, and the typed board, which has none, last.
+void checkStartOfLargeInput(std::string_view firstBytes)
+{
+    const Text start(wholeCharacters(firstBytes.substr(0, startBytes)));
+    try {
+        if (readGameWithMoves(start))
+            return;
+    } catch (const InputError& error) {
+        if (std::string_view(error.cause().text) == cutShort().cause().text)
+            return;
+        throw;
+    }
+    throw unknownLargeFormat();
+}
+
+// The formats with the most distinctive marks come first. A hex code comes after rows, so that an identifier or a
+// link under a board does not hide it.
 Contents readAnything(std::string_view bytes, std::string_view fileName)
 {
+    const bool isLarge = bytes.size() > maxSmallInputBytes;
+    if (isLarge)
+        checkStartOfLargeInput(bytes);
     const Text text(bytes);
-    if (std::optional<Record> record = readRecord(text))
-        return {Format::Record, std::move(record)};
-    if (std::optional<Record> record = readVerseReplay(text))
-        return {Format::VerseReplay, std::move(record)};
-    requireSmallText(text);
+    if (std::optional<Contents> game = readGameWithMoves(text))
+        return std::move(*game);
+    if (isLarge)
+        throw unknownLargeFormat();
+    refuseEmpty(text);
     if (const std::optional<Position> position = readWebGame(text))
         return unplayed(Format::WebGame, *position, Rules::classic(position->board.size()), Origin::Foreign);
     if (const std::optional<ForeignScore> score = readQtScore(text))
@@ -47,23 +91,30 @@ Contents readAnything(std::string_view bytes, std::string_view fileName)
         return {Format::GameCode, Record{Game(*setup)}};
     if (const std::optional<Position> position = readGnomeGame(text))
         return unplayed(Format::GnomeGame, *position, gnomeRules(position->board.size()), Origin::Foreign);
-    if (const std::optional<Board> board = readHexBoard(text))
-        return practice(Format::HexBoard, *board);
-    if (const std::optional<Board> board = readTypedBoard(text))
-        return practice(Format::TypedBoard, *board);
+    if (std::optional<PositionRead> read = readTypedBoard(text))
+        return practice(Format::TypedBoard, std::move(*read));
+    if (std::optional<PositionRead> read = readHexBoard(text))
+        return practice(Format::HexBoard, std::move(*read));
     throw InputError(
         Phrase("Input", "this is not a game record, a game code, a board or another program's saved game"));
 }
 
+PositionRead readPosition(std::string_view bytes)
+{
+    if (bytes.size() > maxSmallInputBytes)
+        throw notABoard();
+    const Text text(bytes);
+    refuseEmpty(text);
+    if (std::optional<PositionRead> read = readTypedBoard(text))
+        return std::move(*read);
+    if (std::optional<PositionRead> read = readHexBoard(text))
+        return std::move(*read);
+    throw notABoard();
+}
+
 Board readBoard(std::string_view bytes)
 {
-    const Text text(bytes);
-    requireSmallText(text);
-    if (const std::optional<Board> board = readHexBoard(text))
-        return *board;
-    if (const std::optional<Board> board = readTypedBoard(text))
-        return *board;
-    throw InputError(Phrase("Input", "this is not a board: write rows of tiles, such as \"2 2 0/0 4 0/0 0 0\""));
+    return readPosition(bytes).position.board;
 }
 
 } // namespace twenty48::formats

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/input_error.h"
 #include "engine/record.h"
 
 #include <cstddef>
@@ -40,6 +41,34 @@ struct ForeignScore {
     bool operator==(const ForeignScore&) const = default;
 };
 
+/// Something that a reader skipped or assumed, which the player should be told.
+struct Note {
+    enum class Kind : std::uint8_t {
+        SkippedLines,
+        SkippedText, ///< Labels or remarks beside the cells.
+        Margins,
+        EmptyRows,  ///< Lines that might have been drawing or spacing.
+        JoinedRows, ///< Rows on both sides of a gap.
+        FirstBoard,
+        Exponents,
+        RoundedTile,
+        CellOrder,
+        SizeAssumed,
+        ScoreTaken,
+        SpaceAsMove,
+    };
+
+    Kind kind;
+    /// A whole sentence, to translate and then fill with `fillPlaces`.
+    Phrase phrase;
+    std::vector<std::string> arguments = {};
+    /// The first line that it is about, counted from 1. Zero means none.
+    std::size_t line = 0;
+
+    /// In English.
+    std::string text() const;
+};
+
 /// A game, or else one or more scores.
 struct Contents {
     Format format = Format::Record;
@@ -47,13 +76,26 @@ struct Contents {
     std::vector<ForeignScore> scores = {};
     /// The file's name did not tell which board its scores are for, so they are taken to be for 4x4.
     bool sizeAssumed = false;
+    std::vector<Note> notes = {};
+};
+
+struct PositionRead {
+    Position position;
+    std::vector<Note> notes = {};
 };
 
 /// Recognises any format by its content. The same bytes always give the same result: a format with no seed gets
 /// one derived from its content. `fileName` only tells which board a GNOME score list is for.
 Contents readAnything(std::string_view bytes, std::string_view fileName = {});
 
-/// A board as people type it, or a hex board code.
+/// For input of more than `maxSmallInputBytes`, before the rest of it is fetched: throws unless its first bytes
+/// begin a sound record or replay. It looks at `startBytes` of them.
+void checkStartOfLargeInput(std::string_view firstBytes);
+inline constexpr std::size_t startBytes = std::size_t{64} << 10;
+
+/// A board as people type it or games print it, with its score if one is given; or a hex board code.
+PositionRead readPosition(std::string_view bytes);
+/// The board of `readPosition` alone.
 Board readBoard(std::string_view bytes);
 
 /// The letters L, R, U and D in either case. Spaces, commas and line breaks between them mean nothing.

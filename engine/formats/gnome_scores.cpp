@@ -1,6 +1,7 @@
 #include "engine/formats/readers.h"
 
 #include "engine/formats/foreign.h"
+#include "engine/formats/notes.h"
 #include "engine/formats/values.h"
 
 namespace twenty48::formats {
@@ -42,6 +43,8 @@ std::optional<Contents> readGnomeScores(const Text& text, std::string_view fileN
         return std::nullopt;
     const std::optional<Size> size = sizeInFileName(fileName);
     Contents contents{.format = Format::GnomeScores, .sizeAssumed = !size};
+    if (!size)
+        contents.notes.push_back(notes::sizeOfScores());
     for (; !line.empty(); line = takeLine(rest)) {
         const Score score(text.number(takeGnomeScore(line), 0, Score::maxPoints));
         const std::chrono::seconds time(text.number(takeWord(line), 0, maxUnixTime));

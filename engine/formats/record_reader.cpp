@@ -15,12 +15,11 @@ constexpr std::uint64_t maxRecordCount = std::uint64_t{1} << 53;
 class RecordReader {
 public:
     /// `rest` begins at the title line.
-    RecordReader(const Text& text, std::string_view rest) : m_text(text), m_whole(rest), m_rest(rest) {}
+    RecordReader(const Text& text, std::string_view rest) : m_text(text), m_whole(trimmed(rest)), m_rest(m_whole) {}
 
     Record read()
     {
         readVersion();
-        requireLastLine();
         Record record{readStart()};
         if (nextIs("started"))
             record.startedAt = parsedField("started", parseMoment, "YYYY-MM-DDThh:mm:ssZ");
@@ -41,9 +40,19 @@ private:
         return takeWord(rest) == name;
     }
 
+    /// A file cut in mid-line would otherwise be blamed for whatever was left of that line.
+    void nextLine()
+    {
+        constexpr std::size_t longestLine = 2048;
+        m_line = takeLine(m_rest);
+        const bool mayBeLast = m_line.starts_with("check") || m_line.starts_with(recordTitle);
+        if (m_rest.empty() && !mayBeLast && m_line.size() <= longestLine)
+            throw cutShort().at(m_text.placeOf(m_text.end()));
+    }
+
     std::string_view field(std::string_view name)
     {
-        m_line = takeLine(m_rest);
+        nextLine();
         if (!m_line.starts_with(name) || (m_line.size() > name.size() && !isSpace(m_line[name.size()])))
             throw m_text.expected(m_line, name);
         return trimmed(m_line.substr(name.size()));
@@ -91,13 +100,6 @@ private:
             throw m_text.fault(m_line, Phrase("Input", "this record is in format %1, which needs a newer Twenty48"),
                                {std::to_string(version)});
         }
-    }
-
-    /// A file cut in mid-line would otherwise be blamed for whatever was left of that line.
-    void requireLastLine() const
-    {
-        if (m_rest.rfind("check") == std::string_view::npos)
-            throw cutShort().at(m_text.placeOf(m_text.end()));
     }
 
     Rules readRules()
@@ -159,7 +161,7 @@ private:
 
     void readTurn(Game& game)
     {
-        m_line = takeLine(m_rest);
+        nextLine();
         const Turn turn = parseTurn(m_line);
         m_text.at(m_line, [&] { game.append(turn); });
         if (game.setup().origin != Origin::Dealt)

@@ -13,7 +13,9 @@ Text::Text(std::string_view bytes)
 {
     if (bytes.size() > maxInputBytes)
         throw tooLarge(maxInputBytes);
-    m_text = normalised(bytes);
+    if (!isNormalised(bytes))
+        bytes = m_decoded = normalised(bytes);
+    m_text = bytes;
 }
 
 std::string_view Text::end() const
@@ -55,6 +57,12 @@ Tile Text::tile(std::string_view word) const
     if (const std::optional<Tile> parsed = parseTile(word))
         return *parsed;
     throw notATile(word).at(placeOf(word));
+}
+
+bool isAnyWordOf(std::string_view word, std::span<const std::string_view> words)
+{
+    return std::ranges::any_of(
+        words, [&](std::string_view other) { return std::ranges::equal(word, other, {}, upperCase, upperCase); });
 }
 
 bool isDigits(std::string_view word)

@@ -4,6 +4,7 @@
 #include "engine/tile.h"
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,7 @@ namespace twenty48::formats {
 /// Decoded input. Readers pass around views into it, and a view's place is only worked out for an error.
 class Text {
 public:
-    /// Throws `InputError` if the bytes are too many, or are not text.
+    /// Throws `InputError` if the bytes are too many, or are not text. They must outlive it.
     explicit Text(std::string_view bytes);
     Text(const Text&) = delete;
     Text& operator=(const Text&) = delete;
@@ -44,7 +45,9 @@ public:
     }
 
 private:
-    std::string m_text;
+    /// Stays empty for bytes that need no decoding.
+    std::string m_decoded;
+    std::string_view m_text;
 };
 
 constexpr bool isSpace(char character)
@@ -62,10 +65,23 @@ constexpr char upperCase(char character)
     return character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A') : character;
 }
 
+constexpr bool isLetter(char character)
+{
+    return upperCase(character) >= 'A' && upperCase(character) <= 'Z';
+}
+
 constexpr bool isLetterOrDigit(char character)
 {
-    return isDigit(character) || (upperCase(character) >= 'A' && upperCase(character) <= 'Z');
+    return isDigit(character) || isLetter(character);
 }
+
+constexpr bool isOneOf(char character, std::string_view set)
+{
+    return set.find(character) != std::string_view::npos;
+}
+
+/// In either case.
+bool isAnyWordOf(std::string_view word, std::span<const std::string_view> words);
 
 /// One digit or more, and nothing else.
 bool isDigits(std::string_view word);

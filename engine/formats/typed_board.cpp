@@ -1,165 +1,125 @@
+// A typed board is read in steps, each in its own file:
+//   1. board_tokens   cells, words and punctuation
+//   2. board_lines    lines, and the rows of a list of lists
+//   3. board_roles    which lines are rows, once board_asides has cut off labels and remarks
+//   4. board_layout   which rows make up the first board
+//   5. board_grid     its cells, once board_hollows has told empty rows from ruled lines and padding
+//   6. board_score    its score
+// No step drops a line that is shaped like a row, or makes one up. What a step cannot settle is refused here.
+
 #include "engine/formats/readers.h"
 
-#include "engine/formats/board_layout.h"
+#include "engine/formats/board_roles.h"
+#include "engine/formats/board_score.h"
+#include "engine/formats/notes.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace twenty48::formats {
 namespace {
 
-struct TypedRow {
-    std::string_view start;
-    /// Nothing for a cell that was left blank between separators.
-    std::vector<std::optional<Tile>> cells;
-};
-
-using TypedGrid = std::vector<TypedRow>;
-
-std::vector<BoardTokens> fieldsOf(const BoardTokens& row, std::string_view separator)
+/// A row with words beside it may be a sentence that only quotes some tiles.
+std::optional<BoardGrid::Doubt> doubtAboutSentences(const BoardGrid& grid)
 {
-    return splitTokens(row, [&](const BoardToken& token) { return token.source == separator; });
-}
-
-/// Finds what divides cells, if it is more than spaces. A sign that has several cells between it and the next
-/// divides rows instead, when all are on one line: "2 2; 0 4".
-std::optional<std::string_view> settleSeparator(std::vector<BoardTokens>& rows)
-{
-    for (const std::string_view separator : {"|", ";", ",", "\t"}) {
-        bool used = false;
-        bool dividesCells = true;
-        for (const BoardTokens& row : rows) {
-            const std::vector<BoardTokens> fields = fieldsOf(row, separator);
-            used = used || fields.size() > 1;
-            dividesCells = dividesCells &&
-                           std::ranges::all_of(fields, [](const BoardTokens& field) { return countItems(field) <= 1; });
-        }
-        if (used && dividesCells)
-            return separator;
-        if (used && rows.size() == 1) {
-            rows = fieldsOf(rows.front(), separator);
-            std::erase_if(rows, [](const BoardTokens& row) { return row.empty(); });
-        }
+    const auto hasAside = [](const GridRow& row) { return row.line->aside != BoardLine::Aside::None; };
+    for (const GridRow& row : grid.rows) {
+        if (row.line->role == BoardLine::Role::Faint)
+            return BoardGrid::Doubt{row.start};
+    }
+    if (grid.isSquare() || grid.rows.front().line->number == grid.rows.back().line->number)
+        return std::nullopt;
+    const bool isOneTooMany = grid.rows.size() == grid.width() + 1 && !std::ranges::all_of(grid.rows, hasAside);
+    for (const GridRow* row : {&grid.rows.front(), &grid.rows.back()}) {
+        if (hasAside(*row) && !grid.isFramed && (isOneTooMany || row->line->aside == BoardLine::Aside::Plain))
+            return BoardGrid::Doubt{row->line->source};
     }
     return std::nullopt;
 }
 
-TypedRow typedRow(const Text& text, const BoardTokens& tokens, std::optional<std::string_view> separator)
+void requireSoundGrid(const Text& text, const BoardLayout& layout, bool ofExponents)
 {
-    TypedRow row{tokens.front().source, {}};
-    std::vector<BoardTokens> fields = separator ? fieldsOf(tokens, *separator) : std::vector(1, tokens);
-    if (separator == "|" && tokens.size() > 1 && tokens.front().source == "|" && tokens.back().source == "|") {
-        fields.pop_back();
-        fields.erase(fields.begin());
-    }
-    for (const BoardTokens& field : fields) {
-        if (separator && countItems(field) == 0)
-            row.cells.emplace_back();
-        for (const BoardToken& token : field) {
-            if (token.isItem() && !token.tile)
-                throw notATile(token.source).at(text.placeOf(token.source));
-            if (token.isItem())
-                row.cells.push_back(token.tile);
+    const BoardGrid& grid = layout.grid;
+    for (const GridRow& row : grid.rows) {
+        for (const std::optional<BoardToken>& cell : row.cells) {
+            if (cell && !cell->tile && !ofExponents)
+                throw notATile(cell->source).at(text.placeOf(cell->source));
         }
     }
-    return row;
-}
-
-bool holdsCell(const TypedGrid& grid, std::optional<Tile> wanted)
-{
-    return std::ranges::any_of(grid, [&](const TypedRow& row) { return std::ranges::count(row.cells, wanted) > 0; });
-}
-
-std::size_t widestRow(const TypedGrid& grid)
-{
-    std::size_t width = 0;
-    for (const TypedRow& row : grid)
-        width = std::max(width, row.cells.size());
-    return width;
-}
-
-bool isSquare(const TypedGrid& grid)
-{
-    return std::ranges::all_of(grid, [&](const TypedRow& row) { return row.cells.size() == grid.size(); });
-}
-
-/// Someone who writes empty cells as zeros or dots does not mean rows and columns of blanks as cells: they are a
-/// trailing comma, or a spreadsheet's margin. They stay only if they make the board square.
-void dropBlankMargins(TypedGrid& grid)
-{
-    if (!holdsCell(grid, Tile()))
-        return;
-    std::vector<bool> written(widestRow(grid));
-    for (const TypedRow& row : grid) {
-        for (std::size_t col = 0; col < row.cells.size(); ++col)
-            written[col] = written[col] || row.cells[col].has_value();
+    const BoardLine& last = *grid.rows.back().line;
+    if (last.unclosed > 0 && last.aside == BoardLine::Aside::None && layout.below.empty() &&
+        grid.rows.front().line != &last)
+        throw cutShort().at(text.placeOf(text.end()));
+    const std::size_t width = grid.width();
+    for (std::size_t row = 0; row < grid.rows.size() && !grid.rowsMayEndEarly(); ++row) {
+        if (grid.rows[row].cells.size() != width)
+            throw unevenRow(row + 1, grid.rows[row].cells.size(), width).at(text.placeOf(grid.rows[row].start));
     }
-    TypedGrid kept;
-    for (const TypedRow& row : grid) {
-        if (std::ranges::count(row.cells, std::optional<Tile>()) == std::ssize(row.cells))
-            continue;
-        kept.push_back({row.start, {}});
-        for (std::size_t col = 0; col < row.cells.size(); ++col) {
-            if (written[col])
-                kept.back().cells.push_back(row.cells[col]);
-        }
-    }
-    if (!holdsCell(kept, std::nullopt) && (isSquare(kept) || !isSquare(grid)))
-        grid = std::move(kept);
-}
-
-/// One row too long for any board, such as 16 numbers, is a square.
-void foldSingleRow(TypedGrid& grid)
-{
-    for (std::size_t side = 3; side <= Size::maxSide && grid.size() == 1; ++side) {
-        if (grid.front().cells.size() != side * side)
-            continue;
-        const TypedRow flat = std::exchange(grid, TypedGrid(side, {grid.front().start, {}})).front();
-        for (std::size_t index = 0; index < flat.cells.size(); ++index)
-            grid[index / side].cells.push_back(flat.cells[index]);
+    if (const std::optional<BoardGrid::Doubt> doubt = grid.doubt ? grid.doubt : doubtAboutSentences(grid)) {
+        throw text.fault(doubt->at, doubt->isColumn
+                                        ? Phrase("Input", "it is not clear whether the edge of this row is a cell")
+                                        : Phrase("Input", "it is not clear whether this line is a row of the board"));
     }
 }
 
-/// The length that most rows have, so that the odd one out gets the blame.
-std::size_t usualWidth(const TypedGrid& grid)
+/// The line of the score has a note of its own.
+void noteSkippedText(const BoardLayout& layout, std::size_t scoreLine, std::vector<Note>& told)
 {
-    const auto rowsLike = [&](const TypedRow& model) {
-        return std::ranges::count(grid, model.cells.size(), [](const TypedRow& row) { return row.cells.size(); });
-    };
-    const auto sample = std::span(grid).first(std::min<std::size_t>(grid.size(), Size::maxSide));
-    return std::ranges::max_element(sample, {}, rowsLike)->cells.size();
+    std::set<std::size_t> rowLines;
+    std::vector<std::size_t> skipped = layout.grid.skippedLines;
+    std::vector<std::size_t> beside = layout.grid.skippedLabels;
+    for (const GridRow& row : layout.grid.rows) {
+        rowLines.insert(row.line->number);
+        if (row.line->aside != BoardLine::Aside::None && row.line->number != scoreLine)
+            beside.push_back(row.line->number);
+    }
+    for (const BoardLine& line : LineSpan(layout.above.begin(), layout.below.end())) {
+        const bool isInBoard = &line >= layout.board.data() && &line <= &layout.board.back();
+        const bool wasRead = isInBoard && line.role > BoardLine::Role::Ruled;
+        const bool isDrawing =
+            line.role == BoardLine::Role::Ruled && std::ranges::none_of(line.source, isLetterOrDigit);
+        if (!wasRead && !isDrawing && line.number != scoreLine)
+            (rowLines.contains(line.number) ? beside : skipped).push_back(line.number);
+    }
+    if (!skipped.empty())
+        told.push_back(notes::skippedLines(std::move(skipped)));
+    if (!beside.empty())
+        told.push_back(notes::skippedBesideRows(std::move(beside)));
 }
 
 } // namespace
 
-std::optional<Board> readTypedBoard(const Text& text)
+std::optional<PositionRead> readTypedBoard(const Text& text)
 {
-    std::vector<BoardTokens> rows = boardRows(text);
-    const std::optional<std::string_view> separator = settleSeparator(rows);
-    TypedGrid grid;
-    for (const BoardTokens& row : rows) {
-        if (separator || countItems(row) > 0)
-            grid.push_back(typedRow(text, row, separator));
-    }
-    if (grid.empty())
+    const std::vector<BoardLine> lines = withRoles(boardLines(text));
+    const std::optional<BoardLayout> layout = layoutOf(text, lines);
+    if (!layout || layout->grid.rows.empty())
         return std::nullopt;
-    dropBlankMargins(grid);
-    foldSingleRow(grid);
+    const BoardGrid& grid = layout->grid;
+    const bool ofExponents = grid.holdsExponents();
+    requireSoundGrid(text, *layout, ofExponents);
 
-    // Editors and chat programs strip the tabs that end a spreadsheet's rows.
-    const bool mayEndEarly = separator == "\t" && !holdsCell(grid, Tile());
-    const std::size_t width = mayEndEarly ? widestRow(grid) : usualWidth(grid);
-    for (std::size_t row = 0; row < grid.size(); ++row) {
-        if (grid[row].cells.size() != width && !mayEndEarly)
-            throw unevenRow(row + 1, grid[row].cells.size(), width).at(text.placeOf(grid[row].start));
-    }
-    const Size size{static_cast<int>(grid.size()), static_cast<int>(width)};
-    Board board = text.at(grid.front().start, [&] { return Board(size); });
+    const Size size{static_cast<int>(grid.rows.size()), static_cast<int>(grid.width())};
+    PositionRead read{{text.at(grid.rows.front().start, [&] { return Board(size); }), {}}, grid.notes};
+    if (ofExponents)
+        read.notes.push_back(notes::exponents(grid.rows.front().line->number));
     for (int row = 0; row < size.rows; ++row) {
-        for (int col = 0; std::cmp_less(col, grid[row].cells.size()); ++col)
-            board[{row, col}] = grid[row].cells[col].value_or(Tile());
+        for (int col = 0; std::cmp_less(col, grid.rows[row].cells.size()); ++col) {
+            const std::optional<BoardToken>& cell = grid.rows[row].cells[col];
+            const Tile tile = !cell ? Tile() : (ofExponents ? cell->asExponent : cell->tile).value_or(Tile());
+            read.position.board[{row, col}] = tile;
+            if (cell && cell->rounded)
+                read.notes.push_back(notes::roundedTile(grid.rows[row].line->number, cell->source, tile));
+        }
     }
-    return board;
+    const std::optional<StatedScore> stated = scoreOf(*layout);
+    if (stated) {
+        read.position.score = stated->score;
+        read.notes.push_back(notes::score(stated->line, stated->score));
+    }
+    noteSkippedText(*layout, stated ? stated->line : 0, read.notes);
+    return read;
 }
 
 } // namespace twenty48::formats

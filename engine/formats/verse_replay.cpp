@@ -50,10 +50,8 @@ VerseEntry takeVerseEntry(const Text& text, std::string_view& rest)
             throw cutShort().at(text.placeOf(text.end()));
         const std::string_view from = rest;
         const std::optional<std::uint32_t> digit = verseDigit(takeCharacter(rest));
-        if (!digit) {
-            throw text.fault(from, Phrase("Input", "\"%1\" does not belong in a 2048verse replay"),
-                             {std::string(from.substr(0, from.size() - rest.size()))});
-        }
+        if (!digit)
+            throw notInReplay(from.substr(0, from.size() - rest.size())).at(text.placeOf(from));
         bits = bits << 7 | *digit;
         rest = trimmed(rest);
     }
@@ -87,13 +85,10 @@ std::optional<Record> readVerseReplay(const Text& text)
     Board start = text.at(replay, [&] { return Board(size); });
 
     std::string_view rest = trimmed(replay.substr(headerLength));
-    std::string entries(rest);
-    std::erase_if(entries, isSpace);
+    const std::string_view entries = rest;
     for (int tile = 0; tile < 2; ++tile) {
         const VerseEntry entry = takeVerseEntry(text, rest);
-        if (!size.contains(entry.spawn.at) || !start[entry.spawn.at].isEmpty())
-            throw text.fault(entry.source, Phrase("Input", "a starting tile is on a cell that is not free"));
-        start[entry.spawn.at] = entry.spawn.tile;
+        text.at(entry.source, [&] { placeStartingTile(start, entry.spawn); });
     }
 
     Record record{Game(importedSetup({start, {}}, Rules::classic(size), Origin::Foreign, entries))};

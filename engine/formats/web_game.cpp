@@ -89,6 +89,8 @@ std::optional<Position> readWebGame(const Text& text)
     source = source.substr(0, source.find_last_not_of(" \t\n\"'`;") + 1);
 
     const Json state = parseWebJson(text, source);
+    if (state.contains("grid") && state["grid"].is_array())
+        return std::nullopt; // Some other program's list of rows.
     return text.at(source, [&] {
         const Json& grid = jsonMember(state, "grid", Json::value_t::object, "");
         const Board board = webBoard(jsonMember(grid, "cells", Json::value_t::array, "grid."));

@@ -447,12 +447,107 @@
         <source>the goal must be a power of two from 4 to 2^62</source>
         <translation>das Ziel muss eine Zweierpotenz von 4 bis 2^62 sein</translation>
     </message>
+    <message>
+        <source>it is not clear whether this row and those above it are one board</source>
+        <translation>es ist unklar, ob diese Reihe und die darüber ein einziges Brett sind</translation>
+    </message>
+    <message>
+        <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
+        <translation>diese Ausgabe bewegt den Cursor des Terminals: das Brett stattdessen vom Bildschirm kopieren</translation>
+    </message>
+    <message>
+        <source>this is a %1 replay, a format that Twenty48 does not read</source>
+        <translation>das ist eine Aufzeichnung von %1, ein Format, das Twenty48 nicht liest</translation>
+    </message>
+    <message>
+        <source>this is not a format that Twenty48 reads: it is no record or replay, and nothing else is over %1 MiB</source>
+        <translation>dieses Format liest Twenty48 nicht: es ist keine Partie oder Aufzeichnung, und nichts anderes ist größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
+        <translation>ein Stellungslink hat 8, 9, 12, 16 oder 25 Ziffern, dieser hat %1</translation>
+    </message>
+    <message>
+        <source>it is not clear whether the edge of this row is a cell</source>
+        <translation>es ist unklar, ob der Rand dieser Reihe ein Feld ist</translation>
+    </message>
+    <message>
+        <source>it is not clear whether this line is a row of the board</source>
+        <translation>es ist unklar, ob diese Zeile eine Reihe des Bretts ist</translation>
+    </message>
 </context>
 <context>
     <name>MessageBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>Line %1 was skipped.</source>
+        <translation>Zeile %1 wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Lines %1 were skipped.</source>
+        <translation>Die Zeilen %1 wurden übersprungen.</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on line %1 was skipped.</source>
+        <translation>Text neben den Feldern in Zeile %1 wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on lines %1 was skipped.</source>
+        <translation>Text neben den Feldern in den Zeilen %1 wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Blank rows or columns were taken for margins.</source>
+        <translation>Leere Reihen oder Spalten wurden als Rand gewertet.</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as an empty row.</source>
+        <translation>Zeile %1 wurde als leere Reihe gelesen.</translation>
+    </message>
+    <message>
+        <source>Lines %1 were read as empty rows.</source>
+        <translation>Die Zeilen %1 wurden als leere Reihen gelesen.</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 were read as part of the board above them.</source>
+        <translation>Die Reihen ab Zeile %1 wurden als Teil des Bretts darüber gelesen.</translation>
+    </message>
+    <message>
+        <source>Only the first board was read; another is on line %1.</source>
+        <translation>Nur das erste Brett wurde gelesen; ein weiteres steht in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
+        <translation>Die Zahlen wurden als Exponenten gelesen: 1 ist eine 2, und 3 ist eine 8.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as %2.</source>
+        <translation>„%1“ wurde als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>The code&apos;s first digit was taken for the top left cell.</source>
+        <translation>Die erste Ziffer des Codes wurde als das Feld oben links gewertet.</translation>
+    </message>
+    <message>
+        <source>The cells were laid out as %1, row by row.</source>
+        <translation>Die Felder wurden Reihe für Reihe als %1 angeordnet.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name has no grid3, grid4 or grid5 in it, so its scores are taken to be for 4x4.</source>
+        <translation>Der Dateiname enthält weder grid3, grid4 noch grid5, daher gelten die Punktzahlen für 4x4.</translation>
+    </message>
+    <message>
+        <source>The score, %1, was taken from line %2.</source>
+        <translation>Die Punktzahl %1 stammt aus Zeile %2.</translation>
+    </message>
+    <message>
+        <source>The space at the end was read as a move.</source>
+        <translation>Das Leerzeichen am Ende wurde als Zug gelesen.</translation>
     </message>
 </context>
 <context>
@@ -749,6 +844,14 @@
     <message>
         <source>Bring your game and scores over from %1?</source>
         <translation>Spiel und Rekorde aus %1 übernehmen?</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Speicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nein, danke</translation>
     </message>
 </context>
 <context>

@@ -447,12 +447,107 @@
         <source>the goal must be a power of two from 4 to 2^62</source>
         <translation>la meta debe ser una potencia de dos entre 4 y 2^62</translation>
     </message>
+    <message>
+        <source>it is not clear whether this row and those above it are one board</source>
+        <translation>no está claro si esta fila y las de arriba son un mismo tablero</translation>
+    </message>
+    <message>
+        <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
+        <translation>esta salida mueve el cursor del terminal: copia el tablero de la pantalla</translation>
+    </message>
+    <message>
+        <source>this is a %1 replay, a format that Twenty48 does not read</source>
+        <translation>es una repetición de %1, un formato que Twenty48 no lee</translation>
+    </message>
+    <message>
+        <source>this is not a format that Twenty48 reads: it is no record or replay, and nothing else is over %1 MiB</source>
+        <translation>no es un formato que Twenty48 lea: no es un registro ni una repetición, y nada más supera %1 MiB</translation>
+    </message>
+    <message>
+        <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
+        <translation>un enlace de posición tiene 8, 9, 12, 16 o 25 dígitos, pero este tiene %1</translation>
+    </message>
+    <message>
+        <source>it is not clear whether the edge of this row is a cell</source>
+        <translation>no está claro si el borde de esta fila es una casilla</translation>
+    </message>
+    <message>
+        <source>it is not clear whether this line is a row of the board</source>
+        <translation>no está claro si esta línea es una fila del tablero</translation>
+    </message>
 </context>
 <context>
     <name>MessageBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>Line %1 was skipped.</source>
+        <translation>Se omitió la línea %1.</translation>
+    </message>
+    <message>
+        <source>Lines %1 were skipped.</source>
+        <translation>Se omitieron las líneas %1.</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on line %1 was skipped.</source>
+        <translation>Se omitió el texto junto a las casillas de la línea %1.</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on lines %1 was skipped.</source>
+        <translation>Se omitió el texto junto a las casillas de las líneas %1.</translation>
+    </message>
+    <message>
+        <source>Blank rows or columns were taken for margins.</source>
+        <translation>Las filas o columnas en blanco se tomaron por márgenes.</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as an empty row.</source>
+        <translation>La línea %1 se leyó como una fila vacía.</translation>
+    </message>
+    <message>
+        <source>Lines %1 were read as empty rows.</source>
+        <translation>Las líneas %1 se leyeron como filas vacías.</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 were read as part of the board above them.</source>
+        <translation>Las filas desde la línea %1 se leyeron como parte del tablero de arriba.</translation>
+    </message>
+    <message>
+        <source>Only the first board was read; another is on line %1.</source>
+        <translation>Solo se leyó el primer tablero; hay otro en la línea %1.</translation>
+    </message>
+    <message>
+        <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
+        <translation>Los números se leyeron como exponentes: 1 es un 2, y 3 es un 8.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as %2.</source>
+        <translation>«%1» se leyó como %2.</translation>
+    </message>
+    <message>
+        <source>The code&apos;s first digit was taken for the top left cell.</source>
+        <translation>El primer dígito del código se tomó por la casilla superior izquierda.</translation>
+    </message>
+    <message>
+        <source>The cells were laid out as %1, row by row.</source>
+        <translation>Las casillas se dispusieron como %1, fila por fila.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name has no grid3, grid4 or grid5 in it, so its scores are taken to be for 4x4.</source>
+        <translation>El nombre del archivo no contiene grid3, grid4 ni grid5, así que sus puntuaciones se toman por las de 4x4.</translation>
+    </message>
+    <message>
+        <source>The score, %1, was taken from line %2.</source>
+        <translation>La puntuación, %1, se tomó de la línea %2.</translation>
+    </message>
+    <message>
+        <source>The space at the end was read as a move.</source>
+        <translation>El espacio del final se leyó como un movimiento.</translation>
     </message>
 </context>
 <context>
@@ -749,6 +844,14 @@
     <message>
         <source>Bring your game and scores over from %1?</source>
         <translation>¿Traer tu partida y tus récords de %1?</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay memoria suficiente</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>No, gracias</translation>
     </message>
 </context>
 <context>

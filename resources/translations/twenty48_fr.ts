@@ -447,12 +447,107 @@
         <source>the goal must be a power of two from 4 to 2^62</source>
         <translation>l’objectif doit être une puissance de deux de 4 à 2^62</translation>
     </message>
+    <message>
+        <source>it is not clear whether this row and those above it are one board</source>
+        <translation>on ne sait pas si cette rangée et celles du dessus forment une seule grille</translation>
+    </message>
+    <message>
+        <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
+        <translation>cette sortie déplace le curseur du terminal&#xa0;: copiez plutôt la grille depuis l’écran</translation>
+    </message>
+    <message>
+        <source>this is a %1 replay, a format that Twenty48 does not read</source>
+        <translation>c’est un replay de %1, un format que Twenty48 ne lit pas</translation>
+    </message>
+    <message>
+        <source>this is not a format that Twenty48 reads: it is no record or replay, and nothing else is over %1 MiB</source>
+        <translation>ce n’est pas un format que Twenty48 lit&#xa0;: ce n’est ni un enregistrement ni un replay, et rien d’autre ne dépasse %1 Mio</translation>
+    </message>
+    <message>
+        <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
+        <translation>un lien de position a 8, 9, 12, 16 ou 25 chiffres, mais celui-ci en a %1</translation>
+    </message>
+    <message>
+        <source>it is not clear whether the edge of this row is a cell</source>
+        <translation>on ne sait pas si le bord de cette rangée est une case</translation>
+    </message>
+    <message>
+        <source>it is not clear whether this line is a row of the board</source>
+        <translation>on ne sait pas si cette ligne est une rangée de la grille</translation>
+    </message>
 </context>
 <context>
     <name>MessageBar</name>
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>Line %1 was skipped.</source>
+        <translation>La ligne %1 a été ignorée.</translation>
+    </message>
+    <message>
+        <source>Lines %1 were skipped.</source>
+        <translation>Les lignes %1 ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on line %1 was skipped.</source>
+        <translation>Le texte à côté des cases de la ligne %1 a été ignoré.</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on lines %1 was skipped.</source>
+        <translation>Le texte à côté des cases des lignes %1 a été ignoré.</translation>
+    </message>
+    <message>
+        <source>Blank rows or columns were taken for margins.</source>
+        <translation>Les rangées ou colonnes vierges ont été prises pour des marges.</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as an empty row.</source>
+        <translation>La ligne %1 a été lue comme une rangée vide.</translation>
+    </message>
+    <message>
+        <source>Lines %1 were read as empty rows.</source>
+        <translation>Les lignes %1 ont été lues comme des rangées vides.</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 were read as part of the board above them.</source>
+        <translation>Les rangées à partir de la ligne %1 ont été lues comme la suite de la grille au-dessus.</translation>
+    </message>
+    <message>
+        <source>Only the first board was read; another is on line %1.</source>
+        <translation>Seule la première grille a été lue&#xa0;; il y en a une autre à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
+        <translation>Les nombres ont été lus comme des exposants&#xa0;: 1 vaut 2, et 3 vaut 8.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» a été lu comme %2.</translation>
+    </message>
+    <message>
+        <source>The code&apos;s first digit was taken for the top left cell.</source>
+        <translation>Le premier chiffre du code a été pris pour la case en haut à gauche.</translation>
+    </message>
+    <message>
+        <source>The cells were laid out as %1, row by row.</source>
+        <translation>Les cases ont été disposées en %1, rangée par rangée.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name has no grid3, grid4 or grid5 in it, so its scores are taken to be for 4x4.</source>
+        <translation>Le nom du fichier ne contient ni grid3, ni grid4, ni grid5&#xa0;: ses scores sont donc comptés pour 4x4.</translation>
+    </message>
+    <message>
+        <source>The score, %1, was taken from line %2.</source>
+        <translation>Le score, %1, a été pris à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>The space at the end was read as a move.</source>
+        <translation>L’espace à la fin a été lue comme un coup.</translation>
     </message>
 </context>
 <context>
@@ -749,6 +844,14 @@
     <message>
         <source>Bring your game and scores over from %1?</source>
         <translation>Importer votre partie et vos records de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>la mémoire est insuffisante</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Non merci</translation>
     </message>
 </context>
 <context>

@@ -446,12 +446,107 @@
         <source>the goal must be a power of two from 4 to 2^62</source>
         <translation>目標は4から2^62までの2の累乗にしてください</translation>
     </message>
+    <message>
+        <source>it is not clear whether this row and those above it are one board</source>
+        <translation>この行と上の行が同じ盤面かどうか判断できません</translation>
+    </message>
+    <message>
+        <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
+        <translation>この出力は端末のカーソルを動かします。画面から盤面をコピーしてください</translation>
+    </message>
+    <message>
+        <source>this is a %1 replay, a format that Twenty48 does not read</source>
+        <translation>これは%1のリプレイで、Twenty48では読めない形式です</translation>
+    </message>
+    <message>
+        <source>this is not a format that Twenty48 reads: it is no record or replay, and nothing else is over %1 MiB</source>
+        <translation>Twenty48で読める形式ではありません。棋譜でもリプレイでもなく、それ以外の形式は %1 MiB を超えません</translation>
+    </message>
+    <message>
+        <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
+        <translation>局面のリンクは8、9、12、16、25桁のいずれかですが、これは%1桁です</translation>
+    </message>
+    <message>
+        <source>it is not clear whether the edge of this row is a cell</source>
+        <translation>この行の端がマスかどうか判断できません</translation>
+    </message>
+    <message>
+        <source>it is not clear whether this line is a row of the board</source>
+        <translation>この行が盤面の一部かどうか判断できません</translation>
+    </message>
 </context>
 <context>
     <name>MessageBar</name>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>Line %1 was skipped.</source>
+        <translation>%1行目は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>Lines %1 were skipped.</source>
+        <translation>%1行目は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on line %1 was skipped.</source>
+        <translation>%1行目のマスの横にある文字は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on lines %1 was skipped.</source>
+        <translation>%1行目のマスの横にある文字は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>Blank rows or columns were taken for margins.</source>
+        <translation>空白の行や列は余白とみなしました。</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as an empty row.</source>
+        <translation>%1行目は空のマスの並びとして読みました。</translation>
+    </message>
+    <message>
+        <source>Lines %1 were read as empty rows.</source>
+        <translation>%1行目は空のマスの並びとして読みました。</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 were read as part of the board above them.</source>
+        <translation>%1行目以降は上の盤面の続きとして読みました。</translation>
+    </message>
+    <message>
+        <source>Only the first board was read; another is on line %1.</source>
+        <translation>最初の盤面だけを読みました。%1行目に別の盤面があります。</translation>
+    </message>
+    <message>
+        <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
+        <translation>数字は指数として読みました。1は2、3は8です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as %2.</source>
+        <translation>「%1」は%2として読みました。</translation>
+    </message>
+    <message>
+        <source>The code&apos;s first digit was taken for the top left cell.</source>
+        <translation>コードの最初の桁を左上のマスとみなしました。</translation>
+    </message>
+    <message>
+        <source>The cells were laid out as %1, row by row.</source>
+        <translation>マスは上の行から順に%1に並べました。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name has no grid3, grid4 or grid5 in it, so its scores are taken to be for 4x4.</source>
+        <translation>ファイル名に grid3、grid4、grid5 がないため、4x4のスコアとみなします。</translation>
+    </message>
+    <message>
+        <source>The score, %1, was taken from line %2.</source>
+        <translation>スコア%1は%2行目から読み取りました。</translation>
+    </message>
+    <message>
+        <source>The space at the end was read as a move.</source>
+        <translation>末尾の空白は一手として読みました。</translation>
     </message>
 </context>
 <context>
@@ -739,6 +834,14 @@
     <message>
         <source>Bring your game and scores over from %1?</source>
         <translation>%1 からゲームとスコアを取り込みますか？</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>取り込まない</translation>
     </message>
 </context>
 <context>

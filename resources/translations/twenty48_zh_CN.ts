@@ -446,12 +446,107 @@
         <source>the goal must be a power of two from 4 to 2^62</source>
         <translation>目标必须是 4 到 2^62 之间的 2 的幂</translation>
     </message>
+    <message>
+        <source>it is not clear whether this row and those above it are one board</source>
+        <translation>无法确定这一行与上方各行是否属于同一个棋盘</translation>
+    </message>
+    <message>
+        <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
+        <translation>此输出会移动终端光标：请改从屏幕上复制棋盘</translation>
+    </message>
+    <message>
+        <source>this is a %1 replay, a format that Twenty48 does not read</source>
+        <translation>这是 %1 的回放，Twenty48 不读取这种格式</translation>
+    </message>
+    <message>
+        <source>this is not a format that Twenty48 reads: it is no record or replay, and nothing else is over %1 MiB</source>
+        <translation>这不是 Twenty48 能读取的格式：它不是对局记录或回放，而其他格式都不超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
+        <translation>局面链接应有 8、9、12、16 或 25 位，但这个有 %1 位</translation>
+    </message>
+    <message>
+        <source>it is not clear whether the edge of this row is a cell</source>
+        <translation>无法确定这一行的边缘是不是格子</translation>
+    </message>
+    <message>
+        <source>it is not clear whether this line is a row of the board</source>
+        <translation>无法确定这一行是否属于棋盘</translation>
+    </message>
 </context>
 <context>
     <name>MessageBar</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>Line %1 was skipped.</source>
+        <translation>已跳过第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Lines %1 were skipped.</source>
+        <translation>已跳过第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on line %1 was skipped.</source>
+        <translation>已跳过第 %1 行格子旁的文字。</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on lines %1 was skipped.</source>
+        <translation>已跳过第 %1 行格子旁的文字。</translation>
+    </message>
+    <message>
+        <source>Blank rows or columns were taken for margins.</source>
+        <translation>空白的行或列被视为边距。</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as an empty row.</source>
+        <translation>第 %1 行被读作一排空格子。</translation>
+    </message>
+    <message>
+        <source>Lines %1 were read as empty rows.</source>
+        <translation>第 %1 行被读作成排的空格子。</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 were read as part of the board above them.</source>
+        <translation>从第 %1 行起的内容被读作上方棋盘的一部分。</translation>
+    </message>
+    <message>
+        <source>Only the first board was read; another is on line %1.</source>
+        <translation>只读取了第一个棋盘；第 %1 行还有一个。</translation>
+    </message>
+    <message>
+        <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
+        <translation>数字被读作指数：1 表示 2，3 表示 8。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as %2.</source>
+        <translation>“%1”被读作 %2。</translation>
+    </message>
+    <message>
+        <source>The code&apos;s first digit was taken for the top left cell.</source>
+        <translation>代码的第一位被视为左上角的格子。</translation>
+    </message>
+    <message>
+        <source>The cells were laid out as %1, row by row.</source>
+        <translation>格子已逐行排成 %1。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name has no grid3, grid4 or grid5 in it, so its scores are taken to be for 4x4.</source>
+        <translation>文件名中没有 grid3、grid4 或 grid5，因此这些分数按 4x4 计。</translation>
+    </message>
+    <message>
+        <source>The score, %1, was taken from line %2.</source>
+        <translation>分数 %1 取自第 %2 行。</translation>
+    </message>
+    <message>
+        <source>The space at the end was read as a move.</source>
+        <translation>末尾的空格被读作一步。</translation>
     </message>
 </context>
 <context>
@@ -739,6 +834,14 @@
     <message>
         <source>Bring your game and scores over from %1?</source>
         <translation>要从 %1 导入游戏和分数吗？</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>不用了</translation>
     </message>
 </context>
 <context>

@@ -446,12 +446,107 @@
         <source>the goal must be a power of two from 4 to 2^62</source>
         <translation>目標必須是 4 到 2^62 之間的 2 的次方</translation>
     </message>
+    <message>
+        <source>it is not clear whether this row and those above it are one board</source>
+        <translation>無法確定這一列與上方各列是否屬於同一個棋盤</translation>
+    </message>
+    <message>
+        <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
+        <translation>此輸出會移動終端機游標：請改從螢幕上複製棋盤</translation>
+    </message>
+    <message>
+        <source>this is a %1 replay, a format that Twenty48 does not read</source>
+        <translation>這是 %1 的重播，Twenty48 不讀取這種格式</translation>
+    </message>
+    <message>
+        <source>this is not a format that Twenty48 reads: it is no record or replay, and nothing else is over %1 MiB</source>
+        <translation>這不是 Twenty48 能讀取的格式：它不是對局記錄或重播，而其他格式都不超過 %1 MiB</translation>
+    </message>
+    <message>
+        <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
+        <translation>局面連結應有 8、9、12、16 或 25 位，但這個有 %1 位</translation>
+    </message>
+    <message>
+        <source>it is not clear whether the edge of this row is a cell</source>
+        <translation>無法確定這一列的邊緣是不是格子</translation>
+    </message>
+    <message>
+        <source>it is not clear whether this line is a row of the board</source>
+        <translation>無法確定這一行是否屬於棋盤</translation>
+    </message>
 </context>
 <context>
     <name>MessageBar</name>
     <message>
         <source>Dismiss</source>
         <translation>關閉</translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>Line %1 was skipped.</source>
+        <translation>已略過第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Lines %1 were skipped.</source>
+        <translation>已略過第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on line %1 was skipped.</source>
+        <translation>已略過第 %1 行格子旁的文字。</translation>
+    </message>
+    <message>
+        <source>Text beside the cells on lines %1 was skipped.</source>
+        <translation>已略過第 %1 行格子旁的文字。</translation>
+    </message>
+    <message>
+        <source>Blank rows or columns were taken for margins.</source>
+        <translation>空白的列或欄被視為邊界。</translation>
+    </message>
+    <message>
+        <source>Line %1 was read as an empty row.</source>
+        <translation>第 %1 行被讀作一排空格子。</translation>
+    </message>
+    <message>
+        <source>Lines %1 were read as empty rows.</source>
+        <translation>第 %1 行被讀作成排的空格子。</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 were read as part of the board above them.</source>
+        <translation>從第 %1 行起的內容被讀作上方棋盤的一部分。</translation>
+    </message>
+    <message>
+        <source>Only the first board was read; another is on line %1.</source>
+        <translation>只讀取了第一個棋盤；第 %1 行還有一個。</translation>
+    </message>
+    <message>
+        <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
+        <translation>數字被讀作指數：1 表示 2，3 表示 8。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read as %2.</source>
+        <translation>「%1」被讀作 %2。</translation>
+    </message>
+    <message>
+        <source>The code&apos;s first digit was taken for the top left cell.</source>
+        <translation>代碼的第一位被視為左上角的格子。</translation>
+    </message>
+    <message>
+        <source>The cells were laid out as %1, row by row.</source>
+        <translation>格子已逐列排成 %1。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name has no grid3, grid4 or grid5 in it, so its scores are taken to be for 4x4.</source>
+        <translation>檔名中沒有 grid3、grid4 或 grid5，因此這些分數以 4x4 計。</translation>
+    </message>
+    <message>
+        <source>The score, %1, was taken from line %2.</source>
+        <translation>分數 %1 取自第 %2 行。</translation>
+    </message>
+    <message>
+        <source>The space at the end was read as a move.</source>
+        <translation>結尾的空格被讀作一步。</translation>
     </message>
 </context>
 <context>
@@ -739,6 +834,14 @@
     <message>
         <source>Bring your game and scores over from %1?</source>
         <translation>要從 %1 匯入遊戲和分數嗎？</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>記憶體不足</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>不用了</translation>
     </message>
 </context>
 <context>

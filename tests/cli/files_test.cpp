@@ -2,6 +2,7 @@
 #include "app/common/locations.h"
 #include "engine/formats/formats.h"
 #include "tests/support/faults.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -41,7 +42,7 @@ private slots:
         const QString path = folder.filePath("game.t48");
         app::writePlayerFile(path, "a longer first version");
         app::writePlayerFile(path, "second\r\n");
-        QCOMPARE(app::readPlayerFile(path), "second\r\n");
+        QCOMPARE(readFile(path), "second\r\n");
     }
 
     void aFullDiskLeavesTheOldFileWhole()
@@ -62,11 +63,11 @@ private slots:
         const QTemporaryDir folder;
         const QString pipe = folder.filePath("pipe");
         QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
-        QVERIFY(refusalOf([&] { app::readPlayerFile(pipe); }).contains("pipe"));
+        QVERIFY(refusalOf([&] { app::readContentsOfFile(pipe); }).contains("pipe"));
         QVERIFY(refusalOf([&] { app::writePlayerFile(pipe, "x"); }).contains("pipe"));
-        QVERIFY(refusalOf([&] { app::readPlayerFile(folder.path()); }).contains("folder"));
+        QVERIFY(refusalOf([&] { app::readContentsOfFile(folder.path()); }).contains("folder"));
         QVERIFY(refusalOf([&] { app::writePlayerFile(folder.path(), "x"); }).contains("folder"));
-        QVERIFY(refusalOf([&] { app::readPlayerFile(folder.filePath("none")); }).contains("no such file"));
+        QVERIFY(refusalOf([&] { app::readContentsOfFile(folder.filePath("none")); }).contains("no such file"));
     }
 
     void aNameThatWasMisdecodedIsRefused()
@@ -74,23 +75,26 @@ private slots:
         const QTemporaryDir folder;
         const QString misdecoded = folder.filePath(QFile::decodeName("caf\xe9s"));
         for (const QString& path : {misdecoded, QString(misdecoded + "/game.t48")}) {
-            QVERIFY(refusalOf([&] { app::readPlayerFile(path); }).contains("UTF-8"));
+            QVERIFY(refusalOf([&] { app::readContentsOfFile(path); }).contains("UTF-8"));
             QVERIFY(refusalOf([&] { app::writePlayerFile(path, "x"); }).contains("UTF-8"));
         }
         QVERIFY(QDir(folder.path()).isEmpty());
 
         QVERIFY(QDir().mkdir(misdecoded));
         app::writePlayerFile(misdecoded + "/game.t48", "really so called");
-        QCOMPARE(app::readPlayerFile(misdecoded + "/game.t48"), "really so called");
+        QCOMPARE(readFile(misdecoded + "/game.t48"), "really so called");
+        app::writePlayerFile(misdecoded + "/board", "2 0/0 4");
+        QVERIFY(app::readContentsOfFile(misdecoded + "/board").format == formats::Format::TypedBoard);
     }
 
     void aHugeFileIsRefusedUnread()
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("huge");
-        writeFile(path, "");
+        writeFile(path,
+                  formats::writeRecord({randomGame({}, Seed{1}, 5)}).c_str() + QByteArray(formats::startBytes, '\n'));
         QVERIFY(QFile::resize(path, formats::maxInputBytes + 1));
-        QVERIFY(refusalOf([&] { app::readPlayerFile(path); }).contains("256 MiB"));
+        QVERIFY(refusalOf([&] { app::readContentsOfFile(path); }).contains("256 MiB"));
     }
 
     void dataFollowsXdg()

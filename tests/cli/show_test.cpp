@@ -35,6 +35,42 @@ private slots:
         QVERIFY(piped.errors.contains("taken to be for 4x4"));
     }
 
+    void tellsWhatWasAssumed()
+    {
+        const CliResult shown = runCli({"show", "--json", "-"}, "Mine\nScore: 20\n1 0\n0 3\n");
+        QCOMPARE(shown.json()["board"], (QJsonArray{QJsonArray{2, 0}, QJsonArray{0, 8}}));
+        QCOMPARE(shown.json()["score"], 20);
+        QCOMPARE(shown.json()["notes"][0]["kind"], "exponents");
+        QCOMPARE(shown.json()["notes"][2],
+                 (QJsonObject{{"kind", "skipped-lines"}, {"line", 1}, {"text", "Line 1 was skipped."}}));
+        QVERIFY(shown.errors.endsWith("twenty48-cli: standard input: note: Line 1 was skipped.\n"));
+        QCOMPARE(runCli({"show", "--json", "-"}, "2 0/0 4").errors, "");
+    }
+
+    void everyCommandTellsOfItsBoard()
+    {
+        const QString board = "Score: 20\n2 0\n0 8";
+        const QString note = ": note: The score, 20, was taken from line 1.\n";
+        for (const QStringList& command : {QStringList{"play"}, {"hint"}, {"autoplay", "--games", "1"}}) {
+            const CliResult result = runCli(command + QStringList{"--json", "--board", board});
+            QCOMPARE(result.status, 0);
+            QCOMPARE(result.errors.count("twenty48-cli: --board" + note), 1);
+        }
+        QCOMPARE(runCli({"play", "--json", "--board", board}).json()["score"], 20);
+        QVERIFY(runCli({"review", "-"}, board.toUtf8()).errors.contains(note));
+    }
+
+    void aLargeInputInNoFormatIsCalledThat()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("film");
+        const QByteArray spaces(2 << 20, ' ');
+        writeFile(path, spaces);
+        QVERIFY(QFile::resize(path, qint64{1} << 30));
+        QVERIFY(runCli({"show", path}).errors.contains("not a format that Twenty48 reads"));
+        QVERIFY(runCli({"show", "-"}, spaces).errors.contains("not a format that Twenty48 reads"));
+    }
+
     void aBadFileIsNamedWithThePlace()
     {
         const QTemporaryDir folder;

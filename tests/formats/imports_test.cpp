@@ -77,6 +77,36 @@ private slots:
         QCOMPARE(writeRecord(wrapped), writeRecord(*contents.record));
     }
 
+    void olderVerseReplay()
+    {
+        const std::string text = fixture("imports/replay-old.txt");
+        const Contents contents = readAnything(text);
+        QVERIFY(contents.format == Format::VerseReplay && contents.notes.empty());
+        const Game& game = contents.record->game;
+        QVERIFY(game.setup().origin == Origin::Foreign);
+        QVERIFY(game.board() == boardOf("2 8 32 2/8 128 4 8/4 4 32 2/2 0 2 8"));
+        QCOMPARE(game.score().points(), 1016U);
+        QCOMPARE(game.moveCount(), 100U);
+
+        const QString decoded = QString::fromStdString(text);
+        const std::string wrapped = QString(decoded).insert(60, "\r\n").toStdString();
+        const std::string windows1252 = QString(decoded).replace(u'\u0192', QChar(0x83)).toLatin1().toStdString();
+        for (const std::string& resaved : {wrapped, windows1252, "\n " + text + "  \r\n"})
+            QCOMPARE(writeRecord(recordIn(resaved)), writeRecord(*contents.record));
+
+        QVERIFY(recordIn("replay2x4_(-`å@è9Ip-ë").game.board() == boardOf("4 16 2 0/4 0 0 0"));
+        QVERIFY(recordIn("replay_3x30\"h&çi`eåT)").game.board() == boardOf("8 8 4/0 4 2/0 0 0"));
+        QVERIFY(readAnything("replay_final\n2 0\n0 4").format == Format::TypedBoard);
+    }
+
+    void aSpaceIsADigitOfTheOlderReplay()
+    {
+        QVERIFY(recordIn("replay_ $`").game.board() == boardOf("2 0 0 0/0 0 0 0/0 0 0 0/2 2 0 0"));
+        const Contents endsInSpace = readAnything("replay_%+ \n");
+        QVERIFY(endsInSpace.record->game.board() == boardOf("2 2 2 0/0 0 0 0/0 0 0 0/0 0 0 0"));
+        QVERIFY(endsInSpace.notes.size() == 1 && endsInSpace.notes[0].kind == Note::Kind::SpaceAsMove);
+    }
+
     void differentGamesGetDifferentSeeds()
     {
         const std::string replay = fixture("imports/replay.vrs");
@@ -115,6 +145,10 @@ private slots:
         row(verse + "002", "line 1, column 25: move 5 is blocked");
         row(verse + "00b", "line 1, column 25: a new tile must be a 2 or a 4");
         row("4x4-1_000000", "line 1, column 10: a starting tile is on a cell that is not free");
+        row("replay_$", "line 1, column 9: the text stops early");
+        row("replay_$(\u00F1", "line 1, column 10: \"\u00F1\" does not belong in a 2048verse replay");
+        row("replay_$(!", "line 1, column 10: move 1 is blocked");
+        row("replay2x4_$#", "line 1, column 12: a starting tile is on a cell that is not free");
         row("\x89PNG\r\n\x1a\n\x01", "line 3: this is not a text file");
     }
 

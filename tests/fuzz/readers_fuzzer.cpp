@@ -41,6 +41,8 @@ void anything(std::string_view bytes)
 {
     const Contents contents = readAnything(bytes, "grid3");
     require(contents.record.has_value() == contents.scores.empty());
+    for (const Note& note : contents.notes)
+        require(note.text().size() < 300 && note.text().find('\n') == std::string::npos);
     if (contents.record)
         checkRoundTrip(*contents.record);
 }
@@ -58,6 +60,7 @@ void gnomeScores(std::string_view bytes)
 [[maybe_unused]] constexpr auto qtScores = readText<readQtScore>;
 [[maybe_unused]] constexpr auto webGame = readText<readWebGame>;
 [[maybe_unused]] constexpr auto verseReplay = readText<readVerseReplay>;
+[[maybe_unused]] constexpr auto oldVerseReplay = readText<readOldVerseReplay>;
 [[maybe_unused]] constexpr auto moves = readMoves;
 
 } // namespace targets

@@ -147,6 +147,34 @@ private slots:
         QVERIFY(player.page<EditorPage>()->view().board() == original.board());
     }
 
+    void whatWasSkippedOrAssumedIsSaid()
+    {
+        const QString text = "Help\nScore: 20\n2 0\n0 8\n";
+        const QString told = "The score, 20, was taken from line 2. Line 1 was skipped.";
+        Player player({"--board", text});
+        QCOMPARE(player.says("message"), told);
+        QCOMPARE(player.game().score(), Score(20));
+
+        player.give(Command::NewGame);
+        const QString path = player.folder().filePath("board.txt");
+        writeFile(path, text.toUtf8());
+        drop(player, path);
+        QCOMPARE(player.says("message"), told);
+
+        player.give(Command::NewGame);
+        player.play(3);
+        QGuiApplication::clipboard()->setText("1 0\n0 3");
+        player.press(QKeySequence("Ctrl+V"));
+        QVERIFY(player.says("message").contains("exponents"));
+        player.click("Back to it");
+        QCOMPARE(player.game().moveCount(), 3U);
+
+        QGuiApplication::clipboard()->setText(text);
+        player.give(Command::SetUpPosition);
+        player.click("Paste");
+        QCOMPARE(player.says("message"), "Line 1 was skipped.");
+    }
+
     void aScoreListCountsOnlyWhenThePlayerSaysSo()
     {
         Player player({dataPath("imports/2048-Qt.conf")});
@@ -185,6 +213,27 @@ private slots:
         player.launch();
         QTest::qWait(300);
         QCOMPARE(player.says("message"), "");
+    }
+
+    void theOfferComesBackUntilItIsAnswered()
+    {
+        const QString saved = QDir::home().filePath(".var/app/org.gnome.TwentyFortyEight/data/gnome-2048/saved");
+        QDir().mkpath(QFileInfo(saved).path());
+        writeFile(saved, readFile(dataPath("imports/gnome-saved")));
+        const auto removal = qScopeGuard([&] { QFile::remove(saved); });
+
+        Player player;
+        QTRY_VERIFY(player.says("message").contains("GNOME 2048"));
+        player.launch();
+        QTRY_VERIFY(player.says("message").contains("GNOME 2048"));
+        player.click("Dismiss");
+        player.launch();
+        QTRY_VERIFY(player.says("message").contains("GNOME 2048"));
+        player.click("No, thanks");
+        player.launch();
+        QTest::qWait(300);
+        QCOMPARE(player.says("message"), "");
+        QCOMPARE(player.game().setup().origin, Origin::Dealt);
     }
 };
 

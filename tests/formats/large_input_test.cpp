@@ -1,0 +1,60 @@
+#include "tests/formats/reading.h"
+#include "tests/support/games.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::formats;
+using namespace twenty48::testing;
+
+class LargeInputTest : public QObject {
+    Q_OBJECT
+
+    static QString faultInStart(const std::string& bytes)
+    {
+        try {
+            checkStartOfLargeInput(bytes);
+        } catch (const InputError& error) {
+            return error.what();
+        }
+        return "accepted";
+    }
+
+private slots:
+    void anUnknownFormatIsCalledThat()
+    {
+        for (const char filler : {' ', 'x', '\xE9'}) {
+            const QString fault = faultIn(std::string(maxSmallInputBytes + 1, filler));
+            QVERIFY2(fault.startsWith("this is not a format that Twenty48 reads"), qPrintable(fault));
+        }
+        const std::string other = "REPLAY_v1RPL_B64_UlBM";
+        QCOMPARE(faultIn(other), "this is a 2048next replay, a format that Twenty48 does not read");
+        QCOMPARE(faultIn(other + std::string(maxSmallInputBytes, 'A')), faultIn(other));
+    }
+
+    void aFaultNearTheStartNeedsNoMore()
+    {
+        const std::string rubbish(startBytes, '\xE9');
+        QVERIFY(faultInStart("Twenty48 record 1\n" + rubbish).startsWith("line 2, column 1: found"));
+        QVERIFY(faultInStart("4x4-1_" + rubbish).startsWith("line 1, column 7: "));
+        QVERIFY(faultInStart("replay_" + rubbish).startsWith("line 1, column 9: "));
+    }
+
+    void aLongRecordPassesWhereverItsStartEnds()
+    {
+        const Game game = randomGame(Rules::classic({8, 8}), Seed{3}, 12000);
+        const QString record = QString::fromStdString(writeRecord({game})).replace(' ', u'\u3000');
+        for (int shift = 0; shift < 12; ++shift) {
+            const QString text = QString(shift, 'x') + '\n' + record;
+            QVERIFY(std::cmp_greater(text.size(), startBytes));
+            QCOMPARE(faultInStart(text.toStdString()), "accepted");
+            QCOMPARE(faultInStart(QByteArray(QStringEncoder(QStringEncoder::Utf16BE).encode(text)).toStdString()),
+                     "accepted");
+        }
+        QVERIFY(recordIn(record.toStdString() + std::string(maxSmallInputBytes, '\n')).game.board() == game.board());
+    }
+};
+
+TWENTY48_TEST(LargeInputTest)
+#include "large_input_test.moc"
