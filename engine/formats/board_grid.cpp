@@ -109,22 +109,24 @@ void dropHalfFrame(BoardGrid& grid)
 }
 
 /// A program that prints a comma after each cell leaves a blank last column. So does a spreadsheet whose last column
-/// is empty, but then there are mostly other blank cells too.
-void settleBlankLastColumn(BoardGrid& grid)
+/// is empty, but then there are mostly other blank cells too. Blank edges that stay decide the size, which is told.
+void settleBlankEdges(BoardGrid& grid)
 {
+    if (grid.hasBars() || grid.isSquare())
+        return;
     const std::size_t rows = grid.rows.size();
-    const auto endsBlank = [](const GridRow& row) { return row.cells.size() > 1 && !row.cells.back(); };
-    if (grid.hasBars() || grid.width() != rows + 1 || !std::ranges::all_of(grid.rows, endsBlank))
-        return;
     const std::size_t line = grid.rows.front().line->number;
+    const bool startsBlank = std::ranges::all_of(grid.rows, [](const GridRow& row) { return !row.cells.front(); });
+    const bool endsBlank =
+        std::ranges::all_of(grid.rows, [](const GridRow& row) { return row.cells.size() > 1 && !row.cells.back(); });
     const bool isFull = countCells(grid, [](const GridCell& cell) { return cell.has_value(); }) == rows * rows;
-    if (!isFull || rows < 4) {
-        grid.notes.push_back(notes::sizeFromCellCount(line, {static_cast<int>(rows), static_cast<int>(rows) + 1}));
-        return;
+    if (endsBlank && isFull && rows >= 4 && grid.width() == rows + 1) {
+        for (GridRow& row : grid.rows)
+            row.cells.pop_back();
+        grid.notes.push_back(notes::skippedMargins(line));
+    } else if (rows > 1 && (startsBlank || endsBlank || grid.rows.front().isBlank() || grid.rows.back().isBlank())) {
+        grid.notes.push_back(notes::sizeFromCellCount(line, {static_cast<int>(rows), static_cast<int>(grid.width())}));
     }
-    for (GridRow& row : grid.rows)
-        row.cells.pop_back();
-    grid.notes.push_back(notes::skippedMargins(line));
 }
 
 enum class Labels : std::uint8_t { None, Letters, Numbers };
@@ -243,7 +245,7 @@ BoardGrid gridUnder(LineSpan lines, Above above, std::size_t headings)
     if (grid.rows.empty())
         return grid;
     dropHalfFrame(grid);
-    settleBlankLastColumn(grid);
+    settleBlankEdges(grid);
     dropRowLabels(grid, headings);
     foldSingleRow(grid);
     dropBoardBeside(grid);

@@ -114,7 +114,7 @@ public:
     std::optional<BoardLayout> find()
     {
         // Only the first few blocks can matter: each has a row, and no board has more than eight.
-        constexpr std::size_t enough = 2 * Size::maxSide;
+        constexpr std::size_t enough = std::size_t{2} * Size::maxSide;
         m_blocks = blocksWithRows(blocksOf(m_lines));
         m_blocks.resize(std::min(m_blocks.size(), enough));
         for (Block& block : m_blocks)

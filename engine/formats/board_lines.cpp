@@ -7,7 +7,7 @@ namespace {
 
 class LineSplitter {
 public:
-    explicit LineSplitter(const Text& text) : m_text(text), m_tokens(boardTokens(text.all())) {}
+    LineSplitter(const Text& text, std::string_view piece) : m_text(text), m_tokens(boardTokens(piece)) {}
 
     std::vector<BoardLine> split()
     {
@@ -139,9 +139,9 @@ private:
 
 } // namespace
 
-std::vector<BoardLine> boardLines(const Text& text)
+std::vector<BoardLine> boardLines(const Text& text, std::string_view piece)
 {
-    return LineSplitter(text).split();
+    return LineSplitter(text, piece).split();
 }
 
 } // namespace twenty48::formats

@@ -41,8 +41,8 @@ struct BoardLine {
 
 using LineSpan = std::span<const BoardLine>;
 
-/// The lines that are not blank. Each row of a list of lists is a line of its own, with the role `Row`.
-/// Throws `InputError` for such a list that is broken.
-std::vector<BoardLine> boardLines(const Text& text);
+/// The lines of `piece`, which begins the text, that are not blank. Each row of a list of lists is a line of its own,
+/// with the role `Row`. Throws `InputError` for such a list that is broken.
+std::vector<BoardLine> boardLines(const Text& text, std::string_view piece);
 
 } // namespace twenty48::formats

@@ -182,7 +182,9 @@ Role roleOfWords(TokenSpan tokens, const RowModel& model)
         fits && model.shape.separator && std::ranges::any_of(splitTokens(tokens, *model.shape.separator), isLoneCell);
     if (holdsCellOfItsOwn && !tokens.front().isWord())
         return Role::Suspect;
-    const bool isSparse = fits && model.hasBars() && items.size() < model.width;
+    // Among blank cells a slip may be all that a row holds. A spreadsheet's title is words in its first cell.
+    const bool isSheetTitle = !model.hasBars() && (model.writesEmptyCells || (tokens.front().isWord() && !hasCell));
+    const bool isSparse = fits && model.shape.separator && !isSheetTitle && items.size() < model.width;
     const TokenSpan end = TokenSpan(items).last(rowLength);
     const bool endsLikeRow = isHalfARow(end) && (items.size() <= model.width || std::ranges::none_of(end, isLongWord));
     const bool mayBeRow = holdsCellOfItsOwn || isSparse || endsLikeRow;

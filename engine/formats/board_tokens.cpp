@@ -134,7 +134,7 @@ std::optional<BoardToken> groupedTile(std::string_view rest)
 /// As a word it could pass its row off as a title.
 std::optional<BoardToken> failedCell(std::string_view rest)
 {
-    constexpr std::array<std::string_view, 2> noValueSigns{"n/a", "nan"};
+    constexpr std::array<std::string_view, 4> noValueSigns{"n/a", "nan", "inf", "infinity"};
     const auto endsCell = [](char character) { return character != '/' && endsBoardWord(character); };
     constexpr std::size_t longestSign = 16;
     const std::string_view start = rest.substr(0, longestSign);

@@ -92,9 +92,14 @@ void noteSkippedText(const BoardLayout& layout, std::size_t scoreLine, std::vect
 
 std::optional<PositionRead> readTypedBoard(const Text& text)
 {
-    const std::vector<BoardLine> lines = withRoles(boardLines(text));
+    // Tokens take far more room than their text. Of a long log only the start is needed, if a second board in it
+    // shows that the first is whole.
+    constexpr std::size_t longestText = std::size_t{128} << 10;
+    const bool isLong = !trimmed(text.all().substr(std::min(text.all().size(), longestText))).empty();
+    const std::size_t length = isLong ? text.all().rfind('\n', longestText) + 1 : longestText;
+    const std::vector<BoardLine> lines = withRoles(boardLines(text, text.all().substr(0, length)));
     const std::optional<BoardLayout> layout = layoutOf(text, lines);
-    if (!layout || layout->grid.rows.empty())
+    if (!layout || layout->grid.rows.empty() || (isLong && layout->later.empty()))
         return std::nullopt;
     const BoardGrid& grid = layout->grid;
     const bool ofExponents = grid.holdsExponents();

@@ -33,6 +33,15 @@ private slots:
         QCOMPARE(faultIn(other + std::string(maxSmallInputBytes, 'A')), faultIn(other));
     }
 
+    void ofALongLogOnlyTheStartIsRead()
+    {
+        std::string log = "2 0\n0 4\n\n";
+        while (log.size() < maxSmallInputBytes / 2)
+            log += "4 0\n0 8\n\n";
+        QVERIFY(recordIn(log).game.board() == boardOf("2 0/0 4"));
+        QVERIFY(faultIn("2 0\n0 4" + std::string(maxSmallInputBytes / 2, '\n') + "4 4").startsWith("this is not"));
+    }
+
     void aFaultNearTheStartNeedsNoMore()
     {
         const std::string rubbish(startBytes, '\xE9');

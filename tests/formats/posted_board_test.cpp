@@ -58,6 +58,7 @@ private slots:
             "Blank rows or columns were taken for margins.");
         row("comma after each cell", "2,4,2,4,\n4,2,4,2,\n2,4,2,4,\n4,2,4,4,", "2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 4",
             "Blank rows or columns were taken for margins.");
+        row("blank last row", "2,4\n,8\n,", "2 4/0 8/0 0", "The cells were laid out as 3x2, row by row.");
         row("blank last column", "2,,\n4,8,", "2 0 0/4 8 0", "The cells were laid out as 2x3, row by row.");
         row("tabs stripped from an empty row", "\t2\t4\n\n8", "0 2 4/0 0 0/8 0 0", "Line 2 was read as an empty row.");
         row("link below", plain + "\nhttps://example.org/p/abc", usual, "Line 5 was skipped.");
@@ -140,6 +141,8 @@ private slots:
         refusal("column of words", "2 4 big\n4 8 big\n8 2 big", "line 1, column 5: \"big\" is not a tile");
         refusal("short row with a remark", "2 4 8 2\n4 8 2 4\n8 2 4 <- keep this row",
                 "line 3, column 7: \"<-\" is not a tile");
+        refusal("word alone in a row", "\t\tbig\n4\t8\t\n\t2\t2", "line 1, column 3: \"big\" is not a tile");
+        refusal("word before a lone tile", "about 2,,\n4,8,\n,2,2", "line 1, column 1: \"about\" is not a tile");
         refusal("row with no spaces", "2 4 8\n4 8 2\n020", "line 3, column 1: \"020\" is not a tile");
         refusal("sentence or row", "2 0\n0 4\n2 2 would be better",
                 "line 3, column 1: it is not clear whether this line is a row");
