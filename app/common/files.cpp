@@ -38,7 +38,7 @@ FileError::FileError(QString path, QString reason)
 {
 }
 
-formats::Contents readContentsOfFile(const QString& path)
+auto readContentsOfFile(const QString& path) -> formats::Contents
 {
     refuseIfMisdecoded(path);
     refuseUnlessOrdinary(path);

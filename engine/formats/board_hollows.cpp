@@ -73,7 +73,8 @@ public:
         const bool fillsFrame = m_grid.hasBars() && row.line->source.find(' ') == std::string_view::npos;
         if (!isEven || (m_placedLikeRules && (m_showsEmptyCells || fillsFrame)))
             return Verdict::Ruled;
-        return m_showsEmptyCells || m_placedLikeRules || fillsFrame ? Verdict::Unknown : Verdict::Row;
+        const bool mayBeRules = m_placedLikeRules && !stroke.ends_with('_') && (!m_grid.separator || m_grid.hasBars());
+        return m_showsEmptyCells || mayBeRules || fillsFrame ? Verdict::Unknown : Verdict::Row;
     }
 
 private:

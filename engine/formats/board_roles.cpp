@@ -184,7 +184,9 @@ Role roleOfWords(TokenSpan tokens, const RowModel& model)
         return Role::Suspect;
     // Among blank cells a slip may be all that a row holds. A spreadsheet's title is words in its first cell.
     const bool isSheetTitle = !model.hasBars() && (model.writesEmptyCells || (tokens.front().isWord() && !hasCell));
-    const bool isSparse = fits && model.shape.separator && !isSheetTitle && items.size() < model.width;
+    const bool hasAllSeparators =
+        model.shape.separator && countSeparators(tokens, *model.shape.separator) + 1 == model.shape.fields;
+    const bool isSparse = hasAllSeparators && !isSheetTitle && items.size() < model.width;
     const TokenSpan end = TokenSpan(items).last(rowLength);
     const bool endsLikeRow = isHalfARow(end) && (items.size() <= model.width || std::ranges::none_of(end, isLongWord));
     const bool mayBeRow = holdsCellOfItsOwn || isSparse || endsLikeRow;

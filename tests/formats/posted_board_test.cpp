@@ -142,7 +142,7 @@ private slots:
         refusal("short row with a remark", "2 4 8 2\n4 8 2 4\n8 2 4 <- keep this row",
                 "line 3, column 7: \"<-\" is not a tile");
         refusal("word alone in a row", "\t\tbig\n4\t8\t\n\t2\t2", "line 1, column 3: \"big\" is not a tile");
-        refusal("word before a lone tile", "about 2,,\n4,8,\n,2,2", "line 1, column 1: \"about\" is not a tile");
+        refusal("word before a lone tile", ",about 2,\n4,8,\n,2,2", "line 1, column 2: \"about\" is not a tile");
         refusal("row with no spaces", "2 4 8\n4 8 2\n020", "line 3, column 1: \"020\" is not a tile");
         refusal("sentence or row", "2 0\n0 4\n2 2 would be better",
                 "line 3, column 1: it is not clear whether this line is a row");
