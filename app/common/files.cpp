@@ -31,14 +31,7 @@ void refuseIfMisdecoded(const QString& path)
         throw FileError(path, FileError::tr("its path is not UTF-8"));
 }
 
-} // namespace
-
-FileError::FileError(QString path, QString reason)
-    : std::runtime_error((path + ": " + reason).toStdString()), m_path(std::move(path)), m_reason(std::move(reason))
-{
-}
-
-auto readContentsOfFile(const QString& path) -> formats::Contents
+QByteArray readBytes(const QString& path)
 {
     refuseIfMisdecoded(path);
     refuseUnlessOrdinary(path);
@@ -51,10 +44,22 @@ auto readContentsOfFile(const QString& path) -> formats::Contents
         formats::checkStartOfLargeInput(viewOf(file.peek(formats::startBytes)));
     if (std::cmp_greater(file.size(), formats::maxInputBytes))
         throw FileError(path, FileError::tr("the file is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
-    const QByteArray bytes = file.read(file.size());
+    QByteArray bytes = file.read(file.size());
     if (file.error() != QFileDevice::NoError)
         throw FileError(path, file.errorString());
-    return formats::readAnything(viewOf(bytes), path.toStdString());
+    return bytes;
+}
+
+} // namespace
+
+FileError::FileError(QString path, QString reason)
+    : std::runtime_error((path + ": " + reason).toStdString()), m_path(std::move(path)), m_reason(std::move(reason))
+{
+}
+
+formats::Contents readContentsOfFile(const QString& path)
+{
+    return formats::readAnything(viewOf(readBytes(path)), path.toStdString());
 }
 
 void writePlayerFile(const QString& path, QByteArrayView bytes)
