@@ -44,7 +44,7 @@ std::optional<std::size_t> oldVerseDigit(char32_t character)
 /// A space is a digit, but line breaks may fall anywhere in a pasted replay.
 Turn takeOldVerseTurn(const Text& text, std::string_view& rest)
 {
-    if (rest.empty())
+    if (rest.empty() || rest.front() == '\n')
         throw cutShort().at(text.placeOf(text.end()));
     const std::string_view from = rest;
     const std::optional<std::size_t> digit = oldVerseDigit(takeCharacter(rest));

@@ -145,6 +145,7 @@ private slots:
         row(verse + "002", "line 1, column 25: move 5 is blocked");
         row(verse + "00b", "line 1, column 25: a new tile must be a 2 or a 4");
         row("4x4-1_000000", "line 1, column 10: a starting tile is on a cell that is not free");
+        row("replay_\n\n", "line 1, column 8: the text stops early");
         row("replay_$", "line 1, column 9: the text stops early");
         row("replay_$(\u00F1", "line 1, column 10: \"\u00F1\" does not belong in a 2048verse replay");
         row("replay_$(!", "line 1, column 10: move 1 is blocked");
