@@ -95,6 +95,24 @@ private slots:
         QVERIFY(closestNeighbours(Theme::of(ThemeId::Light)) < plainlyDifferent);
     }
 
+    void noTileLooksLikeOneNearIt()
+    {
+        constexpr Matrix fullColour{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+        constexpr int firstGiant = 18;
+        for (const ThemeId id : allThemes) {
+            const auto seen = [&](int rank) {
+                return labAsSeen(Theme::of(id).tileFill(Tile::fromRank(rank)), fullColour);
+            };
+            for (int rank = 2; rank <= Tile::maxRank; ++rank) {
+                for (int lower = 1; lower < rank; ++lower) {
+                    const bool isNear = rank - lower <= (rank < firstGiant ? 4 : 17);
+                    QVERIFY2(seen(rank).distanceToPoint(seen(lower)) >= (isNear ? 19 : 1),
+                             qPrintable(QString("ranks %1 and %2").arg(lower).arg(rank)));
+                }
+            }
+        }
+    }
+
     void everyValueFitsItsTileOnEveryBoard()
     {
         for (const qreal room : {240.0, 500.0, 1900.0}) {

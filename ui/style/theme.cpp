@@ -5,6 +5,15 @@
 namespace twenty48::ui {
 namespace {
 
+/// From 262144 up, in every theme. Each is far from the 17 tiles below it, and from the next for colour-blind eyes too.
+constexpr auto giantTiles =
+    std::to_array<QRgb>({0x03b270, 0x637209, 0xf65ebf, 0x96605d, 0xf5a057, 0x51080d, 0xc02823, 0xcf80f7, 0x1a2b8f,
+                         0x119fe6, 0x87198e, 0xd4be2c, 0x17788b, 0xb6aafa, 0x20552f, 0xb3fa7a, 0x00fdfe, 0xf7fbc2,
+                         0x18072e, 0x1e8305, 0xf85ea4, 0x06faad, 0x866019, 0xf1a9a6, 0x780b25, 0xf97c42, 0x1157c8,
+                         0x79526c, 0x6bb685, 0xf3cc3e, 0x1cb9ee, 0x720b6f, 0x02311c, 0xd8a9f8, 0xbae95d, 0x0c607f,
+                         0xf8ecae, 0x0c5f08, 0xcb0671, 0x12093d, 0x806803, 0xf78d99, 0x810812, 0xe7792a, 0x0a6be2});
+static_assert(std::tuple_size_v<decltype(Theme::tiles)> + giantTiles.size() == Tile::maxRank);
+
 double luminance(const QColor& colour)
 {
     const auto linear = [](double part) {
@@ -51,12 +60,10 @@ const Theme& Theme::of(ThemeId id)
 
 QColor Theme::tileFill(Tile tile) const
 {
-    constexpr int firstRepeated = 11;
-    constexpr int repeated = 6;
     if (tile.isEmpty())
         return emptyCell;
-    const int index = tile.rank() - 1;
-    return tiles[index < firstRepeated ? index : firstRepeated + (index - firstRepeated) % repeated];
+    const auto index = static_cast<std::size_t>(tile.rank() - 1);
+    return index < tiles.size() ? tiles[index] : giantTiles[index - tiles.size()];
 }
 
 QColor Theme::gradeColour(coach::Grade grade) const

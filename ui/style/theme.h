@@ -30,7 +30,7 @@ struct Theme {
     QColor doubtful;
     QColor poor;
     QColor bad;
-    /// 2 to 131072. Larger tiles go round the last six again.
+    /// 2 to 131072. The themes share the colours of larger tiles.
     std::array<QRgb, 17> tiles;
 
     static const Theme& of(ThemeId id);
