@@ -35,7 +35,7 @@ QByteArray historyAsCsv(std::span<const GameSummary> games)
             QString::number(rules.goal.value()),
             QString::number(game.position.score.points()),
             QString::number(game.facts.unaidedScore.points()),
-            QString::number(game.facts.peakTile.value()),
+            QString::number(game.position.board.topTile().value()),
             QString::number(game.moves),
             QString::number(game.facts.timePlayed / std::chrono::seconds(1)),
             yesOrNo(game.won()),

@@ -1,3 +1,4 @@
+#include "app/play/history_csv.h"
 #include "tests/play/table.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -50,6 +51,25 @@ private slots:
         player.click("Resume");
         player.play(1);
         QCOMPARE(player.game().moveCount(), 10U);
+    }
+
+    void aGamesTopTileIsOnItsBoardAfterUndos()
+    {
+        Player player({"--board", "64 64 0/0 0 0/0 0 0"});
+        player.play(1);
+        player.give(Command::Undo);
+        player.give(Command::History);
+        const HistoryModel& model = player.page<HistoryPage>()->model();
+        QCOMPARE(model.gameAt(0).facts.peakTile.value(), 128U);
+        QVERIFY(model.index(0).data().toString().contains("top tile 64"));
+        const QList<QByteArray> lines = app::historyAsCsv(model.allGames()).split('\n');
+        QCOMPARE(lines[1].split(',')[lines[0].split(',').indexOf("top_tile")], "64");
+
+        const QImage page = player.page<HistoryPage>()->grab().toImage().convertToFormat(QImage::Format_RGB32);
+        const std::span pixels(reinterpret_cast<const QRgb*>(page.constBits()), page.sizeInBytes() / sizeof(QRgb));
+        const Theme& theme = player.program().settings().theme();
+        QVERIFY(std::ranges::count(pixels, theme.tileFill(Tile::fromRank(6)).rgb()) > 0);
+        QCOMPARE(std::ranges::count(pixels, theme.tileFill(Tile::fromRank(7)).rgb()), 0);
     }
 
     void everyDeleteCanBeUndone()

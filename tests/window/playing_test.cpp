@@ -48,6 +48,14 @@ private slots:
         QCOMPARE(player.window().palette().window().color(), Theme::of(ThemeId::Dark).page);
     }
 
+    void theFirstRunPromptIsNotForAFinishedGame()
+    {
+        Player player({"--board", "2 4/8 16"});
+        QVERIFY(player.game().isOver());
+        for (const QLabel* label : player.window().findChildren<QLabel*>())
+            QVERIFY(!label->accessibleName().contains("arrow keys"));
+    }
+
     void theFirstRunPromptLeavesAtTheFirstMove()
     {
         Player player;

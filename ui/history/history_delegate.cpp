@@ -50,12 +50,13 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const QRectF chipLine =
         line.adjusted(painter->fontMetrics().horizontalAdvance(score) + 8, unit * 0.2, 0, -unit * 0.2);
     painter->setFont(sized(option.font, unit * 0.85, QFont::DemiBold));
+    const Tile topTile = game.position.board.topTile();
     const QString outcome = HistoryModel::outcomeOf(game);
-    if (painter->fontMetrics().horizontalAdvance(outcome + Words::tile(game.facts.peakTile)) + 18 < chipLine.width()) {
+    if (painter->fontMetrics().horizontalAdvance(outcome + Words::tile(topTile)) + 18 < chipLine.width()) {
         painter->setPen(!game.over ? theme.accent : game.won() ? theme.good : theme.mutedText);
         painter->drawText(line, Qt::AlignVCenter | Qt::AlignRight, outcome);
     }
-    drawTileChip(*painter, game.facts.peakTile, chipLine, theme);
+    drawTileChip(*painter, topTile, chipLine, theme);
 
     painter->setFont(sized(option.font, unit * (line.width() < unit * 18 ? 0.78 : 0.9)));
     painter->setPen(theme.mutedText);

@@ -36,7 +36,7 @@ qint64 sortKeyOf(const GameSummary& game, HistoryModel::Order order)
     case Order::Score:
         return static_cast<qint64>(game.position.score.points());
     case Order::TopTile:
-        return game.facts.peakTile.rank();
+        return game.position.board.topTile().rank();
     case Order::Moves:
         return static_cast<qint64>(game.moves);
     case Order::Time:
@@ -88,8 +88,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
         return {};
     const GameSummary& game = gameAt(index.row());
     return Words::joined({tr("Score %1").arg(Words::points(game.position.score)),
-                          tr("top tile %1").arg(Words::tile(game.facts.peakTile)), outcomeOf(game), kindOf(game),
-                          lengthOf(game)});
+                          tr("top tile %1").arg(Words::tile(game.position.board.topTile())), outcomeOf(game),
+                          kindOf(game), lengthOf(game)});
 }
 
 QString HistoryModel::outcomeOf(const GameSummary& game)

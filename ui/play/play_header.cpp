@@ -56,7 +56,7 @@ void PlayHeader::showTexts()
         notes.prepend(Words::duration(game.facts.timePlayed));
     const bool showsAssisted = !game.strict && m_status.bests.assisted > Score() &&
                                (game.facts.assisted() || m_status.bests.assisted > m_status.bests.unaided);
-    if (m_status.firstRun)
+    if (m_status.firstRun && !game.over)
         m_notes->setTexts(tr("Join equal tiles with the arrow keys or a swipe."), {});
     else
         m_notes->setTexts(Words::joined(notes), showsAssisted
