@@ -18,6 +18,8 @@ add_library(twenty48_ui STATIC
     commands/command.cpp
     commands/held_key.cpp
     commands/key_bindings.cpp
+    commands/keyboard_layout.cpp
+    commands/keymap.cpp
     history/history_delegate.cpp
     history/history_model.cpp
     history/history_page.cpp
@@ -42,6 +44,7 @@ add_library(twenty48_ui STATIC
     shell/announcer.cpp
     shell/drop_target.cpp
     shell/help_pages.cpp
+    shell/key_router.cpp
     shell/main_window.cpp
     shell/message_bar.cpp
     shell/messages.cpp
@@ -56,6 +59,7 @@ add_library(twenty48_ui STATIC
     style/paint.cpp
     style/style.cpp
     style/theme.cpp
+    style/wheel_passer.cpp
     widgets/animation_driver.cpp
     widgets/bar_list.cpp
     widgets/button.cpp

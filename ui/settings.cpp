@@ -4,6 +4,8 @@ namespace twenty48::ui {
 
 void Settings::setPreferences(const Preferences& preferences)
 {
+    if (preferences.keys != m_preferences.keys)
+        m_keymap = Keymap(preferences.keys, m_keymap.layout());
     if (std::exchange(m_preferences, preferences) != preferences)
         emit changed();
 }
@@ -12,6 +14,14 @@ void Settings::setDesktopWishes(const DesktopWishes& wishes)
 {
     if (std::exchange(m_wishes, wishes) != wishes)
         emit changed();
+}
+
+void Settings::setKeyboardLayout(const KeyboardLayout& layout)
+{
+    if (layout == m_keymap.layout())
+        return;
+    m_keymap = Keymap(m_preferences.keys, layout);
+    emit changed();
 }
 
 const Theme& Settings::theme() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/commands/keymap.h"
 #include "ui/preferences.h"
 
 #include <QObject>
@@ -11,18 +12,22 @@ struct DesktopWishes {
     bool dark = false;
     bool highContrast = false;
     bool reducedMotion = false;
+    /// Content follows the fingers on a trackpad.
+    bool naturalScrolling = false;
 
     bool operator==(const DesktopWishes&) const = default;
 };
 
-/// The player's preferences, resolved against the desktop's wishes.
+/// The player's preferences, resolved against the desktop's wishes and the keyboard's layout.
 class Settings : public QObject {
     Q_OBJECT
 
 public:
     const Preferences& preferences() const { return m_preferences; }
     void setPreferences(const Preferences& preferences);
+    const DesktopWishes& desktopWishes() const { return m_wishes; }
     void setDesktopWishes(const DesktopWishes& wishes);
+    void setKeyboardLayout(const KeyboardLayout& layout);
 
     template <typename Value>
     void set(Value Preferences::* field, const std::type_identity_t<Value>& value)
@@ -32,6 +37,7 @@ public:
         setPreferences(edited);
     }
 
+    const Keymap& keymap() const { return m_keymap; }
     const Theme& theme() const;
     /// Multiplies the length of every animation; 0 means none.
     qreal motionScale() const;
@@ -42,6 +48,7 @@ signals:
 private:
     Preferences m_preferences;
     DesktopWishes m_wishes;
+    Keymap m_keymap;
 };
 
 } // namespace twenty48::ui

@@ -13,6 +13,7 @@ add_library(twenty48_desktop STATIC
     history_presenter.cpp
     import_presenter.cpp
     launch.cpp
+    layout_follower.cpp
     play_presenter.cpp
     renewal_presenter.cpp
     replay.cpp

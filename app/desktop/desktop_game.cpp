@@ -86,6 +86,7 @@ DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path&
     // None of this is needed for the first frame.
     QTimer::singleShot(100, this, [this, paletteWishes] {
         followDesktop(paletteWishes);
+        m_layout.refresh();
         keepPaintingThreads();
         if (!window().messages().isShowing())
             m_window->imports.offerNeighbourData();
@@ -158,7 +159,8 @@ void DesktopGame::onSettingsChanged()
 void DesktopGame::followDesktop(const ui::DesktopWishes& withoutPortal)
 {
     connect(&m_desktop, &platform::DesktopWatcher::changed, this, [this](const platform::DesktopSettings& desktop) {
-        const ui::DesktopWishes wishes{desktop.dark, desktop.highContrast, desktop.reducedMotion};
+        const ui::DesktopWishes wishes{desktop.dark, desktop.highContrast, desktop.reducedMotion,
+                                       desktop.naturalScrolling};
         m_settings.setDesktopWishes(wishes);
         m_library.settings.set({{desktopWishesName, toText(wishes)}});
     });

@@ -2,6 +2,7 @@
 
 #include "app/desktop/game_window.h"
 #include "app/desktop/launch.h"
+#include "app/desktop/layout_follower.h"
 #include "app/desktop/translations.h"
 #include "app/platform/desktop_watcher.h"
 
@@ -43,6 +44,7 @@ private:
     ui::Settings m_settings;
     SettingValues m_preferencesShown;
     platform::DesktopWatcher m_desktop;
+    LayoutFollower m_layout{m_settings};
     const ui::Theme* m_theme = nullptr;
     std::optional<Translations> m_translations;
     std::unique_ptr<GameWindow> m_window;

@@ -1,9 +1,12 @@
 #include "tests/support/suite.h"
+#include "ui/analysis/editor_page.h"
 #include "ui/play/play_page.h"
 
 #include <QApplication>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTest>
+#include <QWindow>
 
 using namespace twenty48;
 using namespace twenty48::ui;
@@ -15,6 +18,7 @@ class InputTest : public QObject {
     Actions m_actions{m_settings};
     std::optional<PlayPage> m_page;
     QString m_moves;
+    quint64 m_clock = 0;
 
     static constexpr QPoint middle{270, 360};
 
@@ -41,10 +45,45 @@ class InputTest : public QObject {
         QApplication::sendEvent(m_page->view().viewport(), &event);
     }
 
+    /// As libinput's X11 driver reports it: the same figure for pixels and angle, and never a phase or `inverted`.
+    void scrollOnXorg(QPoint units, int events)
+    {
+        m_clock += 1000;
+        for (; events > 0; --events) {
+            QWheelEvent event(middle, middle, units, units, {}, {}, Qt::NoScrollPhase, false);
+            event.setTimestamp(m_clock += 10);
+            QApplication::sendEvent(m_page->view().viewport(), &event);
+        }
+    }
+
+    /// As Qt does, it follows each event that nobody accepts with a mouse's.
+    static void strokeWithPen(QWindow* window, QPoint from, QPoint to)
+    {
+        const QPointingDevice pen("pen", 1, QInputDevice::DeviceType::Stylus, QPointingDevice::PointerType::Pen,
+                                  QInputDevice::Capability::Position, 1, 1);
+        const auto isTaken = [&](QEvent::Type type, QPointF point) {
+            QTabletEvent event(type, &pen, point, window->mapToGlobal(point), 1, 0, 0, 0, 0, 0, {},
+                               type == QEvent::TabletMove ? Qt::NoButton : Qt::LeftButton,
+                               type == QEvent::TabletRelease ? Qt::NoButton : Qt::LeftButton);
+            event.ignore();
+            QApplication::sendEvent(window, &event);
+            return event.isAccepted();
+        };
+        if (!isTaken(QEvent::TabletPress, from))
+            QTest::mousePress(window, Qt::LeftButton, {}, from);
+        for (int step = 1; step <= 10; ++step) {
+            if (const QPoint point = from + (to - from) * step / 10; !isTaken(QEvent::TabletMove, point))
+                QTest::mouseMove(window, point);
+        }
+        if (!isTaken(QEvent::TabletRelease, to))
+            QTest::mouseRelease(window, Qt::LeftButton, {}, to);
+    }
+
 private slots:
     void init()
     {
         m_settings.setPreferences({});
+        m_settings.setDesktopWishes({});
         m_moves.clear();
         m_page.emplace(m_settings, m_actions);
         m_page->resize(548, 720);
@@ -157,6 +196,62 @@ private slots:
                 scroll({0, 8}, Qt::NoScrollPhase, time);
         }
         QCOMPARE(m_moves, "LDD");
+    }
+
+    void onXorgAStrayNotchOrATwitchIsNoMove()
+    {
+        for (int notch = 0; notch < 5; ++notch)
+            scrollOnXorg({0, 120}, 1);
+        scrollOnXorg({8, 0}, 3);
+        QCOMPARE(m_moves, "");
+        scrollOnXorg({40, 0}, 60);
+        scrollOnXorg({0, 120}, 9);
+        QCOMPARE(m_moves, "LU");
+    }
+
+    void tilesGoTheWayOfTheFingers()
+    {
+        // The fingers go down each time.
+        scrollOnXorg({0, -40}, 20);
+        m_settings.setDesktopWishes({.naturalScrolling = true});
+        scrollOnXorg({0, 40}, 20);
+        for (const bool qtKnows : {false, true}) {
+            for (const Qt::ScrollPhase phase : {Qt::ScrollBegin, Qt::ScrollUpdate, Qt::ScrollEnd}) {
+                QWheelEvent onWayland(middle, middle, {0, 20}, {0, 240}, {}, {}, phase, qtKnows);
+                QApplication::sendEvent(m_page->view().viewport(), &onWayland);
+            }
+        }
+        scrollOnXorg({0, -120}, 4); // The setting is not a mouse wheel's.
+        QCOMPARE(m_moves, "DDDDD");
+
+        m_settings.set(&Preferences::reverseTrackpad, true);
+        scrollOnXorg({0, 40}, 20);
+        QCOMPARE(m_moves, "DDDDDU");
+    }
+
+    void aPenSwipesOnceAndStillClicks()
+    {
+        strokeWithPen(window(), middle, middle + QPoint(150, 0));
+        strokeWithPen(window(), {60, 40}, {60, 200});
+        QCOMPARE(m_moves, "RD");
+
+        const QSignalSpy undone(m_actions[Command::Undo], &QAction::triggered);
+        const QPushButton* undo = m_page->bar().findChild<QPushButton*>();
+        const QPoint onUndo = undo->mapTo(&*m_page, undo->rect().center());
+        strokeWithPen(window(), onUndo, onUndo);
+        QCOMPARE(undone.size(), 1);
+        strokeWithPen(window(), onUndo, middle);
+        QCOMPARE(m_moves, "RD");
+
+        EditorPage editor(m_settings);
+        editor.showBoard(Board(Size{4, 4}));
+        editor.resize(548, 720);
+        editor.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&editor));
+        const auto* view = editor.findChild<BoardView*>();
+        const QPoint onCell = view->mapTo(&editor, view->boardLayout().cellRect({1, 2}).center().toPoint());
+        strokeWithPen(editor.windowHandle(), onCell, onCell);
+        QCOMPARE((view->board()[{1, 2}]), tileTwo);
     }
 
     void directionButtonsAreOptional()

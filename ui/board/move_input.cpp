@@ -14,9 +14,12 @@ bool MoveInput::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease ||
         event->type() == QEvent::ShortcutOverride)
         return filterKey(*static_cast<QKeyEvent*>(event));
-    if (!event->isPointerEvent() || event->type() == QEvent::Enter)
+    // A pen's own events are left alone, since only then does Qt turn them into a mouse's.
+    if (!SwipeDetector::reads(event->type()))
         return false;
-    if (const auto direction = m_swipes.feed(*event, m_settings.preferences().reverseTrackpad))
+    const SwipeDetector::Scrolling scrolling{.natural = m_settings.desktopWishes().naturalScrolling,
+                                             .reversed = m_settings.preferences().reverseTrackpad};
+    if (const auto direction = m_swipes.feed(*event, scrolling))
         emit moveRequested(*direction);
     event->accept();
     return true;
@@ -24,7 +27,8 @@ bool MoveInput::eventFilter(QObject* /*watched*/, QEvent* event)
 
 bool MoveInput::filterKey(QKeyEvent& event)
 {
-    const std::optional<Direction> direction = m_settings.preferences().keys.directionFor(event);
+    const std::optional<Command> command = m_settings.keymap().commandFor(event);
+    const std::optional<Direction> direction = command ? directionOf(*command) : std::nullopt;
     if (!direction)
         return false;
     const bool isNew = m_keys[indexOf(*direction)].isNewPress(event);

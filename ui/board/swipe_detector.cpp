@@ -30,7 +30,15 @@ std::optional<Direction> directionOf(QPointF travel, qreal lead)
 
 } // namespace
 
-std::optional<Direction> SwipeDetector::feed(const QEvent& event, bool reverseScrolling)
+bool SwipeDetector::reads(QEvent::Type type)
+{
+    constexpr std::array types{QEvent::MouseButtonPress,   QEvent::MouseButtonDblClick, QEvent::MouseMove,
+                               QEvent::MouseButtonRelease, QEvent::TouchBegin,          QEvent::TouchUpdate,
+                               QEvent::TouchEnd,           QEvent::TouchCancel,         QEvent::Wheel};
+    return std::ranges::find(types, type) != types.end();
+}
+
+std::optional<Direction> SwipeDetector::feed(const QEvent& event, Scrolling scrolling)
 {
     const auto mouse = [&]() -> const QMouseEvent& { return static_cast<const QMouseEvent&>(event); };
     switch (event.type()) {
@@ -50,7 +58,7 @@ std::optional<Direction> SwipeDetector::feed(const QEvent& event, bool reverseSc
     case QEvent::TouchCancel:
         return feedTouch(static_cast<const QTouchEvent&>(event));
     case QEvent::Wheel:
-        return feedWheel(static_cast<const QWheelEvent&>(event), reverseScrolling);
+        return feedWheel(static_cast<const QWheelEvent&>(event), scrolling);
     default:
         return std::nullopt;
     }
@@ -80,18 +88,26 @@ std::optional<Direction> SwipeDetector::feedTouch(const QTouchEvent& event)
     return dragTo(point, event.type() == QEvent::TouchEnd);
 }
 
-std::optional<Direction> SwipeDetector::feedWheel(const QWheelEvent& event, bool reversed)
+std::optional<Direction> SwipeDetector::feedWheel(const QWheelEvent& event, Scrolling scrolling)
 {
+    const bool hasPhases = event.phase() != Qt::NoScrollPhase;
     const bool paused = event.timestamp() - std::exchange(m_lastScrollTime, event.timestamp()) > scrollPause;
-    if (event.phase() == Qt::ScrollBegin || (event.phase() == Qt::NoScrollPhase && paused))
+    if (event.phase() == Qt::ScrollBegin || (!hasPhases && paused)) {
         m_scrolled = QPointF();
+        m_isNotched = true;
+    }
     if (!m_scrolled || event.phase() == Qt::ScrollMomentum)
         return std::nullopt;
 
-    const QPointF delta =
-        event.pixelDelta().isNull() ? QPointF(event.angleDelta()) / angleStepsInAPixel : event.pixelDelta();
-    *m_scrolled += event.inverted() != reversed ? delta : -delta;
-    const auto direction = directionOf(*m_scrolled, event.phase() == Qt::ScrollEnd ? finalLead : clearLead);
+    // Without phases, as on X11, the "pixels" are in the driver's own unit: 120 a notch with libinput.
+    const QPoint angle = event.angleDelta();
+    *m_scrolled += hasPhases && !event.pixelDelta().isNull() ? event.pixelDelta() : QPointF(angle) / angleStepsInAPixel;
+    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
+    m_isNotched = m_isNotched && !hasPhases && angle.x() % notch == 0 && angle.y() % notch == 0;
+
+    const bool followsFingers = event.inverted() || (scrolling.natural && !m_isNotched);
+    const QPointF travel = followsFingers != scrolling.reversed ? *m_scrolled : -*m_scrolled;
+    const auto direction = directionOf(travel, event.phase() == Qt::ScrollEnd ? finalLead : clearLead);
     if (direction)
         m_scrolled.reset();
     return direction;

@@ -2,11 +2,11 @@
 
 #include "engine/direction.h"
 
+#include <QEvent>
 #include <QPointF>
 
 #include <optional>
 
-class QEvent;
 class QTouchEvent;
 class QWheelEvent;
 
@@ -19,18 +19,28 @@ public:
     /// In logical pixels. Anything shorter is a click or a twitch.
     static constexpr qreal threshold = 24;
 
+    struct Scrolling {
+        /// The desktop says that content follows the fingers, which Qt's events often fail to.
+        bool natural = false;
+        /// The player wants the tiles to go the other way.
+        bool reversed = false;
+    };
+
+    static bool reads(QEvent::Type type);
     /// The move that this event completes, if any.
-    std::optional<Direction> feed(const QEvent& event, bool reverseScrolling);
+    std::optional<Direction> feed(const QEvent& event, Scrolling scrolling);
 
 private:
     std::optional<Direction> dragTo(QPointF point, bool released);
     std::optional<Direction> feedTouch(const QTouchEvent& event);
-    std::optional<Direction> feedWheel(const QWheelEvent& event, bool reversed);
+    std::optional<Direction> feedWheel(const QWheelEvent& event, Scrolling scrolling);
 
     /// Set from a press until its move is made.
     std::optional<QPointF> m_dragStart;
-    /// Likewise for a scroll: how far the fingers have gone.
+    /// Likewise for a scroll: how far it has gone.
     std::optional<QPointF> m_scrolled = QPointF();
+    /// So far the scroll has come in whole notches, as from a mouse.
+    bool m_isNotched = true;
     quint64 m_lastScrollTime = 0;
 };
 

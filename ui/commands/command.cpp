@@ -9,10 +9,10 @@ using Scope = CommandInfo::Scope;
 
 // clang-format off
 constexpr auto commandTable = std::to_array<CommandInfo>({
-    {Command::MoveLeft, Scope::Move, "left", QT_TRANSLATE_NOOP("Command", "Move left"), "Left; A; H"},
-    {Command::MoveRight, Scope::Move, "right", QT_TRANSLATE_NOOP("Command", "Move right"), "Right; D; L"},
-    {Command::MoveUp, Scope::Move, "up", QT_TRANSLATE_NOOP("Command", "Move up"), "Up; W; K"},
-    {Command::MoveDown, Scope::Move, "down", QT_TRANSLATE_NOOP("Command", "Move down"), "Down; S; J"},
+    {Command::MoveLeft, Scope::Move, "left", QT_TRANSLATE_NOOP("Command", "Move left"), "Left"},
+    {Command::MoveRight, Scope::Move, "right", QT_TRANSLATE_NOOP("Command", "Move right"), "Right"},
+    {Command::MoveUp, Scope::Move, "up", QT_TRANSLATE_NOOP("Command", "Move up"), "Up"},
+    {Command::MoveDown, Scope::Move, "down", QT_TRANSLATE_NOOP("Command", "Move down"), "Down"},
     {Command::Undo, Scope::PlayPage, "undo", QT_TRANSLATE_NOOP("Command", "Undo"), "Ctrl+Z"},
     {Command::Redo, Scope::PlayPage, "redo", QT_TRANSLATE_NOOP("Command", "Redo"), "Ctrl+Shift+Z; Ctrl+Y"},
     {Command::Hint, Scope::PlayPage, "hint", QT_TRANSLATE_NOOP("Command", "Hint"), "T"},

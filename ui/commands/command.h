@@ -51,7 +51,7 @@ struct CommandInfo {
     /// Stored in preferences: never rename one.
     const char* name;
     const char* englishLabel;
-    /// In Qt's portable form, with "; " between them.
+    /// In Qt's portable form, with "; " between them. `Keymap` gives the moves more.
     const char* defaultKeys;
 
     QString label() const;

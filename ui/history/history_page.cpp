@@ -4,10 +4,10 @@
 #include "ui/history/rules_choices.h"
 #include "ui/widgets/containers.h"
 
+#include <QAction>
 #include <QKeyEvent>
 #include <QListView>
 #include <QScrollBar>
-#include <QShortcut>
 
 namespace twenty48::ui {
 
@@ -34,7 +34,11 @@ HistoryPage::HistoryPage(const Settings& settings) : TitledPage(tr("History")), 
     column->addLayout(inset(makeRow({m_list, m_empty})), 1);
     column->addLayout(inset(makeButtons()));
 
-    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, this, &HistoryPage::undeleteRequested);
+    auto* undelete = new QAction(this);
+    undelete->setShortcuts(QKeySequence::Undo);
+    undelete->setShortcutContext(Qt::WidgetShortcut); // Left to `KeyRouter`.
+    addAction(undelete);
+    connect(undelete, &QAction::triggered, this, &HistoryPage::undeleteRequested);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &HistoryPage::showSelection);
     connect(m_list, &QListView::activated, this,
             [this] { request(selected() && selected()->over ? Request::Replay : Request::Resume); });

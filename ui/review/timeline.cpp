@@ -1,5 +1,7 @@
 #include "ui/review/timeline.h"
 
+#include "ui/style/wheel_passer.h"
+
 #include <QPainter>
 #include <QStyle>
 
@@ -7,6 +9,7 @@ namespace twenty48::ui {
 
 Timeline::Timeline(QWidget* parent) : QSlider(Qt::Horizontal, parent)
 {
+    WheelPasser::exempt(*this);
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(40, 34);
 }

@@ -15,7 +15,8 @@ QString keysText(const QList<QKeySequence>& keys)
     QStringList names;
     for (const QKeySequence& key : keys)
         names << key.toString(QKeySequence::NativeText);
-    return names.join(QStringLiteral("  ·  "));
+    // Qt writes AZERTY's µ as a capital, which looks like M.
+    return names.join(QStringLiteral("  ·  ")).replace(QChar(u'µ').toUpper(), u'µ');
 }
 
 /// Shows a command's keys. After a click it takes the next key as the new one.
@@ -51,18 +52,19 @@ protected:
 
     void keyPressEvent(QKeyEvent* event) override
     {
+        const QKeyCombination key = m_settings.keymap().layout().readingsOf(*event).constFirst();
         if (!isChecked()) {
             Button::keyPressEvent(event);
         } else if (event->key() == Qt::Key_Escape) {
             setChecked(false);
-        } else if (canBeBound(combinationOf(*event))) {
+        } else if (canBeBound(key)) {
             setChecked(false);
-            m_page.bind(m_command, combinationOf(*event));
+            m_page.bind(m_command, key);
         }
     }
 
 private:
-    /// Some keys have fixed jobs, and a modifier is only the start of a key.
+    /// Some keys have fixed jobs, a modifier is only the start of a key, and a dead key has no name to store.
     static bool canBeBound(QKeyCombination combination)
     {
         const int key = combination.key();
@@ -70,13 +72,14 @@ private:
             !combination.keyboardModifiers() && ((key >= Qt::Key_1 && key <= Qt::Key_8) || key == Qt::Key_F10);
         const bool isModifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr ||
                                 key == Qt::Key_Super_L || key == Qt::Key_Super_R;
-        return !isFixed && !isModifier && key != 0 && key != Qt::Key_unknown && key != Qt::Key_Return &&
+        const bool hasName = QKeySequence(QKeySequence(combination).toString()) == QKeySequence(combination);
+        return !isFixed && !isModifier && hasName && key != 0 && key != Qt::Key_unknown && key != Qt::Key_Return &&
                key != Qt::Key_Enter;
     }
 
     void showKeys()
     {
-        QList<QKeySequence> bound = m_settings.preferences().keys.keysFor(m_command);
+        QList<QKeySequence> bound = m_settings.keymap().keysFor(m_command);
         while (bound.size() > 1 && isVisible() && fontMetrics().horizontalAdvance(keysText(bound)) > width() * 1.15)
             bound.removeLast();
         const QString keys = bound.isEmpty() ? ShortcutsPage::tr("None") : keysText(bound);
@@ -119,9 +122,13 @@ void ShortcutsPage::bind(Command command, QKeyCombination key)
     KeyBindings keys = m_settings.preferences().keys;
     QString note = tr("Click a key to change it.");
     for (const CommandInfo& other : allCommands()) {
-        if (other.command != command && keys.keysFor(other.command).contains(QKeySequence(key))) {
+        if (other.command != command && m_settings.keymap().keysFor(other.command).contains(QKeySequence(key))) {
             note = tr("%1 was taken from “%2”.").arg(keysText({key}), other.label());
             emit spoke(note);
+            // It may have been bound on another layout, under another name.
+            if (keys.custom().contains(other.command) &&
+                m_settings.keymap().layout().nameFor(keys.custom().at(other.command)) == key)
+                keys.unbind(other.command);
         }
     }
     setSubtitle(note);

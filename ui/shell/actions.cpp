@@ -9,11 +9,12 @@ Actions::Actions(const Settings& settings)
             continue;
         auto* action = new QAction(info.label(), this);
         action->setObjectName(info.name);
+        action->setShortcutContext(Qt::WidgetShortcut); // Out of Qt's reach: `KeyRouter` matches the keys.
         action->setAutoRepeat(info.command == Command::Undo || info.command == Command::Redo);
         m_actions[info.command] = action;
     }
-    applyKeys(settings.preferences().keys);
-    connect(&settings, &Settings::changed, this, [this, &settings] { applyKeys(settings.preferences().keys); });
+    applyKeys(settings.keymap());
+    connect(&settings, &Settings::changed, this, [this, &settings] { applyKeys(settings.keymap()); });
 }
 
 QList<QAction*> Actions::inScope(CommandInfo::Scope scope) const
@@ -31,7 +32,7 @@ void Actions::on(Command command, const QObject* receiver, const std::function<v
     connect(m_actions.at(command), &QAction::triggered, receiver, act);
 }
 
-void Actions::applyKeys(const KeyBindings& keys)
+void Actions::applyKeys(const Keymap& keys)
 {
     for (const auto& [command, action] : m_actions) {
         action->setShortcuts(keys.keysFor(command));

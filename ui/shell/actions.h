@@ -6,7 +6,7 @@
 
 namespace twenty48::ui {
 
-/// A `QAction` for each command but the moves, with the keys that the settings give it.
+/// A `QAction` for each command but the moves, showing the keys that the settings give it.
 class Actions : public QObject {
 public:
     explicit Actions(const Settings& settings);
@@ -17,7 +17,7 @@ public:
     void on(Command command, const QObject* receiver, const std::function<void()>& act) const;
 
 private:
-    void applyKeys(const KeyBindings& keys);
+    void applyKeys(const Keymap& keys);
 
     std::map<Command, QAction*> m_actions;
 };

@@ -5,7 +5,7 @@
 
 namespace twenty48::ui {
 
-MainWindow::MainWindow(const Settings& settings) : m_actions(settings)
+MainWindow::MainWindow(const Settings& settings) : m_actions(settings), m_keys(*this, m_actions, settings)
 {
     setWindowTitle(QStringLiteral("Twenty48"));
     auto* column = new QVBoxLayout(this);

@@ -2,6 +2,7 @@
 
 #include "ui/shell/actions.h"
 #include "ui/shell/drop_target.h"
+#include "ui/shell/key_router.h"
 #include "ui/shell/messages.h"
 #include "ui/shell/placement.h"
 
@@ -34,6 +35,7 @@ protected:
 
 private:
     Actions m_actions;
+    KeyRouter m_keys;
     Announcer m_announcer{this};
     Navigator m_pages{*this, m_announcer};
     Placement m_placement{*this, m_pages};

@@ -105,6 +105,12 @@ void drawBannerFrame(QPainter& painter, const QStyleOption& option)
 
 Style::Style() : QProxyStyle("fusion") {}
 
+void Style::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    m_wheel.watch(*widget);
+}
+
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const
 {

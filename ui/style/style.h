@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/style/wheel_passer.h"
+
 #include <QFrame>
 #include <QProxyStyle>
 
@@ -15,6 +17,8 @@ public:
 
     Style();
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
@@ -28,6 +32,9 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override;
+
+private:
+    WheelPasser m_wheel;
 };
 
 } // namespace twenty48::ui

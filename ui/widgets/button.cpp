@@ -9,7 +9,6 @@ Button::Button(const QString& label, QWidget* parent, Look look) : QPushButton(l
 {
     setLook(*this, look);
     setFocusPolicy(Qt::TabFocus);
-    setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
@@ -57,6 +56,16 @@ QSize Button::minimumSizeHint() const
 {
     const QSize wanted = sizeHint();
     return {m_showsLabel ? wanted.width() * 2 / 3 : wanted.width(), wanted.height()};
+}
+
+bool Button::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    const bool handled = QPushButton::event(event);
+    if (type != QEvent::MouseButtonPress && type != QEvent::MouseButtonDblClick && type != QEvent::MouseMove)
+        return handled;
+    event->accept(); // A drag that starts on a button is no swipe for the page behind it.
+    return true;
 }
 
 void Button::initStyleOption(QStyleOptionButton* option) const

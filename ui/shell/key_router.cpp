@@ -1,0 +1,80 @@
+#include "ui/shell/key_router.h"
+
+#include <QCoreApplication>
+#include <QScopedValueRollback>
+#include <QWidget>
+
+namespace twenty48::ui {
+namespace {
+
+bool isOnOffer(const QAction& action)
+{
+    return action.isEnabled() && std::ranges::any_of(action.associatedObjects(), [](const QObject* owner) {
+               return owner->isWidgetType() && static_cast<const QWidget*>(owner)->isVisible();
+           });
+}
+
+/// One that the widget, or a page around it, has made for itself.
+QAction* ownActionAround(const QWidget* widget, const QList<QKeyCombination>& readings)
+{
+    for (; widget; widget = widget->parentWidget()) {
+        for (QAction* action : widget->actions()) {
+            const auto isItsKey = [action](QKeyCombination key) { return action->shortcuts().contains(key); };
+            if (action->parent() == widget && action->isEnabled() && std::ranges::any_of(readings, isItsKey))
+                return action;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+KeyRouter::KeyRouter(QWidget& window, const Actions& actions, const Settings& settings)
+    : m_window(window), m_actions(actions), m_settings(settings)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress || m_isSending)
+        return false;
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    if (watched == receiver() && triggerAction(press))
+        return true;
+    if (watched != &m_window)
+        return false;
+    QList<QKeyCombination> others = m_settings.keymap().layout().readingsOf(press);
+    others.removeIf([&](QKeyCombination reading) { return reading.key() == press.key(); });
+    return sendReadings(QEvent::KeyPress, press, others);
+}
+
+bool KeyRouter::triggerAction(const QKeyEvent& press)
+{
+    const QList<QKeyCombination> readings = m_settings.keymap().layout().readingsOf(press);
+    const std::optional<Command> command = m_settings.keymap().commandFor(press);
+    const bool givesCommand = command && !directionOf(*command) && isOnOffer(*m_actions[*command]);
+    QAction* action = givesCommand ? m_actions[*command] : ownActionAround(receiver(), readings);
+    // As with Qt's shortcuts, a control such as a text field may claim the key.
+    if (!action || sendReadings(QEvent::ShortcutOverride, press, readings))
+        return false;
+    if (!press.isAutoRepeat() || action->autoRepeat())
+        action->trigger();
+    return true;
+}
+
+bool KeyRouter::sendReadings(QEvent::Type type, const QKeyEvent& press, const QList<QKeyCombination>& readings)
+{
+    const QScopedValueRollback sending(m_isSending, true);
+    return std::ranges::any_of(readings, [&](QKeyCombination reading) {
+        QKeyEvent event(type, reading.key(), reading.keyboardModifiers(), press.text(), press.isAutoRepeat());
+        return QCoreApplication::sendEvent(receiver(), &event) && event.isAccepted();
+    });
+}
+
+QWidget* KeyRouter::receiver() const
+{
+    return m_window.focusWidget() ? m_window.focusWidget() : &m_window;
+}
+
+} // namespace twenty48::ui

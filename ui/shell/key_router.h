@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/shell/actions.h"
+
+#include <QKeyEvent>
+
+namespace twenty48::ui {
+
+/// Gives a window's key presses to the commands and to a page's own actions, in place of Qt's shortcuts, which know no
+/// key by its position. A press that nothing wants is sent again as each of its other readings, so pages and controls
+/// need know no layout.
+class KeyRouter : public QObject {
+public:
+    KeyRouter(QWidget& window, const Actions& actions, const Settings& settings);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool triggerAction(const QKeyEvent& press);
+    /// Stops at the first that is accepted, and says whether one was.
+    bool sendReadings(QEvent::Type type, const QKeyEvent& press, const QList<QKeyCombination>& readings);
+    QWidget* receiver() const;
+
+    QWidget& m_window;
+    const Actions& m_actions;
+    const Settings& m_settings;
+    bool m_isSending = false;
+};
+
+} // namespace twenty48::ui
