@@ -114,7 +114,8 @@ void measureHints()
     };
     measure("the first, loading the weights", 5, hint, [&] {
         program.emplace(folder.path(), weightsFolder());
-        program->launch({.reply = {}, .dataFolder = {}, .file = {}, .setup = Setup::dealt({}, Seed{random.next()})});
+        program->launch(
+            {.reply = {}, .dataFolder = {}, .file = {}, .setup = Setup::dealt({}, Seed{random.next()}), .notes = {}});
     });
     measure("later ones", 50, hint, [&] { program->session().play(program->playPage().view().marks().best.value()); });
 }
