@@ -2,6 +2,8 @@
 
 #include "ui/style/paint.h"
 
+#include <QLocale>
+
 namespace twenty48::ui {
 
 QLabel* makeLabel(const QString& text, QWidget* parent, QPalette::ColorRole colour)
