@@ -169,8 +169,9 @@ private slots:
         const int steps = m_progress->calls;
         QVERIFY(steps > 50);
 
-        // The plain build tries every step. Sanitizers watch a sample, since each costs them several times as much.
-        for (int step = 0; step < steps; step += TWENTY48_SANITIZED ? 11 : 1) {
+        // The plain build tries every step. Sanitizers and the quick checks take a sample.
+        const int stride = TWENTY48_SANITIZED || qEnvironmentVariableIsSet("TWENTY48_QUICK") ? 11 : 1;
+        for (int step = 0; step < steps; step += stride) {
             const QByteArray where = "at step " + QByteArray::number(step) + ", lost: ";
             const int status = runWith(fault, step, sharedMaps);
             QVERIFY2(status == (fault == Disk::Fault::Kill ? Disk::killed : 0), where + "the process");

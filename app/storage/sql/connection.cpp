@@ -84,7 +84,7 @@ QSqlQuery& Connection::executed(std::string_view sql, const Values& values)
     if (known == m_statements.end()) {
         auto query = std::make_unique<QSqlQuery>(QSqlDatabase::database(m_name, false));
         query->setForwardOnly(true);
-        query->prepare(QString::fromLatin1(sql.data(), std::ssize(sql)));
+        query->prepare(QString::fromStdString(std::string(sql)));
         throwIfFailed(*query);
         known = m_statements.emplace(sql, std::move(query)).first;
     }
