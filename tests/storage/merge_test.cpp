@@ -40,7 +40,8 @@ class MergeTest : public QObject {
         if (random.below(4) == 0)
             stored.game.noteHint();
         stored.game.addTime(Duration(random.below(2) * 100));
-        playRandomly(stored.game, random.below(2) * random.below(300), Seed{random.next()});
+        const int moves = random.below(2) * random.below(300);
+        playRandomly(stored.game, moves, Seed{random.next()});
         return stored;
     }
 
