@@ -31,7 +31,7 @@ class MonkeyTest : public QObject {
 #else
         // Large blocks are mapped one by one, and counted apart.
         const auto heap = mallinfo2();
-        return static_cast<qint64>(heap.uordblks + heap.hblkhd);
+        return static_cast<qint64>(heap.uordblks) + static_cast<qint64>(heap.hblkhd);
 #endif
     }
 
