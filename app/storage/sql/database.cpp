@@ -310,8 +310,10 @@ void Database::backUpSoon()
 {
     // In either direction, for a clock that was set back.
     const QFileInfo last(backupPathOf(m_path));
-    if (m_backup.isRunning() ||
-        (last.exists() && std::abs(last.lastModified().secsTo(QDateTime::currentDateTime())) < backupInterval.count()))
+    bool isDue =
+        !last.exists() || std::abs(last.lastModified().secsTo(QDateTime::currentDateTime())) >= backupInterval.count();
+    attempt("a query", [&] { isDue = isDue || m_recent.isLarge(); });
+    if (m_backup.isRunning() || !isDue)
         return;
     onFile([this](OpenFile& file) {
         m_backup.start([this, path = m_path, revision = m_revision] {

@@ -37,7 +37,7 @@ public:
     void sync();
     /// Whether there are moves that the file lacks.
     bool holdsPlay();
-    /// Makes a backup on another thread, unless there is a recent one.
+    /// Makes a backup on another thread, unless there is a recent one and little has been written since.
     void backUpSoon();
     /// False if moves could be written nowhere. Nothing may be called afterwards.
     bool close();

@@ -25,6 +25,13 @@ bool RecentWrites::hasPlaySince(Revision revision)
                .toBool();
 }
 
+bool RecentWrites::isLarge()
+{
+    constexpr int mostPages = 128; // Half a megabyte.
+    return m_memory &&
+           m_memory->value("PRAGMA page_count").toInt() - m_memory->value("PRAGMA freelist_count").toInt() > mostPages;
+}
+
 void RecentWrites::forgetUpTo(Revision revision)
 {
     if (!m_memory)

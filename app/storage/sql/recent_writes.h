@@ -14,6 +14,8 @@ public:
     bool isInUse() const { return m_memory != nullptr; }
     /// Whether it has a played game from after `revision`.
     bool hasPlaySince(Revision revision);
+    /// It is worth a backup to free it.
+    bool isLarge();
     /// Frees what a backup has. The game written last stays, as the next move would copy it whole again.
     void forgetUpTo(Revision revision);
 
