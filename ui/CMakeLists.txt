@@ -4,6 +4,7 @@ add_library(twenty48_ui STATIC
     words.cpp
     analysis/editor_page.cpp
     board/accessible_board.cpp
+    board/board_demo.cpp
     board/board_layout.cpp
     board/board_marks.cpp
     board/board_scene.cpp
@@ -33,6 +34,7 @@ add_library(twenty48_ui STATIC
     play/play_page.cpp
     play/rules_page.cpp
     review/coach_words.cpp
+    review/flaw_words.cpp
     review/moment_list.cpp
     review/replay_page.cpp
     review/review_panel.cpp

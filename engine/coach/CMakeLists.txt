@@ -40,6 +40,10 @@ add_library(twenty48_coach STATIC
     support/large_array.cpp
     support/parallel_for.cpp
     support/sealed_file.cpp
+    teaching/afterstate.cpp
+    teaching/anchor.cpp
+    teaching/flaw.cpp
+    teaching/habit.cpp
     training/checkpoint.cpp
     training/formations.cpp
     training/handover.cpp

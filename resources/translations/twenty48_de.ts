@@ -82,49 +82,6 @@
         <translation>Gut</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>Du hast %1 gespielt, was das Spiel beendet.</translation>
-    </message>
-    <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>Du hast %1 gespielt: Die nächste Kachel beendet das Spiel zu %2.</translation>
-    </message>
-    <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>Du hast %1 gespielt, was die %2 aus ihrer Ecke holt.</translation>
-    </message>
-    <message>
-        <source>You played %1, after which the next tile can force %2 out of its corner.</source>
-        <translation>Du hast %1 gespielt; danach kann die nächste Kachel die %2 aus ihrer Ecke zwingen.</translation>
-    </message>
-    <message>
-        <source>You played %1, which misses the merge into %2.</source>
-        <translation>Du hast %1 gespielt und das Verschmelzen zur %2 verpasst.</translation>
-    </message>
-    <message>
-        <source>You played %1, which does not line up the two %2 tiles.</source>
-        <translation>Du hast %1 gespielt, was die beiden %2er nicht zusammenbringt.</translation>
-    </message>
-    <message>
-        <source>You played %1, which traps a %2 among larger tiles.</source>
-        <translation>Du hast %1 gespielt, was eine %2 zwischen größeren Kacheln einsperrt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>Du hast %1 gespielt, wodurch %n Feld weniger frei bleibt.</numerusform>
-            <numerusform>Du hast %1 gespielt, wodurch %n Felder weniger frei bleiben.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which puts the large tiles out of order.</source>
-        <translation>Du hast %1 gespielt, was die großen Kacheln durcheinanderbringt.</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>Du hast %1 gespielt, was einige Züge später zu schwierigeren Stellungen führt.</translation>
-    </message>
-    <message>
         <source>%1 was the only move.</source>
         <translation>%1 war der einzige Zug.</translation>
     </message>
@@ -135,11 +92,6 @@
     <message>
         <source>You played %1. %2 was only a little better.</source>
         <translation>Du hast %1 gespielt. %2 war nur wenig besser.</translation>
-    </message>
-    <message>
-        <source>%1 %2 was best.</source>
-        <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
-        <translation>%1 %2 war am besten.</translation>
     </message>
     <message>
         <source>Cost, as a share of the points still to come</source>
@@ -315,6 +267,242 @@
     <message>
         <source>its folder does not exist</source>
         <translation>den Ordner gibt es nicht</translation>
+    </message>
+</context>
+<context>
+    <name>FlawWords</name>
+    <message>
+        <source>en_GB</source>
+        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
+        <translation>de_DE</translation>
+    </message>
+    <message>
+        <source>You played %1, which ends the game.</source>
+        <translation>Du hast %1 gespielt, was das Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
+        <translation>Du hast %1 gespielt: Die nächste Kachel beendet das Spiel zu %2.</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
+        <translation>Du hast %1 gespielt: Danach endet das Spiel in %2 der Fälle binnen weniger Züge.</translation>
+    </message>
+    <message>
+        <source>You played %1, which takes %2 out of its corner.</source>
+        <translation>Du hast %1 gespielt, was die %2 aus ihrer Ecke holt.</translation>
+    </message>
+    <message>
+        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
+        <extracomment>%2 is one tile or a list of tiles.</extracomment>
+        <translation>Du hast %1 gespielt, was %2 vom Rand abhebt. Dort kann nun eine neue Kachel landen.</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
+        <translation>Du hast %1 gespielt: Die nächste Kachel zwingt die %2 in %3 der Fälle aus ihrer Ecke.</translation>
+    </message>
+    <message>
+        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
+        <translation>Du hast %1 gespielt: In %2 der Fälle bleibt dir danach nur der Zug weg vom Rand der Ankerreihe.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves your largest tile out of the corners.</source>
+        <translation>Du hast %1 gespielt, sodass deine größte Kachel in keiner Ecke liegt.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the anchor row free to slide.</source>
+        <translation>Du hast %1 gespielt, sodass die Ankerreihe noch rutschen kann.</translation>
+    </message>
+    <message>
+        <source>You played %1, which passes over the two %2 tiles.</source>
+        <translation>Du hast %1 gespielt und die beiden %2er liegen lassen.</translation>
+    </message>
+    <message>
+        <source>You played %1, which does not line up two %2 tiles.</source>
+        <translation>Du hast %1 gespielt, was keine zwei %2er zusammenbringt.</translation>
+    </message>
+    <message>
+        <source>You played %1, which traps the %2 among larger tiles.</source>
+        <translation>Du hast %1 gespielt, was die %2 zwischen größeren Kacheln einsperrt.</translation>
+    </message>
+    <message>
+        <source>You played %1, which wedges the %2 between %3 and %4.</source>
+        <translation>Du hast %1 gespielt, was die %2 zwischen %3 und %4 einklemmt.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves no %2 beside %3.</source>
+        <translation>Du hast %1 gespielt, sodass keine %2 neben der %3 liegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You played %1, which leaves %n cell(s) fewer free.</source>
+        <translation>
+            <numerusform>Du hast %1 gespielt, wodurch %n Feld weniger frei bleibt.</numerusform>
+            <numerusform>Du hast %1 gespielt, wodurch %n Felder weniger frei bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the tiles around %2 out of order.</source>
+        <translation>Du hast %1 gespielt, was die Kacheln um die %2 ungeordnet lässt.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leads to harder boards a few moves on.</source>
+        <translation>Du hast %1 gespielt, was einige Züge später zu schwierigeren Stellungen führt.</translation>
+    </message>
+    <message>
+        <source>%1 runs no such risk.</source>
+        <translation>%1 hat dieses Risiko nicht.</translation>
+    </message>
+    <message>
+        <source>After %1 the risk is %2.</source>
+        <translation>Nach %1 beträgt das Risiko %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps it there.</source>
+        <translation>%1 lässt sie dort.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall.</source>
+        <translation>%1 hält die Ankerreihe am Rand.</translation>
+    </message>
+    <message>
+        <source>%1 puts %2 in one.</source>
+        <translation>%1 bringt die %2 in eine Ecke.</translation>
+    </message>
+    <message>
+        <source>After %1 it is full, and holds still.</source>
+        <translation>Nach %1 ist sie voll und bleibt stehen.</translation>
+    </message>
+    <message>
+        <source>%1 merges them.</source>
+        <translation>%1 verschmilzt sie.</translation>
+    </message>
+    <message>
+        <source>After %1 they are ready to merge.</source>
+        <translation>Nach %1 sind sie bereit zum Verschmelzen.</translation>
+    </message>
+    <message>
+        <source>%1 avoids that.</source>
+        <translation>%1 vermeidet das.</translation>
+    </message>
+    <message>
+        <source>After %1 they are side by side, as a chain.</source>
+        <translation>Nach %1 liegen sie als Kette nebeneinander.</translation>
+    </message>
+    <message>
+        <source>%1 merges more.</source>
+        <translation>%1 verschmilzt mehr.</translation>
+    </message>
+    <message>
+        <source>%1 lines them up better, from large to small.</source>
+        <translation>%1 reiht sie besser auf, von groß nach klein.</translation>
+    </message>
+    <message>
+        <source>%1 was best.</source>
+        <translation>%1 war am besten.</translation>
+    </message>
+    <message>
+        <source>Lowers the risk of losing</source>
+        <translation>Senkt das Verlustrisiko</translation>
+    </message>
+    <message>
+        <source>Keeps %1 in its corner</source>
+        <translation>Hält die %1 in ihrer Ecke</translation>
+    </message>
+    <message>
+        <source>Keeps the anchor row on its wall</source>
+        <translation>Hält die Ankerreihe am Rand</translation>
+    </message>
+    <message>
+        <source>Puts %1 in a corner</source>
+        <translation>Bringt die %1 in eine Ecke</translation>
+    </message>
+    <message>
+        <source>Leaves the anchor row full</source>
+        <translation>Lässt die Ankerreihe voll</translation>
+    </message>
+    <message>
+        <source>Merges two %1 tiles</source>
+        <translation>Verschmilzt zwei %1er</translation>
+    </message>
+    <message>
+        <source>Lines up two %1 tiles</source>
+        <translation>Bringt zwei %1er zusammen</translation>
+    </message>
+    <message>
+        <source>Avoids trapping the %1</source>
+        <translation>Sperrt die %1 nicht ein</translation>
+    </message>
+    <message>
+        <source>Leaves %1 beside %2</source>
+        <translation>Lässt die %1 neben der %2</translation>
+    </message>
+    <message>
+        <source>Frees more cells</source>
+        <translation>Macht mehr Felder frei</translation>
+    </message>
+    <message>
+        <source>Keeps the tiles in order</source>
+        <translation>Hält die Kacheln geordnet</translation>
+    </message>
+    <message>
+        <source>Leads to easier boards</source>
+        <translation>Führt zu leichteren Stellungen</translation>
+    </message>
+    <message>
+        <source>Playing without a corner</source>
+        <translation>Ohne Ecke spielen</translation>
+    </message>
+    <message>
+        <source>Leaving the corner</source>
+        <translation>Die Ecke verlassen</translation>
+    </message>
+    <message>
+        <source>Lifting the anchor row</source>
+        <translation>Die Ankerreihe abheben</translation>
+    </message>
+    <message>
+        <source>Passing over a merge</source>
+        <translation>Verschmelzen verpassen</translation>
+    </message>
+    <message>
+        <source>Trapping a small tile</source>
+        <translation>Kleine Kacheln einsperren</translation>
+    </message>
+    <message>
+        <source>Breaking the chain</source>
+        <translation>Die Kette zerreißen</translation>
+    </message>
+    <message>
+        <source>Risking the end</source>
+        <translation>Das Ende riskieren</translation>
+    </message>
+    <message>
+        <source>Pick one corner, and keep your largest tile in it all game.</source>
+        <translation>Wähle eine Ecke und halte deine größte Kachel das ganze Spiel über dort.</translation>
+    </message>
+    <message>
+        <source>Slide away from the corner only when its row is full.</source>
+        <translation>Schiebe nur dann von der Ecke weg, wenn ihre Reihe voll ist.</translation>
+    </message>
+    <message>
+        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
+        <translation>Deine größten Kacheln liegen an einem Rand. Ziehe nur dann von ihm weg, wenn du musst.</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move: every merge frees a cell.</source>
+        <translation>Suche vor jedem Zug nach Paaren: Jedes Verschmelzen macht ein Feld frei.</translation>
+    </message>
+    <message>
+        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
+        <translation>Halte kleine Kacheln beisammen, fern der großen, wo sie noch verschmelzen können.</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
+        <translation>Halte jede Kachel neben einer gleichen oder doppelt so großen, damit ein Verschmelzen zum nächsten führt.</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
+        <translation>Wird es eng, spiele langsamer und prüfe, ob nach deinem Zug noch ein Paar bleibt.</translation>
     </message>
 </context>
 <context>

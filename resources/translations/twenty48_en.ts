@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
-    <name>CoachWords</name>
+    <name>FlawWords</name>
     <message numerus="yes">
         <source>You played %1, which leaves %n cell(s) fewer free.</source>
         <translation>

@@ -82,49 +82,6 @@
         <translation>Buena</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>Jugaste %1, lo que termina la partida.</translation>
-    </message>
-    <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>Jugaste %1: la siguiente ficha tiene un %2 de probabilidad de terminar la partida.</translation>
-    </message>
-    <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>Jugaste %1, lo que saca el %2 de su esquina.</translation>
-    </message>
-    <message>
-        <source>You played %1, after which the next tile can force %2 out of its corner.</source>
-        <translation>Jugaste %1, y la siguiente ficha puede obligar al %2 a salir de su esquina.</translation>
-    </message>
-    <message>
-        <source>You played %1, which misses the merge into %2.</source>
-        <translation>Jugaste %1, lo que deja pasar la fusión en %2.</translation>
-    </message>
-    <message>
-        <source>You played %1, which does not line up the two %2 tiles.</source>
-        <translation>Jugaste %1, lo que no alinea las dos fichas de %2.</translation>
-    </message>
-    <message>
-        <source>You played %1, which traps a %2 among larger tiles.</source>
-        <translation>Jugaste %1, lo que encierra un %2 entre fichas mayores.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>Jugaste %1, lo que deja %n casilla libre menos.</numerusform>
-            <numerusform>Jugaste %1, lo que deja %n casillas libres menos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which puts the large tiles out of order.</source>
-        <translation>Jugaste %1, lo que desordena las fichas grandes.</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>Jugaste %1, lo que lleva a tableros más difíciles unas jugadas después.</translation>
-    </message>
-    <message>
         <source>%1 was the only move.</source>
         <translation>%1 era la única jugada.</translation>
     </message>
@@ -135,11 +92,6 @@
     <message>
         <source>You played %1. %2 was only a little better.</source>
         <translation>Jugaste %1. %2 era solo un poco mejor.</translation>
-    </message>
-    <message>
-        <source>%1 %2 was best.</source>
-        <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
-        <translation>%1 Lo mejor era %2.</translation>
     </message>
     <message>
         <source>Cost, as a share of the points still to come</source>
@@ -315,6 +267,242 @@
     <message>
         <source>its folder does not exist</source>
         <translation>su carpeta no existe</translation>
+    </message>
+</context>
+<context>
+    <name>FlawWords</name>
+    <message>
+        <source>en_GB</source>
+        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
+        <translation>es_ES</translation>
+    </message>
+    <message>
+        <source>You played %1, which ends the game.</source>
+        <translation>Jugaste %1, lo que termina la partida.</translation>
+    </message>
+    <message>
+        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
+        <translation>Jugaste %1: la siguiente ficha tiene un %2 de probabilidad de terminar la partida.</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
+        <translation>Jugaste %1: después, la partida termina en pocas jugadas el %2 de las veces.</translation>
+    </message>
+    <message>
+        <source>You played %1, which takes %2 out of its corner.</source>
+        <translation>Jugaste %1, lo que saca el %2 de su esquina.</translation>
+    </message>
+    <message>
+        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
+        <extracomment>%2 is one tile or a list of tiles.</extracomment>
+        <translation>Jugaste %1, lo que separa %2 del borde, donde puede caer una ficha nueva.</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
+        <translation>Jugaste %1: la siguiente ficha saca el %2 de su esquina el %3 de las veces.</translation>
+    </message>
+    <message>
+        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
+        <translation>Jugaste %1: el %2 de las veces solo podrás mover alejándote del borde de la fila ancla.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves your largest tile out of the corners.</source>
+        <translation>Jugaste %1, lo que deja tu ficha mayor fuera de las esquinas.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the anchor row free to slide.</source>
+        <translation>Jugaste %1, lo que deja que la fila ancla pueda deslizarse.</translation>
+    </message>
+    <message>
+        <source>You played %1, which passes over the two %2 tiles.</source>
+        <translation>Jugaste %1, lo que deja sin fusionar las dos fichas de %2.</translation>
+    </message>
+    <message>
+        <source>You played %1, which does not line up two %2 tiles.</source>
+        <translation>Jugaste %1, lo que no alinea dos fichas de %2.</translation>
+    </message>
+    <message>
+        <source>You played %1, which traps the %2 among larger tiles.</source>
+        <translation>Jugaste %1, lo que encierra el %2 entre fichas mayores.</translation>
+    </message>
+    <message>
+        <source>You played %1, which wedges the %2 between %3 and %4.</source>
+        <translation>Jugaste %1, lo que encaja el %2 entre el %3 y el %4.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves no %2 beside %3.</source>
+        <translation>Jugaste %1, lo que no deja ningún %2 junto al %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You played %1, which leaves %n cell(s) fewer free.</source>
+        <translation>
+            <numerusform>Jugaste %1, lo que deja %n casilla libre menos.</numerusform>
+            <numerusform>Jugaste %1, lo que deja %n casillas libres menos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the tiles around %2 out of order.</source>
+        <translation>Jugaste %1, lo que deja desordenadas las fichas alrededor del %2.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leads to harder boards a few moves on.</source>
+        <translation>Jugaste %1, lo que lleva a tableros más difíciles unas jugadas después.</translation>
+    </message>
+    <message>
+        <source>%1 runs no such risk.</source>
+        <translation>%1 no corre ese riesgo.</translation>
+    </message>
+    <message>
+        <source>After %1 the risk is %2.</source>
+        <translation>Tras %1, el riesgo es del %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps it there.</source>
+        <translation>%1 lo mantiene ahí.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall.</source>
+        <translation>%1 mantiene la fila ancla en su borde.</translation>
+    </message>
+    <message>
+        <source>%1 puts %2 in one.</source>
+        <translation>%1 lleva el %2 a una.</translation>
+    </message>
+    <message>
+        <source>After %1 it is full, and holds still.</source>
+        <translation>Tras %1 queda llena y no se mueve.</translation>
+    </message>
+    <message>
+        <source>%1 merges them.</source>
+        <translation>%1 las fusiona.</translation>
+    </message>
+    <message>
+        <source>After %1 they are ready to merge.</source>
+        <translation>Tras %1 quedan listas para fusionarse.</translation>
+    </message>
+    <message>
+        <source>%1 avoids that.</source>
+        <translation>%1 lo evita.</translation>
+    </message>
+    <message>
+        <source>After %1 they are side by side, as a chain.</source>
+        <translation>Tras %1 quedan juntas, en cadena.</translation>
+    </message>
+    <message>
+        <source>%1 merges more.</source>
+        <translation>%1 fusiona más.</translation>
+    </message>
+    <message>
+        <source>%1 lines them up better, from large to small.</source>
+        <translation>%1 las ordena mejor, de mayor a menor.</translation>
+    </message>
+    <message>
+        <source>%1 was best.</source>
+        <translation>%1 era lo mejor.</translation>
+    </message>
+    <message>
+        <source>Lowers the risk of losing</source>
+        <translation>Reduce el riesgo de perder</translation>
+    </message>
+    <message>
+        <source>Keeps %1 in its corner</source>
+        <translation>Mantiene el %1 en su esquina</translation>
+    </message>
+    <message>
+        <source>Keeps the anchor row on its wall</source>
+        <translation>Mantiene la fila ancla en su borde</translation>
+    </message>
+    <message>
+        <source>Puts %1 in a corner</source>
+        <translation>Lleva el %1 a una esquina</translation>
+    </message>
+    <message>
+        <source>Leaves the anchor row full</source>
+        <translation>Deja llena la fila ancla</translation>
+    </message>
+    <message>
+        <source>Merges two %1 tiles</source>
+        <translation>Fusiona dos fichas de %1</translation>
+    </message>
+    <message>
+        <source>Lines up two %1 tiles</source>
+        <translation>Alinea dos fichas de %1</translation>
+    </message>
+    <message>
+        <source>Avoids trapping the %1</source>
+        <translation>Evita encerrar el %1</translation>
+    </message>
+    <message>
+        <source>Leaves %1 beside %2</source>
+        <translation>Deja el %1 junto al %2</translation>
+    </message>
+    <message>
+        <source>Frees more cells</source>
+        <translation>Libera más casillas</translation>
+    </message>
+    <message>
+        <source>Keeps the tiles in order</source>
+        <translation>Mantiene las fichas en orden</translation>
+    </message>
+    <message>
+        <source>Leads to easier boards</source>
+        <translation>Lleva a tableros más fáciles</translation>
+    </message>
+    <message>
+        <source>Playing without a corner</source>
+        <translation>Jugar sin esquina</translation>
+    </message>
+    <message>
+        <source>Leaving the corner</source>
+        <translation>Salir de la esquina</translation>
+    </message>
+    <message>
+        <source>Lifting the anchor row</source>
+        <translation>Levantar la fila ancla</translation>
+    </message>
+    <message>
+        <source>Passing over a merge</source>
+        <translation>Dejar pasar una fusión</translation>
+    </message>
+    <message>
+        <source>Trapping a small tile</source>
+        <translation>Encerrar una ficha pequeña</translation>
+    </message>
+    <message>
+        <source>Breaking the chain</source>
+        <translation>Romper la cadena</translation>
+    </message>
+    <message>
+        <source>Risking the end</source>
+        <translation>Arriesgar el final</translation>
+    </message>
+    <message>
+        <source>Pick one corner, and keep your largest tile in it all game.</source>
+        <translation>Elige una esquina y mantén en ella tu ficha mayor toda la partida.</translation>
+    </message>
+    <message>
+        <source>Slide away from the corner only when its row is full.</source>
+        <translation>Aléjate de la esquina solo cuando su fila esté llena.</translation>
+    </message>
+    <message>
+        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
+        <translation>Tus fichas mayores están junto a un borde. Aléjate de él solo cuando no haya más remedio.</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move: every merge frees a cell.</source>
+        <translation>Busca parejas antes de cada jugada: cada fusión libera una casilla.</translation>
+    </message>
+    <message>
+        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
+        <translation>Mantén juntas las fichas pequeñas, lejos de las grandes, donde aún puedan fusionarse.</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
+        <translation>Mantén cada ficha junto a su igual o su doble, para que una fusión lleve a la siguiente.</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
+        <translation>Con el tablero lleno, ve despacio y comprueba que quede una pareja tras tu jugada.</translation>
     </message>
 </context>
 <context>

@@ -82,49 +82,6 @@
         <translation>Bien</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>Vous avez joué %1, ce qui met fin à la partie.</translation>
-    </message>
-    <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>Vous avez joué %1&#xa0;: la prochaine tuile a %2 de chances de finir la partie.</translation>
-    </message>
-    <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>Vous avez joué %1, ce qui sort le %2 de son coin.</translation>
-    </message>
-    <message>
-        <source>You played %1, after which the next tile can force %2 out of its corner.</source>
-        <translation>Vous avez joué %1, et la prochaine tuile peut chasser le %2 de son coin.</translation>
-    </message>
-    <message>
-        <source>You played %1, which misses the merge into %2.</source>
-        <translation>Vous avez joué %1, ce qui manque la fusion en %2.</translation>
-    </message>
-    <message>
-        <source>You played %1, which does not line up the two %2 tiles.</source>
-        <translation>Vous avez joué %1, ce qui n’aligne pas les deux tuiles %2.</translation>
-    </message>
-    <message>
-        <source>You played %1, which traps a %2 among larger tiles.</source>
-        <translation>Vous avez joué %1, ce qui enferme un %2 entre des tuiles plus grandes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>Vous avez joué %1, ce qui laisse %n case libre de moins.</numerusform>
-            <numerusform>Vous avez joué %1, ce qui laisse %n cases libres de moins.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which puts the large tiles out of order.</source>
-        <translation>Vous avez joué %1, ce qui dérange l’ordre des grandes tuiles.</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>Vous avez joué %1, ce qui mène à des grilles plus difficiles quelques coups plus loin.</translation>
-    </message>
-    <message>
         <source>%1 was the only move.</source>
         <translation>%1 était le seul coup.</translation>
     </message>
@@ -135,11 +92,6 @@
     <message>
         <source>You played %1. %2 was only a little better.</source>
         <translation>Vous avez joué %1. %2 était à peine meilleur.</translation>
-    </message>
-    <message>
-        <source>%1 %2 was best.</source>
-        <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
-        <translation>%1 Le meilleur coup était %2.</translation>
     </message>
     <message>
         <source>Cost, as a share of the points still to come</source>
@@ -315,6 +267,242 @@
     <message>
         <source>its folder does not exist</source>
         <translation>son dossier n’existe pas</translation>
+    </message>
+</context>
+<context>
+    <name>FlawWords</name>
+    <message>
+        <source>en_GB</source>
+        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
+        <translation>fr_FR</translation>
+    </message>
+    <message>
+        <source>You played %1, which ends the game.</source>
+        <translation>Vous avez joué %1, ce qui met fin à la partie.</translation>
+    </message>
+    <message>
+        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
+        <translation>Vous avez joué %1&#xa0;: la prochaine tuile a %2 de chances de finir la partie.</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
+        <translation>Vous avez joué %1&#xa0;: la partie finit alors en quelques coups dans %2 des cas.</translation>
+    </message>
+    <message>
+        <source>You played %1, which takes %2 out of its corner.</source>
+        <translation>Vous avez joué %1, ce qui sort le %2 de son coin.</translation>
+    </message>
+    <message>
+        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
+        <extracomment>%2 is one tile or a list of tiles.</extracomment>
+        <translation>Vous avez joué %1, ce qui décolle %2 du bord, où une nouvelle tuile peut tomber.</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
+        <translation>Vous avez joué %1&#xa0;: la prochaine tuile force le %2 hors de son coin dans %3 des cas.</translation>
+    </message>
+    <message>
+        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
+        <translation>Vous avez joué %1&#xa0;: dans %2 des cas, votre seul coup s’éloignera du bord de la rangée d’ancrage.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves your largest tile out of the corners.</source>
+        <translation>Vous avez joué %1, ce qui laisse votre plus grande tuile hors des coins.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the anchor row free to slide.</source>
+        <translation>Vous avez joué %1, ce qui laisse la rangée d’ancrage libre de glisser.</translation>
+    </message>
+    <message>
+        <source>You played %1, which passes over the two %2 tiles.</source>
+        <translation>Vous avez joué %1, ce qui laisse passer les deux tuiles %2.</translation>
+    </message>
+    <message>
+        <source>You played %1, which does not line up two %2 tiles.</source>
+        <translation>Vous avez joué %1, ce qui n’aligne pas deux tuiles %2.</translation>
+    </message>
+    <message>
+        <source>You played %1, which traps the %2 among larger tiles.</source>
+        <translation>Vous avez joué %1, ce qui enferme le %2 entre des tuiles plus grandes.</translation>
+    </message>
+    <message>
+        <source>You played %1, which wedges the %2 between %3 and %4.</source>
+        <translation>Vous avez joué %1, ce qui coince le %2 entre le %3 et le %4.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves no %2 beside %3.</source>
+        <translation>Vous avez joué %1, ce qui ne laisse aucun %2 à côté du %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You played %1, which leaves %n cell(s) fewer free.</source>
+        <translation>
+            <numerusform>Vous avez joué %1, ce qui laisse %n case libre de moins.</numerusform>
+            <numerusform>Vous avez joué %1, ce qui laisse %n cases libres de moins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the tiles around %2 out of order.</source>
+        <translation>Vous avez joué %1, ce qui laisse en désordre les tuiles autour du %2.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leads to harder boards a few moves on.</source>
+        <translation>Vous avez joué %1, ce qui mène à des grilles plus difficiles quelques coups plus loin.</translation>
+    </message>
+    <message>
+        <source>%1 runs no such risk.</source>
+        <translation>%1 ne court pas ce risque.</translation>
+    </message>
+    <message>
+        <source>After %1 the risk is %2.</source>
+        <translation>Après %1, le risque est de %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps it there.</source>
+        <translation>%1 l’y maintient.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall.</source>
+        <translation>%1 garde la rangée d’ancrage contre son bord.</translation>
+    </message>
+    <message>
+        <source>%1 puts %2 in one.</source>
+        <translation>%1 met le %2 dans un coin.</translation>
+    </message>
+    <message>
+        <source>After %1 it is full, and holds still.</source>
+        <translation>Après %1, elle est pleine et ne bouge plus.</translation>
+    </message>
+    <message>
+        <source>%1 merges them.</source>
+        <translation>%1 les fusionne.</translation>
+    </message>
+    <message>
+        <source>After %1 they are ready to merge.</source>
+        <translation>Après %1, elles sont prêtes à fusionner.</translation>
+    </message>
+    <message>
+        <source>%1 avoids that.</source>
+        <translation>%1 l’évite.</translation>
+    </message>
+    <message>
+        <source>After %1 they are side by side, as a chain.</source>
+        <translation>Après %1, ils sont côte à côte, en chaîne.</translation>
+    </message>
+    <message>
+        <source>%1 merges more.</source>
+        <translation>%1 fusionne davantage.</translation>
+    </message>
+    <message>
+        <source>%1 lines them up better, from large to small.</source>
+        <translation>%1 les range mieux, de la plus grande à la plus petite.</translation>
+    </message>
+    <message>
+        <source>%1 was best.</source>
+        <translation>%1 était le meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Lowers the risk of losing</source>
+        <translation>Réduit le risque de perdre</translation>
+    </message>
+    <message>
+        <source>Keeps %1 in its corner</source>
+        <translation>Garde le %1 dans son coin</translation>
+    </message>
+    <message>
+        <source>Keeps the anchor row on its wall</source>
+        <translation>Garde la rangée d’ancrage au bord</translation>
+    </message>
+    <message>
+        <source>Puts %1 in a corner</source>
+        <translation>Met le %1 dans un coin</translation>
+    </message>
+    <message>
+        <source>Leaves the anchor row full</source>
+        <translation>Laisse pleine la rangée d’ancrage</translation>
+    </message>
+    <message>
+        <source>Merges two %1 tiles</source>
+        <translation>Fusionne deux tuiles %1</translation>
+    </message>
+    <message>
+        <source>Lines up two %1 tiles</source>
+        <translation>Aligne deux tuiles %1</translation>
+    </message>
+    <message>
+        <source>Avoids trapping the %1</source>
+        <translation>Évite d’enfermer le %1</translation>
+    </message>
+    <message>
+        <source>Leaves %1 beside %2</source>
+        <translation>Laisse le %1 à côté du %2</translation>
+    </message>
+    <message>
+        <source>Frees more cells</source>
+        <translation>Libère plus de cases</translation>
+    </message>
+    <message>
+        <source>Keeps the tiles in order</source>
+        <translation>Garde les tuiles en ordre</translation>
+    </message>
+    <message>
+        <source>Leads to easier boards</source>
+        <translation>Mène à des grilles plus faciles</translation>
+    </message>
+    <message>
+        <source>Playing without a corner</source>
+        <translation>Jouer sans coin</translation>
+    </message>
+    <message>
+        <source>Leaving the corner</source>
+        <translation>Quitter le coin</translation>
+    </message>
+    <message>
+        <source>Lifting the anchor row</source>
+        <translation>Décoller la rangée d’ancrage</translation>
+    </message>
+    <message>
+        <source>Passing over a merge</source>
+        <translation>Laisser passer une fusion</translation>
+    </message>
+    <message>
+        <source>Trapping a small tile</source>
+        <translation>Enfermer une petite tuile</translation>
+    </message>
+    <message>
+        <source>Breaking the chain</source>
+        <translation>Briser la chaîne</translation>
+    </message>
+    <message>
+        <source>Risking the end</source>
+        <translation>Risquer la fin</translation>
+    </message>
+    <message>
+        <source>Pick one corner, and keep your largest tile in it all game.</source>
+        <translation>Choisissez un coin et gardez-y votre plus grande tuile toute la partie.</translation>
+    </message>
+    <message>
+        <source>Slide away from the corner only when its row is full.</source>
+        <translation>Ne vous éloignez du coin que si sa rangée est pleine.</translation>
+    </message>
+    <message>
+        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
+        <translation>Vos plus grandes tuiles longent un bord. Ne vous en éloignez que s’il le faut.</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move: every merge frees a cell.</source>
+        <translation>Cherchez les paires avant chaque coup&#xa0;: chaque fusion libère une case.</translation>
+    </message>
+    <message>
+        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
+        <translation>Gardez les petites tuiles ensemble, loin des grandes, là où elles peuvent encore fusionner.</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
+        <translation>Gardez chaque tuile à côté de son égale ou de son double, pour qu’une fusion mène à la suivante.</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
+        <translation>Quand la grille est encombrée, ralentissez et vérifiez qu’il restera une paire après votre coup.</translation>
     </message>
 </context>
 <context>

@@ -82,48 +82,6 @@
         <translation>良い</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>%1に動かしたため、ゲームが終わります。</translation>
-    </message>
-    <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>%1に動かしたため、次のタイルで%2の確率でゲームが終わります。</translation>
-    </message>
-    <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>%1に動かしたため、%2が角から離れます。</translation>
-    </message>
-    <message>
-        <source>You played %1, after which the next tile can force %2 out of its corner.</source>
-        <translation>%1に動かしたため、次のタイル次第で%2が角から追い出されます。</translation>
-    </message>
-    <message>
-        <source>You played %1, which misses the merge into %2.</source>
-        <translation>%1に動かしたため、%2への合体を逃しました。</translation>
-    </message>
-    <message>
-        <source>You played %1, which does not line up the two %2 tiles.</source>
-        <translation>%1に動かしたため、2つの%2が並びません。</translation>
-    </message>
-    <message>
-        <source>You played %1, which traps a %2 among larger tiles.</source>
-        <translation>%1に動かしたため、%2が大きなタイルに閉じ込められます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>%1に動かしたため、空きマスが%n個少なくなります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which puts the large tiles out of order.</source>
-        <translation>%1に動かしたため、大きなタイルの並びが崩れます。</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>%1に動かしたため、数手先で盤面が苦しくなります。</translation>
-    </message>
-    <message>
         <source>%1 was the only move.</source>
         <translation>%1が唯一の手でした。</translation>
     </message>
@@ -134,11 +92,6 @@
     <message>
         <source>You played %1. %2 was only a little better.</source>
         <translation>%1に動かしました。%2のほうがわずかに良い手でした。</translation>
-    </message>
-    <message>
-        <source>%1 %2 was best.</source>
-        <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
-        <translation>%1最善は%2でした。</translation>
     </message>
     <message>
         <source>Cost, as a share of the points still to come</source>
@@ -314,6 +267,241 @@
     <message>
         <source>its folder does not exist</source>
         <translation>保存先のフォルダーがありません</translation>
+    </message>
+</context>
+<context>
+    <name>FlawWords</name>
+    <message>
+        <source>en_GB</source>
+        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
+        <translation>ja_JP</translation>
+    </message>
+    <message>
+        <source>You played %1, which ends the game.</source>
+        <translation>%1に動かしたため、ゲームが終わります。</translation>
+    </message>
+    <message>
+        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
+        <translation>%1に動かしたため、次のタイルで%2の確率でゲームが終わります。</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
+        <translation>%1に動かしたため、%2の確率で数手以内にゲームが終わります。</translation>
+    </message>
+    <message>
+        <source>You played %1, which takes %2 out of its corner.</source>
+        <translation>%1に動かしたため、%2が角から離れます。</translation>
+    </message>
+    <message>
+        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
+        <extracomment>%2 is one tile or a list of tiles.</extracomment>
+        <translation>%1に動かしたため、%2が壁から離れ、そこに新しいタイルが入るおそれがあります。</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
+        <translation>%1に動かしたため、次のタイルで%3の確率で%2を角から出すしかなくなります。</translation>
+    </message>
+    <message>
+        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
+        <translation>%1に動かしたため、%2の確率で土台の列の壁から離れる手しか残りません。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves your largest tile out of the corners.</source>
+        <translation>%1に動かしたため、最大のタイルがどの角にも入りません。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the anchor row free to slide.</source>
+        <translation>%1に動かしたため、土台の列が滑る状態のままです。</translation>
+    </message>
+    <message>
+        <source>You played %1, which passes over the two %2 tiles.</source>
+        <translation>%1に動かしたため、2つの%2の合体を逃しました。</translation>
+    </message>
+    <message>
+        <source>You played %1, which does not line up two %2 tiles.</source>
+        <translation>%1に動かしたため、2つの%2が並びません。</translation>
+    </message>
+    <message>
+        <source>You played %1, which traps the %2 among larger tiles.</source>
+        <translation>%1に動かしたため、%2が大きなタイルに閉じ込められます。</translation>
+    </message>
+    <message>
+        <source>You played %1, which wedges the %2 between %3 and %4.</source>
+        <translation>%1に動かしたため、%2が%3と%4の間に挟まります。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves no %2 beside %3.</source>
+        <translation>%1に動かしたため、%3の隣に%2がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You played %1, which leaves %n cell(s) fewer free.</source>
+        <translation>
+            <numerusform>%1に動かしたため、空きマスが%n個少なくなります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the tiles around %2 out of order.</source>
+        <translation>%1に動かしたため、%2の周りのタイルの並びが乱れます。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leads to harder boards a few moves on.</source>
+        <translation>%1に動かしたため、数手先で盤面が苦しくなります。</translation>
+    </message>
+    <message>
+        <source>%1 runs no such risk.</source>
+        <translation>%1ならその危険はありません。</translation>
+    </message>
+    <message>
+        <source>After %1 the risk is %2.</source>
+        <translation>%1なら危険は%2です。</translation>
+    </message>
+    <message>
+        <source>%1 keeps it there.</source>
+        <translation>%1なら角に残ります。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall.</source>
+        <translation>%1なら土台の列は壁に付いたままです。</translation>
+    </message>
+    <message>
+        <source>%1 puts %2 in one.</source>
+        <translation>%1なら%2が角に入ります。</translation>
+    </message>
+    <message>
+        <source>After %1 it is full, and holds still.</source>
+        <translation>%1なら列が埋まり、動かなくなります。</translation>
+    </message>
+    <message>
+        <source>%1 merges them.</source>
+        <translation>%1なら合体します。</translation>
+    </message>
+    <message>
+        <source>After %1 they are ready to merge.</source>
+        <translation>%1なら次に合体できます。</translation>
+    </message>
+    <message>
+        <source>%1 avoids that.</source>
+        <translation>%1ならそれを避けられます。</translation>
+    </message>
+    <message>
+        <source>After %1 they are side by side, as a chain.</source>
+        <translation>%1なら隣り合って連鎖になります。</translation>
+    </message>
+    <message>
+        <source>%1 merges more.</source>
+        <translation>%1ならもっと合体します。</translation>
+    </message>
+    <message>
+        <source>%1 lines them up better, from large to small.</source>
+        <translation>%1なら大きい順にもっときれいに並びます。</translation>
+    </message>
+    <message>
+        <source>%1 was best.</source>
+        <translation>%1が最善でした。</translation>
+    </message>
+    <message>
+        <source>Lowers the risk of losing</source>
+        <translation>負ける危険を減らす</translation>
+    </message>
+    <message>
+        <source>Keeps %1 in its corner</source>
+        <translation>%1を角に保つ</translation>
+    </message>
+    <message>
+        <source>Keeps the anchor row on its wall</source>
+        <translation>土台の列を壁に保つ</translation>
+    </message>
+    <message>
+        <source>Puts %1 in a corner</source>
+        <translation>%1を角に入れる</translation>
+    </message>
+    <message>
+        <source>Leaves the anchor row full</source>
+        <translation>土台の列を埋めておく</translation>
+    </message>
+    <message>
+        <source>Merges two %1 tiles</source>
+        <translation>2つの%1を合体させる</translation>
+    </message>
+    <message>
+        <source>Lines up two %1 tiles</source>
+        <translation>2つの%1を並べる</translation>
+    </message>
+    <message>
+        <source>Avoids trapping the %1</source>
+        <translation>%1を閉じ込めない</translation>
+    </message>
+    <message>
+        <source>Leaves %1 beside %2</source>
+        <translation>%1を%2の隣に置く</translation>
+    </message>
+    <message>
+        <source>Frees more cells</source>
+        <translation>空きマスを増やす</translation>
+    </message>
+    <message>
+        <source>Keeps the tiles in order</source>
+        <translation>タイルの並びを保つ</translation>
+    </message>
+    <message>
+        <source>Leads to easier boards</source>
+        <translation>この先の盤面が楽になる</translation>
+    </message>
+    <message>
+        <source>Playing without a corner</source>
+        <translation>角を決めずに遊ぶ</translation>
+    </message>
+    <message>
+        <source>Leaving the corner</source>
+        <translation>角を離れる</translation>
+    </message>
+    <message>
+        <source>Lifting the anchor row</source>
+        <translation>土台の列を浮かせる</translation>
+    </message>
+    <message>
+        <source>Passing over a merge</source>
+        <translation>合体を見逃す</translation>
+    </message>
+    <message>
+        <source>Trapping a small tile</source>
+        <translation>小さいタイルを閉じ込める</translation>
+    </message>
+    <message>
+        <source>Breaking the chain</source>
+        <translation>連鎖を崩す</translation>
+    </message>
+    <message>
+        <source>Risking the end</source>
+        <translation>詰みの危険を冒す</translation>
+    </message>
+    <message>
+        <source>Pick one corner, and keep your largest tile in it all game.</source>
+        <translation>角を1つ決めて、最大のタイルを最後までそこに置きましょう。</translation>
+    </message>
+    <message>
+        <source>Slide away from the corner only when its row is full.</source>
+        <translation>角から離れる向きに動かすのは、その列が埋まっているときだけにしましょう。</translation>
+    </message>
+    <message>
+        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
+        <translation>大きなタイルは1つの壁沿いに並びます。その壁から離れる手は、ほかにないときだけにしましょう。</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move: every merge frees a cell.</source>
+        <translation>動かす前にペアを探しましょう。合体のたびにマスが1つ空きます。</translation>
+    </message>
+    <message>
+        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
+        <translation>小さいタイルは大きいタイルから離してまとめ、合体できるようにしておきましょう。</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
+        <translation>各タイルを同じ数か2倍の数の隣に置くと、合体が次の合体につながります。</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
+        <translation>盤面が混んできたら落ち着いて、動かした後にペアが残るか確かめましょう。</translation>
     </message>
 </context>
 <context>

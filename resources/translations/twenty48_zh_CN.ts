@@ -82,48 +82,6 @@
         <translation>良好</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>你走了“%1”，这会结束游戏。</translation>
-    </message>
-    <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>你走了“%1”，下一个方块有 %2 的概率结束游戏。</translation>
-    </message>
-    <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>你走了“%1”，使 %2 离开了角落。</translation>
-    </message>
-    <message>
-        <source>You played %1, after which the next tile can force %2 out of its corner.</source>
-        <translation>你走了“%1”，下一个方块可能迫使 %2 离开角落。</translation>
-    </message>
-    <message>
-        <source>You played %1, which misses the merge into %2.</source>
-        <translation>你走了“%1”，错过了合成 %2。</translation>
-    </message>
-    <message>
-        <source>You played %1, which does not line up the two %2 tiles.</source>
-        <translation>你走了“%1”，没能对齐两个 %2。</translation>
-    </message>
-    <message>
-        <source>You played %1, which traps a %2 among larger tiles.</source>
-        <translation>你走了“%1”，使一个 %2 被困在更大的方块之间。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>你走了“%1”，少留了 %n 个空格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which puts the large tiles out of order.</source>
-        <translation>你走了“%1”，打乱了大方块的顺序。</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>你走了“%1”，几步之后局面会更困难。</translation>
-    </message>
-    <message>
         <source>%1 was the only move.</source>
         <translation>“%1”是唯一的走法。</translation>
     </message>
@@ -134,11 +92,6 @@
     <message>
         <source>You played %1. %2 was only a little better.</source>
         <translation>你走了“%1”。“%2”只是略好一点。</translation>
-    </message>
-    <message>
-        <source>%1 %2 was best.</source>
-        <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
-        <translation>%1最佳走法是“%2”。</translation>
     </message>
     <message>
         <source>Cost, as a share of the points still to come</source>
@@ -314,6 +267,241 @@
     <message>
         <source>its folder does not exist</source>
         <translation>所在文件夹不存在</translation>
+    </message>
+</context>
+<context>
+    <name>FlawWords</name>
+    <message>
+        <source>en_GB</source>
+        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
+        <translation>zh_CN</translation>
+    </message>
+    <message>
+        <source>You played %1, which ends the game.</source>
+        <translation>你走了“%1”，这会结束游戏。</translation>
+    </message>
+    <message>
+        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
+        <translation>你走了“%1”，下一个方块有 %2 的概率结束游戏。</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
+        <translation>你走了“%1”，之后有 %2 的概率在几步之内结束游戏。</translation>
+    </message>
+    <message>
+        <source>You played %1, which takes %2 out of its corner.</source>
+        <translation>你走了“%1”，使 %2 离开了角落。</translation>
+    </message>
+    <message>
+        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
+        <extracomment>%2 is one tile or a list of tiles.</extracomment>
+        <translation>你走了“%1”，使 %2 离开了边线，新方块可能落在那里。</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
+        <translation>你走了“%1”，下一个方块有 %3 的概率迫使 %2 离开角落。</translation>
+    </message>
+    <message>
+        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
+        <translation>你走了“%1”，之后有 %2 的概率只能朝离开基准行的方向走。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves your largest tile out of the corners.</source>
+        <translation>你走了“%1”，最大的方块仍不在任何角落。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the anchor row free to slide.</source>
+        <translation>你走了“%1”，基准行仍会滑动。</translation>
+    </message>
+    <message>
+        <source>You played %1, which passes over the two %2 tiles.</source>
+        <translation>你走了“%1”，错过了合并两个 %2。</translation>
+    </message>
+    <message>
+        <source>You played %1, which does not line up two %2 tiles.</source>
+        <translation>你走了“%1”，没能对齐两个 %2。</translation>
+    </message>
+    <message>
+        <source>You played %1, which traps the %2 among larger tiles.</source>
+        <translation>你走了“%1”，使 %2 被困在更大的方块之间。</translation>
+    </message>
+    <message>
+        <source>You played %1, which wedges the %2 between %3 and %4.</source>
+        <translation>你走了“%1”，使 %2 夹在了 %3 和 %4 之间。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves no %2 beside %3.</source>
+        <translation>你走了“%1”，使 %3 旁边没有 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You played %1, which leaves %n cell(s) fewer free.</source>
+        <translation>
+            <numerusform>你走了“%1”，少留了 %n 个空格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the tiles around %2 out of order.</source>
+        <translation>你走了“%1”，使 %2 周围的方块失去了顺序。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leads to harder boards a few moves on.</source>
+        <translation>你走了“%1”，几步之后局面会更困难。</translation>
+    </message>
+    <message>
+        <source>%1 runs no such risk.</source>
+        <translation>走“%1”没有这种风险。</translation>
+    </message>
+    <message>
+        <source>After %1 the risk is %2.</source>
+        <translation>走“%1”的风险是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 keeps it there.</source>
+        <translation>走“%1”能让它留在那里。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall.</source>
+        <translation>走“%1”能让基准行贴着边线。</translation>
+    </message>
+    <message>
+        <source>%1 puts %2 in one.</source>
+        <translation>走“%1”能把 %2 放进角落。</translation>
+    </message>
+    <message>
+        <source>After %1 it is full, and holds still.</source>
+        <translation>走“%1”后它是满的，不会滑动。</translation>
+    </message>
+    <message>
+        <source>%1 merges them.</source>
+        <translation>走“%1”能合并它们。</translation>
+    </message>
+    <message>
+        <source>After %1 they are ready to merge.</source>
+        <translation>走“%1”后它们就可以合并了。</translation>
+    </message>
+    <message>
+        <source>%1 avoids that.</source>
+        <translation>走“%1”可以避免。</translation>
+    </message>
+    <message>
+        <source>After %1 they are side by side, as a chain.</source>
+        <translation>走“%1”后它们相邻，连成一条链。</translation>
+    </message>
+    <message>
+        <source>%1 merges more.</source>
+        <translation>走“%1”能合并更多。</translation>
+    </message>
+    <message>
+        <source>%1 lines them up better, from large to small.</source>
+        <translation>走“%1”能更好地从大到小排列。</translation>
+    </message>
+    <message>
+        <source>%1 was best.</source>
+        <translation>“%1”是最佳走法。</translation>
+    </message>
+    <message>
+        <source>Lowers the risk of losing</source>
+        <translation>降低失败的风险</translation>
+    </message>
+    <message>
+        <source>Keeps %1 in its corner</source>
+        <translation>让 %1 留在角落</translation>
+    </message>
+    <message>
+        <source>Keeps the anchor row on its wall</source>
+        <translation>让基准行贴着边线</translation>
+    </message>
+    <message>
+        <source>Puts %1 in a corner</source>
+        <translation>把 %1 放进角落</translation>
+    </message>
+    <message>
+        <source>Leaves the anchor row full</source>
+        <translation>让基准行保持填满</translation>
+    </message>
+    <message>
+        <source>Merges two %1 tiles</source>
+        <translation>合并两个 %1</translation>
+    </message>
+    <message>
+        <source>Lines up two %1 tiles</source>
+        <translation>对齐两个 %1</translation>
+    </message>
+    <message>
+        <source>Avoids trapping the %1</source>
+        <translation>避免困住 %1</translation>
+    </message>
+    <message>
+        <source>Leaves %1 beside %2</source>
+        <translation>让 %1 挨着 %2</translation>
+    </message>
+    <message>
+        <source>Frees more cells</source>
+        <translation>腾出更多空格</translation>
+    </message>
+    <message>
+        <source>Keeps the tiles in order</source>
+        <translation>保持方块的顺序</translation>
+    </message>
+    <message>
+        <source>Leads to easier boards</source>
+        <translation>之后的局面更轻松</translation>
+    </message>
+    <message>
+        <source>Playing without a corner</source>
+        <translation>没有固定的角落</translation>
+    </message>
+    <message>
+        <source>Leaving the corner</source>
+        <translation>离开角落</translation>
+    </message>
+    <message>
+        <source>Lifting the anchor row</source>
+        <translation>抬起基准行</translation>
+    </message>
+    <message>
+        <source>Passing over a merge</source>
+        <translation>错过合并</translation>
+    </message>
+    <message>
+        <source>Trapping a small tile</source>
+        <translation>困住小方块</translation>
+    </message>
+    <message>
+        <source>Breaking the chain</source>
+        <translation>打断链条</translation>
+    </message>
+    <message>
+        <source>Risking the end</source>
+        <translation>冒终局的风险</translation>
+    </message>
+    <message>
+        <source>Pick one corner, and keep your largest tile in it all game.</source>
+        <translation>选定一个角落，整局都把最大的方块留在那里。</translation>
+    </message>
+    <message>
+        <source>Slide away from the corner only when its row is full.</source>
+        <translation>只有角落所在的那一行填满时，才朝离开角落的方向走。</translation>
+    </message>
+    <message>
+        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
+        <translation>最大的几个方块靠着同一条边。只有别无选择时才离开这条边。</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move: every merge frees a cell.</source>
+        <translation>每一步之前先找成对的方块：每次合并都会腾出一格。</translation>
+    </message>
+    <message>
+        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
+        <translation>让小方块聚在一起，远离大方块，这样它们才能继续合并。</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
+        <translation>让每个方块挨着与它相同或两倍的方块，使合并一环接一环。</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
+        <translation>棋盘拥挤时放慢速度，确认走完之后还有能合并的一对。</translation>
     </message>
 </context>
 <context>

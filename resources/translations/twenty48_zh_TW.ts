@@ -82,48 +82,6 @@
         <translation>良好</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>你走了「%1」，這會結束遊戲。</translation>
-    </message>
-    <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>你走了「%1」，下一個方塊有 %2 的機率結束遊戲。</translation>
-    </message>
-    <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>你走了「%1」，使 %2 離開了角落。</translation>
-    </message>
-    <message>
-        <source>You played %1, after which the next tile can force %2 out of its corner.</source>
-        <translation>你走了「%1」，下一個方塊可能迫使 %2 離開角落。</translation>
-    </message>
-    <message>
-        <source>You played %1, which misses the merge into %2.</source>
-        <translation>你走了「%1」，錯過了合成 %2。</translation>
-    </message>
-    <message>
-        <source>You played %1, which does not line up the two %2 tiles.</source>
-        <translation>你走了「%1」，沒能對齊兩個 %2。</translation>
-    </message>
-    <message>
-        <source>You played %1, which traps a %2 among larger tiles.</source>
-        <translation>你走了「%1」，使一個 %2 被困在更大的方塊之間。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>你走了「%1」，少留了 %n 個空格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which puts the large tiles out of order.</source>
-        <translation>你走了「%1」，打亂了大方塊的順序。</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>你走了「%1」，幾步之後局面會更困難。</translation>
-    </message>
-    <message>
         <source>%1 was the only move.</source>
         <translation>「%1」是唯一的走法。</translation>
     </message>
@@ -134,11 +92,6 @@
     <message>
         <source>You played %1. %2 was only a little better.</source>
         <translation>你走了「%1」。「%2」只是略好一點。</translation>
-    </message>
-    <message>
-        <source>%1 %2 was best.</source>
-        <extracomment>%1 is a whole sentence on the move that was played; %2 is a direction.</extracomment>
-        <translation>%1最佳走法是「%2」。</translation>
     </message>
     <message>
         <source>Cost, as a share of the points still to come</source>
@@ -314,6 +267,241 @@
     <message>
         <source>its folder does not exist</source>
         <translation>所在資料夾不存在</translation>
+    </message>
+</context>
+<context>
+    <name>FlawWords</name>
+    <message>
+        <source>en_GB</source>
+        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
+        <translation>zh_TW</translation>
+    </message>
+    <message>
+        <source>You played %1, which ends the game.</source>
+        <translation>你走了「%1」，這會結束遊戲。</translation>
+    </message>
+    <message>
+        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
+        <translation>你走了「%1」，下一個方塊有 %2 的機率結束遊戲。</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
+        <translation>你走了「%1」，之後有 %2 的機率在幾步之內結束遊戲。</translation>
+    </message>
+    <message>
+        <source>You played %1, which takes %2 out of its corner.</source>
+        <translation>你走了「%1」，使 %2 離開了角落。</translation>
+    </message>
+    <message>
+        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
+        <extracomment>%2 is one tile or a list of tiles.</extracomment>
+        <translation>你走了「%1」，使 %2 離開了邊線，新方塊可能落在那裡。</translation>
+    </message>
+    <message>
+        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
+        <translation>你走了「%1」，下一個方塊有 %3 的機率迫使 %2 離開角落。</translation>
+    </message>
+    <message>
+        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
+        <translation>你走了「%1」，之後有 %2 的機率只能朝離開基準行的方向走。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves your largest tile out of the corners.</source>
+        <translation>你走了「%1」，最大的方塊仍不在任何角落。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the anchor row free to slide.</source>
+        <translation>你走了「%1」，基準行仍會滑動。</translation>
+    </message>
+    <message>
+        <source>You played %1, which passes over the two %2 tiles.</source>
+        <translation>你走了「%1」，錯過了合併兩個 %2。</translation>
+    </message>
+    <message>
+        <source>You played %1, which does not line up two %2 tiles.</source>
+        <translation>你走了「%1」，沒能對齊兩個 %2。</translation>
+    </message>
+    <message>
+        <source>You played %1, which traps the %2 among larger tiles.</source>
+        <translation>你走了「%1」，使 %2 被困在更大的方塊之間。</translation>
+    </message>
+    <message>
+        <source>You played %1, which wedges the %2 between %3 and %4.</source>
+        <translation>你走了「%1」，使 %2 夾在了 %3 和 %4 之間。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves no %2 beside %3.</source>
+        <translation>你走了「%1」，使 %3 旁邊沒有 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You played %1, which leaves %n cell(s) fewer free.</source>
+        <translation>
+            <numerusform>你走了「%1」，少留了 %n 個空格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the tiles around %2 out of order.</source>
+        <translation>你走了「%1」，使 %2 周圍的方塊失去了順序。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leads to harder boards a few moves on.</source>
+        <translation>你走了「%1」，幾步之後局面會更困難。</translation>
+    </message>
+    <message>
+        <source>%1 runs no such risk.</source>
+        <translation>走「%1」沒有這種風險。</translation>
+    </message>
+    <message>
+        <source>After %1 the risk is %2.</source>
+        <translation>走「%1」的風險是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 keeps it there.</source>
+        <translation>走「%1」能讓它留在那裡。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall.</source>
+        <translation>走「%1」能讓基準行貼著邊線。</translation>
+    </message>
+    <message>
+        <source>%1 puts %2 in one.</source>
+        <translation>走「%1」能把 %2 放進角落。</translation>
+    </message>
+    <message>
+        <source>After %1 it is full, and holds still.</source>
+        <translation>走「%1」後它是滿的，不會滑動。</translation>
+    </message>
+    <message>
+        <source>%1 merges them.</source>
+        <translation>走「%1」能合併它們。</translation>
+    </message>
+    <message>
+        <source>After %1 they are ready to merge.</source>
+        <translation>走「%1」後它們就可以合併了。</translation>
+    </message>
+    <message>
+        <source>%1 avoids that.</source>
+        <translation>走「%1」可以避免。</translation>
+    </message>
+    <message>
+        <source>After %1 they are side by side, as a chain.</source>
+        <translation>走「%1」後它們相鄰，連成一條鏈。</translation>
+    </message>
+    <message>
+        <source>%1 merges more.</source>
+        <translation>走「%1」能合併更多。</translation>
+    </message>
+    <message>
+        <source>%1 lines them up better, from large to small.</source>
+        <translation>走「%1」能更好地從大到小排列。</translation>
+    </message>
+    <message>
+        <source>%1 was best.</source>
+        <translation>「%1」是最佳走法。</translation>
+    </message>
+    <message>
+        <source>Lowers the risk of losing</source>
+        <translation>降低失敗的風險</translation>
+    </message>
+    <message>
+        <source>Keeps %1 in its corner</source>
+        <translation>讓 %1 留在角落</translation>
+    </message>
+    <message>
+        <source>Keeps the anchor row on its wall</source>
+        <translation>讓基準行貼著邊線</translation>
+    </message>
+    <message>
+        <source>Puts %1 in a corner</source>
+        <translation>把 %1 放進角落</translation>
+    </message>
+    <message>
+        <source>Leaves the anchor row full</source>
+        <translation>讓基準行保持填滿</translation>
+    </message>
+    <message>
+        <source>Merges two %1 tiles</source>
+        <translation>合併兩個 %1</translation>
+    </message>
+    <message>
+        <source>Lines up two %1 tiles</source>
+        <translation>對齊兩個 %1</translation>
+    </message>
+    <message>
+        <source>Avoids trapping the %1</source>
+        <translation>避免困住 %1</translation>
+    </message>
+    <message>
+        <source>Leaves %1 beside %2</source>
+        <translation>讓 %1 挨著 %2</translation>
+    </message>
+    <message>
+        <source>Frees more cells</source>
+        <translation>騰出更多空格</translation>
+    </message>
+    <message>
+        <source>Keeps the tiles in order</source>
+        <translation>保持方塊的順序</translation>
+    </message>
+    <message>
+        <source>Leads to easier boards</source>
+        <translation>之後的局面更輕鬆</translation>
+    </message>
+    <message>
+        <source>Playing without a corner</source>
+        <translation>沒有固定的角落</translation>
+    </message>
+    <message>
+        <source>Leaving the corner</source>
+        <translation>離開角落</translation>
+    </message>
+    <message>
+        <source>Lifting the anchor row</source>
+        <translation>抬起基準行</translation>
+    </message>
+    <message>
+        <source>Passing over a merge</source>
+        <translation>錯過合併</translation>
+    </message>
+    <message>
+        <source>Trapping a small tile</source>
+        <translation>困住小方塊</translation>
+    </message>
+    <message>
+        <source>Breaking the chain</source>
+        <translation>打斷鏈條</translation>
+    </message>
+    <message>
+        <source>Risking the end</source>
+        <translation>冒終局的風險</translation>
+    </message>
+    <message>
+        <source>Pick one corner, and keep your largest tile in it all game.</source>
+        <translation>選定一個角落，整局都把最大的方塊留在那裡。</translation>
+    </message>
+    <message>
+        <source>Slide away from the corner only when its row is full.</source>
+        <translation>只有角落所在的那一行填滿時，才朝離開角落的方向走。</translation>
+    </message>
+    <message>
+        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
+        <translation>最大的幾個方塊靠著同一條邊。只有別無選擇時才離開這條邊。</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move: every merge frees a cell.</source>
+        <translation>每一步之前先找成對的方塊：每次合併都會騰出一格。</translation>
+    </message>
+    <message>
+        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
+        <translation>讓小方塊聚在一起，遠離大方塊，這樣它們才能繼續合併。</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
+        <translation>讓每個方塊挨著與它相同或兩倍的方塊，使合併一環接一環。</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
+        <translation>棋盤擁擠時放慢速度，確認走完之後還有能合併的一對。</translation>
     </message>
 </context>
 <context>

@@ -16,9 +16,9 @@ class IncludesTest : public QObject {
     static QMap<QString, QString> neighbours()
     {
         const QString coach = "threads engine engine/coach engine/coach/support";
-        const QString widgets = "QtCore QtGui QtWidgets engine engine/coach";
+        const QString widgets = "QtCore QtGui QtWidgets engine engine/coach engine/coach/teaching";
         const QString feature = widgets + " ui ui/board ui/commands ui/shell ui/style ui/widgets";
-        const QString app = "threads QtCore engine engine/formats engine/coach app/platform";
+        const QString app = "threads QtCore engine engine/formats engine/coach engine/coach/teaching app/platform";
         const QString platform = "threads system QtCore QtGui app/platform";
         return {
             {"engine", ""},
@@ -29,7 +29,8 @@ class IncludesTest : public QObject {
             {"engine/coach/endgame", coach},
             {"engine/coach/evaluation", coach + " engine/coach/endgame engine/coach/search"},
             {"engine/coach/search", coach + " engine/coach/endgame engine/coach/evaluation"},
-            {"engine/coach/review", coach + " engine/coach/evaluation engine/coach/search"},
+            {"engine/coach/review", coach + " engine/coach/evaluation engine/coach/search engine/coach/teaching"},
+            {"engine/coach/teaching", coach + " engine/coach/evaluation engine/coach/search"},
             {"engine/coach/training", coach + " engine/coach/endgame engine/coach/evaluation"},
 
             {"ui/style", widgets},

@@ -27,6 +27,20 @@ void drawBadge(QPainter& painter, const QRectF& rect, const QColor& fill, const 
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
 }
 
+/// It lies in the gap between cells, with a light edge inside, so that it shows round a tile of its own colour.
+void drawRing(QPainter& painter, const BoardLayout& layout, Cell cell, const QColor& colour, const Theme& theme)
+{
+    const qreal width = std::max(2.0, layout.gap * 0.36);
+    const auto outline = [&](const QColor& pen, qreal penWidth, qreal out) {
+        painter.setPen(QPen(pen, penWidth));
+        painter.drawRoundedRect(layout.cellRect(cell).adjusted(-out, -out, out, out), layout.tileRadius() + out,
+                                layout.tileRadius() + out);
+    };
+    painter.setBrush(Qt::NoBrush);
+    outline(theme.page, width * 0.75, -width * 0.25);
+    outline(colour, width, width / 2);
+}
+
 } // namespace
 
 void BoardMarks::draw(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font) const
@@ -37,6 +51,8 @@ void BoardMarks::draw(QPainter& painter, const BoardLayout& layout, const Theme&
         veil.setAlphaF(0.22F);
         painter.fillRect(layout.rect, veil);
     }
+    for (const Cell cell : ringed)
+        drawRing(painter, layout, cell, ringTone == Tone::Good ? theme.good : theme.bad, theme);
     if (cursor) {
         const qreal out = std::max(2.0, layout.gap / 2);
         drawFocusRing(painter, layout.cellRect(*cursor).adjusted(-out, -out, out, out), theme.text,

@@ -4,12 +4,16 @@
 #include "ui/board/board_layout.h"
 #include "ui/style/theme.h"
 
+#include <vector>
+
 class QPainter;
 
 namespace twenty48::ui {
 
 /// What is drawn over the tiles.
 struct BoardMarks {
+    enum class Tone : std::uint8_t { Bad, Good };
+
     /// How far the marks can reach past the edge of the board.
     static constexpr int overhang = 16;
 
@@ -20,6 +24,9 @@ struct BoardMarks {
     std::optional<Cell> cursor = {};
     /// Fades the tiles a little, for a game that is over.
     bool faded = false;
+    /// The cells that a sentence is about.
+    std::vector<Cell> ringed = {};
+    Tone ringTone = Tone::Bad;
 
     void draw(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font) const;
 

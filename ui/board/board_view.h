@@ -34,6 +34,7 @@ public:
 
     /// What the view shows once it is at rest.
     const Board& board() const { return m_board; }
+    Tile goal() const { return m_goal; }
     const BoardLayout& boardLayout() const { return m_scene.art().layout(); }
     AnimationDriver& animation() { return m_animation; }
 

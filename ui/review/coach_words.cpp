@@ -1,5 +1,6 @@
 #include "ui/review/coach_words.h"
 
+#include "ui/review/flaw_words.h"
 #include "ui/words.h"
 
 namespace twenty48::ui {
@@ -48,34 +49,7 @@ QString CoachWords::luck(coach::Luck value)
 
 QString CoachWords::reason(const Rules& rules, const Board& before, Direction played, Direction better)
 {
-    using coach::Cause;
-    const coach::Reason why = coach::explain(rules, before, played, better);
-    const QString move = Words::direction(played);
-    const QString tile = Words::tile(why.tile);
-    switch (why.cause) {
-    case Cause::EndsGame:
-        return tr("You played %1, which ends the game.").arg(move);
-    case Cause::RisksEnd:
-        return tr("You played %1, which gives the next tile a %2 chance to end the game.")
-            .arg(move, Words::percent(why.amount / 100.0));
-    case Cause::LeavesCorner:
-        return tr("You played %1, which takes %2 out of its corner.").arg(move, tile);
-    case Cause::RisksCorner:
-        return tr("You played %1, after which the next tile can force %2 out of its corner.").arg(move, tile);
-    case Cause::MissesMerge:
-        return tr("You played %1, which misses the merge into %2.").arg(move, tile);
-    case Cause::BreaksPair:
-        return tr("You played %1, which does not line up the two %2 tiles.").arg(move, tile);
-    case Cause::TrapsTile:
-        return tr("You played %1, which traps a %2 among larger tiles.").arg(move, tile);
-    case Cause::CrowdsBoard:
-        return tr("You played %1, which leaves %n cell(s) fewer free.", nullptr, why.amount).arg(move);
-    case Cause::BreaksOrder:
-        return tr("You played %1, which puts the large tiles out of order.").arg(move);
-    case Cause::WorseLater:
-        break;
-    }
-    return tr("You played %1, which leads to harder boards a few moves on.").arg(move);
+    return FlawWords::fault(coach::flawOf(rules, before, played, better), played);
 }
 
 QString CoachWords::verdict(const Rules& rules, const Board& before, const coach::Verdict& judged)
@@ -90,9 +64,10 @@ QString CoachWords::verdict(const Rules& rules, const Board& before, const coach
     case coach::Grade::Good:
         return tr("You played %1. %2 was only a little better.").arg(played, best);
     default:
-        //: %1 is a whole sentence on the move that was played; %2 is a direction.
-        return tr("%1 %2 was best.").arg(reason(rules, before, judged.played, judged.best), best);
+        break;
     }
+    const coach::Flaw flaw = coach::flawOf(rules, before, judged.played, judged.best);
+    return FlawWords::fault(flaw, judged.played) + ' ' + FlawWords::remedy(flaw, judged.best);
 }
 
 QString CoachWords::costCaption(std::optional<Certainty> certainty)

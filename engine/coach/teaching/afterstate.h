@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/rules.h"
+#include "engine/transition.h"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace twenty48::coach {
+
+/// A board just after a slide, which knows where each of its tiles came from. Its cells are those after the slide.
+class Afterstate {
+public:
+    /// Cells in a line, or a cell and its neighbours.
+    using Group = std::vector<Cell>;
+
+    Afterstate(const Board& before, Direction move);
+
+    const Board& board() const { return m_board; }
+    /// Where the tile that stood on `before` went.
+    Cell targetOf(Cell before) const { return m_targets[m_board.size().indexOf(before)].value_or(before); }
+    /// The cells, before the slide, of the tiles that are now on `cells`.
+    std::vector<Cell> sourcesOf(const Group& cells) const;
+
+    /// The largest first.
+    const std::vector<Merge>& merges() const { return m_merges; }
+    /// The largest two tiles that one more slide would merge; empty if there are none.
+    Group largestPair() const;
+    /// Tiles whose neighbours are all at least four times as large, the smallest first.
+    std::vector<Cell> trapped() const;
+    /// A tile and the two on either side of it, which are both at least `leastWall` and four times as large.
+    std::vector<Group> wedged(Tile leastWall) const;
+    /// A `tile` and a neighbour twice as large; empty if there is none.
+    Group linkOf(Tile tile) const;
+
+    /// The chance that the new tiles make a board for which `happens`.
+    double chanceThat(const Rules& rules, const std::function<bool(const Board&)>& happens) const;
+
+private:
+    Board m_board;
+    std::array<std::optional<Cell>, Size::maxCells> m_targets;
+    std::vector<Merge> m_merges;
+};
+
+} // namespace twenty48::coach
