@@ -2,7 +2,6 @@ add_library(twenty48_desktop STATIC
     coach_failure.cpp
     coach_presenter.cpp
     desktop_game.cpp
-    drill_presenter.cpp
     editor_presenter.cpp
     export_presenter.cpp
     file_dialogs.cpp
@@ -15,6 +14,7 @@ add_library(twenty48_desktop STATIC
     launch.cpp
     layout_follower.cpp
     play_presenter.cpp
+    puzzle_presenter.cpp
     renewal_presenter.cpp
     replay.cpp
     review_presenter.cpp

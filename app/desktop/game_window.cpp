@@ -27,13 +27,13 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       editor(session, switcher, settings, main.commands(), main.pages()),
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
       exports(session, library.games, dialogs, main.commands(), main.messages()),
+      renewal(library.games, library.reviews, coach, main.pages(), main.messages()),
+      puzzles(library.reviews, switcher, renewal, settings, main.commands(), main.pages()),
       reviews(session, library.reviews, coach, advisor, switcher, settings, main.commands(), main.pages(),
               main.messages()),
-      renewal(library.games, library.reviews, coach, main.pages(), main.messages()),
       history(session, library.games, switcher, reviews, renewal, exports, settings, main.commands(), main.pages(),
               main.messages()),
       statistics(session, library.games, renewal, exports, settings, main.commands(), main.pages()),
-      drill(library.reviews, switcher, renewal, settings, main.commands(), main.pages()),
       preferences(settings, main.commands(), main.pages(), dataFolder),
       health(library, main.commands(), main.messages())
 {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/desktop/coach_presenter.h"
-#include "app/desktop/drill_presenter.h"
 #include "app/desktop/editor_presenter.h"
 #include "app/desktop/game_chooser.h"
 #include "app/desktop/health_presenter.h"
 #include "app/desktop/history_presenter.h"
 #include "app/desktop/import_presenter.h"
 #include "app/desktop/play_presenter.h"
+#include "app/desktop/puzzle_presenter.h"
 #include "app/desktop/settings_presenter.h"
 #include "app/desktop/statistics_presenter.h"
 #include "ui/shell/main_window.h"
@@ -29,11 +29,11 @@ struct GameWindow {
     EditorPresenter editor;
     ImportPresenter imports;
     ExportPresenter exports;
-    ReviewPresenter reviews;
     RenewalPresenter renewal;
+    PuzzlePresenter puzzles;
+    ReviewPresenter reviews;
     HistoryPresenter history;
     StatisticsPresenter statistics;
-    DrillPresenter drill;
     SettingsPresenter preferences;
     HealthPresenter health;
 };

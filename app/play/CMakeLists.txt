@@ -1,6 +1,7 @@
 add_library(twenty48_play STATIC
     advisor.cpp
     background_solve.cpp
+    card_choice.cpp
     help_rule.cpp
     history_csv.cpp
     importer.cpp

@@ -1,34 +1,9 @@
 #include "app/play/reviewer.h"
 
+#include "app/play/card_choice.h"
 #include "app/play/solve_progress.h"
 
 namespace twenty48::app {
-namespace {
-
-/// A long careless game should not bury the cards from every other one.
-constexpr std::size_t maxCardsFromAGame = 10;
-
-/// Blunders among the moves that are `drilled` already always stay, so that the work on them is not lost.
-std::vector<DrillCard> worstMovesOf(const StoredGame& stored, std::span<const coach::Verdict> verdicts,
-                                    const std::set<std::size_t>& drilled)
-{
-    std::vector<std::size_t> moves;
-    for (std::size_t move = 0; move < verdicts.size(); ++move) {
-        if (verdicts[move].grade == coach::Grade::Blunder)
-            moves.push_back(move);
-    }
-    std::ranges::stable_sort(moves, std::greater(), [&](std::size_t move) {
-        return std::pair(drilled.contains(move), verdicts[move].loss());
-    });
-    moves.resize(std::min(moves.size(), std::max(maxCardsFromAGame, drilled.size())));
-    std::vector<DrillCard> cards;
-    cards.reserve(moves.size());
-    for (const std::size_t move : moves)
-        cards.push_back({stored.id, move, stored.game.rules(), stored.game.positionAt(move).board, verdicts[move]});
-    return cards;
-}
-
-} // namespace
 
 Reviewer::Reviewer(ReviewStore& reviews, const coach::Coach& coach, GameSnapshot stored)
     : m_reviews(reviews), m_coach(coach), m_stored(std::move(stored)), m_review(reviews.load(*m_stored))
@@ -101,7 +76,7 @@ void Reviewer::remember()
     const std::set<std::size_t> drilled = std::exchange(m_review.outdatedCards, {});
     const coach::Ending ending = m_stored->game.isOver() ? coach::Ending::Lost : coach::Ending::Open;
     m_reviews.saveWhole(*m_stored, verdicts(), coach::summarise(verdicts(), ending).accuracy,
-                        m_stored->ranked ? worstMovesOf(*m_stored, verdicts(), drilled) : std::vector<DrillCard>());
+                        m_stored->ranked ? cardsFrom(*m_stored, verdicts(), drilled) : std::vector<DrillCard>());
 }
 
 } // namespace twenty48::app

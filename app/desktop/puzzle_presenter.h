@@ -2,19 +2,22 @@
 
 #include "app/desktop/game_switcher.h"
 #include "app/desktop/renewal_presenter.h"
+#include "engine/coach/teaching/habit.h"
 #include "ui/learn/drill_page.h"
 #include "ui/shell/actions.h"
 
 namespace twenty48::app {
 
 /// Opens the drill, deals its cards, and keeps the player's answers.
-class DrillPresenter : public QObject {
+class PuzzlePresenter : public QObject {
 public:
-    DrillPresenter(ReviewStore& reviews, GameSwitcher& switcher, RenewalPresenter& renewal,
-                   const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages);
+    PuzzlePresenter(ReviewStore& reviews, GameSwitcher& switcher, RenewalPresenter& renewal,
+                    const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages);
+
+    /// Over the current page, to which Back returns. With no habit, all are mixed.
+    void open(std::optional<coach::Habit> habit);
 
 private:
-    void open();
     void dealCards(ui::DrillPage& page);
 
     ReviewStore& m_reviews;

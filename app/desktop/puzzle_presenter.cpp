@@ -1,15 +1,15 @@
-#include "app/desktop/drill_presenter.h"
+#include "app/desktop/puzzle_presenter.h"
 
 namespace twenty48::app {
 
-DrillPresenter::DrillPresenter(ReviewStore& reviews, GameSwitcher& switcher, RenewalPresenter& renewal,
-                               const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages)
+PuzzlePresenter::PuzzlePresenter(ReviewStore& reviews, GameSwitcher& switcher, RenewalPresenter& renewal,
+                                 const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages)
     : m_reviews(reviews), m_switcher(switcher), m_renewal(renewal), m_settings(settings), m_pages(pages)
 {
-    actions.on(ui::Command::Drill, this, [this] { open(); });
+    actions.on(ui::Command::Drill, this, [this] { open({}); });
 }
 
-void DrillPresenter::open()
+void PuzzlePresenter::open(std::optional<coach::Habit> /*habit*/)
 {
     auto* page = new ui::DrillPage(m_settings);
     connect(page, &ui::DrillPage::moreRequested, this, [this, page] { dealCards(*page); });
@@ -25,7 +25,7 @@ void DrillPresenter::open()
     dealCards(*page);
 }
 
-void DrillPresenter::dealCards(ui::DrillPage& page)
+void PuzzlePresenter::dealCards(ui::DrillPage& page)
 {
     constexpr int cardsARound = 10;
     page.showCards(m_reviews.dealCards(cardsARound), m_renewal.isBusy());
