@@ -44,6 +44,8 @@ add_library(twenty48_coach STATIC
     teaching/anchor.cpp
     teaching/flaw.cpp
     teaching/habit.cpp
+    teaching/pupil.cpp
+    teaching/trial.cpp
     training/checkpoint.cpp
     training/formations.cpp
     training/handover.cpp

@@ -10,6 +10,7 @@ twenty48_add_tests(coach
         exact_test.cpp
         explain_test.cpp
         fixtures.cpp
+        pupil_test.cpp
         review_test.cpp
         signature_test.cpp
         threads_test.cpp

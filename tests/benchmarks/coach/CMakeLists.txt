@@ -1,4 +1,5 @@
 add_executable(coach_bench
+    advice.cpp
     blunders.cpp
     competence.cpp
     exact.cpp

@@ -30,6 +30,7 @@ constexpr std::array benchmarks{
               competence},
     Benchmark{"blunders", "blunders rollouts", "whether rollouts confirm the moves graded blunder", confirmBlunders},
     Benchmark{"planted", "games rollouts", "whether blunders planted in strong games are found", plantBlunders},
+    Benchmark{"lessons", "games seed", "how often players reach 2048 with and without the lessons", followAdvice},
 };
 
 /// `arguments` are a benchmark's name and its settings. False if there is none of that name.
@@ -55,6 +56,7 @@ void runQuickSet()
         {"competence", "part=untidy", "boards=30"},
         {"blunders", "blunders=20"},
         {"planted", "games=3"},
+        {"lessons", "games=100"},
     };
     for (const std::vector<std::string>& arguments : quickSet) {
         std::printf("\ncoach_bench");

@@ -51,5 +51,6 @@ void accuracyOfStrongPlay(const Settings& settings);
 void competence(const Settings& settings);
 void confirmBlunders(const Settings& settings);
 void plantBlunders(const Settings& settings);
+void followAdvice(const Settings& settings);
 
 } // namespace twenty48::coach::bench
