@@ -4,6 +4,7 @@
 #include "ui/style/style.h"
 
 #include <QApplication>
+#include <QPixmapCache>
 #include <QSemaphore>
 #include <QThreadPool>
 #include <QToolTip>
@@ -59,6 +60,8 @@ ui::DesktopWishes prepareApplication()
     const QPalette system = QGuiApplication::palette();
     QApplication::setStyle(new ui::Style);
     QApplication::setFont(ui::interfaceFont(QApplication::font()));
+    // Qt 6.4 keeps the name of every picture that it has ever cached, and each file dialog and table brings new names.
+    QPixmapCache::setCacheLimit(0);
 
     QIcon icon;
     for (const int side : {48, 128})

@@ -1,4 +1,5 @@
 #include "tests/support/faults.h"
+#include "tests/support/heap.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
 #include "ui/review/replay_page.h"
@@ -43,6 +44,29 @@ private slots:
         QVERIFY(!player.game().facts().assisted());
         player.give(Command::Hint);
         QTRY_VERIFY_WITH_TIMEOUT(player.playPage().view().marks().best, coachPatience);
+    }
+
+    void pagesAndDialogsLeaveNothingBehind()
+    {
+        Player player;
+        player.play(3);
+        const auto heapAfterVisits = [&] {
+            for (int visit = 0; visit < 8; ++visit) {
+                player.give(Command::History);
+                player.window().grab();
+                player.window().pages().goHome();
+                player.give(Command::Open);
+                auto* dialog = player.window().findChild<QFileDialog*>();
+                dialog->grab();
+                dialog->reject();
+                Player::settle();
+            }
+            QFont::cleanup();
+            return heapBytes();
+        };
+        const qint64 warm = heapAfterVisits();
+        const qint64 growth = heapAfterVisits() - warm;
+        QVERIFY2(growth < 128 << 10, QByteArray::number(growth));
     }
 };
 

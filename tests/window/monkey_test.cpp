@@ -1,3 +1,4 @@
+#include "tests/support/heap.h"
 #include "tests/support/suite.h"
 #include "tests/ui/scene_check.h"
 #include "tests/window/player.h"
@@ -5,14 +6,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QMenu>
-#include <QPixmapCache>
 #include <QTest>
-
-#include <malloc.h>
-
-#ifdef __SANITIZE_ADDRESS__
-extern "C" std::size_t __sanitizer_get_current_allocated_bytes(); // NOLINT(bugprone-reserved-identifier)
-#endif
 
 using namespace twenty48;
 using namespace twenty48::ui;
@@ -24,15 +18,14 @@ class MonkeyTest : public QObject {
 
     Random m_random{Seed{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("TWENTY48_MONKEY_SEED"))}};
 
-    static qint64 heapBytes()
+    /// The offscreen platform warns of each window-manager feature that it lacks, often enough to fill the log.
+    static void dropPlatformWarnings()
     {
-#ifdef __SANITIZE_ADDRESS__
-        return static_cast<qint64>(__sanitizer_get_current_allocated_bytes());
-#else
-        // Large blocks are mapped one by one, and counted apart.
-        const auto heap = mallinfo2();
-        return static_cast<qint64>(heap.uordblks) + static_cast<qint64>(heap.hblkhd);
-#endif
+        static const QtMessageHandler log =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+                if (!text.startsWith("This plugin does not support"))
+                    log(type, context, text);
+            });
     }
 
     template <typename Value>
@@ -119,8 +112,8 @@ class MonkeyTest : public QObject {
 private slots:
     void nothingBreaks()
     {
-        // The offscreen platform says so of window-manager features that it lacks.
-        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        dropPlatformWarnings();
+        QTest::failOnWarning(QRegularExpression(".*"));
         const int events = std::max(10'000, qEnvironmentVariableIntValue("TWENTY48_MONKEY_EVENTS"));
         constexpr int round = 500;
         Player player;
@@ -135,20 +128,28 @@ private slots:
             }
             comeToRest(player);
             loadClassicNetwork(player);
-            // Qt's own caches of fonts and of the file dialog's pictures are bounded, but take long to fill.
-            QFont::cleanup();
-            QPixmapCache::clear();
+            QFont::cleanup(); // Qt's cache of fonts is bounded, but takes long to fill.
             heap.push_back(heapBytes());
             // The play page's own widgets, with room for two message bars' buttons and the direction buttons.
             QVERIFY(player.window().findChildren<QWidget*>().size() <= widgets + 12);
         }
+        if (QTest::currentTestFailed())
+            return;
 
         // Caches come and go, but a leak lifts even the lowest reading. The first half is left for them to fill.
         const auto quarter = std::ssize(heap) / 4;
-        const qint64 earlier = *std::min_element(heap.end() - 2 * quarter, heap.end() - quarter);
-        const qint64 later = *std::min_element(heap.end() - quarter, heap.end());
-        qInfo("lowest heap: %lld KiB in the third quarter, %lld KiB in the last", earlier >> 10, later >> 10);
-        QVERIFY(later - earlier < 2 << 20);
+        const auto lowestIn = [&](int number) {
+            const auto end = heap.end() - (4 - number) * quarter;
+            return *std::min_element(end - quarter, end);
+        };
+        const QByteArray figures = QStringLiteral("lowest heap in each quarter: %1, %2, %3 and %4 KiB")
+                                       .arg(lowestIn(1) >> 10)
+                                       .arg(lowestIn(2) >> 10)
+                                       .arg(lowestIn(3) >> 10)
+                                       .arg(lowestIn(4) >> 10)
+                                       .toUtf8();
+        QVERIFY2(lowestIn(4) - lowestIn(3) < 2 << 20, figures);
+        qInfo("%s", figures.constData());
     }
 };
 
