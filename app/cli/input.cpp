@@ -14,22 +14,35 @@ namespace {
 
 constexpr const char* standardInputName = "standard input";
 
-} // namespace
+/// Adds to `bytes` until it has `count` or the input ends.
+void fetchStandardInput(QByteArray& bytes, std::size_t count)
+{
+    std::array<char, std::size_t{1} << 16> block{};
+    while (std::cmp_less(bytes.size(), count) && std::feof(stdin) == 0) {
+        bytes.append(block.data(), static_cast<qsizetype>(std::fread(block.data(), 1, block.size(), stdin)));
+        if (std::ferror(stdin) != 0)
+            throw app::FileError(standardInputName, "it cannot be read");
+    }
+    if (std::cmp_greater(bytes.size(), formats::maxInputBytes))
+        throw app::FileError(standardInputName, QString("it is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
+}
 
-QByteArray readStandardInput(void (*checkStart)(std::string_view))
+formats::Contents readContentsOfStandardInput()
 {
     QByteArray bytes;
-    std::array<char, std::size_t{1} << 16> block{};
-    while (const std::size_t size = std::fread(block.data(), 1, block.size(), stdin)) {
-        bytes.append(block.data(), static_cast<qsizetype>(size));
-        if (checkStart && std::cmp_greater(bytes.size(), formats::maxSmallInputBytes))
-            std::exchange(checkStart, nullptr)(app::viewOf(bytes));
-        if (std::cmp_greater(bytes.size(), formats::maxInputBytes))
-            throw app::FileError(standardInputName,
-                                 QString("it is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
-    }
-    if (std::ferror(stdin) != 0)
-        throw app::FileError(standardInputName, "it cannot be read");
+    const auto first = [&](std::size_t count) {
+        fetchStandardInput(bytes, count);
+        return app::viewOf(bytes).substr(0, count);
+    };
+    return formats::readAnythingFrom({first});
+}
+
+} // namespace
+
+QByteArray readStandardInput()
+{
+    QByteArray bytes;
+    fetchStandardInput(bytes, formats::maxInputBytes + 1);
     return bytes;
 }
 
@@ -44,9 +57,7 @@ formats::Contents readContents(const QString& path)
     const bool piped = path == "-" || app::platform::namesStandardInput(path);
     const QString source = piped ? standardInputName : path;
     try {
-        formats::Contents contents =
-            piped ? formats::readAnything(app::viewOf(readStandardInput(formats::checkStartOfLargeInput)))
-                  : app::readContentsOfFile(path);
+        formats::Contents contents = piped ? readContentsOfStandardInput() : app::readContentsOfFile(path);
         printNotes(source, contents.notes);
         return contents;
     } catch (const InputError& error) {

@@ -7,8 +7,8 @@
 
 namespace twenty48::cli {
 
-/// All of it. Throws past `formats::maxInputBytes`. `checkStart` may refuse it as soon as it is known to be large.
-QByteArray readStandardInput(void (*checkStart)(std::string_view) = nullptr);
+/// All of it. Throws past `formats::maxInputBytes`.
+QByteArray readStandardInput();
 
 /// Tells on standard error what a reader skipped or assumed.
 void printNotes(const QString& source, const std::vector<formats::Note>& notes);

@@ -65,6 +65,8 @@ const char* kindName(formats::Note::Kind kind)
         return "size";
     case ScoreTaken:
         return "score";
+    case ShortRows:
+        return "short-rows";
     case SpaceAsMove:
         break;
     }

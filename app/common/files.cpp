@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <algorithm>
 #include <utility>
 
 namespace twenty48::app {
@@ -31,25 +32,6 @@ void refuseIfMisdecoded(const QString& path)
         throw FileError(path, FileError::tr("its path is not UTF-8"));
 }
 
-QByteArray readBytes(const QString& path)
-{
-    refuseIfMisdecoded(path);
-    refuseUnlessOrdinary(path);
-    if (!QFileInfo::exists(path))
-        throw FileError(path, FileError::tr("there is no such file"));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileError(path, file.errorString());
-    if (std::cmp_greater(file.size(), formats::maxSmallInputBytes))
-        formats::checkStartOfLargeInput(viewOf(file.peek(formats::startBytes)));
-    if (std::cmp_greater(file.size(), formats::maxInputBytes))
-        throw FileError(path, FileError::tr("the file is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
-    QByteArray bytes = file.read(file.size());
-    if (file.error() != QFileDevice::NoError)
-        throw FileError(path, file.errorString());
-    return bytes;
-}
-
 } // namespace
 
 FileError::FileError(QString path, QString reason)
@@ -59,7 +41,30 @@ FileError::FileError(QString path, QString reason)
 
 formats::Contents readContentsOfFile(const QString& path)
 {
-    return formats::readAnything(viewOf(readBytes(path)), path.toStdString());
+    refuseIfMisdecoded(path);
+    refuseUnlessOrdinary(path);
+    if (!QFileInfo::exists(path))
+        throw FileError(path, FileError::tr("there is no such file"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(path, file.errorString());
+    const auto size = static_cast<std::size_t>(file.size());
+    if (size > formats::maxInputBytes) {
+        formats::checkStartOfLargeInput(viewOf(file.peek(formats::startBytes)));
+        throw FileError(path, FileError::tr("the file is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
+    }
+    QByteArray bytes;
+    const auto first = [&](std::size_t count) {
+        if (const auto wanted = static_cast<qint64>(std::min(count, size)); wanted > bytes.size()) {
+            bytes.clear();
+            file.seek(0);
+            bytes = file.read(wanted);
+        }
+        if (file.error() != QFileDevice::NoError)
+            throw FileError(path, file.errorString());
+        return viewOf(bytes).substr(0, count);
+    };
+    return formats::readAnythingFrom({first, size}, path.toStdString());
 }
 
 void writePlayerFile(const QString& path, QByteArrayView bytes)

@@ -27,8 +27,8 @@ private:
 };
 
 /// Reads a file in any format. Throws `FileError` for anything but a readable, ordinary file of at most
-/// `formats::maxInputBytes`, and `InputError` for what is in it. A large file in no format is refused on its first
-/// bytes.
+/// `formats::maxInputBytes`, and `InputError` for what is in it. A large file is read little further than its first
+/// fault.
 formats::Contents readContentsOfFile(const QString& path);
 
 inline std::string_view viewOf(const QByteArray& bytes)

@@ -4,6 +4,7 @@
 #include "engine/formats/foreign.h"
 #include "engine/formats/readers.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace twenty48::formats {
@@ -52,11 +53,10 @@ InputError notABoard()
     return InputError(Phrase("Input", "this is not a board: write rows of tiles, such as \"2 2 0/0 4 0/0 0 0\""));
 }
 
-} // namespace
-
-void checkStartOfLargeInput(std::string_view firstBytes)
+/// Throws unless the bytes begin a sound record or replay.
+void checkStart(std::string_view firstBytes)
 {
-    const Text start(wholeCharacters(firstBytes.substr(0, startBytes)));
+    const Text start(wholeCharacters(firstBytes));
     try {
         if (readGameWithMoves(start))
             return;
@@ -68,17 +68,41 @@ void checkStartOfLargeInput(std::string_view firstBytes)
     throw unknownLargeFormat();
 }
 
-// The formats with the most distinctive marks come first. A hex code comes after rows, so that an identifier or a
-// link under a board does not hide it.
+/// Checks ever longer starts, each an eighth of the input at most, so a sound one is read a sixth longer at most.
+std::string_view fetchWhileSound(const Source& source)
+{
+    const auto exceeds = [&](std::size_t size) {
+        return source.leastSize > size || source.first(size + 1).size() > size;
+    };
+    for (std::size_t length = startBytes; length < maxInputBytes / 8; length *= 4) {
+        if (!exceeds(std::max(8 * length, maxSmallInputBytes)))
+            break;
+        checkStart(source.first(length));
+    }
+    return source.first(maxInputBytes + 1);
+}
+
+} // namespace
+
+void checkStartOfLargeInput(std::string_view firstBytes)
+{
+    checkStart(firstBytes.substr(0, startBytes));
+}
+
 Contents readAnything(std::string_view bytes, std::string_view fileName)
 {
-    const bool isLarge = bytes.size() > maxSmallInputBytes;
-    if (isLarge)
-        checkStartOfLargeInput(bytes);
+    return readAnythingFrom({[bytes](std::size_t count) { return bytes.substr(0, count); }, bytes.size()}, fileName);
+}
+
+// The formats with the most distinctive marks come first. A hex code comes after rows, so that an identifier or a
+// link under a board does not hide it.
+Contents readAnythingFrom(const Source& source, std::string_view fileName)
+{
+    const std::string_view bytes = fetchWhileSound(source);
     const Text text(bytes);
     if (std::optional<Contents> game = readGameWithMoves(text))
         return std::move(*game);
-    if (isLarge)
+    if (bytes.size() > maxSmallInputBytes)
         throw unknownLargeFormat();
     refuseEmpty(text);
     if (const std::optional<Position> position = readWebGame(text))

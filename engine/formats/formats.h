@@ -4,6 +4,7 @@
 #include "engine/record.h"
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,6 +57,7 @@ struct Note {
         SizeAssumed,
         ScoreTaken,
         SpaceAsMove,
+        ShortRows, ///< Filled with empty cells.
     };
 
     Kind kind;
@@ -87,6 +89,17 @@ struct PositionRead {
 /// Recognises any format by its content. The same bytes always give the same result: a format with no seed gets
 /// one derived from its content. `fileName` only tells which board a GNOME score list is for.
 Contents readAnything(std::string_view bytes, std::string_view fileName = {});
+
+/// Input that is fetched only as far as it is needed.
+struct Source {
+    /// Its first `count` bytes, or all if it is shorter. The view lasts until the next call.
+    std::function<std::string_view(std::size_t count)> first;
+    /// How many bytes it is known to have. Zero for a pipe.
+    std::size_t leastSize = 0;
+};
+
+/// As `readAnything`. A fault in large input is found at a cost in proportion to the sound part before it.
+Contents readAnythingFrom(const Source& source, std::string_view fileName = {});
 
 /// For input of more than `maxSmallInputBytes`, before the rest of it is fetched: throws unless its first bytes
 /// begin a sound record or replay. It looks at `startBytes` of them.

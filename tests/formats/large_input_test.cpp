@@ -50,6 +50,27 @@ private slots:
         QVERIFY(faultInStart("replay_" + rubbish).startsWith("line 1, column 9: "));
     }
 
+    void aLaterFaultCostsInProportionToWhatIsSound()
+    {
+        const std::string record = writeRecord({randomGame(Rules::classic({8, 8}), Seed{3}, 12000)});
+        const std::size_t soundBytes = record.find('\n', startBytes) + 1;
+        QVERIFY(soundBytes > startBytes);
+        for (const std::size_t knownSize : {maxInputBytes, std::size_t{0}}) {
+            std::string fetched = record.substr(0, soundBytes);
+            const auto first = [&](std::size_t count) {
+                fetched.resize(std::max(count, fetched.size()), '\xE9');
+                return std::string_view(fetched).substr(0, count);
+            };
+            try {
+                readAnythingFrom({first, knownSize});
+                QFAIL("accepted");
+            } catch (const InputError& error) {
+                QCOMPARE(error.what(), faultIn(record.substr(0, soundBytes) + std::string(4096, '\xE9')));
+            }
+            QVERIFY(fetched.size() <= soundBytes * (knownSize > 0 ? 4 : 32));
+        }
+    }
+
     void aLongRecordPassesWhereverItsStartEnds()
     {
         const Game game = randomGame(Rules::classic({8, 8}), Seed{3}, 12000);
