@@ -2,6 +2,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 
 target_sources(twenty48_engine PRIVATE
     board_asides.cpp
+    board_edges.cpp
     board_grid.cpp
     board_hollows.cpp
     board_layout.cpp

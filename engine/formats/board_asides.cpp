@@ -49,7 +49,7 @@ bool marksRemark(TokenSpan cells, TokenSpan remark)
 /// Plain words are no aside if the rows seem to go on among them.
 bool isPlainAside(TokenSpan words, const BoardToken& nearestOfCells)
 {
-    const std::size_t mostCells = nearestOfCells.isSeparator() && nearestOfCells.source != "|" ? 0 : 1;
+    const std::size_t mostCells = nearestOfCells.isSeparator() && !nearestOfCells.isBar() ? 0 : 1;
     return std::ranges::any_of(words, isLongWord) && countTokens(words, &BoardToken::isCell) <= mostCells;
 }
 
@@ -66,7 +66,7 @@ RowShape shapeOf(TokenSpan row)
 
 bool isFramed(TokenSpan row)
 {
-    return row.size() > 1 && row.front().source == "|" && row.back().source == "|";
+    return row.size() > 1 && row.front().isBar() && row.back().isBar();
 }
 
 bool isLongWord(const BoardToken& token)
@@ -125,18 +125,28 @@ std::vector<LineCore> coresOf(TokenSpan line)
     if ((plainLabel && !isPlainAside(label, cells.front())) || (plainRemark && !isPlainAside(remark, cells.back())))
         return {};
 
-    // A separator between the cells and an aside sets it off. Before a marked one it may also end a blank cell.
+    // A separator between the cells and an aside sets it off. Next to a marked one it may also bound a blank cell,
+    // and that is likelier if a space has set the aside off already.
     const BoardTokens whole = withoutBrackets(cells);
-    TokenSpan tight = whole;
     const auto setsOff = [&](const BoardToken& token) { return token.isSeparator() && !isFramed(whole); };
-    if (!label.empty() && !tight.empty() && setsOff(tight.front()))
-        tight = tight.subspan(1);
-    if (!remark.empty() && !tight.empty() && setsOff(tight.back()))
-        tight = tight.first(tight.size() - 1);
+    const bool cutsLeft = !label.empty() && !whole.empty() && setsOff(whole.front());
+    const bool cutsRight = !remark.empty() && whole.size() > (cutsLeft ? 1 : 0) && setsOff(whole.back());
     const Aside aside = plainLabel || plainRemark ? Aside::Plain : Aside::Marked;
-    std::vector<LineCore> cores{{{tight.begin(), tight.end()}, aside}};
-    if (aside == Aside::Marked)
-        cores.push_back({whole, aside});
+    std::vector<LineCore> cores;
+    const auto add = [&](bool left, bool right) {
+        cores.push_back({{whole.begin() + (left ? 1 : 0), whole.end() - (right ? 1 : 0)}, aside});
+    };
+    if (aside == Aside::Plain) {
+        add(cutsLeft, cutsRight);
+    } else {
+        const bool likelyLeft = cutsLeft && label.back().spacesAfter == 0;
+        const bool likelyRight = cutsRight && remark.front().spacesBefore == 0;
+        for (const bool left : {likelyLeft, cutsLeft && !likelyLeft}) {
+            for (const bool right : {likelyRight, cutsRight && !likelyRight})
+                add(left, right);
+        }
+    }
+    const BoardTokens tight = cores.front().tokens;
     if (!remark.empty() && tight.size() > 1 && tight.back().source.starts_with('-') &&
         !tight.end()[-2].isSlash()) // As in "2 4 - keep this".
         cores.push_back({{tight.begin(), tight.end() - 1}, aside});

@@ -1,6 +1,6 @@
 #include "engine/formats/board_grid.h"
 
-#include "engine/formats/board_hollows.h"
+#include "engine/formats/board_edges.h"
 #include "engine/formats/notes.h"
 
 #include <algorithm>
@@ -69,64 +69,29 @@ BoardGrid divided(LineSpan lines)
     return grid;
 }
 
-void dropFirstColumn(BoardGrid& grid)
+/// In "2 - 4 - 8", "||2||4||" and "|2| |4|" every second piece only divides cells, if none of the others is like it.
+void dropDividers(BoardGrid& grid)
 {
-    for (GridRow& row : grid.rows)
-        row.cells.erase(row.cells.begin());
-}
-
-/// Bars on both sides are a frame. In a board with no frame, a row may begin or end with a blank cell.
-void dropFrame(BoardGrid& grid)
-{
-    const auto isFramedRow = [](const GridRow& row) {
-        return row.cells.size() > 2 && !row.cells.front() && !row.cells.back();
+    const auto divides = [&](const GridCell& cell) { return grid.separator ? !cell : cell->source == "-"; };
+    const auto patternOf = [&](const GridRow& row) {
+        std::string pattern;
+        for (const GridCell& cell : row.cells)
+            pattern += divides(cell) ? ' ' : 'c';
+        return pattern;
     };
-    const auto isFull = [width = grid.width()](const GridRow& row) { return row.cells.size() == width; };
-    if (!grid.hasBars() || (std::ranges::all_of(grid.rows, isFull) && !std::ranges::all_of(grid.rows, isFramedRow)))
+    const std::string pattern = patternOf(grid.rows.front());
+    const std::string_view inner = grid.hasBars() ? trimmed(pattern) : pattern;
+    const bool alternates = inner.size() > 2 && trimmed(inner) == inner && countWords(inner) * 2 == inner.size() + 1;
+    if ((grid.separator && !grid.hasBars()) || !alternates || grid.rows.size() < Size::minSide ||
+        !std::ranges::all_of(grid.rows, [&](const GridRow& row) { return patternOf(row) == pattern; }))
         return;
-    for (GridRow& row : grid.rows) {
-        if (isFramedRow(row))
-            row.cells = {row.cells.begin() + 1, row.cells.end() - 1};
-    }
-    grid.isFramed = true;
-}
-
-/// Some games print a bar after each cell, or before each.
-void dropHalfFrame(BoardGrid& grid)
-{
-    if (!grid.hasBars() || grid.isFramed || grid.isSquare())
-        return;
-    const auto all = [&](auto predicate) { return std::ranges::all_of(grid.rows, predicate); };
-    const bool left = all([](const GridRow& row) { return row.cells.size() > 1 && !row.cells.front(); });
-    const bool right = all([](const GridRow& row) { return row.cells.size() > 1 && !row.cells.back(); });
-    if (!left && !right)
-        return;
-    if (grid.width() != grid.rows.size() + 1 || grid.rows.size() < 4)
-        grid.doubt = {grid.rows.front().start, true};
-    for (GridRow& row : grid.rows)
-        row.cells.erase(left ? row.cells.begin() : row.cells.end() - 1);
-    grid.notes.push_back(notes::skippedMargins(grid.rows.front().line->number));
-}
-
-/// A program that prints a comma after each cell leaves a blank last column. So does a spreadsheet whose last column
-/// is empty, but then there are mostly other blank cells too. Blank edges that stay decide the size, which is told.
-void settleBlankEdges(BoardGrid& grid)
-{
-    if (grid.hasBars() || grid.isSquare())
-        return;
-    const std::size_t rows = grid.rows.size();
-    const std::size_t line = grid.rows.front().line->number;
-    const bool startsBlank = std::ranges::all_of(grid.rows, [](const GridRow& row) { return !row.cells.front(); });
-    const bool endsBlank =
-        std::ranges::all_of(grid.rows, [](const GridRow& row) { return row.cells.size() > 1 && !row.cells.back(); });
-    const bool isFull = countCells(grid, [](const GridCell& cell) { return cell.has_value(); }) == rows * rows;
-    if (endsBlank && isFull && rows >= 4 && grid.width() == rows + 1) {
-        for (GridRow& row : grid.rows)
-            row.cells.pop_back();
-        grid.notes.push_back(notes::skippedMargins(line));
-    } else if (rows > 1 && (startsBlank || endsBlank || grid.rows.front().isBlank() || grid.rows.back().isBlank())) {
-        grid.notes.push_back(notes::sizeFromCellCount(line, {static_cast<int>(rows), static_cast<int>(grid.width())}));
-    }
+    BoardGrid kept = grid;
+    for (GridRow& row : kept.rows)
+        std::erase_if(row.cells, divides);
+    if (kept.width() == Size::minSide && !kept.writesEmptyCells() && !pattern.starts_with("  "))
+        return; // One empty column is likely enough.
+    kept.notes.push_back(notes::sizeFromCellCount(kept.rows.front().line->number, kept.size()));
+    grid = std::move(kept);
 }
 
 enum class Labels : std::uint8_t { None, Letters, Numbers };
@@ -163,9 +128,10 @@ BoardGrid withOrWithoutLabels(BoardGrid whole, BoardGrid rest, BoardGrid::Doubt 
 
 BoardGrid withoutFirstColumn(BoardGrid grid)
 {
-    dropFirstColumn(grid);
-    for (const GridRow& row : grid.rows)
+    for (GridRow& row : grid.rows) {
+        row.cells.erase(row.cells.begin());
         grid.skippedLabels.push_back(row.line->number);
+    }
     return grid;
 }
 
@@ -240,12 +206,10 @@ BoardGrid gridUnder(LineSpan lines, Above above, std::size_t headings)
     BoardGrid grid = divided(lines);
     if (grid.rows.empty())
         return grid;
-    dropFrame(grid);
-    settleHollowRows(grid, above);
+    dropDividers(grid);
+    grid = withEdgesSettled(std::move(grid), above);
     if (grid.rows.empty())
         return grid;
-    dropHalfFrame(grid);
-    settleBlankEdges(grid);
     dropRowLabels(grid, headings);
     foldSingleRow(grid);
     dropBoardBeside(grid);

@@ -16,6 +16,7 @@ struct GridRow {
 
     bool isBlank() const;
     bool isHollow() const { return line->role == BoardLine::Role::Hollow; }
+    bool isStrokes() const { return isHollow() && !isBlank(); }
 };
 
 /// What some lines hold if they are one board. Its cells are not yet checked, nor are its rows' lengths.
@@ -40,6 +41,7 @@ struct BoardGrid {
 
     /// The length that most rows have, so that the odd one out gets the blame.
     std::size_t width() const;
+    Size size() const { return {static_cast<int>(rows.size()), static_cast<int>(width())}; }
     bool isSquare() const { return rows.size() == width(); }
     bool hasBars() const { return separator == '|'; }
     /// Editors and chat programs strip the tabs that end a spreadsheet's rows.

@@ -11,11 +11,6 @@ namespace {
 
 enum class Verdict : std::uint8_t { Row, Ruled, Unknown };
 
-bool isStrokeRow(const GridRow& row)
-{
-    return row.isHollow() && !row.isBlank();
-}
-
 std::string_view strokeOf(const GridRow& row)
 {
     return (*std::ranges::find_if(row.cells, [](const auto& cell) { return cell.has_value(); }))->source;
@@ -63,7 +58,7 @@ public:
             const bool isSecond = index == 1 && m_above != Above::TableHead;
             if (isSecond && (m_grid.rows[0].isBlank() || (!isUsed && m_showsEmptyCells)))
                 return Verdict::Ruled;
-            if (isSecond)
+            if (isSecond && (!isUsed || m_grid.rows.size() == m_grid.width() + 1))
                 return Verdict::Unknown;
         }
         if (isUsed || (stroke.size() == 1 && stroke != "*" && !(m_grid.hasBars() && m_showsEmptyCells)))
@@ -88,8 +83,9 @@ private:
             return std::ranges::adjacent_find(grid.rows, both(predicate)) != grid.rows.end();
         };
         const auto hasTiles = [](const GridRow& row) { return !row.isHollow(); };
-        const bool around =
-            isStrokeRow(grid.rows.back()) && (isStrokeRow(grid.rows.front()) || grid.rows.front().band > 0);
+        const auto isStrokeRow = [](const GridRow& row) { return row.isStrokes(); };
+        const bool around = grid.rows.back().isStrokes() && grid.rows.back().band == grid.bandCount &&
+                            (grid.rows.front().isStrokes() || grid.rows.front().band > 0);
         const bool between = std::ranges::count_if(grid.rows, isStrokeRow) > 1 && !hasPair(hasTiles);
         return !hasPair(isStrokeRow) && (around || between);
     }
@@ -111,7 +107,7 @@ void settleStrokes(BoardGrid& grid, Above above)
     std::optional<BoardGrid::Doubt> firstUnknown;
     std::size_t sureRows = 0;
     for (const GridRow& row : grid.rows) {
-        verdicts.push_back(isStrokeRow(row) ? evidence.about(verdicts.size()) : Verdict::Row);
+        verdicts.push_back(row.isStrokes() ? evidence.about(verdicts.size()) : Verdict::Row);
         sureRows += verdicts.back() == Verdict::Row && !(blanksArePadding && row.isBlank()) ? 1 : 0;
         if (verdicts.back() == Verdict::Unknown) {
             unknownLines.push_back(row.line->number);

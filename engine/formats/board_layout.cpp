@@ -122,13 +122,14 @@ public:
         dropQuotedRows();
         if (m_blocks.empty())
             return std::nullopt;
+        partAtRuledLines();
 
         const std::size_t count = blocksInFirstBoard();
         const LineSpan board(m_blocks.front().lines.begin(), m_blocks[count - 1].lines.end());
         const auto next = count < m_blocks.size() ? m_blocks[count].lines.begin() : m_lines.end();
         BoardLayout layout{
             gridAt(board), {m_lines.begin(), board.begin()}, board, {board.end(), next}, {next, m_lines.end()}};
-        if (count > 1 && layout.grid.notes.empty())
+        if (count > 1 && std::ranges::count(layout.grid.notes, Note::Kind::EmptyRows, &Note::kind) == 0)
             layout.grid.notes.push_back(notes::joinedRows(m_blocks[1].firstRow().number));
         if (count < m_blocks.size())
             layout.grid.notes.push_back(notes::firstBoard(m_blocks[count].firstRow().number));
@@ -164,13 +165,38 @@ private:
     {
         const auto isLone = [&](const Block& block) { return gridAt(block.lines).rows.size() < Size::minSide; };
         const bool hasList = std::ranges::any_of(m_blocks, &Block::isList);
-        const bool hasSquare =
-            std::ranges::any_of(m_blocks, [&](const Block& block) { return gridAt(block.lines).isSquare(); });
+        // Where the square's rows have labels, one more with a label is of their kind.
+        const bool hasSquare = std::ranges::any_of(m_blocks, [&](const Block& block) {
+            const BoardGrid grid = gridAt(block.lines);
+            return grid.isSquare() && !(grid.rows.size() > 1 && grid.rows.back().line->hasLabel &&
+                                        grid.rows.back().line->number != grid.rows.front().line->number);
+        });
         const bool isAlone = m_blocks.size() == 1;
         std::erase_if(m_blocks, [&](const Block& block) {
-            const bool inSentence = block.firstRow().aside != BoardLine::Aside::None;
+            const bool inSentence = block.firstRow().hasLabel || block.firstRow().aside == BoardLine::Aside::Plain;
             return !block.isList() && (hasList || (inSentence && (hasSquare || isAlone))) && isLone(block);
         });
+    }
+
+    /// A ruled line with the same number of rows on each side parts two boards, unless they make a square.
+    void partAtRuledLines()
+    {
+        const LineSpan whole = m_blocks.front().lines;
+        const BoardGrid grid = gridAt(whole);
+        if (grid.rows.empty() || grid.isSquare())
+            return;
+        const auto bandEnd = [&](auto first) {
+            return std::find_if(first, grid.rows.end(), [&](const GridRow& row) { return row.band != first->band; });
+        };
+        const auto second = bandEnd(grid.rows.begin());
+        const auto third = bandEnd(second);
+        if (second - grid.rows.begin() < Size::minSide || third - second != second - grid.rows.begin())
+            return;
+        const auto lineAt = [&](auto row) {
+            return row == grid.rows.end() ? whole.end() : whole.begin() + (row->line - whole.data());
+        };
+        m_blocks.front().lines = {whole.begin(), lineAt(second)};
+        m_blocks.insert(m_blocks.begin() + 1, Block{{lineAt(second), lineAt(third)}});
     }
 
     std::size_t blocksInFirstBoard() const
@@ -193,7 +219,9 @@ private:
         const bool mayGoOn = gapped > 1 && second.width() == first.width() && !areTwins;
         if (first.isSquare() && rows >= Size::minSide && secondIsBoard && !mayGoOn)
             return 1;
-        // Two halves of a wide board look like two boards.
+        // Two halves of a wide board look like two boards. So do those of a 4x3, which is likelier than two 2x3s.
+        if (areTwins && gapped == m_blocks.size() && gapped == 2 && first.size() == Size{2, 3})
+            return gapped;
         if (areTwins && 2 * rows > first.width() && !m_blocks[0].firstRow().sharesLine)
             return 1;
         const auto isBoard = [&](const Block& block) { return gridAt(block.lines).isSquare(); };

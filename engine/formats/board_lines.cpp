@@ -82,7 +82,7 @@ private:
         for (; token->kind != Kind::Close; token = &take()) {
             if (token->kind == Kind::Open)
                 throw m_text.expected(token->source, "]");
-            if (token->kind != Kind::LineEnd && token->source != "\t")
+            if (token->kind != Kind::LineEnd && !token->isTab())
                 add(*token);
         }
         if (m_line.tokens.empty())

@@ -31,6 +31,8 @@ struct BoardLine {
     BoardTokens tokens;
     Role role = Role::Prose;
     Aside aside = Aside::None;
+    /// Words stand before its cells.
+    bool hasLabel = false;
     /// Which list of lists it is a row of, counted from 1.
     std::size_t list = 0;
     /// It was cut from its line at a slash.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <utility>
 
 namespace twenty48::formats {
@@ -20,6 +21,8 @@ struct RowModel {
     bool hasExponents = false;
     bool writesEmptyCells = false;
     bool isFull = true;
+    /// Between cells or only down the sides.
+    bool drawsBars = false;
 
     bool hasBars() const { return shape.separator == '|'; }
     /// Editors strip the tabs that end a spreadsheet's rows, which may leave one cell on a line.
@@ -40,16 +43,18 @@ bool isMostlySound(TokenSpan tokens, bool withExponents)
     return sound * 2 > countItems(tokens) - countTokens(tokens, &BoardToken::isStroke);
 }
 
-/// The rows that each way of writing one yields: bare, with a marked aside, and with words among the cells.
-std::array<std::vector<BoardTokens>, 3> sampleRows(LineSpan lines)
+/// The rows that each way of writing one yields: bare, with a marked aside, with words among the cells, and with
+/// slashes between them.
+std::array<std::vector<BoardTokens>, 4> sampleRows(LineSpan lines)
 {
     constexpr std::size_t enough = 64;
-    std::array<std::vector<BoardTokens>, 3> samples;
+    std::array<std::vector<BoardTokens>, 4> samples;
     const auto sample = [&](std::size_t kind, TokenSpan tokens) {
         for (const TokenSpan row : rowsIn(tokens)) {
-            if (samples[kind].size() < enough && row.size() > 1 && isMostlySound(row, true) &&
-                std::ranges::none_of(row, &BoardToken::isSlash))
-                samples[kind].emplace_back(row.begin(), row.end());
+            const bool hasSlashes = std::ranges::any_of(row, &BoardToken::isSlash);
+            std::vector<BoardTokens>& alike = samples[hasSlashes ? 3 : kind];
+            if (alike.size() < enough && row.size() > 1 && isMostlySound(row, true) && (!hasSlashes || kind == 0))
+                alike.emplace_back(row.begin(), row.end());
         }
     };
     for (const BoardLine& line : lines) {
@@ -69,6 +74,7 @@ RowModel modelOf(LineSpan lines)
     const auto modelFrom = [](TokenSpan row, const std::vector<BoardTokens>& others) {
         RowModel model{shapeOf(row)};
         model.width = model.shape.fields - (model.hasBars() && isFramed(row) ? 2 : 0);
+        model.drawsBars = countSeparators(row, '|') > 0;
         for (const BoardTokens& other : others) {
             model.hasExponents |= countSoundCells(other, true) > countSoundCells(other, false);
             model.isFull &= countItems(other) == model.shape.fields && shapeOf(other) == model.shape;
@@ -98,7 +104,7 @@ bool isDrawing(const BoardToken& token)
 Role roleOfDrawing(TokenSpan tokens, const RowModel& model)
 {
     const std::size_t items = countItems(tokens);
-    const bool barsAgree = (countSeparators(tokens, '|') > 0) == model.hasBars();
+    const bool barsAgree = (countSeparators(tokens, '|') > 0) == model.drawsBars;
     const RowShape shape = shapeOf(tokens);
     if (std::ranges::any_of(tokens, &BoardToken::isWord)) {
         const auto drawsRule = [](const BoardToken& token) {
@@ -203,11 +209,10 @@ Role roleOf(TokenSpan tokens, const RowModel& model, bool aboveRows)
     if (model.hasBars() && isDrawing(tokens.front()) && tokens.front().source.size() >= shortestFrameEdge)
         return Role::Ruled; // With a score or the like beside it.
     // Words beside a row with a slip in it must not pass it off as prose.
-    const auto isBar = [](const BoardToken& token) { return token.source == "|"; };
     const auto endsCells = [](const BoardToken& token) { return token.opensRemark() || isLongWord(token); };
     Role role = roleOfWords(tokens, model);
-    for (const auto end :
-         {std::ranges::find_if(tokens, endsCells), std::find_if(tokens.rbegin(), tokens.rend(), isBar).base()}) {
+    for (const auto end : {std::ranges::find_if(tokens, endsCells),
+                           std::find_if(tokens.rbegin(), tokens.rend(), std::mem_fn(&BoardToken::isBar)).base()}) {
         if (const TokenSpan start(tokens.begin(), end);
             countItems(start) > 0 && (model.hasBars() || std::ranges::any_of(start, &BoardToken::isCell)))
             role = std::max(role, roleOfWords(start, model));
@@ -228,10 +233,27 @@ LineCore fittingCore(TokenSpan line, const RowModel& model)
     return {withoutBrackets(line)};
 }
 
+/// Where tabs do not divide cells, they indent as spaces do.
+void dropIndents(std::vector<BoardLine>& lines)
+{
+    std::size_t blanks = 0;
+    for (BoardLine& line : lines) {
+        line.tokens.erase(line.tokens.begin(), std::ranges::find_if_not(line.tokens, &BoardToken::isTab));
+        line.blanksBefore += std::exchange(blanks, 0);
+        if (line.tokens.empty())
+            blanks = line.blanksBefore + 1;
+        else
+            line.source = {line.tokens.front().source.begin(), line.source.end()};
+    }
+    std::erase_if(lines, [](const BoardLine& line) { return line.tokens.empty(); });
+}
+
 } // namespace
 
 std::vector<BoardLine> withRoles(std::vector<BoardLine> lines)
 {
+    if (modelOf(lines).shape.separator != '\t')
+        dropIndents(lines);
     const RowModel model = modelOf(lines);
     std::vector<BoardLine> result;
     bool aboveRows = true;
@@ -245,6 +267,7 @@ std::vector<BoardLine> withRoles(std::vector<BoardLine> lines)
         if (core.tokens.empty())
             continue;
         line.aside = core.aside;
+        line.hasLabel = core.aside != BoardLine::Aside::None && whole.front().isWord();
         for (const BoardToken& token : whole)
             line.unclosed += !token.isBracket() ? 0 : token.kind == BoardToken::Kind::Open ? 1 : -1;
 

@@ -206,7 +206,7 @@ BoardToken tokenAt(std::string_view rest, bool startsLine)
         if (startsLine || (!after.empty() && isLetter(after.front())))
             return {TokenKind::Word, rest.substr(0, 2)};
     }
-    if (startsLine && isDigit(rest.front()) && rest.substr(1).starts_with(") "))
+    if (startsLine && isDigit(rest.front()) && (rest.substr(1).starts_with(") ") || rest.substr(1).starts_with(")\n")))
         return {TokenKind::Word, rest.substr(0, 2)}; // An item of a numbered list.
     if (const std::optional<TokenKind> kind = punctuationKind(rest.front()))
         return {*kind, rest.substr(0, 1)};
@@ -225,12 +225,12 @@ std::size_t ignoredLength(std::string_view rest, bool startsLine)
 {
     if (isOneOf(rest.front(), ignoredInBoards) || (startsLine && rest.front() == '>' && !wrappedCell(rest)))
         return 1;
-    if (rest.front() == '\\' && (rest.size() == 1 || !isOneOf(rest[1], "-_*")))
-        return 1;
-    for (const std::string_view markup : {"&nbsp;", "<br>"}) {
+    for (const std::string_view markup : {"&nbsp;", "<br>", "\\hline"}) {
         if (rest.starts_with(markup))
             return markup.size();
     }
+    if (rest.front() == '\\' && (rest.size() == 1 || !isOneOf(rest[1], "-_*")))
+        return 1;
     return 0;
 }
 
@@ -251,6 +251,20 @@ void unmarkCounts(BoardTokens& tokens)
     }
 }
 
+/// A legend such as "0 = empty" or ". is empty" holds no cells.
+void unmarkLegends(BoardTokens& tokens)
+{
+    constexpr std::array<std::string_view, 4> links{"=", "is", "are", "means"};
+    constexpr std::array<std::string_view, 1> meaning{"empty"};
+    for (std::size_t index = 0; index + 2 < tokens.size(); ++index) {
+        if (!tokens[index].isItem() || !isAnyWordOf(tokens[index + 1].source, links) ||
+            !isAnyWordOf(tokens[index + 2].source, meaning))
+            continue;
+        for (BoardToken& token : std::span(tokens).subspan(index, 3))
+            token = {TokenKind::Word, token.source};
+    }
+}
+
 } // namespace
 
 bool BoardToken::opensRemark() const
@@ -263,17 +277,25 @@ bool BoardToken::opensRemark() const
 
 BoardTokens boardTokens(std::string_view text)
 {
+    const auto countSpaces = [](auto first, auto last) {
+        const auto end = std::find_if(first, last, [](char character) { return character != ' '; });
+        return static_cast<std::uint8_t>(std::min<std::ptrdiff_t>(end - first, UINT8_MAX));
+    };
     BoardTokens tokens;
-    while (!text.empty()) {
-        const bool startsLine = tokens.empty() || tokens.back().kind == TokenKind::LineEnd;
-        if (const std::size_t length = ignoredLength(text, startsLine)) {
-            text.remove_prefix(length);
+    bool startsLine = true;
+    for (std::string_view rest = text; !rest.empty();) {
+        if (const std::size_t length = ignoredLength(rest, startsLine)) {
+            rest.remove_prefix(length);
             continue;
         }
-        tokens.push_back(tokenAt(text, startsLine));
-        text.remove_prefix(tokens.back().source.size());
+        BoardToken& token = tokens.emplace_back(tokenAt(rest, startsLine));
+        token.spacesBefore = countSpaces(text.rbegin() + std::ssize(rest), text.rend());
+        rest.remove_prefix(token.source.size());
+        token.spacesAfter = countSpaces(rest.begin(), rest.end());
+        startsLine = token.kind == TokenKind::LineEnd || (startsLine && token.isTab());
     }
     unmarkCounts(tokens);
+    unmarkLegends(tokens);
     return tokens;
 }
 

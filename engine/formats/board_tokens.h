@@ -30,11 +30,16 @@ struct BoardToken {
     std::optional<Tile> asExponent = {};
     /// Written in round thousands, as "65k".
     bool rounded = false;
+    /// The spaces next to it, up to 255.
+    std::uint8_t spacesBefore = 0;
+    std::uint8_t spacesAfter = 0;
 
     bool isCell() const { return kind == Kind::Cell; }
     bool isWord() const { return kind == Kind::Word; }
     bool isItem() const { return isCell() || isWord(); }
     bool isSeparator() const { return kind == Kind::Separator; }
+    bool isBar() const { return source == "|"; }
+    bool isTab() const { return source == "\t"; }
     bool isSlash() const { return kind == Kind::Slash; }
     bool isBracket() const { return kind == Kind::Open || kind == Kind::Close; }
     bool isEmptyCell() const { return tile == Tile(); }

@@ -62,6 +62,21 @@ Note emptyRows(std::vector<std::size_t> lines)
                       Phrase("Note", "Lines %1 were read as empty rows."));
 }
 
+Note filledAtStart(std::size_t line)
+{
+    return {Note::Kind::ShortRows,
+            Phrase("Note", "Empty cells were added at the start of line %1."),
+            {std::to_string(line)},
+            line};
+}
+
+Note filledAtEnd(std::vector<std::size_t> lines)
+{
+    return aboutLines(Note::Kind::ShortRows, std::move(lines),
+                      Phrase("Note", "Empty cells were added at the end of line %1."),
+                      Phrase("Note", "Empty cells were added at the end of lines %1."));
+}
+
 Note joinedRows(std::size_t line)
 {
     return {Note::Kind::JoinedRows,

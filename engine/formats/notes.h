@@ -9,6 +9,8 @@ Note skippedLines(std::vector<std::size_t> lines);
 Note skippedBesideRows(std::vector<std::size_t> lines);
 Note skippedMargins(std::size_t line);
 Note emptyRows(std::vector<std::size_t> lines);
+Note filledAtStart(std::size_t line);
+Note filledAtEnd(std::vector<std::size_t> lines);
 Note joinedRows(std::size_t line);
 Note firstBoard(std::size_t lineOfNext);
 Note exponents(std::size_t line);

@@ -3,7 +3,8 @@
 //   2. board_lines    lines, and the rows of a list of lists
 //   3. board_roles    which lines are rows, once board_asides has cut off labels and remarks
 //   4. board_layout   which rows make up the first board
-//   5. board_grid     its cells, once board_hollows has told empty rows from ruled lines and padding
+//   5. board_grid     its cells, once board_edges has told blank columns from frames, and board_hollows empty rows
+//                     from ruled lines and padding
 //   6. board_score    its score
 // No step drops a line that is shaped like a row, or makes one up. What a step cannot settle is refused here.
 
@@ -38,6 +39,31 @@ std::optional<BoardGrid::Doubt> doubtAboutSentences(const BoardGrid& grid)
     return std::nullopt;
 }
 
+/// A line next to labelled rows that has such a label and no other word is a row, though its cells do not fit.
+std::optional<BoardGrid::Doubt> doubtAboutLabels(const BoardLayout& layout)
+{
+    const BoardLine& row = *layout.grid.rows.back().line;
+    if (!row.hasLabel || row.sharesLine)
+        return std::nullopt;
+    const std::string_view label = trimmed({row.source.begin(), row.tokens.front().source.begin()});
+    const auto anyDigit = [](char character) { return isDigit(character) ? '0' : character; };
+    for (const LineSpan side : {layout.above.last(layout.above.empty() ? 0 : 1), layout.below}) {
+        const std::string_view line = side.empty() ? std::string_view() : side.front().source;
+        if (!label.empty() && std::ranges::equal(line.substr(0, label.size()), label, {}, anyDigit, anyDigit) &&
+            std::ranges::any_of(label, isDigit) && std::ranges::none_of(line.substr(label.size()), isLetter))
+            return BoardGrid::Doubt{line};
+    }
+    return std::nullopt;
+}
+
+/// If a text is trimmed and only its first and last rows are short, nothing tells where the first lost its tabs.
+bool mayHaveLostEitherEnd(const Text& text, const BoardGrid& grid)
+{
+    const auto isShort = [width = grid.width()](const GridRow& row) { return row.cells.size() < width; };
+    return grid.rows.size() > 2 && grid.rows.front().start.data() == text.all().data() && grid.rows.front().cells[0] &&
+           !isSpace(text.all().back()) && std::none_of(grid.rows.begin() + 1, grid.rows.end() - 1, isShort);
+}
+
 void requireSoundGrid(const Text& text, const BoardLayout& layout, bool ofExponents)
 {
     const BoardGrid& grid = layout.grid;
@@ -52,11 +78,15 @@ void requireSoundGrid(const Text& text, const BoardLayout& layout, bool ofExpone
         grid.rows.front().line != &last)
         throw cutShort().at(text.placeOf(text.end()));
     const std::size_t width = grid.width();
-    for (std::size_t row = 0; row < grid.rows.size() && !grid.rowsMayEndEarly(); ++row) {
+    const std::size_t checked = !grid.rowsMayEndEarly() ? grid.rows.size() : mayHaveLostEitherEnd(text, grid) ? 1 : 0;
+    for (std::size_t row = 0; row < checked; ++row) {
         if (grid.rows[row].cells.size() != width)
             throw unevenRow(row + 1, grid.rows[row].cells.size(), width).at(text.placeOf(grid.rows[row].start));
     }
-    if (const std::optional<BoardGrid::Doubt> doubt = grid.doubt ? grid.doubt : doubtAboutSentences(grid)) {
+    for (const std::optional<BoardGrid::Doubt>& doubt :
+         {grid.doubt, doubtAboutSentences(grid), doubtAboutLabels(layout)}) {
+        if (!doubt)
+            continue;
         throw text.fault(doubt->at, doubt->isColumn
                                         ? Phrase("Input", "it is not clear whether the edge of this row is a cell")
                                         : Phrase("Input", "it is not clear whether this line is a row of the board"));
@@ -105,7 +135,7 @@ std::optional<PositionRead> readTypedBoard(const Text& text)
     const bool ofExponents = grid.holdsExponents();
     requireSoundGrid(text, *layout, ofExponents);
 
-    const Size size{static_cast<int>(grid.rows.size()), static_cast<int>(grid.width())};
+    const Size size = grid.size();
     PositionRead read{{text.at(grid.rows.front().start, [&] { return Board(size); }), {}}, grid.notes};
     if (ofExponents)
         read.notes.push_back(notes::exponents(grid.rows.front().line->number));

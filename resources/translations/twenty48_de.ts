@@ -702,6 +702,18 @@
         <translation>Die Zeilen %1 wurden als leere Reihen gelesen.</translation>
     </message>
     <message>
+        <source>Empty cells were added at the start of line %1.</source>
+        <translation>Am Anfang von Zeile %1 wurden leere Felder ergänzt.</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of line %1.</source>
+        <translation>Am Ende von Zeile %1 wurden leere Felder ergänzt.</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of lines %1.</source>
+        <translation>Am Ende der Zeilen %1 wurden leere Felder ergänzt.</translation>
+    </message>
+    <message>
         <source>The rows from line %1 were read as part of the board above them.</source>
         <translation>Die Reihen ab Zeile %1 wurden als Teil des Bretts darüber gelesen.</translation>
     </message>

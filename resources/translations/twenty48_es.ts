@@ -702,6 +702,18 @@
         <translation>Las líneas %1 se leyeron como filas vacías.</translation>
     </message>
     <message>
+        <source>Empty cells were added at the start of line %1.</source>
+        <translation>Se añadieron casillas vacías al principio de la línea %1.</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of line %1.</source>
+        <translation>Se añadieron casillas vacías al final de la línea %1.</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of lines %1.</source>
+        <translation>Se añadieron casillas vacías al final de las líneas %1.</translation>
+    </message>
+    <message>
         <source>The rows from line %1 were read as part of the board above them.</source>
         <translation>Las filas desde la línea %1 se leyeron como parte del tablero de arriba.</translation>
     </message>

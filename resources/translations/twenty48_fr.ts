@@ -702,6 +702,18 @@
         <translation>Les lignes %1 ont été lues comme des rangées vides.</translation>
     </message>
     <message>
+        <source>Empty cells were added at the start of line %1.</source>
+        <translation>Des cases vides ont été ajoutées au début de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of line %1.</source>
+        <translation>Des cases vides ont été ajoutées à la fin de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of lines %1.</source>
+        <translation>Des cases vides ont été ajoutées à la fin des lignes %1.</translation>
+    </message>
+    <message>
         <source>The rows from line %1 were read as part of the board above them.</source>
         <translation>Les rangées à partir de la ligne %1 ont été lues comme la suite de la grille au-dessus.</translation>
     </message>

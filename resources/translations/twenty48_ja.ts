@@ -701,6 +701,18 @@
         <translation>%1行目は空のマスの並びとして読みました。</translation>
     </message>
     <message>
+        <source>Empty cells were added at the start of line %1.</source>
+        <translation>%1行目の先頭に空きマスを補いました。</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of line %1.</source>
+        <translation>%1行目の末尾に空きマスを補いました。</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of lines %1.</source>
+        <translation>%1行目の末尾に空きマスを補いました。</translation>
+    </message>
+    <message>
         <source>The rows from line %1 were read as part of the board above them.</source>
         <translation>%1行目以降は上の盤面の続きとして読みました。</translation>
     </message>

@@ -701,6 +701,18 @@
         <translation>第 %1 行被读作成排的空格子。</translation>
     </message>
     <message>
+        <source>Empty cells were added at the start of line %1.</source>
+        <translation>已在第 %1 行的开头补上空格子。</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of line %1.</source>
+        <translation>已在第 %1 行的末尾补上空格子。</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of lines %1.</source>
+        <translation>已在第 %1 行的末尾补上空格子。</translation>
+    </message>
+    <message>
         <source>The rows from line %1 were read as part of the board above them.</source>
         <translation>从第 %1 行起的内容被读作上方棋盘的一部分。</translation>
     </message>

@@ -701,6 +701,18 @@
         <translation>第 %1 行被讀作成排的空格子。</translation>
     </message>
     <message>
+        <source>Empty cells were added at the start of line %1.</source>
+        <translation>已在第 %1 行的開頭補上空格子。</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of line %1.</source>
+        <translation>已在第 %1 行的結尾補上空格子。</translation>
+    </message>
+    <message>
+        <source>Empty cells were added at the end of lines %1.</source>
+        <translation>已在第 %1 行的結尾補上空格子。</translation>
+    </message>
+    <message>
         <source>The rows from line %1 were read as part of the board above them.</source>
         <translation>從第 %1 行起的內容被讀作上方棋盤的一部分。</translation>
     </message>

@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+#include <algorithm>
+
 using namespace twenty48;
 using namespace twenty48::formats;
 using namespace twenty48::testing;
@@ -62,6 +64,41 @@ private slots:
         QCOMPARE(misread, 0);
         QCOMPARE(untold, 0);
         QVERIFY(refused <= m_boards / 50);
+    }
+
+    void anAwkwardOneIsReadRightlyOrTheAssumptionIsTold()
+    {
+        const auto tellsOfShape = [](const Note& note) {
+            using enum Note::Kind;
+            return note.kind == SizeAssumed || note.kind == Margins || note.kind == ShortRows;
+        };
+        Random random(m_seed);
+        int refused = 0;
+        int assumed = 0;
+        int misread = 0;
+        for (int count = 0; count < m_boards; ++count) {
+            const DressedBoard dressed = dressRandomBoardAwkwardly(random);
+            const std::optional<Contents> contents = readOrRefuse(dressed);
+            if (!contents) {
+                ++refused;
+                continue;
+            }
+            const Game& game = contents->record.value().game;
+            const bool isTold = !dressed.needsNote || !contents->notes.empty();
+            if (game.board() == dressed.board && game.score() == dressed.score && isTold)
+                continue;
+            if (dressed.hasTwoReadings && std::ranges::any_of(contents->notes, tellsOfShape)) {
+                ++assumed;
+            } else {
+                ++misread;
+                report(dressed, game);
+            }
+        }
+        qInfo("%d boards: %d misread, %d read another way with a note, %d refused", m_boards, misread, assumed,
+              refused);
+        QCOMPARE(misread, 0);
+        QVERIFY(assumed <= m_boards / 20);
+        QVERIFY(refused <= m_boards / 20);
     }
 
     void aSlipIsNeverPassedOver()

@@ -16,6 +16,8 @@ struct DressedBoard {
     QString outfit;
     /// It has a title, a remark, a score, exponents or a second board, of which a reader has to tell.
     bool needsNote = false;
+    /// Another board might have been written just so.
+    bool hasTwoReadings = false;
 };
 
 /// A random board in one of the ways of forums, chat, Markdown, programs and terminal games. It knows nothing of the
@@ -24,5 +26,8 @@ DressedBoard dressRandomBoard(Random& random);
 
 /// The same with a slip in one cell, so that it has no right reading.
 DressedBoard dressRandomBoardWithSlip(Random& random);
+
+/// A square board with half a frame, stripped tabs, doubled dividers or the like.
+DressedBoard dressRandomBoardAwkwardly(Random& random);
 
 } // namespace twenty48::testing

@@ -61,6 +61,26 @@ private slots:
         row("blank last row", "2,4\n,8\n,", "2 4/0 8/0 0", "The cells were laid out as 3x2, row by row.");
         row("blank last column", "2,,\n4,8,", "2 0 0/4 8 0", "The cells were laid out as 2x3, row by row.");
         row("tabs stripped from an empty row", "\t2\t4\n\n8", "0 2 4/0 0 0/8 0 0", "Line 2 was read as an empty row.");
+        const char* const fourByFour = "The cells were laid out as 4x4, row by row.";
+        row("no frame, both edges empty", "  | 2|  |  \n  |  | 4|  \n  |  |  |  \n  | 8|  |  ",
+            "0 2 0 0/0 0 4 0/0 0 0 0/0 8 0 0", fourByFour);
+        row("frame or empty edges", "|2||\n||4|\n|8||", "2 0/0 4/8 0", "The cells were laid out as 3x2, row by row.");
+        row("bar after each written cell", "0|2|\n4|0|\n0|8|", "0 2/4 0/0 8",
+            "Blank rows or columns were taken for margins.");
+        row("spreadsheet, trimmed by a chat", "2\t\n\t\t\t\n16\t8\t4\t2\n256\t64\t32\t4", usual,
+            "Empty cells were added at the start of line 1.");
+        row("spreadsheet, lines stripped", "\t2\n4\n8\t8\t8\n", "0 2 0/4 0 0/8 8 8",
+            "Empty cells were added at the end of lines 1-2.");
+        row("labels before blank cells", "Row 1: ,2,\nRow 2: ,,4\nRow 3: 8,,", "0 2 0/0 0 4/8 0 0",
+            "Text beside the cells on lines 1-3 was skipped.");
+        row("labels and a gap", "A: 2 4 8\n\nB: 4 8 2\nC: 8 2 4", "2 4 8/4 8 2/8 2 4",
+            "The rows from line 3 were read as part of the board above them. "
+            "Text beside the cells on lines 1, 3-4 was skipped.");
+        row("bars down the sides only", "| _ _ _ _ |\n| _ _ _ _ |\n| 2 8 4 2 |\n| 32 16 8 4 |", topEmpty);
+        row("slashes between cells", "_/_/_/_\n_/_/_/_\n2/8/4/2\n32/16/8/4", topEmpty);
+        row("dashes between cells", QString(plain).replace(" ", " - "), usual, fourByFour);
+        row("doubled bars", QString(plain).replace(" ", "||"), usual, fourByFour);
+        row("legend", plain + "\n0 = empty", usual, "Line 5 was skipped.");
         row("link below", plain + "\nhttps://example.org/p/abc", usual, "Line 5 was skipped.");
 
         const QString body = "|||2||\n|||||\n|16|8|4|2|\n|256|64|32|4|";
@@ -72,6 +92,10 @@ private slots:
 
         row("two boards", plain + "\n\n2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 4", usual,
             "Only the first board was read; another is on line 6.");
+        row("two boards and a ruled line", plain + "\n-----\n" + plain, usual,
+            "Only the first board was read; another is on line 6.");
+        row("gap in a 4x3", "2 0 0\n0 4 0\n\n0 0 8\n2 0 0", "2 0 0/0 4 0/0 0 8/2 0 0",
+            "The rows from line 4 were read as part of the board above them.");
         row("two lists", "[[2,0],[0,4]]\n[[4,0],[0,2]]", "2 0/0 4",
             "Only the first board was read; another is on line 2.");
         row("side by side", "2 0 0    0 0 2\n0 4 0    0 0 4\n0 0 8    0 0 8", "2 0 0/0 4 0/0 0 8",
@@ -150,6 +174,12 @@ private slots:
                 "line 1, column 1: it is not clear whether this line is a row");
         refusal("bullets or empty column", "- 2 4 8\n- 4 8 2\n- 8 2 4",
                 "line 1, column 1: it is not clear whether the edge");
+        refusal("first row lost either end", "2\n4\t8\t2\n8\t2\t4",
+                "line 1, column 1: the number of cells in row 1 is 1, but should be 3");
+        refusal("number under a spreadsheet", "2\t\n\t4\n2048",
+                "line 3, column 1: it is not clear whether this line is a row");
+        refusal("labelled row that does not fit", "Row 1: 8\nRow 2: 16\t16\nRow 3: \t2",
+                "line 1, column 1: it is not clear whether this line is a row");
         refusal("lone row under a board", "2 0\n0 4\n\n4 0",
                 "line 4, column 1: it is not clear whether this row and those above");
         refusal("words between rows", "2 0 0 0\n0 4 0 0\nand then\n0 0 8 0\n0 0 0 2",
