@@ -157,6 +157,16 @@ private slots:
         QCOMPARE(status()["games"], 5);
     }
 
+    void aHeldShortcutActsOnce()
+    {
+        QVERIFY(launch({"--board", "2 2 4 8/0 0 0 0/0 0 0 0/0 0 0 0"}));
+        QVERIFY(m_desktop.xdotool({"keydown", "ctrl", "keydown", "n"}));
+        std::optional<Board> dealt;
+        QTRY_VERIFY_WITH_TIMEOUT((dealt = boardOnScreen({})) && dealt->emptyCount() == 14, patience);
+        QVERIFY(m_desktop.xdotool(QString("sleep 2 keyup n keyup ctrl").split(' ')));
+        QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen({}) == dealt, patience);
+    }
+
     void aRealDragMovesAndLogoutEndsInGoodOrder()
     {
         QVERIFY(launch({"--board", "2 0 0 2/0 0 0 0/0 0 0 0/0 0 0 0"}));

@@ -263,6 +263,16 @@ private slots:
         }
     }
 
+    void theMicroSignIsNotShownAsACapital()
+    {
+        useLayout("fr");
+        KeyBindings keys;
+        keys.bind(Command::Hint, Qt::Key_mu);
+        m_settings.set(&Preferences::keys, keys);
+        QCOMPARE(m_window->commands()[Command::Hint]->toolTip(), "Hint (µ)");
+        QCOMPARE(open<ShortcutsPage>(m_settings).findChild<QAbstractButton*>("hint")->text(), "µ");
+    }
+
     void bindingsOfEarlierReleasesWork()
     {
         m_settings.setPreferences(Preferences::fromValues(

@@ -1,5 +1,6 @@
 #include "ui/settings/shortcuts_page.h"
 
+#include "ui/style/key_names.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
@@ -15,8 +16,7 @@ QString keysText(const QList<QKeySequence>& keys)
     QStringList names;
     for (const QKeySequence& key : keys)
         names << key.toString(QKeySequence::NativeText);
-    // Qt writes AZERTY's µ as a capital, which looks like M.
-    return names.join(QStringLiteral("  ·  ")).replace(QChar(u'µ').toUpper(), u'µ');
+    return legibleKeys(names.join(QStringLiteral("  ·  ")));
 }
 
 /// Shows a command's keys. After a click it takes the next key as the new one.

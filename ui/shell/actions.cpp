@@ -1,5 +1,7 @@
 #include "ui/shell/actions.h"
 
+#include "ui/style/key_names.h"
+
 namespace twenty48::ui {
 
 Actions::Actions(const Settings& settings)
@@ -36,7 +38,7 @@ void Actions::applyKeys(const Keymap& keys)
 {
     for (const auto& [command, action] : m_actions) {
         action->setShortcuts(keys.keysFor(command));
-        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        const QString key = legibleKeys(action->shortcut().toString(QKeySequence::NativeText));
         action->setToolTip(key.isEmpty() ? action->text() : QStringLiteral("%1 (%2)").arg(action->text(), key));
     }
 }

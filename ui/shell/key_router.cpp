@@ -37,10 +37,14 @@ KeyRouter::KeyRouter(QWidget& window, const Actions& actions, const Settings& se
 
 bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress || m_isSending)
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || m_isSending)
         return false;
     const auto& press = *static_cast<QKeyEvent*>(event);
-    if (watched == receiver() && triggerAction(press))
+    const bool isReceiver = watched == receiver();
+    const bool isNew = isReceiver && m_heldKeys[press.nativeScanCode()].isNewPress(press);
+    if (event->type() == QEvent::KeyRelease)
+        return false;
+    if (isReceiver && triggerAction(press, !isNew))
         return true;
     if (watched != &m_window)
         return false;
@@ -49,7 +53,7 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     return sendReadings(QEvent::KeyPress, press, others);
 }
 
-bool KeyRouter::triggerAction(const QKeyEvent& press)
+bool KeyRouter::triggerAction(const QKeyEvent& press, bool repeats)
 {
     const QList<QKeyCombination> readings = m_settings.keymap().layout().readingsOf(press);
     const std::optional<Command> command = m_settings.keymap().commandFor(press);
@@ -58,7 +62,7 @@ bool KeyRouter::triggerAction(const QKeyEvent& press)
     // As with Qt's shortcuts, a control such as a text field may claim the key.
     if (!action || sendReadings(QEvent::ShortcutOverride, press, readings))
         return false;
-    if (!press.isAutoRepeat() || action->autoRepeat())
+    if (!repeats || action->autoRepeat())
         action->trigger();
     return true;
 }

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "ui/commands/held_key.h"
 #include "ui/shell/actions.h"
 
 #include <QKeyEvent>
+
+#include <map>
 
 namespace twenty48::ui {
 
@@ -17,7 +20,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool triggerAction(const QKeyEvent& press);
+    bool triggerAction(const QKeyEvent& press, bool repeats);
     /// Stops at the first that is accepted, and says whether one was.
     bool sendReadings(QEvent::Type type, const QKeyEvent& press, const QList<QKeyCombination>& readings);
     QWidget* receiver() const;
@@ -25,6 +28,8 @@ private:
     QWidget& m_window;
     const Actions& m_actions;
     const Settings& m_settings;
+    /// By scan code.
+    std::map<quint32, HeldKey> m_heldKeys;
     bool m_isSending = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/style/button_style.h"
 #include "ui/style/icons.h"
+#include "ui/style/key_names.h"
 #include "ui/style/paint.h"
 #include "ui/style/theme.h"
 
@@ -51,7 +52,7 @@ void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
     painter.setPen(ink);
     painter.drawText(textRect, Qt::AlignVCenter | Qt::TextHideMnemonic, item.text.section('\t', 0, 0));
     painter.setPen(selected || !enabled ? ink : palette.placeholderText().color());
-    painter.drawText(textRect, Qt::AlignVCenter | Qt::AlignRight, item.text.section('\t', 1));
+    painter.drawText(textRect, Qt::AlignVCenter | Qt::AlignRight, legibleKeys(item.text.section('\t', 1)));
 }
 
 void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle)
