@@ -89,7 +89,7 @@ BoardTokens withoutBrackets(TokenSpan tokens)
         const auto next = std::find_if_not(token + 1, tokens.end(), std::mem_fn(&BoardToken::isSeparator));
         if (next != tokens.end() && next->kind == BoardToken::Kind::Open)
             kept.push_back({BoardToken::Kind::Slash, next->source});
-        if (next == tokens.end() || next->isBracket())
+        if (next == tokens.end() || next->isBracket() || next->isSlash())
             token = next - 1;
     }
     return kept;

@@ -143,7 +143,7 @@ BoardGrid amongCommas(const BoardGrid& grid, Edges blank, Above above)
     if (whole.rows.empty())
         return whole;
     const bool isLabelled = blank.left && grid.rows.front().line->hasLabel;
-    if (blank.right || isLabelled) {
+    if ((blank.right || isLabelled) && grid.rows.size() > 1) {
         BoardGrid trimmed = without({.left = !blank.right, .right = blank.right}, grid, above);
         const bool isFull = !trimmed.leavesCellsBlank() && std::ranges::none_of(trimmed.rows, &GridRow::isBlank);
         const bool isSquare = isFull && trimmed.isSquare() && (trimmed.width() >= classicSide || isLabelled);
@@ -182,7 +182,8 @@ BoardGrid withStrippedTabs(BoardGrid grid, Above above)
         read.doubt = {read.rows.back().start}; // A number under a square.
     if (!filled.empty() && !isSure)
         read.notes.push_back(notes::filledAtEnd(std::move(filled)));
-    const bool mayHaveLostRows = std::ranges::any_of(grid.rows, isShort) || (!keepsEnds && grid.leavesCellsBlank());
+    const bool mayHaveLostRows = std::ranges::any_of(grid.rows, isShort) ||
+                                 (!keepsEnds && (grid.leavesCellsBlank() || grid.rows.back().line->blanksBefore > 0));
     const bool isTold = std::ranges::count(read.notes, Note::Kind::SizeAssumed, &Note::kind) > 0;
     return mayHaveLostRows && !read.isSquare() && !isTold ? withSizeTold(std::move(read)) : read;
 }

@@ -88,7 +88,15 @@ void dropDividers(BoardGrid& grid)
     BoardGrid kept = grid;
     for (GridRow& row : kept.rows)
         std::erase_if(row.cells, divides);
-    if (kept.width() == Size::minSide && !kept.writesEmptyCells() && !pattern.starts_with("  "))
+    const bool writesOtherwise = kept.writesEmptyCells();
+    const BoardTokens& tokens = grid.rows.front().line->tokens;
+    const auto boundWideBlank = [](const BoardToken& one, const BoardToken& next) {
+        return one.isBar() && next.isBar() && one.spacesAfter > 1;
+    };
+    if ((inner.size() == grid.rows.size() && !writesOtherwise) ||
+        std::ranges::adjacent_find(tokens, boundWideBlank) != tokens.end())
+        return; // A square as it stands, or padded as cells are.
+    if (kept.width() == Size::minSide && !writesOtherwise && !(pattern.starts_with("  ") && pattern.ends_with("  ")))
         return; // One empty column is likely enough.
     kept.notes.push_back(notes::sizeFromCellCount(kept.rows.front().line->number, kept.size()));
     grid = std::move(kept);

@@ -3,6 +3,7 @@
 #include "engine/formats/notes.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <iterator>
 
 namespace twenty48::formats {
@@ -178,7 +179,7 @@ private:
         });
     }
 
-    /// A ruled line with the same number of rows on each side parts two boards, unless they make a square.
+    /// A ruled line between two equal, nearly square halves parts them as a blank line does.
     void partAtRuledLines()
     {
         const LineSpan whole = m_blocks.front().lines;
@@ -190,13 +191,14 @@ private:
         };
         const auto second = bandEnd(grid.rows.begin());
         const auto third = bandEnd(second);
-        if (second - grid.rows.begin() < Size::minSide || third - second != second - grid.rows.begin())
+        const std::ptrdiff_t rows = second - grid.rows.begin();
+        if (rows < Size::minSide || third - second != rows || std::abs(rows - grid.size().cols) > 1)
             return;
         const auto lineAt = [&](auto row) {
             return row == grid.rows.end() ? whole.end() : whole.begin() + (row->line - whole.data());
         };
         m_blocks.front().lines = {whole.begin(), lineAt(second)};
-        m_blocks.insert(m_blocks.begin() + 1, Block{{lineAt(second), lineAt(third)}});
+        m_blocks.insert(m_blocks.begin() + 1, Block{.lines = {lineAt(second), lineAt(third)}, .followsGap = true});
     }
 
     std::size_t blocksInFirstBoard() const

@@ -233,6 +233,25 @@ LineCore fittingCore(TokenSpan line, const RowModel& model)
     return {withoutBrackets(line)};
 }
 
+/// A semicolon that stands only at the ends of lines ends rows, if something else divides cells.
+void dropTerminators(std::vector<BoardLine>& lines)
+{
+    bool isDividedOtherwise = false;
+    for (const BoardLine& line : lines) {
+        const std::size_t semicolons = countSeparators(line.tokens, ';');
+        if (semicolons == 0)
+            continue;
+        if (semicolons > 1 || line.tokens.back().source != ";")
+            return;
+        const TokenSpan fromFirstItem(std::ranges::find_if(line.tokens, &BoardToken::isItem), line.tokens.end());
+        isDividedOtherwise |= countTokens(fromFirstItem, &BoardToken::isSeparator) > 1;
+    }
+    for (BoardLine& line : lines) {
+        if (isDividedOtherwise && line.tokens.size() > 1 && line.tokens.back().source == ";")
+            line.tokens.pop_back();
+    }
+}
+
 /// Where tabs do not divide cells, they indent as spaces do.
 void dropIndents(std::vector<BoardLine>& lines)
 {
@@ -252,6 +271,7 @@ void dropIndents(std::vector<BoardLine>& lines)
 
 std::vector<BoardLine> withRoles(std::vector<BoardLine> lines)
 {
+    dropTerminators(lines);
     if (modelOf(lines).shape.separator != '\t')
         dropIndents(lines);
     const RowModel model = modelOf(lines);

@@ -80,6 +80,10 @@ private slots:
         row("slashes between cells", "_/_/_/_\n_/_/_/_\n2/8/4/2\n32/16/8/4", topEmpty);
         row("dashes between cells", QString(plain).replace(" ", " - "), usual, fourByFour);
         row("doubled bars", QString(plain).replace(" ", "||"), usual, fourByFour);
+        row("empty columns that are no dividers", "|   |256|   |  4|\n|   |  4|   |  2|", "0 256 0 4/0 4 0 2",
+            "The cells were laid out as 2x4, row by row.");
+        row("semicolon after each row", "\t\t2;\n4\t\t;\n\t8\t;", "0 0 2/4 0 0/0 8 0");
+        row("comma after each bracket", "[2,0],/[0,4],", "2 0/0 4");
         row("legend", plain + "\n0 = empty", usual, "Line 5 was skipped.");
         row("link below", plain + "\nhttps://example.org/p/abc", usual, "Line 5 was skipped.");
 
