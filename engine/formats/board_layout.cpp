@@ -123,7 +123,7 @@ public:
         dropQuotedRows();
         if (m_blocks.empty())
             return std::nullopt;
-        partAtRuledLines();
+        const std::optional<std::size_t> secondHalf = partAtRuledLine();
 
         const std::size_t count = blocksInFirstBoard();
         const LineSpan board(m_blocks.front().lines.begin(), m_blocks[count - 1].lines.end());
@@ -132,6 +132,8 @@ public:
             gridAt(board), {m_lines.begin(), board.begin()}, board, {board.end(), next}, {next, m_lines.end()}};
         if (count > 1 && std::ranges::count(layout.grid.notes, Note::Kind::EmptyRows, &Note::kind) == 0)
             layout.grid.notes.push_back(notes::joinedRows(m_blocks[1].firstRow().number));
+        else if (secondHalf)
+            layout.grid.notes.push_back(notes::joinedRows(*secondHalf));
         if (count < m_blocks.size())
             layout.grid.notes.push_back(notes::firstBoard(m_blocks[count].firstRow().number));
         return layout;
@@ -179,26 +181,30 @@ private:
         });
     }
 
-    /// A ruled line between two equal, nearly square halves parts them as a blank line does.
-    void partAtRuledLines()
+    /// A ruled line between two equal halves parts them as a blank line does, if they are nearly square. If they stay
+    /// one board, it gives the line where the second begins.
+    std::optional<std::size_t> partAtRuledLine()
     {
         const LineSpan whole = m_blocks.front().lines;
         const BoardGrid grid = gridAt(whole);
         if (grid.rows.empty() || grid.isSquare())
-            return;
+            return std::nullopt;
         const auto bandEnd = [&](auto first) {
             return std::find_if(first, grid.rows.end(), [&](const GridRow& row) { return row.band != first->band; });
         };
         const auto second = bandEnd(grid.rows.begin());
         const auto third = bandEnd(second);
         const std::ptrdiff_t rows = second - grid.rows.begin();
-        if (rows < Size::minSide || third - second != rows || std::abs(rows - grid.size().cols) > 1)
-            return;
+        if (rows < Size::minSide || third - second != rows)
+            return std::nullopt;
+        if (std::abs(rows - grid.size().cols) > 1)
+            return second->line->number;
         const auto lineAt = [&](auto row) {
             return row == grid.rows.end() ? whole.end() : whole.begin() + (row->line - whole.data());
         };
         m_blocks.front().lines = {whole.begin(), lineAt(second)};
         m_blocks.insert(m_blocks.begin() + 1, Block{.lines = {lineAt(second), lineAt(third)}, .followsGap = true});
+        return std::nullopt;
     }
 
     std::size_t blocksInFirstBoard() const

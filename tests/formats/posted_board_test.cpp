@@ -98,6 +98,9 @@ private slots:
             "Only the first board was read; another is on line 6.");
         row("two boards and a ruled line", plain + "\n-----\n" + plain, usual,
             "Only the first board was read; another is on line 6.");
+        row("ruled line in a wide board", "2 0 0 0 0\n0 4 0 0 0\n-----\n0 0 8 0 0\n0 0 0 2 0",
+            "2 0 0 0 0/0 4 0 0 0/0 0 8 0 0/0 0 0 2 0",
+            "The rows from line 4 were read as part of the board above them.");
         row("gap in a 4x3", "2 0 0\n0 4 0\n\n0 0 8\n2 0 0", "2 0 0/0 4 0/0 0 8/2 0 0",
             "The rows from line 4 were read as part of the board above them.");
         row("two lists", "[[2,0],[0,4]]\n[[4,0],[0,2]]", "2 0/0 4",
