@@ -171,8 +171,9 @@ private:
         // Where the square's rows have labels, one more with a label is of their kind.
         const bool hasSquare = std::ranges::any_of(m_blocks, [&](const Block& block) {
             const BoardGrid grid = gridAt(block.lines);
-            return grid.isSquare() && !(grid.rows.size() > 1 && grid.rows.back().line->hasLabel &&
-                                        grid.rows.back().line->number != grid.rows.front().line->number);
+            const bool hasLabels = grid.rows.size() > 1 && grid.rows.back().line->hasLabel &&
+                                   grid.rows.back().line->number != grid.rows.front().line->number;
+            return grid.isSquare() && !hasLabels;
         });
         const bool isAlone = m_blocks.size() == 1;
         std::erase_if(m_blocks, [&](const Block& block) {

@@ -277,7 +277,7 @@ bool BoardToken::opensRemark() const
 
 BoardTokens boardTokens(std::string_view text)
 {
-    const auto countSpaces = [](auto first, auto last) {
+    const auto countSpaces = [](const auto& first, const auto& last) {
         const auto end = std::find_if(first, last, [](char character) { return character != ' '; });
         return static_cast<std::uint8_t>(std::min<std::ptrdiff_t>(end - first, UINT8_MAX));
     };
