@@ -32,6 +32,21 @@ void refuseIfMisdecoded(const QString& path)
         throw FileError(path, FileError::tr("its path is not UTF-8"));
 }
 
+void openForReading(QFile& file)
+{
+    const QString path = file.fileName();
+    refuseIfMisdecoded(path);
+    refuseUnlessOrdinary(path);
+    if (!QFileInfo::exists(path))
+        throw FileError(path, FileError::tr("there is no such file"));
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(path, file.errorString());
+    if (std::cmp_greater(file.size(), formats::maxInputBytes)) {
+        formats::checkStartOfLargeInput(viewOf(file.peek(formats::startBytes)));
+        throw FileError(path, FileError::tr("the file is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
+    }
+}
+
 } // namespace
 
 FileError::FileError(QString path, QString reason)
@@ -41,18 +56,9 @@ FileError::FileError(QString path, QString reason)
 
 formats::Contents readContentsOfFile(const QString& path)
 {
-    refuseIfMisdecoded(path);
-    refuseUnlessOrdinary(path);
-    if (!QFileInfo::exists(path))
-        throw FileError(path, FileError::tr("there is no such file"));
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileError(path, file.errorString());
+    openForReading(file);
     const auto size = static_cast<std::size_t>(file.size());
-    if (size > formats::maxInputBytes) {
-        formats::checkStartOfLargeInput(viewOf(file.peek(formats::startBytes)));
-        throw FileError(path, FileError::tr("the file is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
-    }
     QByteArray bytes;
     const auto first = [&](std::size_t count) {
         if (const auto wanted = static_cast<qint64>(std::min(count, size)); wanted > bytes.size()) {
