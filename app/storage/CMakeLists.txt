@@ -5,8 +5,10 @@ add_library(twenty48_storage STATIC
     review_store.cpp
     settings_store.cpp
     sql/backup.cpp
+    sql/backup_schedule.cpp
     sql/blobs.cpp
     sql/connection.cpp
+    sql/connector.cpp
     sql/database.cpp
     sql/files.cpp
     sql/game_copies.cpp

@@ -52,7 +52,8 @@ std::vector<GameRow> GameStore::rowsWhere(std::string_view condition, const QVar
                               [&](const GameRow& row) { return row.summary.id == GameId{waiting[0].toLongLong()}; });
             });
         }
-        std::ranges::move(found, std::back_inserter(rows));
+        found.insert(found.begin(), rows.begin(), rows.end());
+        rows = std::move(found);
     });
     return rows;
 }
@@ -210,17 +211,16 @@ Revision GameStore::nextRecency()
     return m_database.nextRevision();
 }
 
-void GameStore::save(const StoredGame& stored)
+void GameStore::save(const SharedGame& stored)
 {
-    m_database.write([&](Connection& database, Revision revision) { gameTable::save(database, stored, revision); });
+    m_database.write(stored);
 }
 
-void GameStore::makeCurrent(const StoredGame& stored, std::optional<GameId> previous)
+void GameStore::makeCurrent(const SharedGame& stored, std::optional<GameId> previous)
 {
-    m_database.write([&](Connection& database, Revision revision) {
-        gameTable::save(database, stored, revision);
-        gameTable::eraseUnplayed(database, stored.id);
-        settingsTable::save(database, settingsTable::currentGameName, idText(stored.id), revision);
+    m_database.write(stored, [&](Connection& database, Revision revision) {
+        gameTable::eraseUnplayed(database, stored->id);
+        settingsTable::save(database, settingsTable::currentGameName, idText(stored->id), revision);
         settingsTable::save(database, settingsTable::previousGameName, idText(previous.value_or(GameId{})), revision);
     });
 }

@@ -48,9 +48,15 @@ public:
 
     /// A value for `StoredGame::recency` that is above every other.
     Revision nextRecency();
-    void save(const StoredGame& stored);
+    void save(const SharedGame& stored);
     /// Saves `stored` as the game to resume, and forgets any other in which nothing happened.
-    void makeCurrent(const StoredGame& stored, std::optional<GameId> previous);
+    void makeCurrent(const SharedGame& stored, std::optional<GameId> previous);
+    /// These two copy the whole game.
+    void save(const StoredGame& stored) { save(std::make_shared<StoredGame>(stored)); }
+    void makeCurrent(const StoredGame& stored, std::optional<GameId> previous)
+    {
+        makeCurrent(std::make_shared<StoredGame>(stored), previous);
+    }
     /// Adding a score again changes nothing.
     void addForeignScores(std::span<const formats::ForeignScore> scores);
     /// For a moment between games.

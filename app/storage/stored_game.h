@@ -39,5 +39,7 @@ struct StoredGame {
 
 /// A copy that stays as it is, whatever becomes of the game.
 using GameSnapshot = std::shared_ptr<const StoredGame>;
+/// The game itself, for the library to hold in place of a copy. Its owner may go on changing it, and saves each change.
+using SharedGame = std::shared_ptr<const StoredGame>;
 
 } // namespace twenty48::app

@@ -1,6 +1,8 @@
 #include "app/platform/file_system.h"
+#include "app/storage/sql/recent_writes.h"
 #include "app/storage/status.h"
 #include "tests/storage/stored.h"
+#include "tests/support/heap.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -136,6 +138,59 @@ private slots:
         const Library library(m_folder->path());
         QVERIFY(library.notes.find("line").empty() && !library.health().recovery);
         QVERIFY(library.notes.find("lesson") == (NoteStore::Notes{{{.name = "corner"}, {{"step", 3}}}}));
+    }
+
+    void aMoveInALongGameDoesNotCopyIt()
+    {
+        const StoredGame longGame = storedGame(randomGame(Rules::classic({8, 8}), Seed{1}, 200'000));
+        Library(m_folder->path()).games.makeCurrent(longGame, {});
+        Library library(m_folder->path());
+        const std::shared_ptr<StoredGame> resumed = library.games.loadCurrent();
+        const qint64 before = heapBytes();
+        playRandomly(resumed->game, 1);
+        library.games.makeCurrent(resumed, {});
+        const qint64 growth = heapBytes() - before;
+        QVERIFY2(growth < 400'000, QByteArray::number(growth)); // A stored turn takes three bytes.
+    }
+
+    void gamesAreLetGoOnceThereAreManyAndABackupHasThem()
+    {
+        Library library(m_folder->path());
+        const Game game = randomGame(Rules::classic({8, 8}), Seed{1}, 5000);
+        std::vector<std::weak_ptr<const StoredGame>> saved;
+        const auto held = [&] { return std::ranges::count_if(saved, [](const auto& one) { return !one.expired(); }); };
+        for (int round = 0; round < 2; ++round) {
+            for (int count = 0; count < 8; ++count) {
+                const SharedGame stored = std::make_shared<StoredGame>(storedGame(game));
+                library.games.save(stored);
+                saved.push_back(stored);
+            }
+            QCOMPARE(held(), 8 + round);
+            QTRY_COMPARE_WITH_TIMEOUT(held(), 1, 60'000);
+            Connection backup(m_folder->filePath("twenty48.db.backup"), Connection::Mode::Frozen);
+            QCOMPARE(backup.value("SELECT COUNT(*) FROM games").toULongLong(), saved.size());
+        }
+    }
+
+    void rowsThatABackupHasAreFreed_data()
+    {
+        QTest::addColumn<QByteArray>("row");
+        QTest::newRow("review") << QByteArray("reviews VALUES (1, 1, 0, NULL, 0, x'00', 7, zeroblob(99000))");
+        QTest::newRow("card") << QByteArray("drill_cards VALUES (1, 0, x'00', zeroblob(99000), 0, 0, 7)");
+        QTest::newRow("note") << QByteArray("notes VALUES ('line', 1, '', 7, zeroblob(99000))");
+    }
+
+    void rowsThatABackupHasAreFreed()
+    {
+        QFETCH(const QByteArray, row);
+        RecentWrites recent;
+        Connection& rows = recent.rows();
+        const std::size_t empty = recent.bytes();
+        rows.run("INSERT INTO " + row.toStdString());
+        recent.forgetUpTo(Revision{6});
+        QVERIFY(recent.bytes() > empty + 90'000);
+        recent.forgetUpTo(Revision{7});
+        QCOMPARE(recent.bytes(), empty);
     }
 
     void aLaunchThatChangesNothingMakesNoBackup()

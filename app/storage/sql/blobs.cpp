@@ -21,7 +21,7 @@ void expectIntact(bool intact, const char* what)
         throw StorageError(StorageError::Kind::Damaged, QStringLiteral("a stored %1 is damaged").arg(what));
 }
 
-void putVarint(QByteArray& bytes, quint64 number)
+void putVarint(std::string& bytes, quint64 number)
 {
     for (; number >= 0x80; number >>= 7)
         bytes += static_cast<char>(number | 0x80);
@@ -63,9 +63,8 @@ Tile tileOfRank(qint64 rank)
 
 } // namespace
 
-quint32 checksumOf(QByteArrayView bytes)
+quint32 checksumOf(QByteArrayView bytes, quint32 hash)
 {
-    quint32 hash = 2166136261U;
     for (const char byte : bytes)
         hash = (hash ^ static_cast<quint8>(byte)) * 16777619U;
     return hash;
@@ -95,9 +94,8 @@ Rules toRules(qint64 number)
 
 QByteArray fromBoard(const Board& board)
 {
-    QByteArray bytes;
-    for (const Tile tile : board.tiles())
-        bytes += static_cast<char>(tile.rank());
+    QByteArray bytes(std::ssize(board.tiles()), 0);
+    std::ranges::transform(board.tiles(), bytes.begin(), [](Tile tile) { return static_cast<char>(tile.rank()); });
     return bytes;
 }
 
@@ -111,8 +109,9 @@ Board toBoard(QByteArrayView bytes, Size size)
 
 QByteArray fromChunk(const Position& checkpoint, std::span<const Turn> turns)
 {
-    QByteArray bytes = QByteArray(checksumBytes, 0) + fromBoard(checkpoint.board);
-    bytes.reserve(bytes.size() + std::ssize(turns) * 5);
+    // Appending a byte to a QByteArray is a call into Qt.
+    std::string bytes = std::string(checksumBytes, 0) + fromBoard(checkpoint.board).toStdString();
+    bytes.reserve(bytes.size() + turns.size() * 5);
     putVarint(bytes, checkpoint.score.points());
     quint64 previousTime = 0;
     for (const Turn& turn : turns) {
@@ -126,7 +125,7 @@ QByteArray fromChunk(const Position& checkpoint, std::span<const Turn> turns)
         putVarint(bytes, time - std::exchange(previousTime, time));
     }
     qToLittleEndian(checksumOf(QByteArrayView(bytes).sliced(checksumBytes)), bytes.data());
-    return bytes;
+    return QByteArray::fromStdString(bytes);
 }
 
 void checkChunk(QByteArrayView bytes)

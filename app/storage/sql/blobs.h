@@ -12,7 +12,8 @@
 namespace twenty48::app::blobs {
 
 /// FNV-1a. Unlike `qHash` it is the same in every Qt version, and it is several times quicker than `qChecksum`.
-quint32 checksumOf(QByteArrayView bytes);
+/// `hash` is that of the bytes before these.
+quint32 checksumOf(QByteArrayView bytes, quint32 hash = 2166136261U);
 
 qint64 fromRules(const Rules& rules);
 Rules toRules(qint64 number);

@@ -104,8 +104,9 @@ void Connection::run(std::string_view sql, const Values& values, const RowVisito
     while (visit && query.isActive() && query.next()) {
         if (row.isEmpty())
             row.resize(query.record().count());
-        for (int column = 0; column < row.size(); ++column)
-            row[column] = query.value(column);
+        int column = 0;
+        for (QVariant& cell : row)
+            query.value(column++).swap(cell);
         visit(row);
     }
     throwIfFailed(query);

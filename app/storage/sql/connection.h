@@ -41,8 +41,6 @@ public:
     ~Connection();
     Q_DISABLE_COPY_MOVE(Connection)
 
-    Mode mode() const { return m_mode; }
-
     /// A statement is prepared once for each connection.
     void run(std::string_view sql, const Values& values = {}, const RowVisitor& visit = {});
     /// Whether it changed any row.

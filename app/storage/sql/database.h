@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/storage/health.h"
-#include "app/storage/sql/open_file.h"
+#include "app/storage/sql/backup_schedule.h"
+#include "app/storage/sql/connector.h"
 #include "app/storage/sql/recent_writes.h"
 
 #include <QObject>
@@ -10,7 +10,7 @@
 namespace twenty48::app {
 
 /// What the stores read and write. No call fails, and every fault takes one path: a write goes to memory first, and
-/// whenever the file fails or is tampered with, `reconnect` opens or rebuilds it and merges the memory in.
+/// whenever the file fails or is tampered with, the `Connector` opens or rebuilds it and merges the memory in.
 class Database : public QObject {
     Q_OBJECT
 
@@ -29,15 +29,17 @@ public:
     /// Runs `query` on the file, and then on the writes that the file lacks, if there are any.
     void read(const Query& query);
     /// Commits before it returns, if it can.
-    void write(const Change& change);
+    void write(const Change& change) { write(nullptr, change); }
+    /// Saves the game and then makes the change, if there is one, in one commit.
+    void write(const SharedGame& stored, const Change& change = {});
 
     /// Tries again now, if anything is wrong. True when all is written.
     bool flush();
     /// Returns once all that is written would outlast a power cut. That happens by itself within a second.
     void sync();
     /// Whether there are moves that the file lacks.
-    bool holdsPlay();
-    /// Makes a backup on another thread, unless there is a recent one and little has been written since.
+    bool holdsPlay() const { return m_recent.hasPlaySince(m_written); }
+    /// Makes a backup on another thread, unless there is a recent one.
     void backUpSoon();
     /// False if moves could be written nowhere. Nothing may be called afterwards.
     bool close();
@@ -51,22 +53,13 @@ private:
     /// Runs `work` on the open file. False if that is failing, now or since before.
     bool onFile(const std::function<void(OpenFile&)>& work);
     bool reconnect();
-    /// Sets `m_rebuildDue` instead, if that is what the file needs.
-    void open();
-    void rebuild();
-    /// Brings into the file all that belongs there: the memory, stray files, and a backup that is ahead.
-    void gather();
-    void catchUpWithBackup();
-    /// True if the file was whole.
-    bool mergeFile(const QString& path, Recovery::Cause cause);
     void fallBack(const StorageError& error);
     void retry();
     bool keepInRefuge();
     void syncInBackground();
-    void noteBackup(Revision revision);
+    void startBackup();
     void announce();
 
-    QString m_path;
     Health m_health;
     Revision m_revision{};
     /// The file has every write up to this one.
@@ -74,14 +67,11 @@ private:
     /// A copy in a refuge has every write up to this one.
     Revision m_inRefuge{};
     RecentWrites m_recent;
-    std::optional<RebuildReason> m_rebuildDue;
-    std::unique_ptr<OpenFile> m_file;
-    /// Serves queries while there is no `m_file`.
-    std::unique_ptr<Connection> m_reader;
+    Connector m_connector;
+    BackupSchedule m_backups{m_recent};
     QTimer m_retry;
     QTimer m_syncDue;
     QTimer m_reloadDue;
-    Chore m_backup;
     bool m_closed = false;
 };
 

@@ -20,19 +20,16 @@ constexpr qsizetype sealedColumns = 27;
 
 qint64 sealOf(const Values& columns)
 {
-    QByteArray bytes;
-    bytes.reserve(512);
+    quint32 seal = blobs::checksumOf({});
     for (const QVariant& column : std::span(columns.constData(), sealedColumns)) {
-        if (column.isNull())
-            continue;
-        if (column.typeId() == QMetaType::QByteArray || column.typeId() == QMetaType::QString) {
-            bytes += column.toByteArray();
-        } else {
+        if (const int type = column.typeId(); type == QMetaType::QByteArray || type == QMetaType::QString) {
+            seal = blobs::checksumOf(column.toByteArray(), seal);
+        } else if (!column.isNull()) {
             const qint64 number = qToLittleEndian(column.toLongLong());
-            bytes.append(reinterpret_cast<const char*>(&number), sizeof number);
+            seal = blobs::checksumOf({reinterpret_cast<const char*>(&number), sizeof number}, seal);
         }
     }
-    return blobs::checksumOf(bytes);
+    return seal;
 }
 
 Values columnsOf(const GameRow& row)
