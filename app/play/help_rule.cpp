@@ -1,5 +1,7 @@
 #include "app/play/help_rule.h"
 
+#include "app/common/today.h"
+
 namespace twenty48::app {
 namespace {
 
@@ -44,52 +46,115 @@ bool wasSetUp(const Setup& setup)
 
 } // namespace
 
-HelpRule::HelpRule(const GameStore& games, const StoredGame& stored) : m_games(&games)
+HelpRule::HelpRule(const GameStore& games, const StoredGame& stored) : m_games(games)
 {
-    for (const GameSummary& attempt : games.attemptsAt(stored.game.setup().seed, stored.game.rules().size)) {
-        if (attempt.id == stored.id)
-            continue;
-        m_isRepeat = true;
-        if (attempt.ranked && !attempt.over && !attempt.facts.assisted())
-            m_sameSeed.push_back(attempt);
-    }
+    follow(stored);
 }
 
-std::vector<GameId> HelpRule::takeOvertaken(std::size_t turns)
+bool HelpRule::follow(const StoredGame& stored)
 {
-    std::vector<GameId> overtaken;
-    std::erase_if(m_sameSeed, [&](const GameSummary& attempt) {
-        if (attempt.moves < turns)
-            overtaken.push_back(attempt.id);
-        return attempt.moves < turns;
+    m_followed = stored.id;
+    m_coaching.reset();
+    m_sameSeed = m_games.attemptsAt(stored.game.setup().seed, stored.game.rules().size);
+    std::erase_if(m_sameSeed, [&](const GameSummary& other) { return other.id == stored.id; });
+    const bool isRepeat = !m_sameSeed.empty();
+    std::erase_if(m_sameSeed,
+                  [](const GameSummary& other) { return !other.ranked || other.over || other.facts.assisted(); });
+    return isRepeat;
+}
+
+bool HelpRule::begin(StoredGame& stored)
+{
+    const bool isNew = stored.ranked && !stored.touched;
+    const bool isRepeat = follow(stored) && isNew;
+    if (isRepeat)
+        stored.game.noteRehearsal();
+    m_mayBeRepeat = isNew && !isRepeat && !m_games.isWritable();
+    return isRepeat;
+}
+
+bool HelpRule::reconsider(StoredGame& stored)
+{
+    const bool isRepeat = follow(stored);
+    if (!m_games.isWritable() || !std::exchange(m_mayBeRepeat, false) || !isRepeat)
+        return false;
+    Facts facts = stored.game.facts();
+    facts.rehearsed = true;
+    facts.unaidedScore = stored.game.setup().start.score;
+    stored.game.setFacts(facts);
+    stored.milestones.clear();
+    return true;
+}
+
+HelpRule::Ruling HelpRule::onSeeing(std::size_t turns)
+{
+    Ruling ruling;
+    std::erase_if(m_sameSeed, [&](const GameSummary& other) {
+        if (other.moves < turns)
+            ruling.overtaken.push_back(other.id);
+        return other.moves < turns;
     });
-    return overtaken;
+    return ruling;
 }
 
-const std::vector<GameSummary>& HelpRule::mirroredBy(const StoredGame& stored)
+HelpRule::Ruling HelpRule::onCoaching(const StoredGame& stored)
 {
-    if (m_mirrored)
-        return *m_mirrored;
-    m_mirrored.emplace();
+    if (stored.id != m_followed)
+        return coachingOf(stored);
+    if (!mirrorsLiveGame(stored) || m_coaching->refused)
+        return *m_coaching;
+    return *std::exchange(m_coaching, Ruling()); // Once is enough.
+}
+
+bool HelpRule::mirrorsLiveGame(const StoredGame& stored)
+{
+    if (!m_coaching)
+        m_coaching = coachingOf(stored);
+    return m_coaching->refused || !m_coaching->hinted.empty() || m_coaching->hintedDaily;
+}
+
+HelpRule::Ruling HelpRule::coachingOf(const StoredGame& stored) const
+{
     if (stored.ranked) // Its boards are its own.
-        return *m_mirrored;
+        return {};
 
     const Game& game = stored.game;
+    const auto startedFrom = [&](const GameSummary& live) {
+        return wasSetUp(game.setup()) && isCopyOf(game.setup().start.board, live.position.board);
+    };
     const auto passedThrough = [&](const GameSummary& live) {
         if (live.moves > game.turns().size() || game.positionAt(live.moves) != live.position)
             return false;
-        const std::unique_ptr<StoredGame> original = m_games->load(live.id);
+        const std::unique_ptr<StoredGame> original = m_games.load(live.id);
         return original && original->game.setup().start == game.setup().start;
     };
     const Size size = game.rules().size;
-    std::vector<GameSummary> live = m_games->liveUnaided(size);
+    std::vector<GameSummary> games = m_games.liveUnaided(size);
     if (size.rows != size.cols)
-        std::ranges::copy(m_games->liveUnaided({size.cols, size.rows}), std::back_inserter(live));
-    std::ranges::copy_if(live, std::back_inserter(*m_mirrored), [&](const GameSummary& other) {
-        return (wasSetUp(game.setup()) && isCopyOf(game.setup().start.board, other.position.board)) ||
-               passedThrough(other);
-    });
-    return *m_mirrored;
+        std::ranges::copy(m_games.liveUnaided({size.cols, size.rows}), std::back_inserter(games));
+
+    Ruling ruling{.hintedDaily = dailyCopiedBy(game.setup())};
+    for (const GameSummary& live : games) {
+        if (!startedFrom(live) && !passedThrough(live))
+            continue;
+        if (live.strict)
+            return {.refused = true};
+        ruling.hinted.push_back(live.id);
+    }
+    return ruling;
+}
+
+// A game with no moves is not kept once it is left, but the daily game is dealt again just as it was.
+std::optional<Setup> HelpRule::dailyCopiedBy(const Setup& setup) const
+{
+    if (!wasSetUp(setup))
+        return std::nullopt;
+    for (const Rules& rules : {setup.rules, Rules::classic(setup.rules.size)}) {
+        const Setup daily = Setup::daily(today(), rules);
+        if (isCopyOf(setup.start.board, daily.start.board) && m_games.attemptsAt(daily.seed, rules.size).empty())
+            return daily;
+    }
+    return std::nullopt;
 }
 
 } // namespace twenty48::app

@@ -85,7 +85,7 @@ void Session::play(Direction direction, Mover mover)
     if (peakBefore < played.rules().goal && played.isWon())
         emit won();
     emit changed();
-    markOvertaken(played.turns().size());
+    carryOut(m_help.onSeeing(played.turns().size()));
 }
 
 void Session::undo()
@@ -108,10 +108,10 @@ void Session::keepUndoneLine()
 {
     if (game().turns().size() - game().moveCount() < longLine)
         return;
-    const std::unique_ptr<StoredGame> line = storedFrom(game().branchAt(game().turns().size(), game().setup().seed));
+    const std::shared_ptr<StoredGame> line = storedFrom(game().branchAt(game().turns().size(), game().setup().seed));
     line->touched = true;
     line->bookmarks = m_current->bookmarks;
-    m_games.save(*line);
+    m_games.save(line);
 }
 
 void Session::noteMilestone(Tile peakBefore)
@@ -146,10 +146,22 @@ void Session::commitMove()
 
 void Session::commit()
 {
-    if (std::exchange(m_isChosen, true))
-        m_games.save(*m_current);
+    if (m_isChosen)
+        m_games.save(m_current);
     else
-        m_games.makeCurrent(*m_current, m_previous);
+        choose();
+}
+
+void Session::choose()
+{
+    m_isChosen = true;
+    m_games.makeCurrent(m_current, m_previous);
+}
+
+void Session::refreshBests()
+{
+    m_bests = m_games.bests(game().rules());
+    emit changed();
 }
 
 void Session::noteHint()
@@ -157,33 +169,30 @@ void Session::noteHint()
     m_current->game.noteHint();
     commit();
     emit changed();
-    markOvertaken(game().moveCount() + 1);
+    carryOut(m_help.onSeeing(game().moveCount() + 1));
 }
 
 bool Session::admitCoach(const StoredGame& stored)
 {
-    std::optional<HelpRule> ruleForOther;
-    HelpRule& rule = stored.id == m_current->id ? m_help : ruleForOther.emplace(m_games, stored);
-    const std::vector<GameSummary> mirrored = rule.mirroredBy(stored);
-    if (std::ranges::any_of(mirrored, &GameSummary::strict)) {
-        emit helpNoticed(HelpNotice::RefusedForStrictGame);
-        return false;
-    }
-    rule.forgetMirrored();
-    for (const GameSummary& live : mirrored)
-        amend(live.id, [](StoredGame& helped) { helped.game.noteHint(); });
-    if (!mirrored.empty())
-        emit helpNoticed(HelpNotice::OtherGameHelped);
-    return true;
+    const HelpRule::Ruling ruling = m_help.onCoaching(stored);
+    carryOut(ruling);
+    return !ruling.refused;
 }
 
-void Session::markOvertaken(std::size_t turns)
+void Session::carryOut(const HelpRule::Ruling& ruling)
 {
-    bool any = false;
-    for (const GameId id : m_help.takeOvertaken(turns))
-        any = amend(id, [](StoredGame& overtaken) { overtaken.game.noteRehearsal(); }) || any;
-    if (any)
-        emit helpNoticed(HelpNotice::OtherGameHelped);
+    bool helped = ruling.hintedDaily.has_value();
+    if (helped) {
+        StoredGame daily(Record{Game(*ruling.hintedDaily)});
+        daily.game.noteHint();
+        m_games.save(daily);
+    }
+    for (const GameId id : ruling.hinted)
+        helped |= amend(id, [](StoredGame& other) { other.game.noteHint(); });
+    for (const GameId id : ruling.overtaken)
+        helped |= amend(id, [](StoredGame& other) { other.game.noteRehearsal(); });
+    if (helped || ruling.refused)
+        emit helpNoticed(helped ? HelpNotice::OtherGameHelped : HelpNotice::RefusedForStrictGame);
 }
 
 void Session::noteAway()
@@ -248,8 +257,7 @@ void Session::open(Record record, Owner owner)
 void Session::addScores(std::span<const formats::ForeignScore> scores)
 {
     m_games.addForeignScores(scores);
-    m_bests = m_games.bests(game().rules());
-    emit changed();
+    refreshBests();
 }
 
 void Session::switchTo(std::unique_ptr<StoredGame> stored)
@@ -264,18 +272,13 @@ void Session::switchTo(std::unique_ptr<StoredGame> stored)
         m_previous.reset();
 
     m_current = std::move(stored);
-    m_help = HelpRule(m_games, *m_current);
-    const bool isRepeat = m_current->ranked && !m_current->touched && m_help.isRepeat();
-    if (isRepeat)
-        m_current->game.noteRehearsal();
-    m_mayBeRepeat = m_current->ranked && !m_current->touched && !isRepeat && !m_games.isWritable();
+    const bool isRepeat = m_help.begin(*m_current);
     // Opening a game makes it the one in progress under its rules.
     if (!game().isOver()) {
         m_current->playedAt = now();
         m_current->recency = m_games.nextRecency();
     }
-    m_isChosen = false;
-    commit();
+    choose();
     if (leavesPlayedGame)
         m_games.backUpSoon();
 
@@ -285,7 +288,7 @@ void Session::switchTo(std::unique_ptr<StoredGame> stored)
     if (isRepeat)
         emit helpNoticed(HelpNotice::SeedRepeated);
     if (!m_current->ranked)
-        markOvertaken(game().turns().size());
+        carryOut(m_help.onSeeing(game().turns().size()));
 }
 
 bool Session::amend(GameId id, const std::function<void(StoredGame&)>& change)
@@ -293,14 +296,13 @@ bool Session::amend(GameId id, const std::function<void(StoredGame&)>& change)
     if (id == m_current->id) {
         change(*m_current);
         commit();
-    } else if (const std::unique_ptr<StoredGame> stored = m_games.load(id)) {
+    } else if (const std::shared_ptr<StoredGame> stored = m_games.load(id)) {
         change(*stored);
-        m_games.save(*stored);
+        m_games.save(stored);
     } else {
         return false;
     }
-    m_bests = m_games.bests(game().rules());
-    emit changed();
+    refreshBests();
     return true;
 }
 
@@ -318,7 +320,7 @@ void Session::remove(GameId id)
         newGame();
     } else if (id == m_previous) {
         m_previous.reset();
-        m_games.makeCurrent(*m_current, m_previous);
+        m_games.makeCurrent(m_current, m_previous);
         emit changed();
     }
 }
@@ -332,32 +334,23 @@ void Session::undelete()
 void Session::reload()
 {
     std::unique_ptr<StoredGame> stored = m_isChosen ? m_games.load(m_current->id) : m_games.loadCurrent();
+    bool looksTheSame = true;
     // While the store is failing, it may show an older copy of a game.
     if (stored && !stored->deleted && (m_games.isWritable() || stored->id != m_current->id)) {
-        const bool looksTheSame = stored->id == m_current->id && stored->game.board() == game().board();
+        looksTheSame = stored->id == m_current->id && stored->game.board() == game().board();
         m_current = std::move(stored);
         m_previous = m_games.previous();
-        m_help = HelpRule(m_games, *m_current);
-        if (!looksTheSame)
-            emit gameSwitched();
     } else if (m_games.isWritable()) {
-        m_games.makeCurrent(*m_current, m_previous);
+        m_games.makeCurrent(m_current, m_previous);
     }
-    if (m_games.isWritable() && std::exchange(m_mayBeRepeat, false) && m_help.isRepeat())
-        judgeSeedAgain();
-    m_bests = m_games.bests(game().rules());
-    emit changed();
-}
-
-void Session::judgeSeedAgain()
-{
-    Facts facts = game().facts();
-    facts.rehearsed = true;
-    facts.unaidedScore = game().setup().start.score;
-    m_current->game.setFacts(facts);
-    m_current->milestones.clear();
-    commit();
-    emit helpNoticed(HelpNotice::SeedRepeated);
+    const bool isRepeat = m_help.reconsider(*m_current);
+    if (isRepeat)
+        commit();
+    if (!looksTheSame)
+        emit gameSwitched();
+    refreshBests();
+    if (isRepeat)
+        emit helpNoticed(HelpNotice::SeedRepeated);
 }
 
 } // namespace twenty48::app

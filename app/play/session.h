@@ -14,8 +14,7 @@ public:
     enum class Mover : std::uint8_t { Player, Coach };
     /// Whose a game from outside is. Only the player's own count toward a best.
     enum class Owner : std::uint8_t { Anyone, Player };
-    /// Where `HelpRule` has applied.
-    enum class HelpNotice : std::uint8_t { SeedRepeated, OtherGameHelped, RefusedForStrictGame };
+    using HelpNotice = app::HelpNotice;
 
     /// Leaving at least this many undone moves behind keeps them in the history as a game of their own.
     static constexpr std::size_t longLine = 20;
@@ -44,7 +43,7 @@ public:
     /// or, for a strict game, the answer is no.
     bool admitCoach(const StoredGame& stored);
     /// Whether `admitCoach` would matter to another game.
-    bool mirrorsLiveGame() { return !m_help.mirroredBy(*m_current).empty(); }
+    bool mirrorsLiveGame() { return m_help.mirrorsLiveGame(*m_current); }
 
     /// The same rules and strictness, with new tiles.
     void newGame();
@@ -78,7 +77,7 @@ signals:
     /// Follows each of the others but `blocked`, and any other change to what the getters return.
     void changed();
     /// After the other signals of the same change.
-    void helpNoticed(twenty48::app::Session::HelpNotice notice);
+    void helpNoticed(twenty48::app::HelpNotice notice);
 
 private:
     void keepUndoneLine();
@@ -86,20 +85,19 @@ private:
     void collectTime();
     void commitMove();
     void commit();
+    void choose();
     void switchTo(std::unique_ptr<StoredGame> stored);
     /// Changes any game and saves it. False if it cannot be read.
     bool amend(GameId id, const std::function<void(StoredGame&)>& change);
-    /// For a game that has seen this many turns of its seed.
-    void markOvertaken(std::size_t turns);
+    void carryOut(const HelpRule::Ruling& ruling);
     void reload();
-    void judgeSeedAgain();
+    void refreshBests();
 
     GameStore& m_games;
-    std::unique_ptr<StoredGame> m_current;
-    /// The player has chosen or played the game on the board, so it stays whatever the store turns out to hold.
+    std::shared_ptr<StoredGame> m_current;
+    /// False while the game on the board is merely what the launch found, and gives way to whatever the store turns out
+    /// to hold.
     bool m_isChosen = false;
-    /// It was begun while the store was failing, when an earlier attempt at its seed may have been out of sight.
-    bool m_mayBeRepeat = false;
     std::optional<GameId> m_previous;
     std::vector<GameId> m_deleted;
     HelpRule m_help;

@@ -1,3 +1,4 @@
+#include "app/common/today.h"
 #include "app/play/importer.h"
 #include "tests/play/table.h"
 #include "tests/support/faults.h"
@@ -137,6 +138,33 @@ private slots:
         session().start(daily);
         m_table->play(20);
         QVERIFY(m_notices == std::vector{Notice::SeedRepeated} && session().bests().unaided == Score());
+    }
+
+    void theCoachOnACopyOfTheDailysFirstBoardIsHelp_data()
+    {
+        QTest::addColumn<bool>("asks");
+        QTest::newRow("asked") << true;
+        QTest::newRow("only copied") << false;
+    }
+
+    void theCoachOnACopyOfTheDailysFirstBoardIsHelp()
+    {
+        QFETCH(const bool, asks);
+        const Setup daily = Setup::daily(today());
+        session().start(daily);
+        session().start(Setup::typed(daily.start.board.rotated(), {}, Seed{5}));
+        restart();
+        const bool mirrors = session().mirrorsLiveGame();
+        for (int hint = 0; asks && hint < 2; ++hint)
+            QVERIFY(session().admitCoach(session().current()));
+        if (daily.day != today())
+            QSKIP("midnight has passed");
+        QVERIFY(mirrors && m_notices == std::vector(asks ? 1 : 0, Notice::OtherGameHelped));
+
+        restart();
+        session().start(daily);
+        m_table->play(20);
+        QCOMPARE(session().bests().unaided, asks ? Score() : session().game().score());
     }
 
     void aDeletedDailyStartsAfreshButNotUnaided()
