@@ -26,7 +26,9 @@ add_library(twenty48_ui STATIC
     history/history_page.cpp
     history/rules_choices.cpp
     history/statistics_page.cpp
-    learn/drill_page.cpp
+    learn/puzzle_page.cpp
+    learn/puzzle_shots.cpp
+    learn/puzzle_words.cpp
     play/floating_points.cpp
     play/menus.cpp
     play/play_bar.cpp

@@ -28,7 +28,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
       exports(session, library.games, dialogs, main.commands(), main.messages()),
       renewal(library.games, library.reviews, coach, main.pages(), main.messages()),
-      puzzles(library.reviews, switcher, renewal, settings, main.commands(), main.pages()),
+      puzzles(library, coach, switcher, renewal, settings, main.commands(), main.pages(), main.messages()),
       reviews(session, library.reviews, coach, advisor, switcher, settings, main.commands(), main.pages(),
               main.messages()),
       history(session, library.games, switcher, reviews, renewal, exports, settings, main.commands(), main.pages(),

@@ -1,35 +1,117 @@
 #include "app/desktop/puzzle_presenter.h"
 
+#include "app/desktop/coach_failure.h"
+#include "app/play/puzzle_dealer.h"
+#include "ui/learn/puzzle_page.h"
+
 namespace twenty48::app {
 
-PuzzlePresenter::PuzzlePresenter(ReviewStore& reviews, GameSwitcher& switcher, RenewalPresenter& renewal,
-                                 const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages)
-    : m_reviews(reviews), m_switcher(switcher), m_renewal(renewal), m_settings(settings), m_pages(pages)
+/// One visit to the page, which owns it. The next puzzle is looked for while the player reads the last one's answer.
+class PuzzlePresenter::Sitting : public QObject {
+public:
+    Sitting(Library& library, const coach::Coach& coach, ui::Messages& messages, ui::PuzzlePage& page)
+        : QObject(&page), m_page(page), m_dealer(library.games, library.reviews, library.notes, coach, randomSeed())
+    {
+        connect(&page, &ui::PuzzlePage::habitChosen, this, &Sitting::startOver);
+        connect(&page, &ui::PuzzlePage::answered, this, &Sitting::noteAnswer);
+        connect(&page, &ui::PuzzlePage::nextRequested, this, &Sitting::goOn);
+        connect(&m_dealer, &PuzzleDealer::dealt, this, &Sitting::receive);
+        connect(&m_dealer, &PuzzleDealer::ranOut, this, &Sitting::giveUp);
+        connect(&m_dealer, &PuzzleDealer::failed, this, [this, &messages](const Failure& failure) {
+            showCoachFailure(messages, failure);
+            giveUp();
+        });
+        startOver();
+    }
+
+private:
+    void startOver()
+    {
+        m_asked.reset();
+        m_page.showWaiting();
+        lookForNext();
+    }
+
+    void lookForNext()
+    {
+        m_next.reset();
+        m_isLooking = true;
+        m_dealer.request(m_page.habit(), now());
+    }
+
+    void noteAnswer(bool solved)
+    {
+        if (const std::optional<DealtPuzzle> answered = std::exchange(m_asked, {}))
+            m_dealer.noteAnswer(*answered, solved, now());
+        lookForNext();
+    }
+
+    void goOn()
+    {
+        if (m_asked)
+            m_dealer.skip(*m_asked);
+        if (m_next)
+            ask(*std::exchange(m_next, {}));
+        else if (m_isLooking)
+            m_page.showWaiting();
+        else
+            startOver();
+    }
+
+    void receive(const DealtPuzzle& found)
+    {
+        m_isLooking = false;
+        if (m_page.puzzle())
+            m_next = found;
+        else
+            ask(found);
+    }
+
+    void giveUp()
+    {
+        m_isLooking = false;
+        if (!m_page.puzzle())
+            m_page.showNoPuzzle();
+    }
+
+    void ask(const DealtPuzzle& found)
+    {
+        using Origin = ui::PuzzlePage::Origin;
+        m_asked = found;
+        const Origin generated = found.recall.isNew() ? Origin::Generated : Origin::MissedBefore;
+        m_page.ask(found.puzzle, found.card ? Origin::OwnMistake : generated);
+    }
+
+    ui::PuzzlePage& m_page;
+    PuzzleDealer m_dealer;
+    /// On the page, and not yet answered.
+    std::optional<DealtPuzzle> m_asked;
+    std::optional<DealtPuzzle> m_next;
+    bool m_isLooking = false;
+};
+
+PuzzlePresenter::PuzzlePresenter(Library& library, const coach::Coach& coach, GameSwitcher& switcher,
+                                 RenewalPresenter& renewal, const ui::Settings& settings, const ui::Actions& actions,
+                                 ui::Navigator& pages, ui::Messages& messages)
+    : m_library(library),
+      m_coach(coach),
+      m_switcher(switcher),
+      m_renewal(renewal),
+      m_settings(settings),
+      m_pages(pages),
+      m_messages(messages)
 {
     actions.on(ui::Command::Drill, this, [this] { open({}); });
 }
 
-void PuzzlePresenter::open(std::optional<coach::Habit> /*habit*/)
+void PuzzlePresenter::open(std::optional<coach::Habit> habit)
 {
-    auto* page = new ui::DrillPage(m_settings);
-    connect(page, &ui::DrillPage::moreRequested, this, [this, page] { dealCards(*page); });
-    connect(page, &ui::DrillPage::answered, this,
-            [this](const DrillCard& card, bool solved) { m_reviews.noteAnswer(card, solved); });
-    connect(page, &ui::DrillPage::playOnRequested, this,
-            [this](const DrillCard& card) { m_switcher.practise(card.board, card.rules); });
-    m_renewal.renewFor(page, [this, page] {
-        if (!page->hasCards())
-            dealCards(*page);
-    });
+    auto* page = new ui::PuzzlePage(habit, m_settings);
+    connect(page, &ui::PuzzlePage::playOnRequested, &m_switcher, &GameSwitcher::practise);
+    // Renewed reviews bring cards, which the next deal finds by itself.
+    m_renewal.renewFor(page, [] {});
     m_pages.open(page);
-    dealCards(*page);
-}
-
-void PuzzlePresenter::dealCards(ui::DrillPage& page)
-{
-    constexpr int cardsARound = 10;
-    page.showCards(m_reviews.dealCards(cardsARound), m_renewal.isBusy());
-    page.takeFocus();
+    new Sitting(m_library, m_coach, m_messages, *page);
 }
 
 } // namespace twenty48::app

@@ -7,6 +7,8 @@ add_library(twenty48_play STATIC
     importer.cpp
     neighbour_data.cpp
     play_clock.cpp
+    puzzle_dealer.cpp
+    puzzle_notes.cpp
     review_renewer.cpp
     reviewer.cpp
     session.cpp

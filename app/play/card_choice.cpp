@@ -1,25 +1,19 @@
 #include "app/play/card_choice.h"
 
+#include "engine/coach/teaching/puzzle.h"
+#include "engine/coach/teaching/puzzle_choice.h"
+
 namespace twenty48::app {
-namespace {
-
-/// A long careless game should not bury the cards from every other one.
-constexpr std::size_t maxCardsFromAGame = 10;
-
-} // namespace
 
 std::vector<DrillCard> cardsFrom(const StoredGame& stored, std::span<const coach::Verdict> verdicts,
                                  const std::set<std::size_t>& drilled)
 {
-    std::vector<std::size_t> moves;
-    for (std::size_t move = 0; move < verdicts.size(); ++move) {
-        if (verdicts[move].grade == coach::Grade::Blunder)
-            moves.push_back(move);
+    const std::vector<std::size_t> fair = coach::puzzleMovesOf(stored.game, verdicts);
+    std::set<std::size_t> moves(fair.begin(), fair.end());
+    for (const std::size_t move : drilled) {
+        if (move < verdicts.size() && coach::isAnError(verdicts[move].grade))
+            moves.insert(move);
     }
-    std::ranges::stable_sort(moves, std::greater(), [&](std::size_t move) {
-        return std::pair(drilled.contains(move), verdicts[move].loss());
-    });
-    moves.resize(std::min(moves.size(), std::max(maxCardsFromAGame, drilled.size())));
     std::vector<DrillCard> cards;
     cards.reserve(moves.size());
     for (const std::size_t move : moves)

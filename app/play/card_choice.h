@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/storage/drill_card.h"
 #include "app/storage/stored_game.h"
-#include "engine/coach/drill_card.h"
 
 namespace twenty48::app {
 

@@ -157,4 +157,16 @@ std::optional<Setup> HelpRule::dailyCopiedBy(const Setup& setup) const
     return std::nullopt;
 }
 
+bool wouldHelpLiveGame(const GameStore& games, const Board& board, const std::optional<DrillCard>& card)
+{
+    constexpr std::size_t fewMoves = 10;
+    const auto isHelped = [&](const GameSummary& live) {
+        return isCopyOf(board, live.position.board) ||
+               (card && card->game == live.id && card->move + fewMoves >= live.moves);
+    };
+    const Size size = board.size();
+    return std::ranges::any_of(games.liveUnaided(size), isHelped) ||
+           (size.rows != size.cols && std::ranges::any_of(games.liveUnaided({size.cols, size.rows}), isHelped));
+}
+
 } // namespace twenty48::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/drill_card.h"
 #include "app/storage/game_store.h"
 
 namespace twenty48::app {
@@ -51,5 +52,9 @@ private:
     /// Found when first asked for, since most games never ask.
     std::optional<Ruling> m_coaching;
 };
+
+/// Whether a puzzle must be held back, because its board is that of an unaided game that is still going, or its `card`
+/// is from so few moves before that it could be played into it.
+bool wouldHelpLiveGame(const GameStore& games, const Board& board, const std::optional<DrillCard>& card);
 
 } // namespace twenty48::app

@@ -26,5 +26,5 @@ add_library(twenty48_storage STATIC
     status.cpp
     stored_game.cpp
 )
-target_link_libraries(twenty48_storage PUBLIC Twenty48::Engine twenty48_platform PRIVATE Qt6::Sql)
+target_link_libraries(twenty48_storage PUBLIC Twenty48::Engine twenty48_platform PRIVATE Twenty48::Coach Qt6::Sql)
 twenty48_precompile(twenty48_storage Core)

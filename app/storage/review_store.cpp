@@ -26,12 +26,12 @@ void saveReview(Connection& database, const StoredGame& stored, std::span<const 
                   blobs::fromVerdicts(verdicts)});
 }
 
-void saveCard(Connection& database, const DrillCard& card, int timesSolved, Timestamp triedAt, Revision revision)
+void saveCard(Connection& database, const DrillCard& card, const coach::Recall& recall, Revision revision)
 {
     database.run("INSERT OR REPLACE INTO drill_cards VALUES (?, ?, ?, ?, ?, ?, ?)",
                  {integer(card.game), integer(card.move), blobs::fromBoard(card.board),
-                  blobs::fromVerdicts({&card.verdict, 1}) + cardStamp(), timesSolved,
-                  integer(triedAt.time_since_epoch().count()), integer(revision)});
+                  blobs::fromVerdicts({&card.verdict, 1}) + cardStamp(), recall.solvedInARow,
+                  integer(recall.triedAt.time_since_epoch().count()), integer(revision)});
 }
 
 } // namespace
@@ -75,13 +75,13 @@ void ReviewStore::saveSoFar(const StoredGame& stored, std::span<const coach::Ver
 void ReviewStore::saveWhole(const StoredGame& stored, std::span<const coach::Verdict> verdicts, double accuracy,
                             std::span<const DrillCard> cards)
 {
-    std::vector<Progress> progress;
+    std::vector<coach::Recall> recalls;
     for (const DrillCard& card : cards)
-        progress.push_back(progressOf(card));
+        recalls.push_back(recallOf(card));
     m_database.write([&](Connection& database, Revision revision) {
         saveReview(database, stored, verdicts, coach::reviewVersion, accuracy, revision);
         for (std::size_t index = 0; index < cards.size(); ++index)
-            saveCard(database, cards[index], progress[index].timesSolved, progress[index].triedAt, revision);
+            saveCard(database, cards[index], recalls[index], revision);
         database.run("DELETE FROM drill_cards WHERE game = ? AND NOT " CARD_IS_CURRENT,
                      {integer(stored.id), cardStamp()});
     });
@@ -100,45 +100,60 @@ std::vector<GameId> ReviewStore::outdatedGames() const
     return games;
 }
 
-std::vector<DrillCard> ReviewStore::dealCards(int count) const
+std::vector<DrillCard> ReviewStore::dealCards(int count, Timestamp time) const
 {
     std::vector<DrillCard> cards;
     const auto takeCard = [&](const Connection::Values& row) {
+        const coach::Recall recall{row[5].toInt(), Timestamp(Duration(row[6].toLongLong()))};
+        if (std::ssize(cards) >= count || !recall.isDue(time))
+            return;
         const Rules rules = blobs::toRules(row[2].toLongLong());
         tryToRead([&] {
             for (const coach::Verdict& verdict : blobs::toVerdicts(row[4].toByteArray().chopped(1))) {
                 cards.push_back({GameId{row[0].toLongLong()}, static_cast<std::size_t>(row[1].toULongLong()), rules,
-                                 blobs::toBoard(row[3].toByteArray(), rules.size), verdict});
+                                 blobs::toBoard(row[3].toByteArray(), rules.size), verdict, recall});
             }
         });
     };
     m_database.read([&](Connection& database) {
         if (!cards.empty())
             return;
-        database.run("SELECT game, move, rules, drill_cards.board, verdict FROM drill_cards JOIN games ON id = game "
-                     "WHERE NOT deleted AND " CARD_IS_CURRENT " ORDER BY solved, tried_at, RANDOM() LIMIT ?",
-                     {cardStamp(), count}, takeCard);
+        database.run("SELECT game, move, rules, drill_cards.board, verdict, solved, tried_at "
+                     "FROM drill_cards JOIN games ON id = game WHERE NOT deleted AND solved < ? AND " CARD_IS_CURRENT
+                     " ORDER BY tried_at = 0, tried_at, recency DESC, move",
+                     {integer(coach::Recall::intervals.size()), cardStamp()}, takeCard);
     });
     return cards;
 }
 
-void ReviewStore::noteAnswer(const DrillCard& card, bool solved)
+void ReviewStore::noteAnswer(const DrillCard& card, bool solved, Timestamp time)
 {
-    const int timesSolved = solved ? progressOf(card).timesSolved + 1 : 0;
-    m_database.write(
-        [&](Connection& database, Revision revision) { saveCard(database, card, timesSolved, now(), revision); });
+    const coach::Recall recall = recallOf(card).after(solved, time);
+    m_database.write([&](Connection& database, Revision revision) { saveCard(database, card, recall, revision); });
 }
 
-ReviewStore::Progress ReviewStore::progressOf(const DrillCard& card) const
+void ReviewStore::discard(std::span<const DrillCard> cards)
 {
-    Progress progress;
+    if (cards.empty())
+        return;
+    m_database.write([&](Connection& database, Revision /*revision*/) {
+        for (const DrillCard& card : cards) {
+            database.run("DELETE FROM drill_cards WHERE game = ? AND move = ? AND tried_at = 0",
+                         {integer(card.game), integer(card.move)});
+        }
+    });
+}
+
+coach::Recall ReviewStore::recallOf(const DrillCard& card) const
+{
+    coach::Recall recall;
     m_database.read([&](Connection& database) {
         database.run("SELECT solved, tried_at FROM drill_cards WHERE game = ? AND move = ?",
                      {integer(card.game), integer(card.move)}, [&](const Connection::Values& row) {
-                         progress = {row[0].toInt(), Timestamp(Duration(row[1].toLongLong()))};
+                         recall = {row[0].toInt(), Timestamp(Duration(row[1].toLongLong()))};
                      });
     });
-    return progress;
+    return recall;
 }
 
 } // namespace twenty48::app

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "app/storage/drill_card.h"
 #include "app/storage/stored_game.h"
-#include "engine/coach/drill_card.h"
 
 namespace twenty48::app {
 
 class Database;
 
-/// The coach's verdicts on games, and the drill cards made from them.
+/// The coach's verdicts on games, and the cards that keep their mistakes as puzzles.
 class ReviewStore {
 public:
     struct Remembered {
@@ -31,17 +31,15 @@ public:
     /// Games with a review or a card by another version of the coach; the latest played first.
     std::vector<GameId> outdatedGames() const;
 
-    /// Those solved least often come first, and of them those not seen for longest.
-    std::vector<DrillCard> dealCards(int count) const;
-    void noteAnswer(const DrillCard& card, bool solved);
+    /// Those that are due: first the ones that were tried before, the longest unseen first, and then new ones from the
+    /// latest game on.
+    std::vector<DrillCard> dealCards(int count, Timestamp time = now()) const;
+    void noteAnswer(const DrillCard& card, bool solved, Timestamp time = now());
+    /// For cards that were never tried.
+    void discard(std::span<const DrillCard> cards);
 
 private:
-    struct Progress {
-        int timesSolved = 0;
-        Timestamp triedAt;
-    };
-
-    Progress progressOf(const DrillCard& card) const;
+    coach::Recall recallOf(const DrillCard& card) const;
 
     Database& m_database;
 };

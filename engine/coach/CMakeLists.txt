@@ -46,6 +46,12 @@ add_library(twenty48_coach STATIC
     teaching/habit.cpp
     teaching/pupil.cpp
     teaching/trial.cpp
+    teaching/puzzle.cpp
+    teaching/puzzle_choice.cpp
+    teaching/puzzle_difficulty.cpp
+    teaching/puzzle_generator.cpp
+    teaching/puzzle_schedule.cpp
+    teaching/puzzle_trial.cpp
     training/checkpoint.cpp
     training/formations.cpp
     training/handover.cpp

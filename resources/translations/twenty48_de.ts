@@ -190,10 +190,6 @@
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>Eigene Patzer üben</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Öffnen …</translation>
     </message>
@@ -240,6 +236,10 @@
     <message>
         <source>Custom rules…</source>
         <translation>Eigene Regeln …</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
     </message>
 </context>
 <context>
@@ -751,6 +751,73 @@
     </message>
 </context>
 <context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
+        <translation>Das Risiko, dass die nächste Kachel das Spiel beendet, liegt nach %1 bei %3 und nach %2 bei %4.</translation>
+    </message>
+    <message>
+        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
+        <translation>Das Risiko, in wenigen Zügen zu verlieren, liegt nach %1 bei %3 und nach %2 bei %4.</translation>
+    </message>
+    <message>
+        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
+        <translation>Das Risiko, die Ecke verlassen zu müssen, liegt nach %1 bei %3 und nach %2 bei %4.</translation>
+    </message>
+    <message>
+        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
+        <translation>Das Risiko, die Ankerreihe vom Rand lösen zu müssen, liegt nach %1 bei %3 und nach %2 bei %4.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
+        <translation>%1 hält die Ecke. %2 würde die %3 herausholen.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
+        <translation>%1 hält die Ankerreihe am Rand. %2 würde sie davon lösen.</translation>
+    </message>
+    <message>
+        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
+        <translation>%1 bringt die %3 in eine Ecke. %2 ließe sie draußen.</translation>
+    </message>
+    <message>
+        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
+        <translation>%1 verschmilzt die beiden %3er. %2 ließe sie liegen.</translation>
+    </message>
+    <message>
+        <source>%1 merges more than %2, and so frees more cells.</source>
+        <translation>%1 verschmilzt mehr als %2 und macht so mehr Felder frei.</translation>
+    </message>
+    <message>
+        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
+        <translation>%2 würde die %3 zwischen größeren Kacheln einsperren. %1 vermeidet das.</translation>
+    </message>
+    <message>
+        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
+        <translation>%2 würde die %3 zwischen %4 und %5 einklemmen. %1 vermeidet das.</translation>
+    </message>
+    <message>
+        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
+        <translation>%1 stellt zwei %3er für den nächsten Zug bereit, %2 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
+        <translation>Nach %1 liegt die %3 als Kette neben der %4, nach %2 nicht.</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1089,64 +1156,6 @@
     <message>
         <source>Board</source>
         <translation>Brett</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::DrillPage</name>
-    <message>
-        <source>Drill</source>
-        <translation>Training</translation>
-    </message>
-    <message>
-        <source>Nothing to drill yet. Review a game, and its blunders come back here for another try.</source>
-        <translation>Noch nichts zu üben. Analysiere ein Spiel, dann kommen seine Patzer hier für einen neuen Versuch wieder.</translation>
-    </message>
-    <message>
-        <source>Play on from here</source>
-        <translation>Von hier weiterspielen</translation>
-    </message>
-    <message>
-        <source>Position %1 of %2</source>
-        <translation>Stellung %1 von %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n gelöst</numerusform>
-            <numerusform>%n gelöst</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Deal again</source>
-        <translation>Neue Runde</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>You once went wrong here. Find the best move, and play it.</source>
-        <translation>Hier hast du einmal danebengegriffen. Finde den besten Zug und spiel ihn.</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Richtig</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>Im Spiel: %1</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Nicht ganz</translation>
-    </message>
-    <message>
-        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
-        <translation>Der Trainer analysiert deine früheren Spiele neu. Ihre Patzer erscheinen dann hier.</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1568,80 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::PuzzlePage</name>
+    <message>
+        <source>All habits</source>
+        <translation>Alle Themen</translation>
+    </message>
+    <message>
+        <source>Habit</source>
+        <translation>Gewohnheit</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Von hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Aufgabe wird gesucht …</translation>
+    </message>
+    <message>
+        <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
+        <translation>Der Coach konnte keine Aufgabe erstellen. Vielleicht fehlen seine Daten; eine Neuinstallation des Spiels stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>Blockiert.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Weiter mit der Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>You once went wrong here. Find the best move, and play it.</source>
+        <translation>Hier hast du einmal danebengegriffen. Finde den besten Zug und spiel ihn.</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Find the best move, and play it.</source>
+        <translation>Diese Aufgabe hast du schon einmal verfehlt. Finde den besten Zug und spiel ihn.</translation>
+    </message>
+    <message>
+        <source>Find the best move, and play it.</source>
+        <translation>Finde den besten Zug und spiel ihn.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n gelöst</numerusform>
+            <numerusform>%n gelöst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Nicht ganz</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>Im Spiel: %1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Richtig</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::ReplayPage</name>
     <message>
         <source>Replay</source>
@@ -1881,10 +1964,6 @@
         <translation>Genauigkeit im Verlauf</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>Eigene Patzer üben</translation>
-    </message>
-    <message>
         <source>Fewest moves to each tile, unaided</source>
         <translation>Wenigste Züge bis zu jeder Kachel, ohne Hilfe</translation>
     </message>
@@ -1906,6 +1985,10 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>Analysiere ein Spiel, um hier seine Genauigkeit zu sehen.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
     </message>
 </context>
 <context>

@@ -84,22 +84,22 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::DrillPage</name>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n solved</numerusform>
-            <numerusform>%n solved</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::HistoryPage</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
         <translation>
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::PuzzlePage</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
         </translation>
     </message>
 </context>

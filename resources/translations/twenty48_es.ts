@@ -190,10 +190,6 @@
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>Practicar tus errores</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Abrir…</translation>
     </message>
@@ -240,6 +236,10 @@
     <message>
         <source>Custom rules…</source>
         <translation>Reglas personalizadas…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
     </message>
 </context>
 <context>
@@ -751,6 +751,73 @@
     </message>
 </context>
 <context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
+        <translation>El riesgo de que la próxima ficha acabe la partida es del %3 tras %1 y del %4 tras %2.</translation>
+    </message>
+    <message>
+        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
+        <translation>El riesgo de perder en pocas jugadas es del %3 tras %1 y del %4 tras %2.</translation>
+    </message>
+    <message>
+        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
+        <translation>El riesgo de tener que dejar la esquina es del %3 tras %1 y del %4 tras %2.</translation>
+    </message>
+    <message>
+        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
+        <translation>El riesgo de tener que levantar la fila ancla es del %3 tras %1 y del %4 tras %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
+        <translation>%1 conserva la esquina. %2 sacaría de ella el %3.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
+        <translation>%1 mantiene la fila ancla en su borde. %2 la levantaría.</translation>
+    </message>
+    <message>
+        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
+        <translation>%1 lleva el %3 a una esquina. %2 lo dejaría fuera.</translation>
+    </message>
+    <message>
+        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
+        <translation>%1 fusiona las dos fichas de %3. %2 las dejaría sin fusionar.</translation>
+    </message>
+    <message>
+        <source>%1 merges more than %2, and so frees more cells.</source>
+        <translation>%1 fusiona más que %2, y así libera más casillas.</translation>
+    </message>
+    <message>
+        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
+        <translation>%2 encerraría el %3 entre fichas mayores. %1 lo evita.</translation>
+    </message>
+    <message>
+        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
+        <translation>%2 encajaría el %3 entre el %4 y el %5. %1 lo evita.</translation>
+    </message>
+    <message>
+        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
+        <translation>%1 alinea dos fichas de %3 para la próxima jugada. %2 no lo haría.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
+        <translation>%1 deja el %3 junto al %4, en cadena. %2 no lo haría.</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1089,64 +1156,6 @@
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::DrillPage</name>
-    <message>
-        <source>Drill</source>
-        <translation>Ejercicios</translation>
-    </message>
-    <message>
-        <source>Nothing to drill yet. Review a game, and its blunders come back here for another try.</source>
-        <translation>Aún no hay nada que practicar. Analiza una partida y sus errores graves volverán aquí para otro intento.</translation>
-    </message>
-    <message>
-        <source>Play on from here</source>
-        <translation>Seguir desde aquí</translation>
-    </message>
-    <message>
-        <source>Position %1 of %2</source>
-        <translation>Posición %1 de %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n resuelta</numerusform>
-            <numerusform>%n resueltas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Deal again</source>
-        <translation>Otra ronda</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
-    </message>
-    <message>
-        <source>You once went wrong here. Find the best move, and play it.</source>
-        <translation>Aquí te equivocaste una vez. Encuentra la mejor jugada y juégala.</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Correcto</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>En la partida: %1</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>No del todo</translation>
-    </message>
-    <message>
-        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
-        <translation>El entrenador está analizando de nuevo tus partidas anteriores. Sus errores graves aparecerán aquí.</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1568,80 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::PuzzlePage</name>
+    <message>
+        <source>All habits</source>
+        <translation>Todos los hábitos</translation>
+    </message>
+    <message>
+        <source>Habit</source>
+        <translation>Hábito</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Seguir desde aquí</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Buscando un problema…</translation>
+    </message>
+    <message>
+        <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
+        <translation>El entrenador no pudo crear un problema. Puede que falten sus datos; reinstalar el juego los restaura.</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>Bloqueado.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pulsa Intro para seguir.</translation>
+    </message>
+    <message>
+        <source>You once went wrong here. Find the best move, and play it.</source>
+        <translation>Aquí te equivocaste una vez. Encuentra la mejor jugada y juégala.</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Find the best move, and play it.</source>
+        <translation>Este ya lo fallaste una vez. Encuentra la mejor jugada y juégala.</translation>
+    </message>
+    <message>
+        <source>Find the best move, and play it.</source>
+        <translation>Encuentra la mejor jugada y juégala.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n resuelta</numerusform>
+            <numerusform>%n resueltas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>No del todo</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>En la partida: %1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correcto</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::ReplayPage</name>
     <message>
         <source>Replay</source>
@@ -1881,10 +1964,6 @@
         <translation>Precisión a lo largo del tiempo</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>Practicar tus errores</translation>
-    </message>
-    <message>
         <source>Fewest moves to each tile, unaided</source>
         <translation>Menos jugadas hasta cada ficha, sin ayuda</translation>
     </message>
@@ -1906,6 +1985,10 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>Analiza una partida para ver aquí su precisión.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
     </message>
 </context>
 <context>

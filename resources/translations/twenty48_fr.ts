@@ -190,10 +190,6 @@
         <translation>Statistiques</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>Travailler vos gaffes</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>Ouvrir…</translation>
     </message>
@@ -240,6 +236,10 @@
     <message>
         <source>Custom rules…</source>
         <translation>Règles personnalisées…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
     </message>
 </context>
 <context>
@@ -751,6 +751,73 @@
     </message>
 </context>
 <context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
+        <translation>Le risque que la prochaine tuile termine la partie est de %3 après %1, et de %4 après %2.</translation>
+    </message>
+    <message>
+        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
+        <translation>Le risque de perdre en quelques coups est de %3 après %1, et de %4 après %2.</translation>
+    </message>
+    <message>
+        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
+        <translation>Le risque de devoir quitter le coin est de %3 après %1, et de %4 après %2.</translation>
+    </message>
+    <message>
+        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
+        <translation>Le risque de devoir soulever la rangée d’ancrage est de %3 après %1, et de %4 après %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
+        <translation>%1 garde le coin. %2 en sortirait le %3.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
+        <translation>%1 garde la rangée d’ancrage contre son bord. %2 la soulèverait.</translation>
+    </message>
+    <message>
+        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
+        <translation>%1 place le %3 dans un coin. %2 le laisserait dehors.</translation>
+    </message>
+    <message>
+        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
+        <translation>%1 fusionne les deux tuiles %3. %2 les laisserait passer.</translation>
+    </message>
+    <message>
+        <source>%1 merges more than %2, and so frees more cells.</source>
+        <translation>%1 fusionne plus que %2, et libère donc plus de cases.</translation>
+    </message>
+    <message>
+        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
+        <translation>%2 enfermerait le %3 entre des tuiles plus grandes. %1 l’évite.</translation>
+    </message>
+    <message>
+        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
+        <translation>%2 coincerait le %3 entre le %4 et le %5. %1 l’évite.</translation>
+    </message>
+    <message>
+        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
+        <translation>%1 aligne deux tuiles %3 pour le prochain coup. %2 ne le ferait pas.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
+        <translation>%1 laisse le %3 à côté du %4, en chaîne. %2 ne le ferait pas.</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1089,64 +1156,6 @@
     <message>
         <source>Board</source>
         <translation>Grille</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::DrillPage</name>
-    <message>
-        <source>Drill</source>
-        <translation>Exercices</translation>
-    </message>
-    <message>
-        <source>Nothing to drill yet. Review a game, and its blunders come back here for another try.</source>
-        <translation>Rien à travailler pour l’instant. Analysez une partie, et ses gaffes reviendront ici pour un nouvel essai.</translation>
-    </message>
-    <message>
-        <source>Play on from here</source>
-        <translation>Continuer d’ici</translation>
-    </message>
-    <message>
-        <source>Position %1 of %2</source>
-        <translation>Position %1 sur %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n résolue</numerusform>
-            <numerusform>%n résolues</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Deal again</source>
-        <translation>Autre série</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivante</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>You once went wrong here. Find the best move, and play it.</source>
-        <translation>Vous avez fait une erreur ici. Trouvez le meilleur coup et jouez-le.</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Correct</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>Dans la partie&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Pas tout à fait</translation>
-    </message>
-    <message>
-        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
-        <translation>Le coach analyse à nouveau vos anciennes parties. Leurs gaffes apparaîtront ici.</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1568,80 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::PuzzlePage</name>
+    <message>
+        <source>All habits</source>
+        <translation>Tous les thèmes</translation>
+    </message>
+    <message>
+        <source>Habit</source>
+        <translation>Habitude</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Continuer d’ici</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Recherche d’un problème…</translation>
+    </message>
+    <message>
+        <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
+        <translation>Le coach n’a pas pu créer de problème. Ses données manquent peut-être ; réinstaller le jeu les rétablit.</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>Bloqué.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Appuyez sur Entrée pour continuer.</translation>
+    </message>
+    <message>
+        <source>You once went wrong here. Find the best move, and play it.</source>
+        <translation>Vous avez fait une erreur ici. Trouvez le meilleur coup et jouez-le.</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Find the best move, and play it.</source>
+        <translation>Vous avez déjà manqué celui-ci. Trouvez le meilleur coup et jouez-le.</translation>
+    </message>
+    <message>
+        <source>Find the best move, and play it.</source>
+        <translation>Trouvez le meilleur coup et jouez-le.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivante</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n résolue</numerusform>
+            <numerusform>%n résolues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Pas tout à fait</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>Dans la partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correct</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::ReplayPage</name>
     <message>
         <source>Replay</source>
@@ -1881,10 +1964,6 @@
         <translation>Précision au fil du temps</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>Travailler vos gaffes</translation>
-    </message>
-    <message>
         <source>Fewest moves to each tile, unaided</source>
         <translation>Le moins de coups pour chaque tuile, sans aide</translation>
     </message>
@@ -1906,6 +1985,10 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>Analysez une partie pour voir sa précision ici.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
     </message>
 </context>
 <context>

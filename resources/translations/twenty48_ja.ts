@@ -190,10 +190,6 @@
         <translation>統計</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>悪手を復習する</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>開く…</translation>
     </message>
@@ -240,6 +236,10 @@
     <message>
         <source>Custom rules…</source>
         <translation>カスタムルール…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
     </message>
 </context>
 <context>
@@ -750,6 +750,73 @@
     </message>
 </context>
 <context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Easy</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
+        <translation>次のタイルでゲームが終わる危険は、%1なら%3、%2なら%4です。</translation>
+    </message>
+    <message>
+        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
+        <translation>数手のうちに負ける危険は、%1なら%3、%2なら%4です。</translation>
+    </message>
+    <message>
+        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
+        <translation>角を離れざるを得なくなる危険は、%1なら%3、%2なら%4です。</translation>
+    </message>
+    <message>
+        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
+        <translation>土台の列を壁から離さざるを得なくなる危険は、%1なら%3、%2なら%4です。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
+        <translation>%1なら角を守れます。%2では%3が角から離れます。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
+        <translation>%1なら土台の列は壁に付いたままです。%2では壁から離れます。</translation>
+    </message>
+    <message>
+        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
+        <translation>%1なら%3が角に入ります。%2では角の外のままです。</translation>
+    </message>
+    <message>
+        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
+        <translation>%1なら2つの%3が合体します。%2では合体を逃します。</translation>
+    </message>
+    <message>
+        <source>%1 merges more than %2, and so frees more cells.</source>
+        <translation>%1は%2より多く合体するので、空きマスが増えます。</translation>
+    </message>
+    <message>
+        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
+        <translation>%2では%3が大きなタイルに閉じ込められます。%1ならそれを避けられます。</translation>
+    </message>
+    <message>
+        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
+        <translation>%2では%3が%4と%5の間に挟まります。%1ならそれを避けられます。</translation>
+    </message>
+    <message>
+        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
+        <translation>%1なら次の手で合体できるように2つの%3が並びます。%2では並びません。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
+        <translation>%1なら%3が%4の隣で連鎖になります。%2ではそうなりません。</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1079,63 +1146,6 @@
     <message>
         <source>Board</source>
         <translation>盤面</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::DrillPage</name>
-    <message>
-        <source>Drill</source>
-        <translation>復習</translation>
-    </message>
-    <message>
-        <source>Nothing to drill yet. Review a game, and its blunders come back here for another try.</source>
-        <translation>まだ復習する局面がありません。ゲームを振り返ると、その大悪手にここで再挑戦できます。</translation>
-    </message>
-    <message>
-        <source>Play on from here</source>
-        <translation>ここから続ける</translation>
-    </message>
-    <message>
-        <source>Position %1 of %2</source>
-        <translation>局面 %1 / %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n問正解</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Deal again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>スキップ</translation>
-    </message>
-    <message>
-        <source>You once went wrong here. Find the best move, and play it.</source>
-        <translation>以前ここで間違えました。最善手を見つけて動かしてください。</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>正解</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>実戦では：%1</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>惜しい</translation>
-    </message>
-    <message>
-        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
-        <translation>コーチが以前のゲームを振り返り直しています。大悪手はここに表示されます。</translation>
     </message>
 </context>
 <context>
@@ -1547,6 +1557,79 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::PuzzlePage</name>
+    <message>
+        <source>All habits</source>
+        <translation>すべての癖</translation>
+    </message>
+    <message>
+        <source>Habit</source>
+        <translation>癖</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>ここから続ける</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>パズルを探しています…</translation>
+    </message>
+    <message>
+        <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
+        <translation>コーチがパズルを作れませんでした。データが見つからない可能性があります。ゲームを再インストールすると元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>動かせません。</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Enterキーで次へ進みます。</translation>
+    </message>
+    <message>
+        <source>You once went wrong here. Find the best move, and play it.</source>
+        <translation>以前ここで間違えました。最善手を見つけて動かしてください。</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Find the best move, and play it.</source>
+        <translation>以前間違えたパズルです。最善手を見つけて動かしてください。</translation>
+    </message>
+    <message>
+        <source>Find the best move, and play it.</source>
+        <translation>最善手を見つけて動かしてください。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n問正解</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>惜しい</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>実戦では：%1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正解</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::ReplayPage</name>
     <message>
         <source>Replay</source>
@@ -1869,10 +1952,6 @@
         <translation>正確さの推移</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>悪手を復習する</translation>
-    </message>
-    <message>
         <source>Fewest moves to each tile, unaided</source>
         <translation>各タイルまでの最少手数（アシストなし）</translation>
     </message>
@@ -1893,6 +1972,10 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>ゲームを振り返ると、正確さがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
     </message>
 </context>
 <context>

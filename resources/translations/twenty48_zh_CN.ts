@@ -190,10 +190,6 @@
         <translation>统计</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>练习你的失误</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>打开…</translation>
     </message>
@@ -240,6 +236,10 @@
     <message>
         <source>Custom rules…</source>
         <translation>自定义规则…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
     </message>
 </context>
 <context>
@@ -750,6 +750,73 @@
     </message>
 </context>
 <context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
+        <translation>下一个方块导致终局的风险：走“%1”为 %3，走“%2”为 %4。</translation>
+    </message>
+    <message>
+        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
+        <translation>几步之内输掉的风险：走“%1”为 %3，走“%2”为 %4。</translation>
+    </message>
+    <message>
+        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
+        <translation>被迫离开角落的风险：走“%1”为 %3，走“%2”为 %4。</translation>
+    </message>
+    <message>
+        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
+        <translation>被迫抬起基准行的风险：走“%1”为 %3，走“%2”为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
+        <translation>走“%1”能守住角落。走“%2”会让 %3 离开角落。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
+        <translation>走“%1”能让基准行贴着边线。走“%2”会把它抬起。</translation>
+    </message>
+    <message>
+        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
+        <translation>走“%1”能把 %3 送进角落。走“%2”则不能。</translation>
+    </message>
+    <message>
+        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
+        <translation>走“%1”能合并两个 %3。走“%2”会错过。</translation>
+    </message>
+    <message>
+        <source>%1 merges more than %2, and so frees more cells.</source>
+        <translation>走“%1”比走“%2”合并得更多，因此空出更多格子。</translation>
+    </message>
+    <message>
+        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
+        <translation>走“%2”会使 %3 被困在更大的方块之间。走“%1”可以避免。</translation>
+    </message>
+    <message>
+        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
+        <translation>走“%2”会使 %3 夹在 %4 和 %5 之间。走“%1”可以避免。</translation>
+    </message>
+    <message>
+        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
+        <translation>走“%1”能让两个 %3 对齐，供下一步合并。走“%2”则不能。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
+        <translation>走“%1”后 %3 与 %4 相邻，连成一条链。走“%2”则不然。</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1079,63 +1146,6 @@
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::DrillPage</name>
-    <message>
-        <source>Drill</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Nothing to drill yet. Review a game, and its blunders come back here for another try.</source>
-        <translation>还没有可练习的内容。复盘一局后，其中的严重失误会出现在这里供你重试。</translation>
-    </message>
-    <message>
-        <source>Play on from here</source>
-        <translation>从这里继续</translation>
-    </message>
-    <message>
-        <source>Position %1 of %2</source>
-        <translation>局面 %1 / %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>答对 %n 题</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Deal again</source>
-        <translation>再来一轮</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>You once went wrong here. Find the best move, and play it.</source>
-        <translation>你曾在这里走错。请找出最佳走法并走出来。</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>实战中：%1</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>不太对</translation>
-    </message>
-    <message>
-        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
-        <translation>教练正在重新复盘你以前的对局，其中的严重失误会出现在这里。</translation>
     </message>
 </context>
 <context>
@@ -1547,6 +1557,79 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::PuzzlePage</name>
+    <message>
+        <source>All habits</source>
+        <translation>所有习惯</translation>
+    </message>
+    <message>
+        <source>Habit</source>
+        <translation>习惯</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里继续</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>正在寻找谜题…</translation>
+    </message>
+    <message>
+        <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
+        <translation>教练无法生成谜题。其数据可能缺失；重新安装游戏即可恢复。</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>无法移动。</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>按回车键继续。</translation>
+    </message>
+    <message>
+        <source>You once went wrong here. Find the best move, and play it.</source>
+        <translation>你曾在这里走错。请找出最佳走法并走出来。</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Find the best move, and play it.</source>
+        <translation>这道题你之前答错过。请找出最佳走法并走出来。</translation>
+    </message>
+    <message>
+        <source>Find the best move, and play it.</source>
+        <translation>请找出最佳走法并走出来。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>答对 %n 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>不太对</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>实战中：%1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::ReplayPage</name>
     <message>
         <source>Replay</source>
@@ -1869,10 +1952,6 @@
         <translation>准确率走势</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>练习你的失误</translation>
-    </message>
-    <message>
         <source>Fewest moves to each tile, unaided</source>
         <translation>达成各方块的最少步数（无辅助）</translation>
     </message>
@@ -1893,6 +1972,10 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>复盘一局后，准确率会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
     </message>
 </context>
 <context>

@@ -190,10 +190,6 @@
         <translation>統計</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>練習你的失誤</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>開啟…</translation>
     </message>
@@ -240,6 +236,10 @@
     <message>
         <source>Custom rules…</source>
         <translation>自訂規則…</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>謎題</translation>
     </message>
 </context>
 <context>
@@ -750,6 +750,73 @@
     </message>
 </context>
 <context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
+        <translation>下一個方塊導致終局的風險：走「%1」為 %3，走「%2」為 %4。</translation>
+    </message>
+    <message>
+        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
+        <translation>幾步之內輸掉的風險：走「%1」為 %3，走「%2」為 %4。</translation>
+    </message>
+    <message>
+        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
+        <translation>被迫離開角落的風險：走「%1」為 %3，走「%2」為 %4。</translation>
+    </message>
+    <message>
+        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
+        <translation>被迫抬起基準行的風險：走「%1」為 %3，走「%2」為 %4。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
+        <translation>走「%1」能守住角落。走「%2」會讓 %3 離開角落。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
+        <translation>走「%1」能讓基準行貼著邊線。走「%2」會把它抬起。</translation>
+    </message>
+    <message>
+        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
+        <translation>走「%1」能把 %3 送進角落。走「%2」則不能。</translation>
+    </message>
+    <message>
+        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
+        <translation>走「%1」能合併兩個 %3。走「%2」會錯過。</translation>
+    </message>
+    <message>
+        <source>%1 merges more than %2, and so frees more cells.</source>
+        <translation>走「%1」比走「%2」合併得更多，因此空出更多格子。</translation>
+    </message>
+    <message>
+        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
+        <translation>走「%2」會使 %3 被困在更大的方塊之間。走「%1」可以避免。</translation>
+    </message>
+    <message>
+        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
+        <translation>走「%2」會使 %3 夾在 %4 和 %5 之間。走「%1」可以避免。</translation>
+    </message>
+    <message>
+        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
+        <translation>走「%1」能讓兩個 %3 對齊，供下一步合併。走「%2」則不能。</translation>
+    </message>
+    <message>
+        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
+        <translation>走「%1」後 %3 與 %4 相鄰，連成一條鏈。走「%2」則不然。</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1079,63 +1146,6 @@
     <message>
         <source>Board</source>
         <translation>棋盤</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::DrillPage</name>
-    <message>
-        <source>Drill</source>
-        <translation>練習</translation>
-    </message>
-    <message>
-        <source>Nothing to drill yet. Review a game, and its blunders come back here for another try.</source>
-        <translation>還沒有可練習的內容。覆盤一局後，其中的嚴重失誤會出現在這裡供你重試。</translation>
-    </message>
-    <message>
-        <source>Play on from here</source>
-        <translation>從這裡繼續</translation>
-    </message>
-    <message>
-        <source>Position %1 of %2</source>
-        <translation>局面 %1 / %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>答對 %n 題</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Deal again</source>
-        <translation>再來一輪</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一題</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>略過</translation>
-    </message>
-    <message>
-        <source>You once went wrong here. Find the best move, and play it.</source>
-        <translation>你曾在這裡走錯。請找出最佳走法並走出來。</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>正確</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>實戰中：%1</translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>不太對</translation>
-    </message>
-    <message>
-        <source>The coach is reviewing your earlier games again. Their blunders will appear here.</source>
-        <translation>教練正在重新覆盤你以前的對局，其中的嚴重失誤會出現在這裡。</translation>
     </message>
 </context>
 <context>
@@ -1547,6 +1557,79 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::PuzzlePage</name>
+    <message>
+        <source>All habits</source>
+        <translation>所有習慣</translation>
+    </message>
+    <message>
+        <source>Habit</source>
+        <translation>習慣</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>謎題</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>從這裡繼續</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>正在尋找謎題…</translation>
+    </message>
+    <message>
+        <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
+        <translation>教練無法產生謎題。其資料可能遺失；重新安裝遊戲即可還原。</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>無法移動。</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>按 Enter 鍵繼續。</translation>
+    </message>
+    <message>
+        <source>You once went wrong here. Find the best move, and play it.</source>
+        <translation>你曾在這裡走錯。請找出最佳走法並走出來。</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Find the best move, and play it.</source>
+        <translation>這道題你之前答錯過。請找出最佳走法並走出來。</translation>
+    </message>
+    <message>
+        <source>Find the best move, and play it.</source>
+        <translation>請找出最佳走法並走出來。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>答對 %n 題</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>不太對</translation>
+    </message>
+    <message>
+        <source>In the game: %1</source>
+        <translation>實戰中：%1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正確</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::ReplayPage</name>
     <message>
         <source>Replay</source>
@@ -1869,10 +1952,6 @@
         <translation>準確率走勢</translation>
     </message>
     <message>
-        <source>Drill your blunders</source>
-        <translation>練習你的失誤</translation>
-    </message>
-    <message>
         <source>Fewest moves to each tile, unaided</source>
         <translation>達成各方塊的最少步數（無輔助）</translation>
     </message>
@@ -1893,6 +1972,10 @@
     <message>
         <source>Review a game to see its accuracy here.</source>
         <translation>覆盤一局後，準確率會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>謎題</translation>
     </message>
 </context>
 <context>

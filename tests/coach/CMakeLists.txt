@@ -11,6 +11,7 @@ twenty48_add_tests(coach
         explain_test.cpp
         fixtures.cpp
         pupil_test.cpp
+        puzzle_test.cpp
         review_test.cpp
         signature_test.cpp
         threads_test.cpp

@@ -30,7 +30,8 @@ class IncludesTest : public QObject {
             {"engine/coach/evaluation", coach + " engine/coach/endgame engine/coach/search"},
             {"engine/coach/search", coach + " engine/coach/endgame engine/coach/evaluation"},
             {"engine/coach/review", coach + " engine/coach/evaluation engine/coach/search engine/coach/teaching"},
-            {"engine/coach/teaching", coach + " engine/coach/evaluation engine/coach/search"},
+            {"engine/coach/teaching",
+             coach + " engine/coach/evaluation engine/coach/review engine/coach/search engine/coach/training"},
             {"engine/coach/training", coach + " engine/coach/endgame engine/coach/evaluation"},
 
             {"ui/style", widgets},

@@ -1,6 +1,7 @@
 #include "app/common/locations.h"
 #include "app/play/advisor.h"
 #include "app/play/reviewer.h"
+#include "engine/coach/teaching/puzzle.h"
 #include "tests/play/table.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -164,7 +165,7 @@ private slots:
         QVERIFY(table.library->games.list().front().accuracy);
     }
 
-    void aBlunderIsWarnedOfAndComesBackInTheDrill()
+    void aBlunderIsWarnedOfAndComesBackAsAPuzzle()
     {
         Table table;
         Advisor advisor(*table.session, m_coach);
@@ -180,7 +181,8 @@ private slots:
         const std::vector<DrillCard> cards = table.library->reviews.dealCards(10);
         QCOMPARE(cards.size(), 1U);
         QCOMPARE(toText(cards[0].board), blunderBoard);
-        QVERIFY(cards[0].isSolvedBy(Direction::Up) && !cards[0].isSolvedBy(blunderMove));
+        const auto puzzle = coach::Puzzle::of(cards[0].rules, cards[0].board, cards[0].verdict);
+        QVERIFY(puzzle.isSolvedBy(Direction::Up) && !puzzle.isSolvedBy(blunderMove));
     }
 
     void aReviewCanBeCancelledAndIsRemembered()

@@ -9,6 +9,7 @@ twenty48_add_tests(window WIDGETS
         pages_test.cpp
         player.cpp
         playing_test.cpp
+        puzzles_test.cpp
         translations_test.cpp
     LIBRARIES twenty48_desktop Qt6::Sql
 )

@@ -1,9 +1,10 @@
 #include "app/common/locations.h"
+#include "engine/coach/teaching/puzzle_trial.h"
 #include "tests/play/table.h"
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
-#include "ui/learn/drill_page.h"
+#include "ui/learn/puzzle_page.h"
 #include "ui/review/replay_page.h"
 #include "ui/words.h"
 
@@ -19,6 +20,8 @@ class CoachingTest : public QObject {
 
     static constexpr const char* unitName = "the points still to come";
 
+    static bool makesAPuzzle(const coach::Puzzle& puzzle) { return puzzle.isFair() && coach::holdsForPeople(puzzle); }
+
     /// A blunder that does not give up everything, so that its price is a figure of its own.
     static std::optional<std::pair<Board, Direction>> findBlunder(const Rules& rules)
     {
@@ -28,7 +31,8 @@ class CoachingTest : public QObject {
             for (std::size_t move = game.moveCount() - 4; move < game.moveCount(); ++move) {
                 const Board board = game.positionAt(move).board;
                 const coach::Verdict verdict = coach::judge(judge, rules, board, game.turns()[move]);
-                if (verdict.grade == coach::Grade::Blunder && verdict.loss() < 0.95F)
+                if (verdict.grade == coach::Grade::Blunder && verdict.loss() < 0.95F &&
+                    makesAPuzzle(coach::Puzzle::of(rules, board, verdict)))
                     return std::pair(board, verdict.played);
             }
         }
@@ -92,6 +96,7 @@ private slots:
         QVERIFY(review(player));
         QVERIFY(showsThePrice());
         player.give(Command::Drill);
+        QTRY_VERIFY_WITH_TIMEOUT(player.page<PuzzlePage>()->puzzle(), coachPatience);
         player.press(key);
         QVERIFY(showsThePrice());
     }

@@ -5,7 +5,7 @@
 #include "tests/ui/scene_check.h"
 #include "tests/window/player.h"
 #include "ui/analysis/editor_page.h"
-#include "ui/learn/drill_page.h"
+#include "ui/learn/puzzle_page.h"
 #include "ui/review/replay_page.h"
 #include "ui/review/verdict_view.h"
 
@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(player.program().library().games.load(id)->game.moveCount(), 30U);
     }
 
-    void aReviewIsOneClickFromGameOverAndFeedsTheDrill()
+    void aReviewIsOneClickFromGameOverAndFeedsThePuzzles()
     {
         Player player;
         startRanked(player.program().session(), boardOf(blunderBoard));
@@ -136,9 +136,10 @@ private slots:
         QVERIFY(player.button("Retry from here"));
 
         player.give(Command::Drill);
-        QCOMPARE(toText(player.page<DrillPage>()->view().board()), blunderBoard);
+        QTRY_VERIFY_WITH_TIMEOUT(player.page<PuzzlePage>()->puzzle(), coachPatience);
+        QCOMPARE(toText(player.page<PuzzlePage>()->view().board()), blunderBoard);
         player.press(Qt::Key_Up);
-        QVERIFY(player.page<DrillPage>()->findChild<VerdictView*>()->spokenText().startsWith("Correct"));
+        QVERIFY(player.page<PuzzlePage>()->findChild<VerdictView*>()->spokenText().startsWith("Correct"));
     }
 
     void theEditorSetsUpAPracticeGame()

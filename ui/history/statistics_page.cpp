@@ -91,7 +91,7 @@ QWidget* StatisticsPage::makeCharts()
     m_scores = addLineChart(tr("Score over time"));
     m_reached = addBarList(tr("How often each tile was reached"));
     m_accuracy = addLineChart(tr("Accuracy over time"));
-    auto* drill = new Button(tr("Drill your blunders"), content);
+    auto* drill = new Button(tr("Puzzles"), content);
     connect(drill, &Button::clicked, this, &StatisticsPage::drillRequested);
     column->addWidget(drill);
     m_fewestMoves = addBarList(tr("Fewest moves to each tile, unaided"));

@@ -8,6 +8,7 @@ add_executable(coach_bench
     main.cpp
     measure.cpp
     people.cpp
+    puzzles.cpp
     rollouts.cpp
     speed.cpp
     strength.cpp

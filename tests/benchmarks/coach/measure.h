@@ -48,6 +48,8 @@ void exactValues(const Settings& settings);
 void reviewTime(const Settings& settings);
 void accuracyBySkill(const Settings& settings);
 void accuracyOfStrongPlay(const Settings& settings);
+void puzzleQuality(const Settings& settings);
+void ownPuzzles(const Settings& settings);
 void competence(const Settings& settings);
 void confirmBlunders(const Settings& settings);
 void plantBlunders(const Settings& settings);

@@ -1,0 +1,136 @@
+#include "app/play/puzzle_dealer.h"
+
+#include "app/play/help_rule.h"
+#include "engine/coach/teaching/puzzle_generator.h"
+#include "engine/coach/teaching/puzzle_trial.h"
+
+#include <algorithm>
+
+namespace twenty48::app {
+namespace {
+
+/// All that finding one puzzle needs, as a copy for the worker's thread.
+struct PuzzleSearch {
+    std::optional<coach::Habit> habit;
+    /// Those that are due again first.
+    std::vector<DrillCard> cards;
+    std::vector<PuzzleNotes::Missed> missed;
+    std::array<coach::Difficulty, coach::allHabits.size()> difficulties{};
+    coach::Habit habitToGenerate{};
+    Seed seed{};
+    /// Of `cards`, those that turned out to have no best move for a person.
+    std::vector<DrillCard> unfit = {};
+
+    std::optional<DealtPuzzle> run(const coach::Coach& coach, const std::stop_token& stop)
+    {
+        std::optional<DealtPuzzle> own = ownMistake(stop);
+        if (own && !own->recall.isNew())
+            return own;
+        for (const PuzzleNotes::Missed& again : missed) {
+            const coach::Advice advice = coach.advise(again.board, Rules(), coach::hintLevel(Rules()), stop);
+            if (std::optional<coach::Puzzle> puzzle = coach::puzzleOn(advice, Rules(), again.board))
+                return {{.puzzle = std::move(*puzzle), .recall = again.recall}};
+        }
+        if (own)
+            return own;
+        std::optional<coach::Puzzle> puzzle =
+            coach::generatePuzzle(coach, habitToGenerate, difficulties[indexOf(habitToGenerate)], seed, stop);
+        return puzzle ? std::optional(DealtPuzzle{std::move(*puzzle)}) : std::nullopt;
+    }
+
+    /// One that is due again, or else of the next few new ones the nearest to the player's difficulty.
+    std::optional<DealtPuzzle> ownMistake(const std::stop_token& stop)
+    {
+        constexpr std::size_t mostCompared = 5;
+        std::vector<DealtPuzzle> fresh;
+        for (const DrillCard& card : cards) {
+            if (stop.stop_requested() || fresh.size() == mostCompared)
+                break;
+            if (habit && coach::flawOf(card.rules, card.board, card.verdict.played, card.verdict.best).habit() != habit)
+                continue;
+            DealtPuzzle own{coach::Puzzle::of(card.rules, card.board, card.verdict), card, card.recall};
+            if (!card.recall.isNew())
+                return own;
+            // A card that is not fair was kept by an earlier release, and stays.
+            if (own.puzzle.isFair() && !coach::holdsForPeople(own.puzzle, stop))
+                unfit.push_back(card);
+            else
+                fresh.push_back(std::move(own));
+        }
+        const auto nearest = std::ranges::min_element(fresh, {}, [&](const DealtPuzzle& own) {
+            const std::optional<coach::Habit> its = own.puzzle.habit();
+            return stepsBetween(own.puzzle.difficulty, its ? difficulties[indexOf(*its)] : coach::Difficulty::Easy);
+        });
+        return nearest == fresh.end() ? std::nullopt : std::optional(std::move(*nearest));
+    }
+};
+
+} // namespace
+
+PuzzleDealer::PuzzleDealer(const GameStore& games, ReviewStore& reviews, NoteStore& notes, const coach::Coach& coach,
+                           Seed seed)
+    : m_games(games), m_reviews(reviews), m_notes(notes), m_coach(coach), m_random(seed)
+{
+    connect(&m_worker, &Worker::failed, this, &PuzzleDealer::failed);
+}
+
+void PuzzleDealer::request(std::optional<coach::Habit> habit, Timestamp time)
+{
+    constexpr int mostCards = 300;
+    PuzzleSearch search{.habit = habit,
+                        .cards = m_reviews.dealCards(mostCards, time),
+                        .missed = m_notes.due(time),
+                        .habitToGenerate = habit ? *habit : nextHabitOfAMix(),
+                        .seed = Seed{m_random.next()}};
+    const auto isSetAside = [&](const auto& kept) { return std::ranges::count(m_setAside, kept.board) > 0; };
+    std::erase_if(search.cards, isSetAside);
+    std::erase_if(search.missed, [&](const PuzzleNotes::Missed& missed) {
+        return isSetAside(missed) || (habit && missed.habit != habit);
+    });
+    for (const coach::Habit each : coach::allHabits)
+        search.difficulties[indexOf(each)] = m_notes.rating(each).difficulty();
+
+    m_worker.start([this, search, time](const std::stop_token& stop, const Worker::Report& report) mutable {
+        const std::optional<DealtPuzzle> found = search.run(m_coach, stop);
+        report([this, found, unfit = search.unfit, wanted = search.habit, time] {
+            m_reviews.discard(unfit);
+            deliver(found, wanted, time);
+        });
+    });
+}
+
+void PuzzleDealer::deliver(const std::optional<DealtPuzzle>& found, std::optional<coach::Habit> habit, Timestamp time)
+{
+    if (!found) {
+        emit ranOut();
+    } else if (wouldHelpLiveGame(m_games, found->puzzle.board, found->card)) {
+        skip(*found);
+        request(habit, time);
+    } else {
+        emit dealt(*found);
+    }
+}
+
+void PuzzleDealer::noteAnswer(const DealtPuzzle& answered, bool solved, Timestamp time)
+{
+    const std::optional<coach::Habit> habit = answered.puzzle.habit();
+    // To remember an answer says nothing of skill.
+    if (habit && answered.recall.isNew())
+        m_notes.setRating(*habit, m_notes.rating(*habit).after(solved));
+    if (answered.card)
+        m_reviews.noteAnswer(*answered.card, solved, time);
+    else if (habit && (!solved || !answered.recall.isNew()))
+        m_notes.keep({answered.puzzle.board, *habit, answered.recall.after(solved, time)});
+}
+
+coach::Habit PuzzleDealer::nextHabitOfAMix()
+{
+    if (m_habitsToCome.empty())
+        m_habitsToCome.assign(coach::allHabits.begin(), coach::allHabits.end());
+    const auto drawn = m_habitsToCome.begin() + m_random.below(static_cast<int>(m_habitsToCome.size()));
+    const coach::Habit habit = *drawn;
+    m_habitsToCome.erase(drawn);
+    return habit;
+}
+
+} // namespace twenty48::app

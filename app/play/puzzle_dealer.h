@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/play/puzzle_notes.h"
+#include "app/play/worker.h"
+#include "app/storage/game_store.h"
+#include "app/storage/review_store.h"
+#include "engine/coach/teaching/puzzle.h"
+
+namespace twenty48::app {
+
+/// A puzzle, and where it came from.
+struct DealtPuzzle {
+    coach::Puzzle puzzle;
+    /// If it is the player's own mistake.
+    std::optional<DrillCard> card = {};
+    coach::Recall recall = {};
+};
+
+/// Finds each puzzle of one sitting, off the window's thread, and keeps what the answers show. Those that are due again
+/// come first, then the player's own mistakes, then generated ones.
+class PuzzleDealer : public QObject {
+    Q_OBJECT
+
+public:
+    PuzzleDealer(const GameStore& games, ReviewStore& reviews, NoteStore& notes, const coach::Coach& coach, Seed seed);
+
+    /// Of one habit or of any. It replaces an earlier request.
+    void request(std::optional<coach::Habit> habit, Timestamp time);
+    void noteAnswer(const DealtPuzzle& answered, bool solved, Timestamp time);
+    /// It is not dealt again in this sitting.
+    void skip(const DealtPuzzle& skipped) { m_setAside.push_back(skipped.puzzle.board); }
+
+signals:
+    void dealt(const twenty48::app::DealtPuzzle& found);
+    /// Nothing is due, and the coach lacks the data to generate a puzzle.
+    void ranOut();
+    void failed(const twenty48::app::Failure& failure);
+
+private:
+    void deliver(const std::optional<DealtPuzzle>& found, std::optional<coach::Habit> habit, Timestamp time);
+    coach::Habit nextHabitOfAMix();
+
+    const GameStore& m_games;
+    ReviewStore& m_reviews;
+    PuzzleNotes m_notes;
+    const coach::Coach& m_coach;
+    Random m_random;
+    std::vector<Board> m_setAside;
+    /// A mix deals each habit once before any comes again.
+    std::vector<coach::Habit> m_habitsToCome;
+    Worker m_worker;
+};
+
+} // namespace twenty48::app

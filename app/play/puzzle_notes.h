@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/storage/note_store.h"
+#include "engine/coach/teaching/habit.h"
+#include "engine/coach/teaching/puzzle_schedule.h"
+
+namespace twenty48::app {
+
+/// What is kept of the player's work on puzzles, but for their own mistakes, which are cards of `ReviewStore`.
+class PuzzleNotes {
+public:
+    /// A generated puzzle. The coach prices it again whenever it returns, so no new grader can outdate it.
+    struct Missed {
+        Board board;
+        coach::Habit habit{};
+        coach::Recall recall;
+    };
+
+    /// One more takes the place of the best known.
+    static constexpr int mostMissed = 100;
+
+    explicit PuzzleNotes(NoteStore& notes) : m_notes(notes) {}
+
+    coach::PuzzleRating rating(coach::Habit habit) const;
+    void setRating(coach::Habit habit, coach::PuzzleRating rating);
+
+    /// The longest unseen first.
+    std::vector<Missed> due(Timestamp time) const;
+    /// Replaces what was kept of that board.
+    void keep(const Missed& missed);
+
+private:
+    /// Notes never give up their rows, so a fixed set of names is used over and over. A damaged note counts as free.
+    using Places = std::array<std::optional<Missed>, mostMissed>;
+
+    Places places() const;
+
+    NoteStore& m_notes;
+};
+
+} // namespace twenty48::app

@@ -1,0 +1,206 @@
+#include "app/common/locations.h"
+#include "app/play/help_rule.h"
+#include "app/play/puzzle_dealer.h"
+#include "app/play/reviewer.h"
+#include "tests/play/table.h"
+#include "tests/storage/stored.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::app;
+using namespace twenty48::testing;
+using namespace std::chrono_literals;
+using coach::Habit;
+
+class PuzzleDealerTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 240'000;
+    static constexpr Timestamp morning{24h * 20'000};
+
+    coach::Coach m_coach{weightsFolder()};
+    /// It generates nothing, which shows at once that no other puzzle was there to deal.
+    coach::Coach m_lacking{{}};
+
+    static PuzzleDealer dealerAt(Table& table, const coach::Coach& coach, std::uint64_t seed = 1)
+    {
+        return {table.library->games, table.library->reviews, table.library->notes, coach, Seed{seed}};
+    }
+
+    static std::optional<DealtPuzzle> next(PuzzleDealer& dealer, std::optional<Habit> habit, Timestamp time)
+    {
+        const QObject listener;
+        std::optional<std::optional<DealtPuzzle>> outcome;
+        connect(&dealer, &PuzzleDealer::dealt, &listener, [&](const DealtPuzzle& found) { outcome.emplace(found); });
+        connect(&dealer, &PuzzleDealer::ranOut, &listener, [&] { outcome.emplace(); });
+        dealer.request(habit, time);
+        return QTest::qWaitFor([&] { return outcome.has_value(); }, patience) ? *outcome : outcome.value();
+    }
+
+    void reviewABlunder(Table& table)
+    {
+        startRanked(*table.session, boardOf(blunderBoard));
+        table.session->play(blunderMove);
+        Reviewer reviewer(table.library->reviews, m_coach, table.session->snapshot());
+        reviewer.run();
+        QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
+    }
+
+    static PuzzleNotes::Missed missedNumber(int number, coach::Recall recall)
+    {
+        Board board;
+        for (int bit = 0; bit < 16; ++bit)
+            board.tiles()[bit] = number >> bit & 1 ? tileFour : tileTwo;
+        return {board, Habit::TrapsTile, recall};
+    }
+
+private slots:
+    void ownMistakesOfTheHabitComeBeforeGeneratedPuzzles()
+    {
+        Table table;
+        reviewABlunder(table);
+        PuzzleDealer dealer = dealerAt(table, m_coach);
+        const DealtPuzzle other = next(dealer, Habit::BreaksChain, morning).value();
+        QVERIFY(!other.card && other.puzzle.habit() == Habit::BreaksChain);
+        for (const std::optional<Habit> habit : {std::optional(Habit::RisksEnd), std::optional<Habit>()})
+            QCOMPARE(toText(next(dealer, habit, morning).value().card.value().board), blunderBoard);
+    }
+
+    void anOwnMistakeReturnsOnItsSchedule()
+    {
+        Table table;
+        reviewABlunder(table);
+        PuzzleDealer dealer = dealerAt(table, m_lacking);
+        dealer.noteAnswer(next(dealer, {}, morning).value(), false, morning);
+        QVERIFY(!next(dealer, {}, morning + 9min));
+        dealer.noteAnswer(next(dealer, {}, morning + 10min).value(), true, morning + 10min);
+        QVERIFY(!next(dealer, {}, morning + 24h));
+        QVERIFY(next(dealer, {}, morning + 25h));
+    }
+
+    void aSkippedPuzzleWaitsForTheNextSitting()
+    {
+        Table table;
+        reviewABlunder(table);
+        PuzzleDealer dealer = dealerAt(table, m_lacking);
+        dealer.skip(next(dealer, {}, morning).value());
+        QVERIFY(!next(dealer, {}, morning));
+        PuzzleDealer later = dealerAt(table, m_lacking);
+        QVERIFY(next(later, {}, morning));
+    }
+
+    void aMissedGeneratedPuzzleReturnsAfterARestartAndASolvedOneDoesNot()
+    {
+        Table table;
+        Board missed;
+        {
+            PuzzleDealer dealer = dealerAt(table, m_coach);
+            const DealtPuzzle first = next(dealer, Habit::BreaksChain, morning).value();
+            missed = first.puzzle.board;
+            dealer.noteAnswer(first, false, morning);
+            const DealtPuzzle second = next(dealer, Habit::BreaksChain, morning + 1min).value();
+            QVERIFY(second.puzzle.board != missed);
+            dealer.noteAnswer(second, true, morning + 1min);
+        }
+        table.restart();
+        const PuzzleNotes notes(table.library->notes);
+        QCOMPARE(notes.due(morning + 1000h).size(), 1U);
+        QCOMPARE(notes.rating(Habit::BreaksChain).steps(), 1);
+        QCOMPARE(notes.rating(Habit::TrapsTile).steps(), 0);
+
+        PuzzleDealer dealer = dealerAt(table, m_coach, 2);
+        const DealtPuzzle again = next(dealer, {}, morning + 1h).value();
+        QVERIFY(again.puzzle.board == missed && !again.recall.isNew());
+        dealer.noteAnswer(again, true, morning + 1h);
+        QVERIFY(notes.due(morning + 24h).empty() && notes.due(morning + 25h).size() == 1);
+        QCOMPARE(notes.rating(Habit::BreaksChain).steps(), 1);
+    }
+
+    void theRatingSetsTheDifficulty()
+    {
+        Table table;
+        const auto difficultyAt = [&](int steps) {
+            PuzzleNotes(table.library->notes).setRating(Habit::BreaksChain, coach::PuzzleRating(steps));
+            PuzzleDealer dealer = dealerAt(table, m_coach);
+            return next(dealer, Habit::BreaksChain, morning).value().puzzle.difficulty;
+        };
+        QVERIFY(difficultyAt(0) < difficultyAt(6));
+    }
+
+    void missedPuzzlesAreBoundedAndTheBestKnownGoesFirst()
+    {
+        Table table;
+        PuzzleNotes notes(table.library->notes);
+        for (int number = 0; number <= PuzzleNotes::mostMissed; ++number)
+            notes.keep(missedNumber(number, {number == 50 ? 2 : 0, morning + number * 1s}));
+        notes.keep(missedNumber(7, {5, morning}));
+        const std::vector<PuzzleNotes::Missed> due = notes.due(morning + 1000h);
+        QCOMPARE(std::ssize(due), PuzzleNotes::mostMissed - 1);
+        for (const int gone : {7, 50})
+            QCOMPARE(std::ranges::count(due, missedNumber(gone, {}).board, &PuzzleNotes::Missed::board), 0);
+        QCOMPARE(runSql(table.folder.path(), "SELECT COUNT(*) FROM notes").toInt(), PuzzleNotes::mostMissed);
+    }
+
+    void damagedNotesArePassedOver()
+    {
+        Table table;
+        NoteStore& store = table.library->notes;
+        PuzzleNotes notes(store);
+        notes.keep(missedNumber(0, {0, morning}));
+        QJsonObject sound = store.find("missed-puzzle").begin()->second;
+        store.put("missed-puzzle", {.name = "4000"}, sound);
+        QJsonArray ranks = sound["board"].toArray();
+        ranks[3] = 900;
+        store.put("missed-puzzle", {.name = "1"}, {{"board", ranks}, {"habit", "traps-tile"}});
+        store.put("missed-puzzle", {.name = "2"}, {{"board", "2 4"}, {"habit", "traps-tile"}});
+        store.put("puzzle-rating", {.name = "traps-tile"}, {{"steps", 999}});
+        QCOMPARE(notes.due(morning + 1h).size(), 1U);
+        QVERIFY(notes.rating(Habit::TrapsTile).difficulty() == coach::Difficulty::Hard);
+    }
+
+    void aCardWhoseAnswerDoesNothingForABeginnerIsDiscarded()
+    {
+        Table table;
+        reviewABlunder(table);
+        DrillCard card = table.library->reviews.dealCards(1).at(0);
+        // With so much room, a beginner lasts just as long after any move.
+        card.board = boardOf("0 0 0 0/0 0 0 0/0 0 0 2/64 32 16 0");
+        card.verdict = {Direction::Up, Direction::Down, coach::Grade::Mistake, {0.02F, 0.02F, 0.1F, 0.F}};
+        QVERIFY(coach::Puzzle::of(card.rules, card.board, card.verdict).isFair());
+        table.library->reviews.saveWhole(*table.session->snapshot(), {&card.verdict, 1}, 50, {&card, 1});
+        PuzzleDealer dealer = dealerAt(table, m_lacking);
+        QVERIFY(!next(dealer, {}, morning));
+        QVERIFY(table.library->reviews.dealCards(1).empty());
+    }
+
+    void noPuzzleShowsTheAnswerOnTheBoardOfAnUnaidedGame()
+    {
+        Table table;
+        reviewABlunder(table);
+        Setup underWay = Setup::typed(boardOf(blunderBoard).rotated(), {}, Seed{2});
+        underWay.start.score = Score(9000);
+        table.session->open({Game(underWay)}, Session::Owner::Player);
+        PuzzleDealer dealer = dealerAt(table, m_lacking);
+        QVERIFY(!next(dealer, {}, morning));
+    }
+
+    void theLastMovesOfAnUnaidedGameAreHeldBack()
+    {
+        Table table;
+        table.play(40);
+        const auto isHeldBack = [&](std::size_t move) {
+            const Board board = table.game().positionAt(move).board;
+            return wouldHelpLiveGame(table.library->games, board,
+                                     DrillCard{table.session->snapshot()->id, move, {}, board, {}});
+        };
+        QVERIFY(isHeldBack(39) && isHeldBack(30) && !isHeldBack(29));
+        table.session->undo();
+        QVERIFY(!isHeldBack(38));
+    }
+};
+
+TWENTY48_TEST(PuzzleDealerTest)
+#include "puzzle_dealer_test.moc"

@@ -1,0 +1,152 @@
+#include "app/play/puzzle_notes.h"
+#include "engine/move.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/window/player.h"
+#include "ui/history/statistics_page.h"
+#include "ui/learn/puzzle_page.h"
+#include "ui/learn/puzzle_words.h"
+#include "ui/words.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+class PuzzlesTest : public QObject {
+    Q_OBJECT
+
+    using enum Direction;
+
+    static constexpr const char* openRow = "2 0 0 0/4 2 0 0/16 8 4 2/1024 512 128 0";
+
+    /// A page with no dealer behind it.
+    static PuzzlePage& pageAsking(Player& player, const char* board = openRow, Direction tempting = Right,
+                                  Direction best = Down,
+                                  const coach::MoveLosses& losses = {std::nullopt, 0.05F, 0.1F, 0.F})
+    {
+        auto* page = new PuzzlePage(coach::Habit::LeavesCorner, player.program().settings());
+        player.window().pages().open(page);
+        page->ask(coach::Puzzle::of({}, boardOf(board), {tempting, best, coach::Grade::Mistake, losses}),
+                  PuzzlePage::Origin::Generated);
+        Player::settle();
+        return *page;
+    }
+
+    static QString textOf(const PuzzlePage& page) { return page.findChild<VerdictView*>()->spokenText(); }
+    static Qt::Key keyOf(Direction move)
+    {
+        return std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}[indexOf(move)];
+    }
+
+private slots:
+    void aKeyASwipeAndAClickAllAnswer()
+    {
+        Player player;
+        const auto swipeDown = [&] {
+            QWidget* board = player.page<PuzzlePage>()->view().viewport();
+            QTest::mousePress(board, Qt::LeftButton, {}, {100, 40});
+            QTest::mouseRelease(board, Qt::LeftButton, {}, {100, 160});
+        };
+        for (const std::function<void()>& answer : std::vector<std::function<void()>>{
+                 [&] { player.press(Qt::Key_Down); }, swipeDown, [&] { player.click("Down"); }}) {
+            PuzzlePage& page = pageAsking(player);
+            const QSignalSpy answers(&page, &PuzzlePage::answered);
+            const QSignalSpy spoken(&page, &Page::spoke);
+            answer();
+            QVERIFY(answers.size() == 1 && answers[0][0].toBool());
+            QVERIFY(page.view().board() == slide(boardOf(openRow), Down).board);
+            QVERIFY(spoken.last()[0].toString().startsWith("Correct. Down keeps the corner. Right would take 1024"));
+            QTRY_VERIFY((page.view().marks().ringed == std::vector<Cell>{{3, 0}}));
+            QVERIFY(page.view().marks().ringTone == BoardMarks::Tone::Good);
+        }
+    }
+
+    void aWrongAnswerShowsItsHarmAndThenTheRightMove()
+    {
+        Player player;
+        PuzzlePage& page = pageAsking(player);
+        const QSignalSpy answers(&page, &PuzzlePage::answered);
+        player.press(Qt::Key_Left);
+        QVERIFY(answers.isEmpty());
+
+        emit page.view().moveRequested(Right);
+        QVERIFY2(textOf(page).startsWith("Not quite. You played Right"), qPrintable(textOf(page)));
+        page.demo().advance();
+        QVERIFY(page.view().board() == slide(boardOf(openRow), Right).board);
+        QVERIFY((page.view().marks().ringed == std::vector<Cell>{{3, 1}}));
+        QVERIFY(page.view().marks().ringTone == BoardMarks::Tone::Bad);
+        while (page.demo().isPlaying())
+            page.demo().advance();
+        QVERIFY(page.view().board() == slide(boardOf(openRow), Down).board);
+        QTRY_COMPARE(page.view().marks().best, Down);
+
+        // Other moves can be tried, but only the first counts.
+        player.press(Qt::Key_Up);
+        QVERIFY(textOf(page).startsWith("Not quite. You played Up"));
+        player.press(Qt::Key_Down);
+        QVERIFY(answers.size() == 1 && !answers[0][0].toBool());
+    }
+
+    void aMoveThatRisksTheEndIsShownWithTheTileThatEndsIt()
+    {
+        Player player;
+        PuzzlePage& page = pageAsking(player, "1024 512 256 128/256 128 64 32/4 64 32 16/16 4 4 32", Right, Left,
+                                      {0.F, 0.9F, std::nullopt, std::nullopt});
+        emit page.view().moveRequested(Right);
+        QVERIFY(isStuck(page.view().board()));
+    }
+
+    void theExplanationAndEveryButtonFitTheSmallestWindow()
+    {
+        Player player;
+        PuzzlePage& page = pageAsking(player);
+        player.window().resize(320, 420);
+        player.press(Qt::Key_Up);
+        QTRY_COMPARE(page.size(), QSize(320, 420));
+        const auto* sentence = page.findChild<VerdictView*>()->findChild<QLabel*>();
+        QTRY_VERIFY(sentence->height() >= sentence->heightForWidth(sentence->width()));
+        QVERIFY(page.view().geometry().bottom() < sentence->mapTo(&page, QPoint()).y());
+        for (const QAbstractButton* button : page.findChildren<QAbstractButton*>())
+            QVERIFY2(page.rect().contains(button->geometry()), qPrintable(button->text()));
+    }
+
+    void theChosenHabitIsDealtAMissIsKeptAndBackReturns()
+    {
+        Player player;
+        player.give(Command::Statistics);
+        player.give(Command::Drill);
+        auto* page = player.page<PuzzlePage>();
+        page->findChild<QComboBox*>()->setCurrentText("Breaking the chain");
+        QTRY_VERIFY_WITH_TIMEOUT(page->puzzle(), coachPatience);
+        const coach::Puzzle first = page->puzzle().value();
+        QVERIFY(first.habit() == coach::Habit::BreaksChain);
+        QVERIFY(PuzzleWords::praise(first).contains(Words::direction(first.verdict.best)));
+        player.press(keyOf(first.verdict.played));
+        const app::PuzzleNotes notes(player.program().library().notes);
+        QVERIFY(notes.due(app::now() + std::chrono::hours(1)).at(0).board == first.board);
+
+        player.press(Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(page->puzzle(), coachPatience);
+        QVERIFY(page->puzzle()->board != first.board && page->puzzle()->habit() == coach::Habit::BreaksChain);
+        player.press(Qt::Key_Escape);
+        QVERIFY(player.page<StatisticsPage>());
+    }
+
+    void aPuzzleCanBePlayedOnAsPractice()
+    {
+        Player player;
+        player.give(Command::Drill);
+        auto* page = player.page<PuzzlePage>();
+        page->findChild<QComboBox*>()->setCurrentText("Breaking the chain");
+        QTRY_VERIFY_WITH_TIMEOUT(page->puzzle(), coachPatience);
+        const Board board = page->view().board();
+        player.click("Play on from here");
+        QVERIFY(player.page<PlayPage>() && player.game().board() == board);
+    }
+};
+
+TWENTY48_TEST(PuzzlesTest)
+#include "puzzles_test.moc"
