@@ -9,8 +9,12 @@ namespace twenty48::app {
 /// One visit to the page, which owns it. The next puzzle is looked for while the player reads the last one's answer.
 class PuzzlePresenter::Sitting : public QObject {
 public:
-    Sitting(Library& library, const coach::Coach& coach, ui::Messages& messages, ui::PuzzlePage& page)
-        : QObject(&page), m_page(page), m_dealer(library.games, library.reviews, library.notes, coach, randomSeed())
+    Sitting(Library& library, const coach::Coach& coach, RenewalPresenter& renewal, ui::Messages& messages,
+            ui::PuzzlePage& page)
+        : QObject(&page),
+          m_page(page),
+          m_renewal(renewal),
+          m_dealer(library.games, library.reviews, library.notes, coach, randomSeed())
     {
         connect(&page, &ui::PuzzlePage::habitChosen, this, &Sitting::startOver);
         connect(&page, &ui::PuzzlePage::answered, this, &Sitting::noteAnswer);
@@ -35,8 +39,14 @@ private:
     void lookForNext()
     {
         m_next.reset();
-        m_isLooking = true;
+        setLooking(true);
         m_dealer.request(m_page.habit(), now());
+    }
+
+    void setLooking(bool looking)
+    {
+        m_isLooking = looking;
+        m_renewal.setYielding(looking);
     }
 
     void noteAnswer(bool solved)
@@ -60,7 +70,7 @@ private:
 
     void receive(const DealtPuzzle& found)
     {
-        m_isLooking = false;
+        setLooking(false);
         if (m_page.puzzle())
             m_next = found;
         else
@@ -69,7 +79,7 @@ private:
 
     void giveUp()
     {
-        m_isLooking = false;
+        setLooking(false);
         if (!m_page.puzzle())
             m_page.showNoPuzzle();
     }
@@ -83,6 +93,7 @@ private:
     }
 
     ui::PuzzlePage& m_page;
+    RenewalPresenter& m_renewal;
     PuzzleDealer m_dealer;
     /// On the page, and not yet answered.
     std::optional<DealtPuzzle> m_asked;
@@ -111,7 +122,7 @@ void PuzzlePresenter::open(std::optional<coach::Habit> habit)
     // Renewed reviews bring cards, which the next deal finds by itself.
     m_renewal.renewFor(page, [] {});
     m_pages.open(page);
-    new Sitting(m_library, m_coach, m_messages, *page);
+    new Sitting(m_library, m_coach, m_renewal, m_messages, *page);
 }
 
 } // namespace twenty48::app

@@ -34,4 +34,12 @@ void RenewalPresenter::renewFor(const ui::Page* page, std::function<void()> refr
     connect(page, &QObject::destroyed, this, [this, page] { m_refreshers.erase(page); });
 }
 
+void RenewalPresenter::setYielding(bool yields)
+{
+    if (yields)
+        m_renewer.pause();
+    else if (m_refreshers.contains(&m_pages.current()))
+        m_renewer.resume();
+}
+
 } // namespace twenty48::app

@@ -15,6 +15,8 @@ public:
     /// Call it before the page is opened. `refresh` runs as new reviews come in.
     void renewFor(const ui::Page* page, std::function<void()> refresh);
     bool isBusy() const { return m_renewer.isBusy(); }
+    /// For a page's own work with the coach, which holds the networks of one board size at a time.
+    void setYielding(bool yields);
 
 private:
     const ui::Navigator& m_pages;

@@ -30,6 +30,13 @@ class HabitChooser : public Chooser<std::optional<coach::Habit>> {
 public:
     explicit HabitChooser(Page& page) : Chooser(PuzzlePage::tr("Habit"), habitsToPractise(), &page), m_page(page) {}
 
+    /// In a narrow window the list is wider than the box.
+    void showPopup() override
+    {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + em(this));
+        Chooser::showPopup();
+    }
+
     /// Left with the focus, it would take the answer's arrow key for another choice.
     void hidePopup() override
     {

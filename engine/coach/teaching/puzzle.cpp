@@ -9,9 +9,14 @@
 namespace twenty48::coach {
 namespace {
 
+/// A person can check it at a glance, which is not so for order or distance.
 bool showsOnTheBoard(const Flaw& flaw)
 {
-    return flaw.kind != Flaw::Kind::WorseLater && flaw.kind != Flaw::Kind::BreaksOrder;
+    using enum Flaw::Kind;
+    constexpr std::array kinds{EndsGame,    RisksEnd,  RisksEndSoon, LeavesCorner, LiftsRow,
+                               RisksCorner, RisksLift, MissesCorner, OpensRow,     MissesMerge,
+                               BreaksPair,  TrapsTile, WedgesTile,   SplitsChain,  CrowdsBoard};
+    return std::ranges::count(kinds, flaw.kind) > 0;
 }
 
 /// Large enough to be the point of a puzzle. A pair of twos is seldom why a move is best.
