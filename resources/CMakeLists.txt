@@ -1,9 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
-# The icon and the translations are compiled into the window's program.
+# The icon, the lessons and the translations are compiled into the window's program.
 add_library(twenty48_resources STATIC)
 target_link_libraries(twenty48_resources PRIVATE Qt6::Core)
 qt_add_resources(twenty48_resources icons PREFIX / FILES icons/twenty48-48.png icons/twenty48-128.png)
+qt_add_resources(twenty48_resources lessons PREFIX / FILES lessons/lessons.json)
 
 # English has a file for its plurals alone. translations/update collects new texts.
 set(catalogues "")

@@ -26,9 +26,14 @@ add_library(twenty48_ui STATIC
     history/history_page.cpp
     history/rules_choices.cpp
     history/statistics_page.cpp
+    learn/learn_page.cpp
+    learn/lesson_page.cpp
+    learn/lesson_row.cpp
+    learn/lesson_words.cpp
     learn/puzzle_page.cpp
     learn/puzzle_shots.cpp
     learn/puzzle_words.cpp
+    learn/step_bar.cpp
     play/floating_points.cpp
     play/menus.cpp
     play/play_bar.cpp

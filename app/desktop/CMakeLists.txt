@@ -13,6 +13,8 @@ add_library(twenty48_desktop STATIC
     import_presenter.cpp
     launch.cpp
     layout_follower.cpp
+    learn_presenter.cpp
+    lesson_book.cpp
     play_presenter.cpp
     puzzle_presenter.cpp
     renewal_presenter.cpp

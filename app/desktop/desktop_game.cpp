@@ -93,6 +93,7 @@ DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path&
         keepPaintingThreads();
         if (!window().messages().isShowing())
             m_window->imports.offerNeighbourData();
+        m_window->learn.offerLessons();
     });
 }
 

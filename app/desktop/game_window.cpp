@@ -27,6 +27,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       editor(session, switcher, settings, main.commands(), main.pages()),
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
       exports(session, library.games, dialogs, main.commands(), main.messages()),
+      learn(library.notes, library.games, settings, main.commands(), main.pages(), main.messages()),
       renewal(library.games, library.reviews, coach, main.pages(), main.messages()),
       puzzles(library, coach, switcher, renewal, settings, main.commands(), main.pages(), main.messages()),
       reviews(session, library.reviews, coach, advisor, switcher, settings, main.commands(), main.pages(),

@@ -6,6 +6,7 @@
 #include "app/desktop/health_presenter.h"
 #include "app/desktop/history_presenter.h"
 #include "app/desktop/import_presenter.h"
+#include "app/desktop/learn_presenter.h"
 #include "app/desktop/play_presenter.h"
 #include "app/desktop/puzzle_presenter.h"
 #include "app/desktop/settings_presenter.h"
@@ -29,6 +30,7 @@ struct GameWindow {
     EditorPresenter editor;
     ImportPresenter imports;
     ExportPresenter exports;
+    LearnPresenter learn;
     RenewalPresenter renewal;
     PuzzlePresenter puzzles;
     ReviewPresenter reviews;

@@ -241,6 +241,10 @@
         <source>Puzzles</source>
         <translation>Aufgaben</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -662,6 +666,623 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>es ist unklar, ob diese Zeile eine Reihe des Bretts ist</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPresenter</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>Neu bei 2048?</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Zu den Lektionen</translation>
+    </message>
+</context>
+<context>
+    <name>LessonRow</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Geschafft</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>Die %1 ist nicht mehr in der Ecke, und eine neue Kachel hat ihren Platz.</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>Die %1 ist noch nicht in ihrer Ecke, und jetzt ist eine kleine Kachel im Weg.</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>Das hebt die %1 vom unteren Rand, und eine neue Kachel rutscht darunter.</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>Die Ankerreihe hat noch eine Lücke und kann weiter rutschen.</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>Mit dieser neuen Kachel bleibt nur noch Hoch.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>Die beiden %1er sind nicht verschmolzen und belegen weiter zwei Felder.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>Die beiden %1er liegen nicht so, dass der nächste Zug sie verschmelzen kann.</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>Jetzt liegt die %1 auf der %2, die dort schwer zu erreichen ist.</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>Mit dieser neuen Kachel geht nichts mehr, und das Spiel ist aus.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>Markiert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Slide and merge</source>
+        <translation>Schieben und verschmelzen</translation>
+    </message>
+    <message>
+        <source>Equal tiles merge, and each merge frees a cell.</source>
+        <translation>Gleiche Kacheln verschmelzen, und jedes Mal wird ein Feld frei.</translation>
+    </message>
+    <message>
+        <source>Press an arrow key, or swipe. Every tile slides as far as it can.</source>
+        <translation>Drück eine Pfeiltaste oder wische. Jede Kachel rutscht, so weit sie kann.</translation>
+    </message>
+    <message>
+        <source>After each move a new tile appears: a 2, or now and then a 4.</source>
+        <translation>Nach jedem Zug erscheint eine neue Kachel: eine 2, ab und zu eine 4.</translation>
+    </message>
+    <message>
+        <source>Two equal tiles merge when they meet. Push these together, in any direction.</source>
+        <translation>Zwei gleiche Kacheln verschmelzen, wenn sie sich treffen. Schieb diese zusammen, egal wohin.</translation>
+    </message>
+    <message>
+        <source>2 and 2 make 4. Then 4 and 4 make 8, and so on up to 2048.</source>
+        <translation>2 und 2 ergibt 4. Dann 4 und 4 die 8, und so weiter bis 2048.</translation>
+    </message>
+    <message>
+        <source>Tiles merge only in the direction that you push. Merge the two 16s.</source>
+        <translation>Kacheln verschmelzen nur in der Richtung, in die du schiebst. Verschmilz die beiden 16er.</translation>
+    </message>
+    <message>
+        <source>One above the other, they merge with Up or Down.</source>
+        <translation>Übereinander verschmelzen sie mit Hoch oder Runter.</translation>
+    </message>
+    <message>
+        <source>Empty cells between two tiles do not matter. Merge both marked pairs in one move.</source>
+        <translation>Leere Felder dazwischen stören nicht. Verschmilz beide markierten Paare mit einem Zug.</translation>
+    </message>
+    <message>
+        <source>One move merges every pair that lies in its direction.</source>
+        <translation>Ein Zug verschmilzt jedes Paar, das in seiner Richtung liegt.</translation>
+    </message>
+    <message>
+        <source>The game ends when nothing can move. This board is full, but one pair is left. Find it.</source>
+        <translation>Das Spiel endet, wenn nichts mehr geht. Dieses Brett ist voll, aber ein Paar ist übrig. Finde es.</translation>
+    </message>
+    <message>
+        <source>Every merge frees a cell, and free cells keep you in the game.</source>
+        <translation>Jedes Verschmelzen macht ein Feld frei, und freie Felder halten dich im Spiel.</translation>
+    </message>
+    <message>
+        <source>Keep a corner</source>
+        <translation>Eine Ecke halten</translation>
+    </message>
+    <message>
+        <source>Your largest tile stays in one corner, all game.</source>
+        <translation>Deine größte Kachel bleibt das ganze Spiel in einer Ecke.</translation>
+    </message>
+    <message>
+        <source>A large tile is least in the way in a corner. Slide 256 into the bottom left one.</source>
+        <translation>In einer Ecke stört eine große Kachel am wenigsten. Schieb die 256 nach unten links.</translation>
+    </message>
+    <message>
+        <source>Any corner works, if you stick to it. These lessons use the bottom left.</source>
+        <translation>Jede Ecke geht, wenn du dabei bleibst. Die Lektionen nehmen die unten links.</translation>
+    </message>
+    <message>
+        <source>Two directions can never pull 256 out of this corner. Play either one.</source>
+        <translation>Zwei Richtungen können die 256 nie aus dieser Ecke ziehen. Spiel eine davon.</translation>
+    </message>
+    <message>
+        <source>Left and Down push toward the corner. They are your everyday moves.</source>
+        <translation>Links und Runter schieben zur Ecke. Das sind deine Standardzüge.</translation>
+    </message>
+    <message>
+        <source>Left is blocked here. Find the move that leaves 256 where it is.</source>
+        <translation>Links ist hier blockiert. Finde den Zug, der die 256 an ihrem Platz lässt.</translation>
+    </message>
+    <message>
+        <source>When one everyday move is blocked, try the other first.</source>
+        <translation>Ist ein Standardzug blockiert, versuch zuerst den anderen.</translation>
+    </message>
+    <message>
+        <source>Merge the two 512s so that the result lands in the corner.</source>
+        <translation>Verschmilz die beiden 512er so, dass das Ergebnis in der Ecke landet.</translation>
+    </message>
+    <message>
+        <source>Merge toward the corner, and your largest tile never has to travel.</source>
+        <translation>Verschmilz zur Ecke hin, dann muss deine größte Kachel nie wandern.</translation>
+    </message>
+    <message>
+        <source>1024 has slipped out. Bring it back before a new tile takes its place.</source>
+        <translation>Die 1024 ist herausgerutscht. Hol sie zurück, bevor eine neue Kachel ihren Platz nimmt.</translation>
+    </message>
+    <message>
+        <source>Now make a move that keeps it there.</source>
+        <translation>Jetzt ein Zug, der sie dort lässt.</translation>
+    </message>
+    <message>
+        <source>If your largest tile slips out, put it back at once.</source>
+        <translation>Rutscht deine größte Kachel heraus, hol sie sofort zurück.</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row</source>
+        <translation>Die Ankerreihe füllen</translation>
+    </message>
+    <message>
+        <source>A full bottom row with no pair cannot slide, so Right is safe.</source>
+        <translation>Eine volle untere Reihe ohne Paar rutscht nicht, also ist Rechts sicher.</translation>
+    </message>
+    <message>
+        <source>The bottom row is your anchor row. With a gap in it, Right would pull 128 out of its corner. Close the gap.</source>
+        <translation>Die untere Reihe ist deine Ankerreihe. Mit einer Lücke darin zöge Rechts die 128 aus der Ecke. Schließ die Lücke.</translation>
+    </message>
+    <message>
+        <source>Four tiles, and no equal neighbours: the row is locked.</source>
+        <translation>Vier Kacheln, keine gleichen Nachbarn: Die Reihe sitzt fest.</translation>
+    </message>
+    <message>
+        <source>Left and Down are blocked, but the anchor row is locked. Which move leaves it alone?</source>
+        <translation>Links und Runter sind blockiert, aber die Ankerreihe sitzt fest. Welcher Zug lässt sie in Ruhe?</translation>
+    </message>
+    <message>
+        <source>A locked row gives you a third safe move: Right.</source>
+        <translation>Eine feste Reihe gibt dir einen dritten sicheren Zug: Rechts.</translation>
+    </message>
+    <message>
+        <source>The two 8s can wait. Lock the row first.</source>
+        <translation>Die beiden 8er können warten. Mach zuerst die Reihe fest.</translation>
+    </message>
+    <message>
+        <source>The 8s are still there, and now you can merge them from either side.</source>
+        <translation>Die 8er sind noch da, und jetzt kannst du sie nach beiden Seiten verschmelzen.</translation>
+    </message>
+    <message>
+        <source>This row is full but not locked, because equal neighbours merge. Merge them toward the corner.</source>
+        <translation>Diese Reihe ist voll, aber nicht fest, denn gleiche Nachbarn verschmelzen. Verschmilz sie zur Ecke hin.</translation>
+    </message>
+    <message>
+        <source>That opened a gap. Fill it.</source>
+        <translation>Dabei ist eine Lücke entstanden. Füll sie.</translation>
+    </message>
+    <message>
+        <source>After each merge in the anchor row, fill it again.</source>
+        <translation>Füll die Ankerreihe nach jedem Verschmelzen wieder auf.</translation>
+    </message>
+    <message>
+        <source>No marks this time. Look at the anchor row, then move.</source>
+        <translation>Diesmal ohne Markierung. Sieh dir die Ankerreihe an, dann zieh.</translation>
+    </message>
+    <message>
+        <source>Before every Right, check that the anchor row is locked.</source>
+        <translation>Prüf vor jedem Rechts, ob die Ankerreihe festsitzt.</translation>
+    </message>
+    <message>
+        <source>The forbidden direction</source>
+        <translation>Die verbotene Richtung</translation>
+    </message>
+    <message>
+        <source>Avoid Up, and never let it become your only move.</source>
+        <translation>Meide Hoch, und lass es nie dein einziger Zug werden.</translation>
+    </message>
+    <message>
+        <source>Up lifts your large tiles off the wall, and new tiles get in under them. Play anything else.</source>
+        <translation>Hoch hebt deine großen Kacheln vom Rand, und neue geraten darunter. Spiel irgendetwas anderes.</translation>
+    </message>
+    <message>
+        <source>Three directions are enough for almost the whole game.</source>
+        <translation>Drei Richtungen reichen fast für das ganze Spiel.</translation>
+    </message>
+    <message>
+        <source>Up would merge the 16s, but it is not the only move that does.</source>
+        <translation>Hoch würde die 16er verschmelzen, aber das kann auch ein anderer Zug.</translation>
+    </message>
+    <message>
+        <source>Whatever Up can merge, Down can merge too.</source>
+        <translation>Was Hoch verschmelzen kann, kann Runter auch.</translation>
+    </message>
+    <message>
+        <source>Three full rows with no pair leave only Up. You are one tile from three full rows: make room.</source>
+        <translation>Bei drei vollen Reihen ohne Paar bleibt nur Hoch. Dazu fehlt nur noch eine Kachel: Schaff Platz.</translation>
+    </message>
+    <message>
+        <source>Merge before the third row fills, and you keep your choice of moves.</source>
+        <translation>Verschmilz, bevor die dritte Reihe voll ist, dann behältst du die Wahl.</translation>
+    </message>
+    <message>
+        <source>No merge this time. Slide the topmost tiles so that a pair is left, whatever tile comes.</source>
+        <translation>Diesmal verschmilzt nichts. Schieb die obersten Kacheln so, dass ein Paar bleibt, egal was kommt.</translation>
+    </message>
+    <message>
+        <source>One 4 is now on top of another, so Down will be free.</source>
+        <translation>Jetzt liegt eine 4 auf einer anderen, also bleibt Runter möglich.</translation>
+    </message>
+    <message>
+        <source>One side move could leave you with only Up. Picture a new 2 or 4 in the gap, and play the other.</source>
+        <translation>Nach einem der Seitenzüge bleibt vielleicht nur Hoch. Denk dir eine 2 oder 4 in die Lücke und spiel den anderen.</translation>
+    </message>
+    <message>
+        <source>A 2 in the gap would merge with the 2 beside it, and a 4 with the 4 below.</source>
+        <translation>Eine 2 in der Lücke passt zur 2 daneben, eine 4 zur 4 darunter.</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>Paare nutzen</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move, the largest first.</source>
+        <translation>Such vor jedem Zug nach Paaren, die größten zuerst.</translation>
+    </message>
+    <message>
+        <source>Two equal tiles take up two cells where one would do. Merge the 128s.</source>
+        <translation>Zwei gleiche Kacheln belegen zwei Felder, wo eines reicht. Verschmilz die 128er.</translation>
+    </message>
+    <message>
+        <source>You gained a cell, and the two 256s are ready to merge next.</source>
+        <translation>Du hast ein Feld gewonnen, und als Nächstes können die 256er verschmelzen.</translation>
+    </message>
+    <message>
+        <source>Left and Right both merge the 32s. Only one of them is safe.</source>
+        <translation>Links und Rechts verschmelzen beide die 32er. Nur eines davon ist sicher.</translation>
+    </message>
+    <message>
+        <source>Take the merge in the direction that keeps your corner.</source>
+        <translation>Verschmilz in der Richtung, die deine Ecke hält.</translation>
+    </message>
+    <message>
+        <source>You can merge the 2s or the 16s. Take the larger pair.</source>
+        <translation>Du kannst die 2er oder die 16er verschmelzen. Nimm das größere Paar.</translation>
+    </message>
+    <message>
+        <source>Small pairs come along all the time. Large ones are hard to bring together again.</source>
+        <translation>Kleine Paare kommen ständig. Große bringst du nur schwer wieder zusammen.</translation>
+    </message>
+    <message>
+        <source>Count the pairs in each direction, and free as many cells as you safely can.</source>
+        <translation>Zähl die Paare in jeder Richtung und mach so viele Felder frei, wie es sicher geht.</translation>
+    </message>
+    <message>
+        <source>Three merges in one move, and the board has room again.</source>
+        <translation>Drei Paare mit einem Zug, und auf dem Brett ist wieder Platz.</translation>
+    </message>
+    <message>
+        <source>Down would merge two small pairs. Is there something better?</source>
+        <translation>Runter würde zwei kleine Paare verschmelzen. Gibt es etwas Besseres?</translation>
+    </message>
+    <message>
+        <source>Merge the largest pair first. The small ones can usually wait.</source>
+        <translation>Verschmilz das größte Paar zuerst. Die kleinen können meist warten.</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>Eine Kette bauen</translation>
+    </message>
+    <message>
+        <source>Keep tiles in falling order, so that one merge leads to the next.</source>
+        <translation>Ordne Kacheln absteigend, dann folgt ein Verschmelzen aufs andere.</translation>
+    </message>
+    <message>
+        <source>This is a chain: each tile is half the one before. It grows from its small end. Bring the other 32 above that end.</source>
+        <translation>Eine Kette: Jede Kachel ist halb so groß wie die davor. Sie wächst am kleinen Ende. Bring die andere 32 darüber.</translation>
+    </message>
+    <message>
+        <source>Now merge the two 32s.</source>
+        <translation>Jetzt verschmilz die beiden 32er.</translation>
+    </message>
+    <message>
+        <source>The new 64 lands beside its equal. In a chain, each merge sets up the next.</source>
+        <translation>Die neue 64 landet neben ihresgleichen. In einer Kette bereitet jedes Paar das nächste vor.</translation>
+    </message>
+    <message>
+        <source>Set off the chain, and make 256 in three moves.</source>
+        <translation>Lös die Kette aus und bau die 256 in drei Zügen.</translation>
+    </message>
+    <message>
+        <source>Four tiles became one, and 512 never moved.</source>
+        <translation>Aus vier Kacheln wurde eine, und die 512 blieb, wo sie war.</translation>
+    </message>
+    <message>
+        <source>At the wall the chain turns, and runs back along the row above. Merge the 16s toward its end.</source>
+        <translation>Am Rand biegt die Kette ab und läuft in der Reihe darüber zurück. Verschmilz die 16er zu ihrem Ende hin.</translation>
+    </message>
+    <message>
+        <source>32 sits on 32, and the smaller tiles line up behind it.</source>
+        <translation>32 liegt auf 32, und die kleineren Kacheln reihen sich dahinter ein.</translation>
+    </message>
+    <message>
+        <source>The next link after 64 is 32. Build it just above the 64, in two moves.</source>
+        <translation>Das nächste Glied nach der 64 ist die 32. Bau sie in zwei Zügen direkt über der 64.</translation>
+    </message>
+    <message>
+        <source>While the anchor row is locked, build the row above it toward the right.</source>
+        <translation>Solange die Ankerreihe festsitzt, bau die Reihe darüber nach rechts auf.</translation>
+    </message>
+    <message>
+        <source>Feed the chain</source>
+        <translation>Die Kette füttern</translation>
+    </message>
+    <message>
+        <source>With nothing to merge, line up a pair for the next move.</source>
+        <translation>Verschmilzt nichts, leg ein Paar für den nächsten Zug bereit.</translation>
+    </message>
+    <message>
+        <source>Nothing merges yet, so prepare a merge. Put one 16 above the other.</source>
+        <translation>Noch verschmilzt nichts, also bereite es vor. Bring eine 16 über die andere.</translation>
+    </message>
+    <message>
+        <source>The 16s are lined up, and so are the 4s. Down would merge both pairs.</source>
+        <translation>Die 16er liegen übereinander, die 4er auch. Runter würde beide Paare verschmelzen.</translation>
+    </message>
+    <message>
+        <source>Line up the two 64s.</source>
+        <translation>Bring die beiden 64er übereinander.</translation>
+    </message>
+    <message>
+        <source>Now merge them.</source>
+        <translation>Jetzt verschmilz sie.</translation>
+    </message>
+    <message>
+        <source>Line up, then merge: most of the game is these two steps.</source>
+        <translation>Ausrichten, dann verschmelzen: Daraus besteht fast das ganze Spiel.</translation>
+    </message>
+    <message>
+        <source>Think where a merged tile will land. Merge the 32s so that the result sits on the 64.</source>
+        <translation>Überleg, wo die neue Kachel landet. Verschmilz die 32er so, dass das Ergebnis auf der 64 liegt.</translation>
+    </message>
+    <message>
+        <source>A good merge prepares the next one.</source>
+        <translation>Gutes Verschmelzen bereitet schon das nächste vor.</translation>
+    </message>
+    <message>
+        <source>A merge shortens its row, and the tiles behind it follow. Use that to line up the 64s.</source>
+        <translation>Verschmelzen verkürzt die Reihe, und die Kacheln dahinter rücken nach. Bring so die 64er übereinander.</translation>
+    </message>
+    <message>
+        <source>Merging the 16s pulled 64 along by one cell.</source>
+        <translation>Das Verschmelzen der 16er hat die 64 ein Feld nachgezogen.</translation>
+    </message>
+    <message>
+        <source>Feed the end of the chain: turn this 32 into 64 in two moves.</source>
+        <translation>Füttere das Ende der Kette: Mach aus dieser 32 in zwei Zügen eine 64.</translation>
+    </message>
+    <message>
+        <source>Build each tile next to the one that it will join.</source>
+        <translation>Bau jede Kachel neben der, mit der sie verschmelzen soll.</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>Kleine Kacheln frei halten</translation>
+    </message>
+    <message>
+        <source>Small tiles belong on top of large ones, never under them.</source>
+        <translation>Kleine Kacheln gehören auf große, nie darunter.</translation>
+    </message>
+    <message>
+        <source>A small tile under a large one is hard to reach. Slide sideways without putting 16 on a smaller tile.</source>
+        <translation>Unter einer großen Kachel ist eine kleine schwer zu erreichen. Zieh seitwärts, ohne die 16 auf eine kleinere zu legen.</translation>
+    </message>
+    <message>
+        <source>Every column still grows toward the bottom.</source>
+        <translation>Jede Spalte wächst weiter nach unten hin.</translation>
+    </message>
+    <message>
+        <source>Merge the two 2s, and watch where 16 ends up.</source>
+        <translation>Verschmilz die beiden 2er und achte darauf, wo die 16 landet.</translation>
+    </message>
+    <message>
+        <source>16 stays on 64, and the new 4 can merge with the one below it.</source>
+        <translation>Die 16 bleibt auf der 64, und die neue 4 passt zu der darunter.</translation>
+    </message>
+    <message>
+        <source>A 2 is stuck between two 64s. It cannot get out, so make it grow.</source>
+        <translation>Eine 2 steckt zwischen zwei 64ern. Heraus kann sie nicht, also lass sie wachsen.</translation>
+    </message>
+    <message>
+        <source>Keep feeding a trapped tile until it matches its neighbours.</source>
+        <translation>Füttere eine eingesperrte Kachel, bis sie zu ihren Nachbarn passt.</translation>
+    </message>
+    <message>
+        <source>16 covers the trapped 4. Move it off, and bring the other 4 there instead.</source>
+        <translation>Die 16 verdeckt die eingesperrte 4. Schieb sie weg und bring die andere 4 dorthin.</translation>
+    </message>
+    <message>
+        <source>Now feed the trapped tile.</source>
+        <translation>Jetzt füttere die eingesperrte Kachel.</translation>
+    </message>
+    <message>
+        <source>Uncover it, line up its equal, and merge.</source>
+        <translation>Freilegen, die gleiche Kachel darüber bringen, verschmelzen.</translation>
+    </message>
+    <message>
+        <source>No marks this time. Which move buries no small tile?</source>
+        <translation>Diesmal ohne Markierung. Welcher Zug begräbt keine kleine Kachel?</translation>
+    </message>
+    <message>
+        <source>Before a side move, look at what each large tile will land on.</source>
+        <translation>Sieh vor jedem Seitenzug nach, worauf die großen Kacheln landen.</translation>
+    </message>
+    <message>
+        <source>Get out of trouble</source>
+        <translation>Aus der Klemme kommen</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight down. Grow a tile that takes your corner.</source>
+        <translation>Nach erzwungenem Hoch gleich wieder runter. Wer deine Ecke besetzt, wird gefüttert.</translation>
+    </message>
+    <message>
+        <source>Sometimes Up is the only move left. Play it.</source>
+        <translation>Manchmal bleibt nur noch Hoch. Spiel es.</translation>
+    </message>
+    <message>
+        <source>The corner is still empty. Get 512 back into it.</source>
+        <translation>Die Ecke ist noch frei. Bring die 512 zurück.</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight back down.</source>
+        <translation>Nach einem erzwungenen Hoch geht es sofort wieder runter.</translation>
+    </message>
+    <message>
+        <source>Someone pressed Up by mistake. Repair the damage.</source>
+        <translation>Jemand hat aus Versehen Hoch gedrückt. Bring das in Ordnung.</translation>
+    </message>
+    <message>
+        <source>One slip rarely loses the game, if you mend it at once.</source>
+        <translation>Ein Ausrutscher kostet selten das Spiel, wenn du ihn sofort behebst.</translation>
+    </message>
+    <message>
+        <source>A 2 has taken your corner. Leave the large tiles where they are, and keep the cell above the 2 open.</source>
+        <translation>Eine 2 sitzt in deiner Ecke. Lass die großen Kacheln liegen und halte das Feld über der 2 frei.</translation>
+    </message>
+    <message>
+        <source>The row is still locked, and new tiles can reach the 2.</source>
+        <translation>Die Reihe sitzt weiter fest, und neue Kacheln können die 2 erreichen.</translation>
+    </message>
+    <message>
+        <source>This tile in the corner has already grown to 16. Keep feeding it.</source>
+        <translation>Die Kachel in der Ecke ist schon auf 16 gewachsen. Füttere sie weiter.</translation>
+    </message>
+    <message>
+        <source>Grow it until it can merge with the tile beside it.</source>
+        <translation>Lass sie wachsen, bis sie mit der Kachel daneben verschmelzen kann.</translation>
+    </message>
+    <message>
+        <source>The corner tile has caught up with its neighbour. Take the corner back.</source>
+        <translation>Die Kachel in der Ecke hat ihre Nachbarin eingeholt. Hol dir die Ecke zurück.</translation>
+    </message>
+    <message>
+        <source>Your largest tile is home again.</source>
+        <translation>Deine größte Kachel ist wieder zu Hause.</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>Ein volles Brett überstehen</translation>
+    </message>
+    <message>
+        <source>With one cell left, check what a new 2 or 4 would do.</source>
+        <translation>Beim letzten freien Feld: Prüf, was eine neue 2 oder 4 anrichtet.</translation>
+    </message>
+    <message>
+        <source>Only one cell is empty, and a careless move can end the game. Make room.</source>
+        <translation>Nur ein Feld ist frei, und ein achtloser Zug kann das Spiel beenden. Schaff Platz.</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down and look for merges first.</source>
+        <translation>Wird es eng, spiel langsam und such zuerst nach Paaren.</translation>
+    </message>
+    <message>
+        <source>Nothing merges, so the next tile will fill the board. Choose a move that leaves a pair.</source>
+        <translation>Nichts verschmilzt, also füllt die nächste Kachel das Brett. Wähl einen Zug, der ein Paar übrig lässt.</translation>
+    </message>
+    <message>
+        <source>Two pairs are lined up, so you will have a move whatever comes.</source>
+        <translation>Zwei Paare liegen bereit, also hast du einen Zug, egal was kommt.</translation>
+    </message>
+    <message>
+        <source>Every move merges two 4s. Find the one that leaves a pair and keeps your corner.</source>
+        <translation>Jeder Zug verschmilzt zwei 4er. Finde den, der ein Paar übrig lässt und deine Ecke hält.</translation>
+    </message>
+    <message>
+        <source>Look at the board that a merge leaves, not only at the merge.</source>
+        <translation>Achte nicht nur aufs Verschmelzen, sondern auch auf das Brett danach.</translation>
+    </message>
+    <message>
+        <source>Only Up and Down are possible. Which one leaves a pair?</source>
+        <translation>Nur Hoch und Runter sind möglich. Was davon lässt ein Paar übrig?</translation>
+    </message>
+    <message>
+        <source>Staying in the game comes before every other rule, even the one against Up.</source>
+        <translation>Im Spiel zu bleiben geht vor jeder Regel, auch vor der gegen Hoch.</translation>
+    </message>
+    <message>
+        <source>Work your way out in two moves. Leave a pair each time.</source>
+        <translation>Arbeite dich in zwei Zügen heraus. Lass jedes Mal ein Paar übrig.</translation>
+    </message>
+    <message>
+        <source>Each merge left a pair for the next move.</source>
+        <translation>Jedes Verschmelzen ließ ein Paar für den nächsten Zug übrig.</translation>
+    </message>
+    <message>
+        <source>Reach 2048</source>
+        <translation>2048 erreichen</translation>
+    </message>
+    <message>
+        <source>Stay patient, and let the chain fold into the corner.</source>
+        <translation>Bleib geduldig und lass die Kette in die Ecke laufen.</translation>
+    </message>
+    <message>
+        <source>Near the end, large tiles leave little room. Merge the 32s so that the chain can use the result.</source>
+        <translation>Gegen Ende lassen große Kacheln wenig Platz. Verschmilz die 32er so, dass es der Kette nützt.</translation>
+    </message>
+    <message>
+        <source>64 sits on 64. Together they make the 128 that the chain needs.</source>
+        <translation>64 liegt auf 64. Zusammen ergeben sie die 128, die der Kette fehlt.</translation>
+    </message>
+    <message>
+        <source>Do not hurry now. One side move could force you Up, so play the other.</source>
+        <translation>Jetzt keine Eile. Einer der Seitenzüge könnte dich zu Hoch zwingen, also spiel den anderen.</translation>
+    </message>
+    <message>
+        <source>A new 2 or 4 in the gap would find a partner.</source>
+        <translation>Eine neue 2 oder 4 in der Lücke fände einen Partner.</translation>
+    </message>
+    <message>
+        <source>The board is tightest just before the win. Make room first.</source>
+        <translation>Kurz vor dem Sieg ist es am engsten. Schaff zuerst Platz.</translation>
+    </message>
+    <message>
+        <source>The large tiles can wait. They are safe in a locked row.</source>
+        <translation>Die großen Kacheln können warten. In einer festen Reihe sind sie sicher.</translation>
+    </message>
+    <message>
+        <source>One more 128 completes the chain. Bring it to the end, and merge it.</source>
+        <translation>Noch eine 128, und die Kette ist komplett. Bring sie ans Ende und verschmilz sie.</translation>
+    </message>
+    <message>
+        <source>From here the chain does the rest.</source>
+        <translation>Ab hier erledigt die Kette den Rest.</translation>
+    </message>
+    <message>
+        <source>Everything is in place. Make 2048 in the corner, in four moves.</source>
+        <translation>Alles liegt bereit. Bau die 2048 in vier Zügen in der Ecke.</translation>
+    </message>
+    <message>
+        <source>2048! Keep the corner, lock the row and feed the chain, and you can do this in a game of your own.</source>
+        <translation>2048! Halte die Ecke, mach die Reihe fest und füttere die Kette, dann schaffst du das auch im eigenen Spiel.</translation>
     </message>
 </context>
 <context>
@@ -1386,6 +2007,88 @@
     <message>
         <source>Ask for a hint at any time, and review a game to see where it turned. Your best counts the score up to your first undo, hint or autoplay; a score with help is kept apart.</source>
         <translation>Hol dir jederzeit einen Tipp und analysiere ein Spiel, um zu sehen, wo es kippte. Für deinen Rekord zählen die Punkte bis zum ersten Rückgängig, Tipp oder automatischen Zug; Punkte mit Hilfe werden getrennt geführt.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Short lessons, from the first merge to 2048</source>
+        <translation>Kurze Lektionen, vom ersten Paar bis 2048</translation>
+    </message>
+    <message>
+        <source>Lessons finished: %1 of %2</source>
+        <translation>Lektionen beendet: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>Lektion %1 beginnen</translation>
+    </message>
+    <message>
+        <source>Continue lesson %1</source>
+        <translation>Lektion %1 fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LessonPage</name>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lektion %1 von %2</translation>
+    </message>
+    <message>
+        <source>Taken back. Try again.</source>
+        <translation>Zurückgenommen. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>Schritt %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>Blockiert.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Weiter mit der Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>Spiel %1.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Nicht ganz.</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jetzt spielen</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
     </message>
 </context>
 <context>

@@ -241,6 +241,10 @@
         <source>Puzzles</source>
         <translation>Problemas</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -662,6 +666,623 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>no está claro si esta línea es una fila del tablero</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPresenter</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>¿Empiezas en 2048?</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Ver lecciones</translation>
+    </message>
+</context>
+<context>
+    <name>LessonRow</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Completada</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>El %1 ha salido de la esquina, y una ficha nueva ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>El %1 sigue fuera de su esquina, y ahora le estorba una ficha pequeña.</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>Eso levanta el %1 del borde inferior, y una ficha nueva se cuela debajo.</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>La fila ancla aún tiene un hueco, así que puede deslizarse.</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>Con esta ficha nueva, solo queda Arriba.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>Las dos fichas de %1 no se han fusionado y siguen ocupando dos casillas.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>Las dos fichas de %1 no están alineadas: la próxima jugada no puede fusionarlas.</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>Ahora el %1 está encima del %2, que ahí es difícil de alcanzar.</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>Con esta ficha nueva nada puede moverse, y la partida termina.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>Marcado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Slide and merge</source>
+        <translation>Desliza y fusiona</translation>
+    </message>
+    <message>
+        <source>Equal tiles merge, and each merge frees a cell.</source>
+        <translation>Las fichas iguales se fusionan, y cada fusión libera una casilla.</translation>
+    </message>
+    <message>
+        <source>Press an arrow key, or swipe. Every tile slides as far as it can.</source>
+        <translation>Pulsa una flecha o desliza. Cada ficha avanza todo lo que puede.</translation>
+    </message>
+    <message>
+        <source>After each move a new tile appears: a 2, or now and then a 4.</source>
+        <translation>Tras cada jugada aparece una ficha nueva: un 2 o, a veces, un 4.</translation>
+    </message>
+    <message>
+        <source>Two equal tiles merge when they meet. Push these together, in any direction.</source>
+        <translation>Dos fichas iguales se fusionan al chocar. Junta estas, en cualquier dirección.</translation>
+    </message>
+    <message>
+        <source>2 and 2 make 4. Then 4 and 4 make 8, and so on up to 2048.</source>
+        <translation>2 y 2 dan 4. Luego 4 y 4 dan 8, y así hasta 2048.</translation>
+    </message>
+    <message>
+        <source>Tiles merge only in the direction that you push. Merge the two 16s.</source>
+        <translation>Las fichas solo se fusionan en la dirección en que empujas. Fusiona los dos 16.</translation>
+    </message>
+    <message>
+        <source>One above the other, they merge with Up or Down.</source>
+        <translation>Una sobre otra, se fusionan con Arriba o Abajo.</translation>
+    </message>
+    <message>
+        <source>Empty cells between two tiles do not matter. Merge both marked pairs in one move.</source>
+        <translation>Las casillas vacías en medio no importan. Fusiona los dos pares marcados en una jugada.</translation>
+    </message>
+    <message>
+        <source>One move merges every pair that lies in its direction.</source>
+        <translation>Una jugada fusiona todos los pares que están en su dirección.</translation>
+    </message>
+    <message>
+        <source>The game ends when nothing can move. This board is full, but one pair is left. Find it.</source>
+        <translation>La partida acaba cuando nada puede moverse. El tablero está lleno, pero queda un par. Búscalo.</translation>
+    </message>
+    <message>
+        <source>Every merge frees a cell, and free cells keep you in the game.</source>
+        <translation>Cada fusión libera una casilla, y las casillas libres te mantienen en juego.</translation>
+    </message>
+    <message>
+        <source>Keep a corner</source>
+        <translation>Mantén una esquina</translation>
+    </message>
+    <message>
+        <source>Your largest tile stays in one corner, all game.</source>
+        <translation>Tu ficha mayor se queda en una esquina toda la partida.</translation>
+    </message>
+    <message>
+        <source>A large tile is least in the way in a corner. Slide 256 into the bottom left one.</source>
+        <translation>Una ficha grande estorba menos en una esquina. Lleva el 256 a la de abajo a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Any corner works, if you stick to it. These lessons use the bottom left.</source>
+        <translation>Sirve cualquier esquina, si no la cambias. Estas lecciones usan la de abajo a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Two directions can never pull 256 out of this corner. Play either one.</source>
+        <translation>Dos direcciones nunca sacan el 256 de esta esquina. Juega una de ellas.</translation>
+    </message>
+    <message>
+        <source>Left and Down push toward the corner. They are your everyday moves.</source>
+        <translation>Izquierda y Abajo empujan hacia la esquina. Son tus jugadas habituales.</translation>
+    </message>
+    <message>
+        <source>Left is blocked here. Find the move that leaves 256 where it is.</source>
+        <translation>Aquí Izquierda está bloqueada. Busca la jugada que deja el 256 donde está.</translation>
+    </message>
+    <message>
+        <source>When one everyday move is blocked, try the other first.</source>
+        <translation>Si una jugada habitual está bloqueada, prueba primero la otra.</translation>
+    </message>
+    <message>
+        <source>Merge the two 512s so that the result lands in the corner.</source>
+        <translation>Fusiona los dos 512 de modo que el resultado quede en la esquina.</translation>
+    </message>
+    <message>
+        <source>Merge toward the corner, and your largest tile never has to travel.</source>
+        <translation>Fusiona hacia la esquina y tu ficha mayor nunca tendrá que moverse.</translation>
+    </message>
+    <message>
+        <source>1024 has slipped out. Bring it back before a new tile takes its place.</source>
+        <translation>El 1024 se ha salido. Devuélvelo antes de que una ficha nueva ocupe su lugar.</translation>
+    </message>
+    <message>
+        <source>Now make a move that keeps it there.</source>
+        <translation>Ahora haz una jugada que lo deje ahí.</translation>
+    </message>
+    <message>
+        <source>If your largest tile slips out, put it back at once.</source>
+        <translation>Si tu ficha mayor se sale, devuélvela enseguida.</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row</source>
+        <translation>Llena la fila ancla</translation>
+    </message>
+    <message>
+        <source>A full bottom row with no pair cannot slide, so Right is safe.</source>
+        <translation>Una fila inferior llena y sin pares no se desliza, así que Derecha es segura.</translation>
+    </message>
+    <message>
+        <source>The bottom row is your anchor row. With a gap in it, Right would pull 128 out of its corner. Close the gap.</source>
+        <translation>La fila inferior es tu fila ancla. Con un hueco, Derecha sacaría el 128 de su esquina. Cierra el hueco.</translation>
+    </message>
+    <message>
+        <source>Four tiles, and no equal neighbours: the row is locked.</source>
+        <translation>Cuatro fichas y ninguna vecina igual: la fila está fija.</translation>
+    </message>
+    <message>
+        <source>Left and Down are blocked, but the anchor row is locked. Which move leaves it alone?</source>
+        <translation>Izquierda y Abajo están bloqueadas, pero la fila ancla está fija. ¿Qué jugada no la toca?</translation>
+    </message>
+    <message>
+        <source>A locked row gives you a third safe move: Right.</source>
+        <translation>Una fila fija te da una tercera jugada segura: Derecha.</translation>
+    </message>
+    <message>
+        <source>The two 8s can wait. Lock the row first.</source>
+        <translation>Los dos 8 pueden esperar. Fija primero la fila.</translation>
+    </message>
+    <message>
+        <source>The 8s are still there, and now you can merge them from either side.</source>
+        <translation>Los 8 siguen ahí, y ahora puedes fusionarlos hacia cualquier lado.</translation>
+    </message>
+    <message>
+        <source>This row is full but not locked, because equal neighbours merge. Merge them toward the corner.</source>
+        <translation>Esta fila está llena pero no fija, porque las vecinas iguales se fusionan. Fusiónalas hacia la esquina.</translation>
+    </message>
+    <message>
+        <source>That opened a gap. Fill it.</source>
+        <translation>Se ha abierto un hueco. Llénalo.</translation>
+    </message>
+    <message>
+        <source>After each merge in the anchor row, fill it again.</source>
+        <translation>Tras cada fusión en la fila ancla, vuelve a llenarla.</translation>
+    </message>
+    <message>
+        <source>No marks this time. Look at the anchor row, then move.</source>
+        <translation>Esta vez sin marcas. Mira la fila ancla y luego juega.</translation>
+    </message>
+    <message>
+        <source>Before every Right, check that the anchor row is locked.</source>
+        <translation>Antes de cada Derecha, comprueba que la fila ancla está fija.</translation>
+    </message>
+    <message>
+        <source>The forbidden direction</source>
+        <translation>La dirección prohibida</translation>
+    </message>
+    <message>
+        <source>Avoid Up, and never let it become your only move.</source>
+        <translation>Evita Arriba, y no dejes que sea tu única jugada.</translation>
+    </message>
+    <message>
+        <source>Up lifts your large tiles off the wall, and new tiles get in under them. Play anything else.</source>
+        <translation>Arriba levanta tus fichas grandes del borde, y las nuevas se cuelan debajo. Juega cualquier otra.</translation>
+    </message>
+    <message>
+        <source>Three directions are enough for almost the whole game.</source>
+        <translation>Tres direcciones bastan para casi toda la partida.</translation>
+    </message>
+    <message>
+        <source>Up would merge the 16s, but it is not the only move that does.</source>
+        <translation>Arriba fusionaría los 16, pero no es la única jugada que lo hace.</translation>
+    </message>
+    <message>
+        <source>Whatever Up can merge, Down can merge too.</source>
+        <translation>Todo lo que fusiona Arriba, lo fusiona también Abajo.</translation>
+    </message>
+    <message>
+        <source>Three full rows with no pair leave only Up. You are one tile from three full rows: make room.</source>
+        <translation>Con tres filas llenas y sin pares solo queda Arriba. Te falta una ficha para llenarlas: haz sitio.</translation>
+    </message>
+    <message>
+        <source>Merge before the third row fills, and you keep your choice of moves.</source>
+        <translation>Fusiona antes de que se llene la tercera fila y podrás seguir eligiendo.</translation>
+    </message>
+    <message>
+        <source>No merge this time. Slide the topmost tiles so that a pair is left, whatever tile comes.</source>
+        <translation>Esta vez no hay fusión. Desliza las fichas de arriba para que quede un par, salga lo que salga.</translation>
+    </message>
+    <message>
+        <source>One 4 is now on top of another, so Down will be free.</source>
+        <translation>Ahora hay un 4 encima de otro, así que Abajo estará libre.</translation>
+    </message>
+    <message>
+        <source>One side move could leave you with only Up. Picture a new 2 or 4 in the gap, and play the other.</source>
+        <translation>Una jugada lateral podría dejarte solo Arriba. Imagina un 2 o un 4 en el hueco y juega la otra.</translation>
+    </message>
+    <message>
+        <source>A 2 in the gap would merge with the 2 beside it, and a 4 with the 4 below.</source>
+        <translation>Un 2 en el hueco se fusionaría con el 2 de al lado, y un 4 con el 4 de abajo.</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>Aprovecha las fusiones</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move, the largest first.</source>
+        <translation>Busca pares antes de cada jugada, primero los mayores.</translation>
+    </message>
+    <message>
+        <source>Two equal tiles take up two cells where one would do. Merge the 128s.</source>
+        <translation>Dos fichas iguales ocupan dos casillas donde bastaría una. Fusiona los 128.</translation>
+    </message>
+    <message>
+        <source>You gained a cell, and the two 256s are ready to merge next.</source>
+        <translation>Has ganado una casilla, y los dos 256 están listos para fusionarse.</translation>
+    </message>
+    <message>
+        <source>Left and Right both merge the 32s. Only one of them is safe.</source>
+        <translation>Izquierda y Derecha fusionan los 32. Solo una de las dos es segura.</translation>
+    </message>
+    <message>
+        <source>Take the merge in the direction that keeps your corner.</source>
+        <translation>Fusiona en la dirección que conserva tu esquina.</translation>
+    </message>
+    <message>
+        <source>You can merge the 2s or the 16s. Take the larger pair.</source>
+        <translation>Puedes fusionar los 2 o los 16. Elige el par mayor.</translation>
+    </message>
+    <message>
+        <source>Small pairs come along all the time. Large ones are hard to bring together again.</source>
+        <translation>Los pares pequeños salen a cada rato. Los grandes cuesta volver a juntarlos.</translation>
+    </message>
+    <message>
+        <source>Count the pairs in each direction, and free as many cells as you safely can.</source>
+        <translation>Cuenta los pares en cada dirección y libera todas las casillas que puedas sin riesgo.</translation>
+    </message>
+    <message>
+        <source>Three merges in one move, and the board has room again.</source>
+        <translation>Tres fusiones en una jugada, y vuelve a haber sitio.</translation>
+    </message>
+    <message>
+        <source>Down would merge two small pairs. Is there something better?</source>
+        <translation>Abajo fusionaría dos pares pequeños. ¿Hay algo mejor?</translation>
+    </message>
+    <message>
+        <source>Merge the largest pair first. The small ones can usually wait.</source>
+        <translation>Fusiona primero el par mayor. Los pequeños suelen poder esperar.</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>Forma una cadena</translation>
+    </message>
+    <message>
+        <source>Keep tiles in falling order, so that one merge leads to the next.</source>
+        <translation>Ordena las fichas de mayor a menor para que una fusión lleve a otra.</translation>
+    </message>
+    <message>
+        <source>This is a chain: each tile is half the one before. It grows from its small end. Bring the other 32 above that end.</source>
+        <translation>Esto es una cadena: cada ficha es la mitad de la anterior. Crece por su extremo menor. Pon encima el otro 32.</translation>
+    </message>
+    <message>
+        <source>Now merge the two 32s.</source>
+        <translation>Ahora fusiona los dos 32.</translation>
+    </message>
+    <message>
+        <source>The new 64 lands beside its equal. In a chain, each merge sets up the next.</source>
+        <translation>El nuevo 64 queda junto a su igual. En una cadena, cada fusión prepara la siguiente.</translation>
+    </message>
+    <message>
+        <source>Set off the chain, and make 256 in three moves.</source>
+        <translation>Desata la cadena y forma un 256 en tres jugadas.</translation>
+    </message>
+    <message>
+        <source>Four tiles became one, and 512 never moved.</source>
+        <translation>Cuatro fichas se han hecho una, y el 512 no se ha movido.</translation>
+    </message>
+    <message>
+        <source>At the wall the chain turns, and runs back along the row above. Merge the 16s toward its end.</source>
+        <translation>En el borde la cadena gira y vuelve por la fila de encima. Fusiona los 16 hacia su extremo.</translation>
+    </message>
+    <message>
+        <source>32 sits on 32, and the smaller tiles line up behind it.</source>
+        <translation>El 32 queda sobre el 32, y las fichas menores se alinean detrás.</translation>
+    </message>
+    <message>
+        <source>The next link after 64 is 32. Build it just above the 64, in two moves.</source>
+        <translation>Tras el 64, el siguiente eslabón es el 32. Fórmalo justo encima del 64, en dos jugadas.</translation>
+    </message>
+    <message>
+        <source>While the anchor row is locked, build the row above it toward the right.</source>
+        <translation>Mientras la fila ancla esté fija, construye la de encima hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Feed the chain</source>
+        <translation>Alimenta la cadena</translation>
+    </message>
+    <message>
+        <source>With nothing to merge, line up a pair for the next move.</source>
+        <translation>Si no hay nada que fusionar, alinea un par para la próxima jugada.</translation>
+    </message>
+    <message>
+        <source>Nothing merges yet, so prepare a merge. Put one 16 above the other.</source>
+        <translation>Aún no se fusiona nada, así que prepáralo. Pon un 16 encima del otro.</translation>
+    </message>
+    <message>
+        <source>The 16s are lined up, and so are the 4s. Down would merge both pairs.</source>
+        <translation>Los 16 están alineados, y los 4 también. Abajo fusionaría ambos pares.</translation>
+    </message>
+    <message>
+        <source>Line up the two 64s.</source>
+        <translation>Alinea los dos 64.</translation>
+    </message>
+    <message>
+        <source>Now merge them.</source>
+        <translation>Ahora fusiónalos.</translation>
+    </message>
+    <message>
+        <source>Line up, then merge: most of the game is these two steps.</source>
+        <translation>Alinear y fusionar: casi todo el juego son esos dos pasos.</translation>
+    </message>
+    <message>
+        <source>Think where a merged tile will land. Merge the 32s so that the result sits on the 64.</source>
+        <translation>Piensa dónde caerá la ficha fusionada. Fusiona los 32 para que el resultado quede sobre el 64.</translation>
+    </message>
+    <message>
+        <source>A good merge prepares the next one.</source>
+        <translation>Una buena fusión prepara la siguiente.</translation>
+    </message>
+    <message>
+        <source>A merge shortens its row, and the tiles behind it follow. Use that to line up the 64s.</source>
+        <translation>Una fusión acorta su fila, y las fichas de detrás avanzan. Úsalo para alinear los 64.</translation>
+    </message>
+    <message>
+        <source>Merging the 16s pulled 64 along by one cell.</source>
+        <translation>Al fusionar los 16, el 64 ha avanzado una casilla.</translation>
+    </message>
+    <message>
+        <source>Feed the end of the chain: turn this 32 into 64 in two moves.</source>
+        <translation>Alimenta el extremo de la cadena: convierte este 32 en 64 en dos jugadas.</translation>
+    </message>
+    <message>
+        <source>Build each tile next to the one that it will join.</source>
+        <translation>Forma cada ficha junto a aquella con la que se unirá.</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>No encierres fichas</translation>
+    </message>
+    <message>
+        <source>Small tiles belong on top of large ones, never under them.</source>
+        <translation>Las fichas pequeñas van encima de las grandes, nunca debajo.</translation>
+    </message>
+    <message>
+        <source>A small tile under a large one is hard to reach. Slide sideways without putting 16 on a smaller tile.</source>
+        <translation>Una ficha pequeña bajo una grande es difícil de alcanzar. Desliza de lado sin poner el 16 sobre una menor.</translation>
+    </message>
+    <message>
+        <source>Every column still grows toward the bottom.</source>
+        <translation>Todas las columnas siguen creciendo hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Merge the two 2s, and watch where 16 ends up.</source>
+        <translation>Fusiona los dos 2 y fíjate en dónde acaba el 16.</translation>
+    </message>
+    <message>
+        <source>16 stays on 64, and the new 4 can merge with the one below it.</source>
+        <translation>El 16 sigue sobre el 64, y el nuevo 4 puede fusionarse con el de abajo.</translation>
+    </message>
+    <message>
+        <source>A 2 is stuck between two 64s. It cannot get out, so make it grow.</source>
+        <translation>Un 2 está atrapado entre dos 64. No puede salir, así que hazlo crecer.</translation>
+    </message>
+    <message>
+        <source>Keep feeding a trapped tile until it matches its neighbours.</source>
+        <translation>Alimenta una ficha atrapada hasta que iguale a sus vecinas.</translation>
+    </message>
+    <message>
+        <source>16 covers the trapped 4. Move it off, and bring the other 4 there instead.</source>
+        <translation>El 16 tapa al 4 atrapado. Apártalo y pon ahí el otro 4.</translation>
+    </message>
+    <message>
+        <source>Now feed the trapped tile.</source>
+        <translation>Ahora alimenta la ficha atrapada.</translation>
+    </message>
+    <message>
+        <source>Uncover it, line up its equal, and merge.</source>
+        <translation>Destápala, alinea su igual y fusiona.</translation>
+    </message>
+    <message>
+        <source>No marks this time. Which move buries no small tile?</source>
+        <translation>Esta vez sin marcas. ¿Qué jugada no entierra ninguna ficha pequeña?</translation>
+    </message>
+    <message>
+        <source>Before a side move, look at what each large tile will land on.</source>
+        <translation>Antes de una jugada lateral, mira sobre qué caerá cada ficha grande.</translation>
+    </message>
+    <message>
+        <source>Get out of trouble</source>
+        <translation>Sal de apuros</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight down. Grow a tile that takes your corner.</source>
+        <translation>Tras un Arriba forzado, baja enseguida. Haz crecer la ficha que ocupe tu esquina.</translation>
+    </message>
+    <message>
+        <source>Sometimes Up is the only move left. Play it.</source>
+        <translation>A veces solo queda Arriba. Juégala.</translation>
+    </message>
+    <message>
+        <source>The corner is still empty. Get 512 back into it.</source>
+        <translation>La esquina sigue vacía. Devuelve el 512 a ella.</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight back down.</source>
+        <translation>Tras un Arriba forzado, vuelve a bajar enseguida.</translation>
+    </message>
+    <message>
+        <source>Someone pressed Up by mistake. Repair the damage.</source>
+        <translation>Alguien ha pulsado Arriba por error. Repara el daño.</translation>
+    </message>
+    <message>
+        <source>One slip rarely loses the game, if you mend it at once.</source>
+        <translation>Un desliz rara vez pierde la partida, si lo arreglas enseguida.</translation>
+    </message>
+    <message>
+        <source>A 2 has taken your corner. Leave the large tiles where they are, and keep the cell above the 2 open.</source>
+        <translation>Un 2 ha ocupado tu esquina. No muevas las fichas grandes y deja libre la casilla sobre el 2.</translation>
+    </message>
+    <message>
+        <source>The row is still locked, and new tiles can reach the 2.</source>
+        <translation>La fila sigue fija, y las fichas nuevas pueden llegar al 2.</translation>
+    </message>
+    <message>
+        <source>This tile in the corner has already grown to 16. Keep feeding it.</source>
+        <translation>La ficha de la esquina ya ha crecido hasta 16. Sigue alimentándola.</translation>
+    </message>
+    <message>
+        <source>Grow it until it can merge with the tile beside it.</source>
+        <translation>Hazla crecer hasta que pueda fusionarse con la de al lado.</translation>
+    </message>
+    <message>
+        <source>The corner tile has caught up with its neighbour. Take the corner back.</source>
+        <translation>La ficha de la esquina ha alcanzado a su vecina. Recupera la esquina.</translation>
+    </message>
+    <message>
+        <source>Your largest tile is home again.</source>
+        <translation>Tu ficha mayor vuelve a estar en casa.</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>Resiste sin espacio</translation>
+    </message>
+    <message>
+        <source>With one cell left, check what a new 2 or 4 would do.</source>
+        <translation>Con una sola casilla libre, comprueba qué haría un 2 o un 4 nuevo.</translation>
+    </message>
+    <message>
+        <source>Only one cell is empty, and a careless move can end the game. Make room.</source>
+        <translation>Solo queda una casilla vacía, y un descuido puede acabar la partida. Haz sitio.</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down and look for merges first.</source>
+        <translation>Con el tablero lleno, ve despacio y busca primero fusiones.</translation>
+    </message>
+    <message>
+        <source>Nothing merges, so the next tile will fill the board. Choose a move that leaves a pair.</source>
+        <translation>Nada se fusiona, así que la próxima ficha llenará el tablero. Elige una jugada que deje un par.</translation>
+    </message>
+    <message>
+        <source>Two pairs are lined up, so you will have a move whatever comes.</source>
+        <translation>Hay dos pares alineados: tendrás jugada salga lo que salga.</translation>
+    </message>
+    <message>
+        <source>Every move merges two 4s. Find the one that leaves a pair and keeps your corner.</source>
+        <translation>Todas las jugadas fusionan dos 4. Busca la que deja un par y conserva tu esquina.</translation>
+    </message>
+    <message>
+        <source>Look at the board that a merge leaves, not only at the merge.</source>
+        <translation>Mira el tablero que deja una fusión, no solo la fusión.</translation>
+    </message>
+    <message>
+        <source>Only Up and Down are possible. Which one leaves a pair?</source>
+        <translation>Solo son posibles Arriba y Abajo. ¿Cuál deja un par?</translation>
+    </message>
+    <message>
+        <source>Staying in the game comes before every other rule, even the one against Up.</source>
+        <translation>Seguir en juego va antes que cualquier regla, incluso la de evitar Arriba.</translation>
+    </message>
+    <message>
+        <source>Work your way out in two moves. Leave a pair each time.</source>
+        <translation>Sal del apuro en dos jugadas. Deja un par cada vez.</translation>
+    </message>
+    <message>
+        <source>Each merge left a pair for the next move.</source>
+        <translation>Cada fusión ha dejado un par para la jugada siguiente.</translation>
+    </message>
+    <message>
+        <source>Reach 2048</source>
+        <translation>Llega a 2048</translation>
+    </message>
+    <message>
+        <source>Stay patient, and let the chain fold into the corner.</source>
+        <translation>Ten paciencia y deja que la cadena se pliegue hacia la esquina.</translation>
+    </message>
+    <message>
+        <source>Near the end, large tiles leave little room. Merge the 32s so that the chain can use the result.</source>
+        <translation>Cerca del final, las fichas grandes dejan poco sitio. Fusiona los 32 de modo que le sirva a la cadena.</translation>
+    </message>
+    <message>
+        <source>64 sits on 64. Together they make the 128 that the chain needs.</source>
+        <translation>El 64 queda sobre el 64. Juntos forman el 128 que necesita la cadena.</translation>
+    </message>
+    <message>
+        <source>Do not hurry now. One side move could force you Up, so play the other.</source>
+        <translation>Ahora, sin prisa. Una jugada lateral podría forzarte a ir Arriba, así que juega la otra.</translation>
+    </message>
+    <message>
+        <source>A new 2 or 4 in the gap would find a partner.</source>
+        <translation>Un 2 o un 4 nuevo en el hueco encontraría pareja.</translation>
+    </message>
+    <message>
+        <source>The board is tightest just before the win. Make room first.</source>
+        <translation>Justo antes de ganar es cuando menos sitio hay. Haz sitio primero.</translation>
+    </message>
+    <message>
+        <source>The large tiles can wait. They are safe in a locked row.</source>
+        <translation>Las fichas grandes pueden esperar. En una fila fija están a salvo.</translation>
+    </message>
+    <message>
+        <source>One more 128 completes the chain. Bring it to the end, and merge it.</source>
+        <translation>Un 128 más completa la cadena. Llévalo al extremo y fusiónalo.</translation>
+    </message>
+    <message>
+        <source>From here the chain does the rest.</source>
+        <translation>A partir de aquí, la cadena hace el resto.</translation>
+    </message>
+    <message>
+        <source>Everything is in place. Make 2048 in the corner, in four moves.</source>
+        <translation>Todo está listo. Forma el 2048 en la esquina, en cuatro jugadas.</translation>
+    </message>
+    <message>
+        <source>2048! Keep the corner, lock the row and feed the chain, and you can do this in a game of your own.</source>
+        <translation>¡2048! Mantén la esquina, fija la fila y alimenta la cadena, y lo lograrás en tu propia partida.</translation>
     </message>
 </context>
 <context>
@@ -1386,6 +2007,88 @@
     <message>
         <source>Ask for a hint at any time, and review a game to see where it turned. Your best counts the score up to your first undo, hint or autoplay; a score with help is kept apart.</source>
         <translation>Pide una pista cuando quieras y analiza una partida para ver dónde se torció. Tu récord cuenta los puntos hasta la primera vez que deshaces, pides pista o usas el juego automático; los puntos con ayuda van aparte.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Short lessons, from the first merge to 2048</source>
+        <translation>Lecciones breves, de la primera fusión a 2048</translation>
+    </message>
+    <message>
+        <source>Lessons finished: %1 of %2</source>
+        <translation>Lecciones terminadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>Empezar lección %1</translation>
+    </message>
+    <message>
+        <source>Continue lesson %1</source>
+        <translation>Continuar lección %1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LessonPage</name>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lección %1 de %2</translation>
+    </message>
+    <message>
+        <source>Taken back. Try again.</source>
+        <translation>Jugada deshecha. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>Paso %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>Bloqueado.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pulsa Intro para seguir.</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>Juega %1.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>No del todo.</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jugar una partida</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
     </message>
 </context>
 <context>

@@ -241,6 +241,10 @@
         <source>Puzzles</source>
         <translation>Problèmes</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -662,6 +666,623 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>on ne sait pas si cette ligne est une rangée de la grille</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPresenter</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>Vous découvrez 2048&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Voir les leçons</translation>
+    </message>
+</context>
+<context>
+    <name>LessonRow</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>À suivre</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminée</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>Le %1 n’est plus dans le coin, et une nouvelle tuile a pris sa place.</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>Le %1 est toujours hors de son coin, et une petite tuile le gêne maintenant.</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>Cela décolle le %1 du bord du bas, et une nouvelle tuile se glisse dessous.</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>La rangée d’ancrage a encore un trou&#xa0;: elle peut toujours glisser.</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>Avec cette nouvelle tuile, il ne reste que Haut.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>Les deux %1 n’ont pas fusionné et occupent toujours deux cases.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>Les deux %1 ne sont pas alignés&#xa0;: le prochain coup ne peut pas les fusionner.</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>Le %1 est maintenant sur le %2, difficile à atteindre là-dessous.</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>Avec cette nouvelle tuile, plus rien ne bouge et la partie est finie.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>Marqué&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Slide and merge</source>
+        <translation>Glisser et fusionner</translation>
+    </message>
+    <message>
+        <source>Equal tiles merge, and each merge frees a cell.</source>
+        <translation>Les tuiles égales fusionnent, et chaque fusion libère une case.</translation>
+    </message>
+    <message>
+        <source>Press an arrow key, or swipe. Every tile slides as far as it can.</source>
+        <translation>Appuyez sur une flèche ou faites glisser. Chaque tuile va aussi loin qu’elle peut.</translation>
+    </message>
+    <message>
+        <source>After each move a new tile appears: a 2, or now and then a 4.</source>
+        <translation>Après chaque coup, une nouvelle tuile apparaît&#xa0;: un 2, ou parfois un 4.</translation>
+    </message>
+    <message>
+        <source>Two equal tiles merge when they meet. Push these together, in any direction.</source>
+        <translation>Deux tuiles égales fusionnent quand elles se rencontrent. Poussez celles-ci, dans n’importe quel sens.</translation>
+    </message>
+    <message>
+        <source>2 and 2 make 4. Then 4 and 4 make 8, and so on up to 2048.</source>
+        <translation>2 et 2 font 4. Puis 4 et 4 font 8, et ainsi de suite jusqu’à 2048.</translation>
+    </message>
+    <message>
+        <source>Tiles merge only in the direction that you push. Merge the two 16s.</source>
+        <translation>Les tuiles ne fusionnent que dans le sens où vous poussez. Fusionnez les deux 16.</translation>
+    </message>
+    <message>
+        <source>One above the other, they merge with Up or Down.</source>
+        <translation>L’une sur l’autre, elles fusionnent avec Haut ou Bas.</translation>
+    </message>
+    <message>
+        <source>Empty cells between two tiles do not matter. Merge both marked pairs in one move.</source>
+        <translation>Les cases vides entre deux tuiles ne comptent pas. Fusionnez les deux paires marquées en un coup.</translation>
+    </message>
+    <message>
+        <source>One move merges every pair that lies in its direction.</source>
+        <translation>Un coup fusionne toutes les paires placées dans son sens.</translation>
+    </message>
+    <message>
+        <source>The game ends when nothing can move. This board is full, but one pair is left. Find it.</source>
+        <translation>La partie finit quand plus rien ne bouge. Ce plateau est plein, mais il reste une paire. Trouvez-la.</translation>
+    </message>
+    <message>
+        <source>Every merge frees a cell, and free cells keep you in the game.</source>
+        <translation>Chaque fusion libère une case, et les cases libres vous gardent en jeu.</translation>
+    </message>
+    <message>
+        <source>Keep a corner</source>
+        <translation>Garder un coin</translation>
+    </message>
+    <message>
+        <source>Your largest tile stays in one corner, all game.</source>
+        <translation>Votre plus grande tuile reste dans un coin toute la partie.</translation>
+    </message>
+    <message>
+        <source>A large tile is least in the way in a corner. Slide 256 into the bottom left one.</source>
+        <translation>Une grande tuile gêne moins dans un coin. Glissez le 256 dans celui en bas à gauche.</translation>
+    </message>
+    <message>
+        <source>Any corner works, if you stick to it. These lessons use the bottom left.</source>
+        <translation>Tout coin convient, si vous vous y tenez. Ces leçons prennent celui en bas à gauche.</translation>
+    </message>
+    <message>
+        <source>Two directions can never pull 256 out of this corner. Play either one.</source>
+        <translation>Deux directions ne peuvent jamais sortir le 256 de ce coin. Jouez l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>Left and Down push toward the corner. They are your everyday moves.</source>
+        <translation>Gauche et Bas poussent vers le coin. Ce sont vos coups habituels.</translation>
+    </message>
+    <message>
+        <source>Left is blocked here. Find the move that leaves 256 where it is.</source>
+        <translation>Ici, Gauche est bloqué. Trouvez le coup qui laisse le 256 en place.</translation>
+    </message>
+    <message>
+        <source>When one everyday move is blocked, try the other first.</source>
+        <translation>Quand un coup habituel est bloqué, essayez d’abord l’autre.</translation>
+    </message>
+    <message>
+        <source>Merge the two 512s so that the result lands in the corner.</source>
+        <translation>Fusionnez les deux 512 pour que le résultat arrive dans le coin.</translation>
+    </message>
+    <message>
+        <source>Merge toward the corner, and your largest tile never has to travel.</source>
+        <translation>Fusionnez vers le coin, et votre plus grande tuile n’aura jamais à bouger.</translation>
+    </message>
+    <message>
+        <source>1024 has slipped out. Bring it back before a new tile takes its place.</source>
+        <translation>Le 1024 est sorti. Ramenez-le avant qu’une nouvelle tuile prenne sa place.</translation>
+    </message>
+    <message>
+        <source>Now make a move that keeps it there.</source>
+        <translation>Jouez maintenant un coup qui l’y laisse.</translation>
+    </message>
+    <message>
+        <source>If your largest tile slips out, put it back at once.</source>
+        <translation>Si votre plus grande tuile sort, remettez-la aussitôt.</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row</source>
+        <translation>Remplir la rangée d’ancrage</translation>
+    </message>
+    <message>
+        <source>A full bottom row with no pair cannot slide, so Right is safe.</source>
+        <translation>Pleine et sans paire, la rangée du bas ne glisse pas&#xa0;: Droite est sans risque.</translation>
+    </message>
+    <message>
+        <source>The bottom row is your anchor row. With a gap in it, Right would pull 128 out of its corner. Close the gap.</source>
+        <translation>La rangée du bas est votre rangée d’ancrage. Avec un trou, Droite sortirait le 128 du coin. Comblez-le.</translation>
+    </message>
+    <message>
+        <source>Four tiles, and no equal neighbours: the row is locked.</source>
+        <translation>Quatre tuiles, sans voisines égales&#xa0;: la rangée est verrouillée.</translation>
+    </message>
+    <message>
+        <source>Left and Down are blocked, but the anchor row is locked. Which move leaves it alone?</source>
+        <translation>Gauche et Bas sont bloqués, mais la rangée d’ancrage est verrouillée. Quel coup n’y touche pas&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A locked row gives you a third safe move: Right.</source>
+        <translation>Une rangée verrouillée vous donne un troisième coup sûr&#xa0;: Droite.</translation>
+    </message>
+    <message>
+        <source>The two 8s can wait. Lock the row first.</source>
+        <translation>Les deux 8 peuvent attendre. Verrouillez d’abord la rangée.</translation>
+    </message>
+    <message>
+        <source>The 8s are still there, and now you can merge them from either side.</source>
+        <translation>Les 8 sont toujours là, et vous pouvez les fusionner d’un côté ou de l’autre.</translation>
+    </message>
+    <message>
+        <source>This row is full but not locked, because equal neighbours merge. Merge them toward the corner.</source>
+        <translation>Cette rangée est pleine mais pas verrouillée, car des voisines égales fusionnent. Fusionnez vers le coin.</translation>
+    </message>
+    <message>
+        <source>That opened a gap. Fill it.</source>
+        <translation>Cela a ouvert un trou. Comblez-le.</translation>
+    </message>
+    <message>
+        <source>After each merge in the anchor row, fill it again.</source>
+        <translation>Après chaque fusion dans la rangée d’ancrage, remplissez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>No marks this time. Look at the anchor row, then move.</source>
+        <translation>Pas de marques cette fois. Regardez la rangée d’ancrage, puis jouez.</translation>
+    </message>
+    <message>
+        <source>Before every Right, check that the anchor row is locked.</source>
+        <translation>Avant chaque Droite, vérifiez que la rangée d’ancrage est verrouillée.</translation>
+    </message>
+    <message>
+        <source>The forbidden direction</source>
+        <translation>La direction interdite</translation>
+    </message>
+    <message>
+        <source>Avoid Up, and never let it become your only move.</source>
+        <translation>Évitez Haut, et n’en faites jamais votre seul coup.</translation>
+    </message>
+    <message>
+        <source>Up lifts your large tiles off the wall, and new tiles get in under them. Play anything else.</source>
+        <translation>Haut décolle vos grandes tuiles du bord, et de nouvelles se glissent dessous. Jouez autre chose.</translation>
+    </message>
+    <message>
+        <source>Three directions are enough for almost the whole game.</source>
+        <translation>Trois directions suffisent pour presque toute la partie.</translation>
+    </message>
+    <message>
+        <source>Up would merge the 16s, but it is not the only move that does.</source>
+        <translation>Haut fusionnerait les 16, mais ce n’est pas le seul coup qui le fait.</translation>
+    </message>
+    <message>
+        <source>Whatever Up can merge, Down can merge too.</source>
+        <translation>Tout ce que Haut peut fusionner, Bas le peut aussi.</translation>
+    </message>
+    <message>
+        <source>Three full rows with no pair leave only Up. You are one tile from three full rows: make room.</source>
+        <translation>Trois rangées pleines sans paire ne laissent que Haut. Il ne manque qu’une tuile&#xa0;: faites de la place.</translation>
+    </message>
+    <message>
+        <source>Merge before the third row fills, and you keep your choice of moves.</source>
+        <translation>Fusionnez avant que la troisième rangée soit pleine, et vous gardez le choix.</translation>
+    </message>
+    <message>
+        <source>No merge this time. Slide the topmost tiles so that a pair is left, whatever tile comes.</source>
+        <translation>Pas de fusion cette fois. Glissez les tuiles du haut pour qu’il reste une paire, quoi qu’il arrive.</translation>
+    </message>
+    <message>
+        <source>One 4 is now on top of another, so Down will be free.</source>
+        <translation>Un 4 est maintenant sur un autre&#xa0;: Bas restera possible.</translation>
+    </message>
+    <message>
+        <source>One side move could leave you with only Up. Picture a new 2 or 4 in the gap, and play the other.</source>
+        <translation>Un des coups de côté pourrait ne laisser que Haut. Imaginez un 2 ou un 4 dans le trou, et jouez l’autre.</translation>
+    </message>
+    <message>
+        <source>A 2 in the gap would merge with the 2 beside it, and a 4 with the 4 below.</source>
+        <translation>Un 2 dans le trou fusionnerait avec le 2 voisin, et un 4 avec le 4 du dessous.</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>Saisir les fusions</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move, the largest first.</source>
+        <translation>Cherchez les paires avant chaque coup, les plus grandes d’abord.</translation>
+    </message>
+    <message>
+        <source>Two equal tiles take up two cells where one would do. Merge the 128s.</source>
+        <translation>Deux tuiles égales prennent deux cases là où une suffirait. Fusionnez les 128.</translation>
+    </message>
+    <message>
+        <source>You gained a cell, and the two 256s are ready to merge next.</source>
+        <translation>Vous gagnez une case, et les deux 256 sont prêts à fusionner.</translation>
+    </message>
+    <message>
+        <source>Left and Right both merge the 32s. Only one of them is safe.</source>
+        <translation>Gauche et Droite fusionnent tous deux les 32. Un seul est sans risque.</translation>
+    </message>
+    <message>
+        <source>Take the merge in the direction that keeps your corner.</source>
+        <translation>Fusionnez dans le sens qui garde votre coin.</translation>
+    </message>
+    <message>
+        <source>You can merge the 2s or the 16s. Take the larger pair.</source>
+        <translation>Vous pouvez fusionner les 2 ou les 16. Prenez la plus grande paire.</translation>
+    </message>
+    <message>
+        <source>Small pairs come along all the time. Large ones are hard to bring together again.</source>
+        <translation>Les petites paires reviennent sans cesse. Les grandes sont dures à réunir de nouveau.</translation>
+    </message>
+    <message>
+        <source>Count the pairs in each direction, and free as many cells as you safely can.</source>
+        <translation>Comptez les paires dans chaque sens, et libérez sans risque le plus de cases possible.</translation>
+    </message>
+    <message>
+        <source>Three merges in one move, and the board has room again.</source>
+        <translation>Trois fusions en un coup, et le plateau respire.</translation>
+    </message>
+    <message>
+        <source>Down would merge two small pairs. Is there something better?</source>
+        <translation>Bas fusionnerait deux petites paires. Y a-t-il mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Merge the largest pair first. The small ones can usually wait.</source>
+        <translation>Fusionnez d’abord la plus grande paire. Les petites peuvent souvent attendre.</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>Former une chaîne</translation>
+    </message>
+    <message>
+        <source>Keep tiles in falling order, so that one merge leads to the next.</source>
+        <translation>Rangez les tuiles en ordre décroissant, pour qu’une fusion en amène une autre.</translation>
+    </message>
+    <message>
+        <source>This is a chain: each tile is half the one before. It grows from its small end. Bring the other 32 above that end.</source>
+        <translation>Voici une chaîne&#xa0;: chaque tuile vaut la moitié de la précédente. Amenez l’autre 32 au-dessus de son petit bout.</translation>
+    </message>
+    <message>
+        <source>Now merge the two 32s.</source>
+        <translation>Fusionnez maintenant les deux 32.</translation>
+    </message>
+    <message>
+        <source>The new 64 lands beside its equal. In a chain, each merge sets up the next.</source>
+        <translation>Le nouveau 64 arrive à côté de son égal. Dans une chaîne, chaque fusion prépare la suivante.</translation>
+    </message>
+    <message>
+        <source>Set off the chain, and make 256 in three moves.</source>
+        <translation>Déclenchez la chaîne, et faites 256 en trois coups.</translation>
+    </message>
+    <message>
+        <source>Four tiles became one, and 512 never moved.</source>
+        <translation>Quatre tuiles n’en font plus qu’une, et le 512 n’a pas bougé.</translation>
+    </message>
+    <message>
+        <source>At the wall the chain turns, and runs back along the row above. Merge the 16s toward its end.</source>
+        <translation>Au bord, la chaîne tourne et repart par la rangée du dessus. Fusionnez les 16 vers son bout.</translation>
+    </message>
+    <message>
+        <source>32 sits on 32, and the smaller tiles line up behind it.</source>
+        <translation>Le 32 est sur le 32, et les tuiles plus petites se rangent derrière.</translation>
+    </message>
+    <message>
+        <source>The next link after 64 is 32. Build it just above the 64, in two moves.</source>
+        <translation>Après 64, le maillon suivant est 32. Formez-le juste au-dessus du 64, en deux coups.</translation>
+    </message>
+    <message>
+        <source>While the anchor row is locked, build the row above it toward the right.</source>
+        <translation>Tant que la rangée d’ancrage est verrouillée, construisez celle du dessus vers la droite.</translation>
+    </message>
+    <message>
+        <source>Feed the chain</source>
+        <translation>Nourrir la chaîne</translation>
+    </message>
+    <message>
+        <source>With nothing to merge, line up a pair for the next move.</source>
+        <translation>Rien à fusionner&#xa0;? Alignez une paire pour le coup suivant.</translation>
+    </message>
+    <message>
+        <source>Nothing merges yet, so prepare a merge. Put one 16 above the other.</source>
+        <translation>Rien ne fusionne encore&#xa0;: préparez une fusion. Mettez un 16 au-dessus de l’autre.</translation>
+    </message>
+    <message>
+        <source>The 16s are lined up, and so are the 4s. Down would merge both pairs.</source>
+        <translation>Les 16 sont alignés, et les 4 aussi. Bas fusionnerait les deux paires.</translation>
+    </message>
+    <message>
+        <source>Line up the two 64s.</source>
+        <translation>Alignez les deux 64.</translation>
+    </message>
+    <message>
+        <source>Now merge them.</source>
+        <translation>Fusionnez-les maintenant.</translation>
+    </message>
+    <message>
+        <source>Line up, then merge: most of the game is these two steps.</source>
+        <translation>Aligner, puis fusionner&#xa0;: presque tout le jeu tient en ces deux temps.</translation>
+    </message>
+    <message>
+        <source>Think where a merged tile will land. Merge the 32s so that the result sits on the 64.</source>
+        <translation>Pensez à l’endroit où arrive la tuile fusionnée. Fusionnez les 32 pour que le résultat soit sur le 64.</translation>
+    </message>
+    <message>
+        <source>A good merge prepares the next one.</source>
+        <translation>Une bonne fusion prépare la suivante.</translation>
+    </message>
+    <message>
+        <source>A merge shortens its row, and the tiles behind it follow. Use that to line up the 64s.</source>
+        <translation>Une fusion raccourcit sa rangée, et les tuiles derrière suivent. Alignez ainsi les 64.</translation>
+    </message>
+    <message>
+        <source>Merging the 16s pulled 64 along by one cell.</source>
+        <translation>La fusion des 16 a fait avancer le 64 d’une case.</translation>
+    </message>
+    <message>
+        <source>Feed the end of the chain: turn this 32 into 64 in two moves.</source>
+        <translation>Nourrissez le bout de la chaîne&#xa0;: changez ce 32 en 64 en deux coups.</translation>
+    </message>
+    <message>
+        <source>Build each tile next to the one that it will join.</source>
+        <translation>Formez chaque tuile à côté de celle qu’elle doit rejoindre.</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>Libérer les petites tuiles</translation>
+    </message>
+    <message>
+        <source>Small tiles belong on top of large ones, never under them.</source>
+        <translation>Les petites tuiles vont sur les grandes, jamais dessous.</translation>
+    </message>
+    <message>
+        <source>A small tile under a large one is hard to reach. Slide sideways without putting 16 on a smaller tile.</source>
+        <translation>Une petite tuile sous une grande est dure à atteindre. Glissez de côté sans mettre le 16 sur une plus petite.</translation>
+    </message>
+    <message>
+        <source>Every column still grows toward the bottom.</source>
+        <translation>Chaque colonne croît toujours vers le bas.</translation>
+    </message>
+    <message>
+        <source>Merge the two 2s, and watch where 16 ends up.</source>
+        <translation>Fusionnez les deux 2, en surveillant où finit le 16.</translation>
+    </message>
+    <message>
+        <source>16 stays on 64, and the new 4 can merge with the one below it.</source>
+        <translation>Le 16 reste sur le 64, et le nouveau 4 peut fusionner avec celui du dessous.</translation>
+    </message>
+    <message>
+        <source>A 2 is stuck between two 64s. It cannot get out, so make it grow.</source>
+        <translation>Un 2 est coincé entre deux 64. Il ne peut pas sortir&#xa0;: faites-le grandir.</translation>
+    </message>
+    <message>
+        <source>Keep feeding a trapped tile until it matches its neighbours.</source>
+        <translation>Nourrissez une tuile coincée jusqu’à ce qu’elle égale ses voisines.</translation>
+    </message>
+    <message>
+        <source>16 covers the trapped 4. Move it off, and bring the other 4 there instead.</source>
+        <translation>Le 16 couvre le 4 coincé. Écartez-le, et amenez l’autre 4 à sa place.</translation>
+    </message>
+    <message>
+        <source>Now feed the trapped tile.</source>
+        <translation>Nourrissez maintenant la tuile coincée.</translation>
+    </message>
+    <message>
+        <source>Uncover it, line up its equal, and merge.</source>
+        <translation>Dégagez-la, alignez son égale, et fusionnez.</translation>
+    </message>
+    <message>
+        <source>No marks this time. Which move buries no small tile?</source>
+        <translation>Pas de marques cette fois. Quel coup n’enterre aucune petite tuile&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Before a side move, look at what each large tile will land on.</source>
+        <translation>Avant un coup de côté, regardez sur quoi chaque grande tuile va se poser.</translation>
+    </message>
+    <message>
+        <source>Get out of trouble</source>
+        <translation>Se tirer d’affaire</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight down. Grow a tile that takes your corner.</source>
+        <translation>Après un Haut forcé, redescendez aussitôt. Faites grandir la tuile qui prend votre coin.</translation>
+    </message>
+    <message>
+        <source>Sometimes Up is the only move left. Play it.</source>
+        <translation>Parfois, il ne reste que Haut. Jouez-le.</translation>
+    </message>
+    <message>
+        <source>The corner is still empty. Get 512 back into it.</source>
+        <translation>Le coin est encore vide. Ramenez-y le 512.</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight back down.</source>
+        <translation>Après un Haut forcé, redescendez aussitôt.</translation>
+    </message>
+    <message>
+        <source>Someone pressed Up by mistake. Repair the damage.</source>
+        <translation>Quelqu’un a joué Haut par erreur. Réparez les dégâts.</translation>
+    </message>
+    <message>
+        <source>One slip rarely loses the game, if you mend it at once.</source>
+        <translation>Un faux pas perd rarement la partie, si vous le réparez aussitôt.</translation>
+    </message>
+    <message>
+        <source>A 2 has taken your corner. Leave the large tiles where they are, and keep the cell above the 2 open.</source>
+        <translation>Un 2 a pris votre coin. Laissez les grandes tuiles en place, et gardez libre la case au-dessus du 2.</translation>
+    </message>
+    <message>
+        <source>The row is still locked, and new tiles can reach the 2.</source>
+        <translation>La rangée reste verrouillée, et les nouvelles tuiles peuvent atteindre le 2.</translation>
+    </message>
+    <message>
+        <source>This tile in the corner has already grown to 16. Keep feeding it.</source>
+        <translation>La tuile du coin a déjà atteint 16. Continuez à la nourrir.</translation>
+    </message>
+    <message>
+        <source>Grow it until it can merge with the tile beside it.</source>
+        <translation>Faites-la grandir jusqu’à ce qu’elle puisse fusionner avec sa voisine.</translation>
+    </message>
+    <message>
+        <source>The corner tile has caught up with its neighbour. Take the corner back.</source>
+        <translation>La tuile du coin a rattrapé sa voisine. Reprenez le coin.</translation>
+    </message>
+    <message>
+        <source>Your largest tile is home again.</source>
+        <translation>Votre plus grande tuile est de retour chez elle.</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>Survivre au plateau plein</translation>
+    </message>
+    <message>
+        <source>With one cell left, check what a new 2 or 4 would do.</source>
+        <translation>À une case de la fin, vérifiez ce que ferait un nouveau 2 ou 4.</translation>
+    </message>
+    <message>
+        <source>Only one cell is empty, and a careless move can end the game. Make room.</source>
+        <translation>Une seule case est vide, et un coup distrait peut finir la partie. Faites de la place.</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down and look for merges first.</source>
+        <translation>Sur un plateau encombré, ralentissez et cherchez d’abord les fusions.</translation>
+    </message>
+    <message>
+        <source>Nothing merges, so the next tile will fill the board. Choose a move that leaves a pair.</source>
+        <translation>Rien ne fusionne&#xa0;: la prochaine tuile remplira le plateau. Choisissez un coup qui laisse une paire.</translation>
+    </message>
+    <message>
+        <source>Two pairs are lined up, so you will have a move whatever comes.</source>
+        <translation>Deux paires sont alignées&#xa0;: vous aurez un coup quoi qu’il arrive.</translation>
+    </message>
+    <message>
+        <source>Every move merges two 4s. Find the one that leaves a pair and keeps your corner.</source>
+        <translation>Chaque coup fusionne deux 4. Trouvez celui qui laisse une paire et garde votre coin.</translation>
+    </message>
+    <message>
+        <source>Look at the board that a merge leaves, not only at the merge.</source>
+        <translation>Regardez le plateau que laisse une fusion, pas seulement la fusion.</translation>
+    </message>
+    <message>
+        <source>Only Up and Down are possible. Which one leaves a pair?</source>
+        <translation>Seuls Haut et Bas sont possibles. Lequel laisse une paire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Staying in the game comes before every other rule, even the one against Up.</source>
+        <translation>Rester en jeu passe avant toute autre règle, même celle contre Haut.</translation>
+    </message>
+    <message>
+        <source>Work your way out in two moves. Leave a pair each time.</source>
+        <translation>Sortez-en en deux coups. Laissez une paire à chaque fois.</translation>
+    </message>
+    <message>
+        <source>Each merge left a pair for the next move.</source>
+        <translation>Chaque fusion a laissé une paire pour le coup suivant.</translation>
+    </message>
+    <message>
+        <source>Reach 2048</source>
+        <translation>Atteindre 2048</translation>
+    </message>
+    <message>
+        <source>Stay patient, and let the chain fold into the corner.</source>
+        <translation>Restez patient, et laissez la chaîne se replier dans le coin.</translation>
+    </message>
+    <message>
+        <source>Near the end, large tiles leave little room. Merge the 32s so that the chain can use the result.</source>
+        <translation>Vers la fin, les grandes tuiles laissent peu de place. Fusionnez les 32 de façon à servir la chaîne.</translation>
+    </message>
+    <message>
+        <source>64 sits on 64. Together they make the 128 that the chain needs.</source>
+        <translation>Le 64 est sur le 64. Ensemble, ils font le 128 qui manque à la chaîne.</translation>
+    </message>
+    <message>
+        <source>Do not hurry now. One side move could force you Up, so play the other.</source>
+        <translation>Pas de hâte. Un des coups de côté pourrait vous forcer à jouer Haut&#xa0;: jouez l’autre.</translation>
+    </message>
+    <message>
+        <source>A new 2 or 4 in the gap would find a partner.</source>
+        <translation>Un nouveau 2 ou 4 dans le trou trouverait son égal.</translation>
+    </message>
+    <message>
+        <source>The board is tightest just before the win. Make room first.</source>
+        <translation>C’est juste avant la victoire que le plateau est le plus serré. Faites d’abord de la place.</translation>
+    </message>
+    <message>
+        <source>The large tiles can wait. They are safe in a locked row.</source>
+        <translation>Les grandes tuiles peuvent attendre. Une rangée verrouillée les protège.</translation>
+    </message>
+    <message>
+        <source>One more 128 completes the chain. Bring it to the end, and merge it.</source>
+        <translation>Un 128 de plus complète la chaîne. Amenez-le au bout, et fusionnez-le.</translation>
+    </message>
+    <message>
+        <source>From here the chain does the rest.</source>
+        <translation>À partir d’ici, la chaîne fait le reste.</translation>
+    </message>
+    <message>
+        <source>Everything is in place. Make 2048 in the corner, in four moves.</source>
+        <translation>Tout est en place. Faites 2048 dans le coin, en quatre coups.</translation>
+    </message>
+    <message>
+        <source>2048! Keep the corner, lock the row and feed the chain, and you can do this in a game of your own.</source>
+        <translation>2048&#xa0;! Gardez le coin, verrouillez la rangée, nourrissez la chaîne, et vous y arriverez en vraie partie.</translation>
     </message>
 </context>
 <context>
@@ -1386,6 +2007,88 @@
     <message>
         <source>Ask for a hint at any time, and review a game to see where it turned. Your best counts the score up to your first undo, hint or autoplay; a score with help is kept apart.</source>
         <translation>Demandez un indice à tout moment, et analysez une partie pour voir où elle a basculé. Votre record compte le score jusqu’à la première annulation, au premier indice ou au jeu automatique&#xa0;; un score avec aide est gardé à part.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Short lessons, from the first merge to 2048</source>
+        <translation>De courtes leçons, de la première fusion à 2048</translation>
+    </message>
+    <message>
+        <source>Lessons finished: %1 of %2</source>
+        <translation>Leçons terminées&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>Commencer la leçon %1</translation>
+    </message>
+    <message>
+        <source>Continue lesson %1</source>
+        <translation>Reprendre la leçon %1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LessonPage</name>
+    <message>
+        <source>Show me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Leçon %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Taken back. Try again.</source>
+        <translation>Coup annulé. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>Étape %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>Bloqué.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Appuyez sur Entrée pour continuer.</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>Jouez %1.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Pas tout à fait.</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>Correct.</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Jouer une partie</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
     </message>
 </context>
 <context>

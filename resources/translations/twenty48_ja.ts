@@ -241,6 +241,10 @@
         <source>Puzzles</source>
         <translation>パズル</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>学ぶ</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -661,6 +665,623 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>この行が盤面の一部かどうか判断できません</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPresenter</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>2048は初めてですか？</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>レッスンを見る</translation>
+    </message>
+</context>
+<context>
+    <name>LessonRow</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>次はこれ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>%1が角から外れ、新しいタイルに場所を取られました。</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>%1は角に入らず、小さいタイルに角をふさがれました。</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>%1が下の壁から浮き、その下に新しいタイルが入り込みました。</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>土台の列に隙間が残り、まだ滑ってしまいます。</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>この新しいタイルが出ると、上にしか動かせません。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>二つの%1は合体せず、二マスを使ったままです。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>二つの%1が並んでいないので、次の手で合体できません。</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>%1が%2の上に乗り、届きにくくなりました。</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>この新しいタイルが出ると何も動かせず、ゲームオーバーです。</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>印：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Slide and merge</source>
+        <translation>動かして合体</translation>
+    </message>
+    <message>
+        <source>Equal tiles merge, and each merge frees a cell.</source>
+        <translation>同じ数は合体し、そのたびにマスが空きます。</translation>
+    </message>
+    <message>
+        <source>Press an arrow key, or swipe. Every tile slides as far as it can.</source>
+        <translation>矢印キーを押すかスワイプしましょう。タイルは行けるところまで滑ります。</translation>
+    </message>
+    <message>
+        <source>After each move a new tile appears: a 2, or now and then a 4.</source>
+        <translation>動かすたびに新しいタイルが出ます。たいてい2、ときどき4です。</translation>
+    </message>
+    <message>
+        <source>Two equal tiles merge when they meet. Push these together, in any direction.</source>
+        <translation>同じ数のタイルはぶつかると合体します。好きな向きに寄せてみましょう。</translation>
+    </message>
+    <message>
+        <source>2 and 2 make 4. Then 4 and 4 make 8, and so on up to 2048.</source>
+        <translation>2と2で4、4と4で8。こうして2048を目指します。</translation>
+    </message>
+    <message>
+        <source>Tiles merge only in the direction that you push. Merge the two 16s.</source>
+        <translation>合体するのは動かした向きだけです。二つの16を合体させましょう。</translation>
+    </message>
+    <message>
+        <source>One above the other, they merge with Up or Down.</source>
+        <translation>縦に並んだタイルは、上か下で合体します。</translation>
+    </message>
+    <message>
+        <source>Empty cells between two tiles do not matter. Merge both marked pairs in one move.</source>
+        <translation>間に空きマスがあっても大丈夫。印のペアを両方、一手で合体させましょう。</translation>
+    </message>
+    <message>
+        <source>One move merges every pair that lies in its direction.</source>
+        <translation>一手で、その向きに並んだペアがすべて合体します。</translation>
+    </message>
+    <message>
+        <source>The game ends when nothing can move. This board is full, but one pair is left. Find it.</source>
+        <translation>何も動かせなくなると終了です。盤面は満杯ですが、ペアが一組残っています。探しましょう。</translation>
+    </message>
+    <message>
+        <source>Every merge frees a cell, and free cells keep you in the game.</source>
+        <translation>合体するたびにマスが空き、空きがあれば続けられます。</translation>
+    </message>
+    <message>
+        <source>Keep a corner</source>
+        <translation>角を守る</translation>
+    </message>
+    <message>
+        <source>Your largest tile stays in one corner, all game.</source>
+        <translation>最大のタイルは最後まで同じ角に。</translation>
+    </message>
+    <message>
+        <source>A large tile is least in the way in a corner. Slide 256 into the bottom left one.</source>
+        <translation>大きいタイルは角にあると邪魔になりません。256を左下の角へ動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Any corner works, if you stick to it. These lessons use the bottom left.</source>
+        <translation>どの角でも、変えなければ大丈夫。レッスンでは左下を使います。</translation>
+    </message>
+    <message>
+        <source>Two directions can never pull 256 out of this corner. Play either one.</source>
+        <translation>256が絶対に角から出ない向きが二つあります。どちらかに動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Left and Down push toward the corner. They are your everyday moves.</source>
+        <translation>左と下は角へ寄せる向き。これが基本の手です。</translation>
+    </message>
+    <message>
+        <source>Left is blocked here. Find the move that leaves 256 where it is.</source>
+        <translation>ここでは左に動かせません。256が動かない手を探しましょう。</translation>
+    </message>
+    <message>
+        <source>When one everyday move is blocked, try the other first.</source>
+        <translation>基本の手の片方が使えないときは、まずもう片方を。</translation>
+    </message>
+    <message>
+        <source>Merge the two 512s so that the result lands in the corner.</source>
+        <translation>できたタイルが角に来るように、二つの512を合体させましょう。</translation>
+    </message>
+    <message>
+        <source>Merge toward the corner, and your largest tile never has to travel.</source>
+        <translation>角へ向かって合体させれば、最大のタイルは動かずに済みます。</translation>
+    </message>
+    <message>
+        <source>1024 has slipped out. Bring it back before a new tile takes its place.</source>
+        <translation>1024が角から外れました。新しいタイルに取られる前に戻しましょう。</translation>
+    </message>
+    <message>
+        <source>Now make a move that keeps it there.</source>
+        <translation>次は、角から動かさない手を。</translation>
+    </message>
+    <message>
+        <source>If your largest tile slips out, put it back at once.</source>
+        <translation>最大のタイルが外れたら、すぐに戻しましょう。</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row</source>
+        <translation>土台の列を埋める</translation>
+    </message>
+    <message>
+        <source>A full bottom row with no pair cannot slide, so Right is safe.</source>
+        <translation>ペアなしで埋まった下の列は滑らず、右も安全です。</translation>
+    </message>
+    <message>
+        <source>The bottom row is your anchor row. With a gap in it, Right would pull 128 out of its corner. Close the gap.</source>
+        <translation>一番下が土台の列です。隙間があると、右で128が角から出てしまいます。隙間を埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Four tiles, and no equal neighbours: the row is locked.</source>
+        <translation>四枚が並び、隣に同じ数もなし。これで列は固定されました。</translation>
+    </message>
+    <message>
+        <source>Left and Down are blocked, but the anchor row is locked. Which move leaves it alone?</source>
+        <translation>左と下には動かせませんが、土台の列は固定されています。列を崩さない手は？</translation>
+    </message>
+    <message>
+        <source>A locked row gives you a third safe move: Right.</source>
+        <translation>列が固定されていれば、右も安全な手になります。</translation>
+    </message>
+    <message>
+        <source>The two 8s can wait. Lock the row first.</source>
+        <translation>二つの8は後回しにして、先に列を固定しましょう。</translation>
+    </message>
+    <message>
+        <source>The 8s are still there, and now you can merge them from either side.</source>
+        <translation>8は残っていて、今なら左右どちらでも合体できます。</translation>
+    </message>
+    <message>
+        <source>This row is full but not locked, because equal neighbours merge. Merge them toward the corner.</source>
+        <translation>埋まっていても、同じ数が隣り合う列は固定されていません。角へ向かって合体させましょう。</translation>
+    </message>
+    <message>
+        <source>That opened a gap. Fill it.</source>
+        <translation>隙間ができました。埋めましょう。</translation>
+    </message>
+    <message>
+        <source>After each merge in the anchor row, fill it again.</source>
+        <translation>土台の列で合体したら、そのたびに埋め直しましょう。</translation>
+    </message>
+    <message>
+        <source>No marks this time. Look at the anchor row, then move.</source>
+        <translation>今回は印なし。土台の列を見てから動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Before every Right, check that the anchor row is locked.</source>
+        <translation>右に動かす前に、土台の列が固定されているか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>The forbidden direction</source>
+        <translation>禁じ手の向き</translation>
+    </message>
+    <message>
+        <source>Avoid Up, and never let it become your only move.</source>
+        <translation>上は避け、上しかない形も作らない。</translation>
+    </message>
+    <message>
+        <source>Up lifts your large tiles off the wall, and new tiles get in under them. Play anything else.</source>
+        <translation>上に動かすと大きいタイルが浮き、下に新しいタイルが入ります。上以外に動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Three directions are enough for almost the whole game.</source>
+        <translation>ほとんどの場面は三方向で足ります。</translation>
+    </message>
+    <message>
+        <source>Up would merge the 16s, but it is not the only move that does.</source>
+        <translation>上でも16は合体しますが、ほかにも方法があります。</translation>
+    </message>
+    <message>
+        <source>Whatever Up can merge, Down can merge too.</source>
+        <translation>上で合体できるものは、下でも合体できます。</translation>
+    </message>
+    <message>
+        <source>Three full rows with no pair leave only Up. You are one tile from three full rows: make room.</source>
+        <translation>ペアなしで三列が埋まると上しか残りません。あと一枚で三列です。場所を空けましょう。</translation>
+    </message>
+    <message>
+        <source>Merge before the third row fills, and you keep your choice of moves.</source>
+        <translation>三列目が埋まる前に合体させれば、手を選べます。</translation>
+    </message>
+    <message>
+        <source>No merge this time. Slide the topmost tiles so that a pair is left, whatever tile comes.</source>
+        <translation>今回は合体できません。何が出てもペアが残るように、一番上のタイルを動かしましょう。</translation>
+    </message>
+    <message>
+        <source>One 4 is now on top of another, so Down will be free.</source>
+        <translation>4が縦に並んだので、下に動かせます。</translation>
+    </message>
+    <message>
+        <source>One side move could leave you with only Up. Picture a new 2 or 4 in the gap, and play the other.</source>
+        <translation>左右の片方は、上しか残らない恐れがあります。隙間に2か4が出た形を考え、もう片方を選びましょう。</translation>
+    </message>
+    <message>
+        <source>A 2 in the gap would merge with the 2 beside it, and a 4 with the 4 below.</source>
+        <translation>隙間に2が出れば隣の2と、4が出れば下の4と合体できます。</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>合体を逃さない</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move, the largest first.</source>
+        <translation>動かす前に、大きいペアから探す。</translation>
+    </message>
+    <message>
+        <source>Two equal tiles take up two cells where one would do. Merge the 128s.</source>
+        <translation>同じ数が二枚あると、一マスで済む所に二マス使います。128を合体させましょう。</translation>
+    </message>
+    <message>
+        <source>You gained a cell, and the two 256s are ready to merge next.</source>
+        <translation>マスが空き、次は二つの256を合体できます。</translation>
+    </message>
+    <message>
+        <source>Left and Right both merge the 32s. Only one of them is safe.</source>
+        <translation>左でも右でも32は合体しますが、安全なのは片方だけです。</translation>
+    </message>
+    <message>
+        <source>Take the merge in the direction that keeps your corner.</source>
+        <translation>角を守れる向きで合体させましょう。</translation>
+    </message>
+    <message>
+        <source>You can merge the 2s or the 16s. Take the larger pair.</source>
+        <translation>2のペアと16のペアがあります。大きい方を取りましょう。</translation>
+    </message>
+    <message>
+        <source>Small pairs come along all the time. Large ones are hard to bring together again.</source>
+        <translation>小さいペアはすぐできますが、大きいペアは離れると戻すのが大変です。</translation>
+    </message>
+    <message>
+        <source>Count the pairs in each direction, and free as many cells as you safely can.</source>
+        <translation>向きごとにペアを数え、安全な範囲でできるだけマスを空けましょう。</translation>
+    </message>
+    <message>
+        <source>Three merges in one move, and the board has room again.</source>
+        <translation>一手で三組が合体し、盤面に余裕ができました。</translation>
+    </message>
+    <message>
+        <source>Down would merge two small pairs. Is there something better?</source>
+        <translation>下なら小さいペアが二組合体します。もっと良い手は？</translation>
+    </message>
+    <message>
+        <source>Merge the largest pair first. The small ones can usually wait.</source>
+        <translation>一番大きいペアが先。小さいペアはたいてい後でも間に合います。</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>連鎖を作る</translation>
+    </message>
+    <message>
+        <source>Keep tiles in falling order, so that one merge leads to the next.</source>
+        <translation>大きい順に並べて、合体を次につなげる。</translation>
+    </message>
+    <message>
+        <source>This is a chain: each tile is half the one before. It grows from its small end. Bring the other 32 above that end.</source>
+        <translation>半分ずつ小さくなる並びが連鎖です。小さい端から育てます。もう一つの32をその上へ運びましょう。</translation>
+    </message>
+    <message>
+        <source>Now merge the two 32s.</source>
+        <translation>では、二つの32を合体させましょう。</translation>
+    </message>
+    <message>
+        <source>The new 64 lands beside its equal. In a chain, each merge sets up the next.</source>
+        <translation>新しい64は同じ数の隣に来ました。連鎖では合体が次の合体を生みます。</translation>
+    </message>
+    <message>
+        <source>Set off the chain, and make 256 in three moves.</source>
+        <translation>連鎖を起こして、三手で256を作りましょう。</translation>
+    </message>
+    <message>
+        <source>Four tiles became one, and 512 never moved.</source>
+        <translation>四枚が一枚になり、512は動きませんでした。</translation>
+    </message>
+    <message>
+        <source>At the wall the chain turns, and runs back along the row above. Merge the 16s toward its end.</source>
+        <translation>連鎖は壁で折り返し、上の列を戻ります。連鎖の端へ向けて16を合体させましょう。</translation>
+    </message>
+    <message>
+        <source>32 sits on 32, and the smaller tiles line up behind it.</source>
+        <translation>32の上に32が乗り、小さいタイルが後ろに続きます。</translation>
+    </message>
+    <message>
+        <source>The next link after 64 is 32. Build it just above the 64, in two moves.</source>
+        <translation>64の次は32です。二手で64の真上に作りましょう。</translation>
+    </message>
+    <message>
+        <source>While the anchor row is locked, build the row above it toward the right.</source>
+        <translation>土台の列が固定されている間は、その上の列を右へ向けて育てましょう。</translation>
+    </message>
+    <message>
+        <source>Feed the chain</source>
+        <translation>連鎖を育てる</translation>
+    </message>
+    <message>
+        <source>With nothing to merge, line up a pair for the next move.</source>
+        <translation>合体できないときは、次の手のためにペアを並べる。</translation>
+    </message>
+    <message>
+        <source>Nothing merges yet, so prepare a merge. Put one 16 above the other.</source>
+        <translation>まだ合体できないので準備をします。16をもう一つの16の上に運びましょう。</translation>
+    </message>
+    <message>
+        <source>The 16s are lined up, and so are the 4s. Down would merge both pairs.</source>
+        <translation>16も4も縦に並びました。下で両方とも合体します。</translation>
+    </message>
+    <message>
+        <source>Line up the two 64s.</source>
+        <translation>二つの64を並べましょう。</translation>
+    </message>
+    <message>
+        <source>Now merge them.</source>
+        <translation>では、合体させましょう。</translation>
+    </message>
+    <message>
+        <source>Line up, then merge: most of the game is these two steps.</source>
+        <translation>並べて、合体。ゲームの大半はこの繰り返しです。</translation>
+    </message>
+    <message>
+        <source>Think where a merged tile will land. Merge the 32s so that the result sits on the 64.</source>
+        <translation>合体したタイルの位置を考えましょう。64の上に来るように32を合体させます。</translation>
+    </message>
+    <message>
+        <source>A good merge prepares the next one.</source>
+        <translation>良い合体は、次の合体の準備になります。</translation>
+    </message>
+    <message>
+        <source>A merge shortens its row, and the tiles behind it follow. Use that to line up the 64s.</source>
+        <translation>合体すると列が縮み、後ろのタイルが詰めてきます。これを使って64を並べましょう。</translation>
+    </message>
+    <message>
+        <source>Merging the 16s pulled 64 along by one cell.</source>
+        <translation>16の合体で、64が一マス寄りました。</translation>
+    </message>
+    <message>
+        <source>Feed the end of the chain: turn this 32 into 64 in two moves.</source>
+        <translation>連鎖の端を育てます。この32を二手で64にしましょう。</translation>
+    </message>
+    <message>
+        <source>Build each tile next to the one that it will join.</source>
+        <translation>タイルは、合体させたい相手の隣で作りましょう。</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>小さいタイルを埋めない</translation>
+    </message>
+    <message>
+        <source>Small tiles belong on top of large ones, never under them.</source>
+        <translation>小さいタイルは大きいタイルの上に。下には置かない。</translation>
+    </message>
+    <message>
+        <source>A small tile under a large one is hard to reach. Slide sideways without putting 16 on a smaller tile.</source>
+        <translation>大きいタイルの下の小さいタイルには届きません。16を小さいタイルに乗せずに横へ動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Every column still grows toward the bottom.</source>
+        <translation>縦の並びはどれも、下ほど大きいままです。</translation>
+    </message>
+    <message>
+        <source>Merge the two 2s, and watch where 16 ends up.</source>
+        <translation>16の行き先に注意して、二つの2を合体させましょう。</translation>
+    </message>
+    <message>
+        <source>16 stays on 64, and the new 4 can merge with the one below it.</source>
+        <translation>16は64の上のまま。新しい4は下の4と合体できます。</translation>
+    </message>
+    <message>
+        <source>A 2 is stuck between two 64s. It cannot get out, so make it grow.</source>
+        <translation>2が二つの64に挟まれています。出せないので、育てましょう。</translation>
+    </message>
+    <message>
+        <source>Keep feeding a trapped tile until it matches its neighbours.</source>
+        <translation>閉じ込められたタイルは、隣と同じ数になるまで育てましょう。</translation>
+    </message>
+    <message>
+        <source>16 covers the trapped 4. Move it off, and bring the other 4 there instead.</source>
+        <translation>閉じ込められた4を16がふさいでいます。16をどかし、もう一つの4をそこへ運びましょう。</translation>
+    </message>
+    <message>
+        <source>Now feed the trapped tile.</source>
+        <translation>では、閉じ込められたタイルを育てましょう。</translation>
+    </message>
+    <message>
+        <source>Uncover it, line up its equal, and merge.</source>
+        <translation>上を空け、同じ数を並べて、合体です。</translation>
+    </message>
+    <message>
+        <source>No marks this time. Which move buries no small tile?</source>
+        <translation>今回は印なし。小さいタイルを埋めない手は？</translation>
+    </message>
+    <message>
+        <source>Before a side move, look at what each large tile will land on.</source>
+        <translation>横に動かす前に、大きいタイルが何の上に乗るか見ましょう。</translation>
+    </message>
+    <message>
+        <source>Get out of trouble</source>
+        <translation>ピンチを切り抜ける</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight down. Grow a tile that takes your corner.</source>
+        <translation>やむなく上に動かしたらすぐ下へ。角を取ったタイルは育てる。</translation>
+    </message>
+    <message>
+        <source>Sometimes Up is the only move left. Play it.</source>
+        <translation>上しか残らないこともあります。動かしましょう。</translation>
+    </message>
+    <message>
+        <source>The corner is still empty. Get 512 back into it.</source>
+        <translation>角はまだ空いています。512を戻しましょう。</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight back down.</source>
+        <translation>やむなく上に動かしたら、すぐ下に戻しましょう。</translation>
+    </message>
+    <message>
+        <source>Someone pressed Up by mistake. Repair the damage.</source>
+        <translation>うっかり上を押してしまいました。立て直しましょう。</translation>
+    </message>
+    <message>
+        <source>One slip rarely loses the game, if you mend it at once.</source>
+        <translation>すぐに直せば、一度のミスで負けることはまれです。</translation>
+    </message>
+    <message>
+        <source>A 2 has taken your corner. Leave the large tiles where they are, and keep the cell above the 2 open.</source>
+        <translation>2に角を取られました。大きいタイルは動かさず、2の上のマスを空けておきましょう。</translation>
+    </message>
+    <message>
+        <source>The row is still locked, and new tiles can reach the 2.</source>
+        <translation>列は固定されたままで、新しいタイルが2に届きます。</translation>
+    </message>
+    <message>
+        <source>This tile in the corner has already grown to 16. Keep feeding it.</source>
+        <translation>角のタイルは16まで育ちました。さらに育てましょう。</translation>
+    </message>
+    <message>
+        <source>Grow it until it can merge with the tile beside it.</source>
+        <translation>隣のタイルと合体できるまで育てましょう。</translation>
+    </message>
+    <message>
+        <source>The corner tile has caught up with its neighbour. Take the corner back.</source>
+        <translation>角のタイルが隣に追いつきました。角を取り戻しましょう。</translation>
+    </message>
+    <message>
+        <source>Your largest tile is home again.</source>
+        <translation>最大のタイルが角に戻りました。</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>満杯の盤面をしのぐ</translation>
+    </message>
+    <message>
+        <source>With one cell left, check what a new 2 or 4 would do.</source>
+        <translation>残り一マスでは、2や4が出た後を確かめる。</translation>
+    </message>
+    <message>
+        <source>Only one cell is empty, and a careless move can end the game. Make room.</source>
+        <translation>空きは一マスだけ。うっかりすると終わります。場所を空けましょう。</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down and look for merges first.</source>
+        <translation>盤面が混んだら、落ち着いてまず合体を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Nothing merges, so the next tile will fill the board. Choose a move that leaves a pair.</source>
+        <translation>合体できないので、次のタイルで満杯になります。ペアが残る手を選びましょう。</translation>
+    </message>
+    <message>
+        <source>Two pairs are lined up, so you will have a move whatever comes.</source>
+        <translation>ペアが二組並んだので、何が出ても動かせます。</translation>
+    </message>
+    <message>
+        <source>Every move merges two 4s. Find the one that leaves a pair and keeps your corner.</source>
+        <translation>どの向きでも4が合体します。ペアが残り、角も守れる手を探しましょう。</translation>
+    </message>
+    <message>
+        <source>Look at the board that a merge leaves, not only at the merge.</source>
+        <translation>合体だけでなく、その後の盤面も見ましょう。</translation>
+    </message>
+    <message>
+        <source>Only Up and Down are possible. Which one leaves a pair?</source>
+        <translation>動かせるのは上と下だけ。ペアが残るのはどちら？</translation>
+    </message>
+    <message>
+        <source>Staying in the game comes before every other rule, even the one against Up.</source>
+        <translation>生き残ることが最優先。「上は避ける」よりも大切です。</translation>
+    </message>
+    <message>
+        <source>Work your way out in two moves. Leave a pair each time.</source>
+        <translation>二手で抜け出しましょう。毎回ペアを残します。</translation>
+    </message>
+    <message>
+        <source>Each merge left a pair for the next move.</source>
+        <translation>合体のたびに、次の手のペアが残りました。</translation>
+    </message>
+    <message>
+        <source>Reach 2048</source>
+        <translation>2048を作る</translation>
+    </message>
+    <message>
+        <source>Stay patient, and let the chain fold into the corner.</source>
+        <translation>焦らず、連鎖を角へ畳み込む。</translation>
+    </message>
+    <message>
+        <source>Near the end, large tiles leave little room. Merge the 32s so that the chain can use the result.</source>
+        <translation>終盤は大きいタイルで手狭です。連鎖につながるように32を合体させましょう。</translation>
+    </message>
+    <message>
+        <source>64 sits on 64. Together they make the 128 that the chain needs.</source>
+        <translation>64の上に64が乗りました。合わせれば連鎖に必要な128です。</translation>
+    </message>
+    <message>
+        <source>Do not hurry now. One side move could force you Up, so play the other.</source>
+        <translation>ここで焦らないこと。左右の片方は上を強いられる恐れがあります。もう片方を選びましょう。</translation>
+    </message>
+    <message>
+        <source>A new 2 or 4 in the gap would find a partner.</source>
+        <translation>隙間に2が出ても4が出ても、相手がいます。</translation>
+    </message>
+    <message>
+        <source>The board is tightest just before the win. Make room first.</source>
+        <translation>勝利の直前が一番窮屈です。まず場所を空けましょう。</translation>
+    </message>
+    <message>
+        <source>The large tiles can wait. They are safe in a locked row.</source>
+        <translation>大きいタイルは待てます。固定された列なら安全です。</translation>
+    </message>
+    <message>
+        <source>One more 128 completes the chain. Bring it to the end, and merge it.</source>
+        <translation>あと一枚の128で連鎖が完成します。端へ運んで合体させましょう。</translation>
+    </message>
+    <message>
+        <source>From here the chain does the rest.</source>
+        <translation>あとは連鎖にまかせるだけです。</translation>
+    </message>
+    <message>
+        <source>Everything is in place. Make 2048 in the corner, in four moves.</source>
+        <translation>準備は整いました。四手で角に2048を作りましょう。</translation>
+    </message>
+    <message>
+        <source>2048! Keep the corner, lock the row and feed the chain, and you can do this in a game of your own.</source>
+        <translation>2048です！角を守り、列を固定し、連鎖を育てれば、自分のゲームでもできます。</translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1996,88 @@
     <message>
         <source>Ask for a hint at any time, and review a game to see where it turned. Your best counts the score up to your first undo, hint or autoplay; a score with help is kept apart.</source>
         <translation>ヒントはいつでも使えます。振り返りでは勝負の分かれ目がわかります。ベストになるのは、元に戻す・ヒント・自動プレイを初めて使うまでのスコアです。アシストありのスコアは別に記録されます。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>学ぶ</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Short lessons, from the first merge to 2048</source>
+        <translation>最初の合体から2048までの短いレッスン</translation>
+    </message>
+    <message>
+        <source>Lessons finished: %1 of %2</source>
+        <translation>終えたレッスン：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>レッスン%1を始める</translation>
+    </message>
+    <message>
+        <source>Continue lesson %1</source>
+        <translation>レッスン%1を続ける</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LessonPage</name>
+    <message>
+        <source>Show me</source>
+        <translation>お手本</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>レッスン %1 / %2</translation>
+    </message>
+    <message>
+        <source>Taken back. Try again.</source>
+        <translation>元に戻しました。もう一度どうぞ。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>ステップ %1 / %2。</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>動かせません。</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Enterキーで次へ進みます。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>%1に動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>惜しい。</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>正解。</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>ゲームで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
     </message>
 </context>
 <context>

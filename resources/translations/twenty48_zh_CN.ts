@@ -241,6 +241,10 @@
         <source>Puzzles</source>
         <translation>谜题</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -661,6 +665,623 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>无法确定这一行是否属于棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPresenter</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>第一次玩 2048？</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>看看课程</translation>
+    </message>
+</context>
+<context>
+    <name>LessonRow</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>%1 离开了角落，新方块占了它的位置。</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>%1 仍不在角落，现在还有小方块挡路。</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>这会让 %1 离开底边，新方块钻到了它下面。</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>基准行仍有空位，所以还会滑动。</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>出现这个新方块后，就只能向上了。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>两个 %1 没有合并，仍占着两格。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>两个 %1 没有对齐，下一步无法合并。</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>现在 %1 压在 %2 上面，很难再碰到它。</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>出现这个新方块后就无法移动，游戏结束。</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>已标出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Slide and merge</source>
+        <translation>滑动与合并</translation>
+    </message>
+    <message>
+        <source>Equal tiles merge, and each merge frees a cell.</source>
+        <translation>相同的方块会合并，每次合并空出一格。</translation>
+    </message>
+    <message>
+        <source>Press an arrow key, or swipe. Every tile slides as far as it can.</source>
+        <translation>按方向键或滑动。每个方块都会滑到底。</translation>
+    </message>
+    <message>
+        <source>After each move a new tile appears: a 2, or now and then a 4.</source>
+        <translation>每走一步都会出现新方块：通常是 2，偶尔是 4。</translation>
+    </message>
+    <message>
+        <source>Two equal tiles merge when they meet. Push these together, in any direction.</source>
+        <translation>两个相同的方块相遇就会合并。朝任意方向把它们推到一起。</translation>
+    </message>
+    <message>
+        <source>2 and 2 make 4. Then 4 and 4 make 8, and so on up to 2048.</source>
+        <translation>2 和 2 合成 4，4 和 4 合成 8，一直到 2048。</translation>
+    </message>
+    <message>
+        <source>Tiles merge only in the direction that you push. Merge the two 16s.</source>
+        <translation>方块只会沿你推的方向合并。合并两个 16。</translation>
+    </message>
+    <message>
+        <source>One above the other, they merge with Up or Down.</source>
+        <translation>上下相叠时，向上或向下都能合并。</translation>
+    </message>
+    <message>
+        <source>Empty cells between two tiles do not matter. Merge both marked pairs in one move.</source>
+        <translation>中间隔着空格也没关系。一步合并标出的两对。</translation>
+    </message>
+    <message>
+        <source>One move merges every pair that lies in its direction.</source>
+        <translation>一步会合并该方向上的每一对。</translation>
+    </message>
+    <message>
+        <source>The game ends when nothing can move. This board is full, but one pair is left. Find it.</source>
+        <translation>无法移动时游戏结束。棋盘已满，但还剩一对。找到它。</translation>
+    </message>
+    <message>
+        <source>Every merge frees a cell, and free cells keep you in the game.</source>
+        <translation>每次合并都空出一格，有空格就能继续玩。</translation>
+    </message>
+    <message>
+        <source>Keep a corner</source>
+        <translation>守住角落</translation>
+    </message>
+    <message>
+        <source>Your largest tile stays in one corner, all game.</source>
+        <translation>最大的方块整局都留在同一个角落。</translation>
+    </message>
+    <message>
+        <source>A large tile is least in the way in a corner. Slide 256 into the bottom left one.</source>
+        <translation>大方块放在角落最不碍事。把 256 滑到左下角。</translation>
+    </message>
+    <message>
+        <source>Any corner works, if you stick to it. These lessons use the bottom left.</source>
+        <translation>哪个角都行，只要不换。课程使用左下角。</translation>
+    </message>
+    <message>
+        <source>Two directions can never pull 256 out of this corner. Play either one.</source>
+        <translation>有两个方向永远不会把 256 带出角落。任选一个。</translation>
+    </message>
+    <message>
+        <source>Left and Down push toward the corner. They are your everyday moves.</source>
+        <translation>向左和向下都朝角落推，是你的常用走法。</translation>
+    </message>
+    <message>
+        <source>Left is blocked here. Find the move that leaves 256 where it is.</source>
+        <translation>这里不能向左。找出让 256 留在原地的一步。</translation>
+    </message>
+    <message>
+        <source>When one everyday move is blocked, try the other first.</source>
+        <translation>一种常用走法走不了时，先试另一种。</translation>
+    </message>
+    <message>
+        <source>Merge the two 512s so that the result lands in the corner.</source>
+        <translation>合并两个 512，让结果落在角落。</translation>
+    </message>
+    <message>
+        <source>Merge toward the corner, and your largest tile never has to travel.</source>
+        <translation>朝角落合并，最大的方块就不必移动。</translation>
+    </message>
+    <message>
+        <source>1024 has slipped out. Bring it back before a new tile takes its place.</source>
+        <translation>1024 滑出来了。趁新方块还没占位，把它移回去。</translation>
+    </message>
+    <message>
+        <source>Now make a move that keeps it there.</source>
+        <translation>现在走一步，让它留在那里。</translation>
+    </message>
+    <message>
+        <source>If your largest tile slips out, put it back at once.</source>
+        <translation>最大的方块一旦滑出，立刻移回去。</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row</source>
+        <translation>填满基准行</translation>
+    </message>
+    <message>
+        <source>A full bottom row with no pair cannot slide, so Right is safe.</source>
+        <translation>底行填满且没有成对就不会滑动，向右也安全。</translation>
+    </message>
+    <message>
+        <source>The bottom row is your anchor row. With a gap in it, Right would pull 128 out of its corner. Close the gap.</source>
+        <translation>底行是你的基准行。有空位时，向右会把 128 带出角落。把空位补上。</translation>
+    </message>
+    <message>
+        <source>Four tiles, and no equal neighbours: the row is locked.</source>
+        <translation>四个方块，相邻的都不同：这一行锁住了。</translation>
+    </message>
+    <message>
+        <source>Left and Down are blocked, but the anchor row is locked. Which move leaves it alone?</source>
+        <translation>向左和向下都走不了，但基准行已锁住。哪一步不会动到它？</translation>
+    </message>
+    <message>
+        <source>A locked row gives you a third safe move: Right.</source>
+        <translation>锁住的行给你第三种安全走法：向右。</translation>
+    </message>
+    <message>
+        <source>The two 8s can wait. Lock the row first.</source>
+        <translation>两个 8 可以等一等。先锁住这一行。</translation>
+    </message>
+    <message>
+        <source>The 8s are still there, and now you can merge them from either side.</source>
+        <translation>两个 8 还在，现在向左向右都能合并。</translation>
+    </message>
+    <message>
+        <source>This row is full but not locked, because equal neighbours merge. Merge them toward the corner.</source>
+        <translation>这一行满了却没锁住，因为相邻的相同方块会合并。朝角落合并它们。</translation>
+    </message>
+    <message>
+        <source>That opened a gap. Fill it.</source>
+        <translation>出现了一个空位。把它补上。</translation>
+    </message>
+    <message>
+        <source>After each merge in the anchor row, fill it again.</source>
+        <translation>基准行每次合并后，都要重新填满。</translation>
+    </message>
+    <message>
+        <source>No marks this time. Look at the anchor row, then move.</source>
+        <translation>这次没有标记。先看基准行，再走。</translation>
+    </message>
+    <message>
+        <source>Before every Right, check that the anchor row is locked.</source>
+        <translation>每次向右之前，先确认基准行已锁住。</translation>
+    </message>
+    <message>
+        <source>The forbidden direction</source>
+        <translation>禁忌方向</translation>
+    </message>
+    <message>
+        <source>Avoid Up, and never let it become your only move.</source>
+        <translation>避免向上，也别让它成为唯一的走法。</translation>
+    </message>
+    <message>
+        <source>Up lifts your large tiles off the wall, and new tiles get in under them. Play anything else.</source>
+        <translation>向上会让大方块离开底边，新方块会钻到下面。走别的任意方向。</translation>
+    </message>
+    <message>
+        <source>Three directions are enough for almost the whole game.</source>
+        <translation>三个方向几乎够用一整局。</translation>
+    </message>
+    <message>
+        <source>Up would merge the 16s, but it is not the only move that does.</source>
+        <translation>向上能合并两个 16，但不是只有这一步可以。</translation>
+    </message>
+    <message>
+        <source>Whatever Up can merge, Down can merge too.</source>
+        <translation>向上能合并的，向下也能合并。</translation>
+    </message>
+    <message>
+        <source>Three full rows with no pair leave only Up. You are one tile from three full rows: make room.</source>
+        <translation>三行填满又没有成对，就只能向上。再来一个方块就满三行了：腾出空间。</translation>
+    </message>
+    <message>
+        <source>Merge before the third row fills, and you keep your choice of moves.</source>
+        <translation>在第三行填满前合并，就还有得选。</translation>
+    </message>
+    <message>
+        <source>No merge this time. Slide the topmost tiles so that a pair is left, whatever tile comes.</source>
+        <translation>这次无法合并。滑动最上面的方块，让任何新方块出现后都留有一对。</translation>
+    </message>
+    <message>
+        <source>One 4 is now on top of another, so Down will be free.</source>
+        <translation>现在一个 4 叠在另一个上，所以可以向下。</translation>
+    </message>
+    <message>
+        <source>One side move could leave you with only Up. Picture a new 2 or 4 in the gap, and play the other.</source>
+        <translation>左右之中有一步可能让你只能向上。设想空位出现 2 或 4，然后走另一步。</translation>
+    </message>
+    <message>
+        <source>A 2 in the gap would merge with the 2 beside it, and a 4 with the 4 below.</source>
+        <translation>空位出现 2 可与旁边的 2 合并，出现 4 可与下面的 4 合并。</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>抓住合并</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move, the largest first.</source>
+        <translation>每步之前先找成对的，从最大的找起。</translation>
+    </message>
+    <message>
+        <source>Two equal tiles take up two cells where one would do. Merge the 128s.</source>
+        <translation>两个相同的方块占两格，其实一格就够。合并两个 128。</translation>
+    </message>
+    <message>
+        <source>You gained a cell, and the two 256s are ready to merge next.</source>
+        <translation>你多了一格，两个 256 接着就能合并。</translation>
+    </message>
+    <message>
+        <source>Left and Right both merge the 32s. Only one of them is safe.</source>
+        <translation>向左和向右都能合并两个 32，但只有一个安全。</translation>
+    </message>
+    <message>
+        <source>Take the merge in the direction that keeps your corner.</source>
+        <translation>朝能守住角落的方向合并。</translation>
+    </message>
+    <message>
+        <source>You can merge the 2s or the 16s. Take the larger pair.</source>
+        <translation>你可以合并两个 2 或两个 16。选较大的一对。</translation>
+    </message>
+    <message>
+        <source>Small pairs come along all the time. Large ones are hard to bring together again.</source>
+        <translation>小的对子常有，大的散开后就很难再凑齐。</translation>
+    </message>
+    <message>
+        <source>Count the pairs in each direction, and free as many cells as you safely can.</source>
+        <translation>数一数各方向的对子，在安全的前提下尽量多空出格子。</translation>
+    </message>
+    <message>
+        <source>Three merges in one move, and the board has room again.</source>
+        <translation>一步合并三对，棋盘又宽敞了。</translation>
+    </message>
+    <message>
+        <source>Down would merge two small pairs. Is there something better?</source>
+        <translation>向下能合并两对小的。有更好的吗？</translation>
+    </message>
+    <message>
+        <source>Merge the largest pair first. The small ones can usually wait.</source>
+        <translation>先合并最大的一对，小的通常可以等。</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>搭建链条</translation>
+    </message>
+    <message>
+        <source>Keep tiles in falling order, so that one merge leads to the next.</source>
+        <translation>让方块由大到小排列，合并就能接连发生。</translation>
+    </message>
+    <message>
+        <source>This is a chain: each tile is half the one before. It grows from its small end. Bring the other 32 above that end.</source>
+        <translation>这就是链条：每个方块是前一个的一半。它从小的一端增长。把另一个 32 移到那一端上方。</translation>
+    </message>
+    <message>
+        <source>Now merge the two 32s.</source>
+        <translation>现在合并两个 32。</translation>
+    </message>
+    <message>
+        <source>The new 64 lands beside its equal. In a chain, each merge sets up the next.</source>
+        <translation>新的 64 正好挨着另一个。在链条里，每次合并都为下一次铺路。</translation>
+    </message>
+    <message>
+        <source>Set off the chain, and make 256 in three moves.</source>
+        <translation>引发链条，三步合出 256。</translation>
+    </message>
+    <message>
+        <source>Four tiles became one, and 512 never moved.</source>
+        <translation>四个方块变成一个，512 一动没动。</translation>
+    </message>
+    <message>
+        <source>At the wall the chain turns, and runs back along the row above. Merge the 16s toward its end.</source>
+        <translation>链条到边上就转弯，沿上一行折回。朝链条末端合并两个 16。</translation>
+    </message>
+    <message>
+        <source>32 sits on 32, and the smaller tiles line up behind it.</source>
+        <translation>32 叠在 32 上，较小的方块排在后面。</translation>
+    </message>
+    <message>
+        <source>The next link after 64 is 32. Build it just above the 64, in two moves.</source>
+        <translation>64 之后的一环是 32。用两步在 64 正上方合出它。</translation>
+    </message>
+    <message>
+        <source>While the anchor row is locked, build the row above it toward the right.</source>
+        <translation>基准行锁住时，把上一行朝右边搭。</translation>
+    </message>
+    <message>
+        <source>Feed the chain</source>
+        <translation>补充链条</translation>
+    </message>
+    <message>
+        <source>With nothing to merge, line up a pair for the next move.</source>
+        <translation>无可合并时，为下一步对齐一对。</translation>
+    </message>
+    <message>
+        <source>Nothing merges yet, so prepare a merge. Put one 16 above the other.</source>
+        <translation>现在还不能合并，那就先做准备。把一个 16 移到另一个上方。</translation>
+    </message>
+    <message>
+        <source>The 16s are lined up, and so are the 4s. Down would merge both pairs.</source>
+        <translation>两个 16 对齐了，两个 4 也是。向下能同时合并这两对。</translation>
+    </message>
+    <message>
+        <source>Line up the two 64s.</source>
+        <translation>对齐两个 64。</translation>
+    </message>
+    <message>
+        <source>Now merge them.</source>
+        <translation>现在合并它们。</translation>
+    </message>
+    <message>
+        <source>Line up, then merge: most of the game is these two steps.</source>
+        <translation>先对齐，再合并：游戏大半就是这两步。</translation>
+    </message>
+    <message>
+        <source>Think where a merged tile will land. Merge the 32s so that the result sits on the 64.</source>
+        <translation>想想合并后的方块会落在哪。合并两个 32，让结果落在 64 上方。</translation>
+    </message>
+    <message>
+        <source>A good merge prepares the next one.</source>
+        <translation>好的合并会为下一次做好准备。</translation>
+    </message>
+    <message>
+        <source>A merge shortens its row, and the tiles behind it follow. Use that to line up the 64s.</source>
+        <translation>合并会让一行变短，后面的方块随之跟上。利用这一点对齐两个 64。</translation>
+    </message>
+    <message>
+        <source>Merging the 16s pulled 64 along by one cell.</source>
+        <translation>合并两个 16，把 64 带过来了一格。</translation>
+    </message>
+    <message>
+        <source>Feed the end of the chain: turn this 32 into 64 in two moves.</source>
+        <translation>补充链条末端：用两步把这个 32 变成 64。</translation>
+    </message>
+    <message>
+        <source>Build each tile next to the one that it will join.</source>
+        <translation>在要合并的方块旁边合出它的搭档。</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>别困住小方块</translation>
+    </message>
+    <message>
+        <source>Small tiles belong on top of large ones, never under them.</source>
+        <translation>小方块应在大方块上面，而不是下面。</translation>
+    </message>
+    <message>
+        <source>A small tile under a large one is hard to reach. Slide sideways without putting 16 on a smaller tile.</source>
+        <translation>压在大方块下的小方块很难碰到。横向滑动，别让 16 压住更小的方块。</translation>
+    </message>
+    <message>
+        <source>Every column still grows toward the bottom.</source>
+        <translation>每一列仍是越往下越大。</translation>
+    </message>
+    <message>
+        <source>Merge the two 2s, and watch where 16 ends up.</source>
+        <translation>合并两个 2，并留意 16 会落在哪。</translation>
+    </message>
+    <message>
+        <source>16 stays on 64, and the new 4 can merge with the one below it.</source>
+        <translation>16 仍在 64 上，新的 4 还能和下面的合并。</translation>
+    </message>
+    <message>
+        <source>A 2 is stuck between two 64s. It cannot get out, so make it grow.</source>
+        <translation>一个 2 卡在两个 64 之间。它出不来，那就让它变大。</translation>
+    </message>
+    <message>
+        <source>Keep feeding a trapped tile until it matches its neighbours.</source>
+        <translation>不断补充被困的方块，直到它和邻居一样大。</translation>
+    </message>
+    <message>
+        <source>16 covers the trapped 4. Move it off, and bring the other 4 there instead.</source>
+        <translation>16 盖住了被困的 4。把它移开，换另一个 4 过去。</translation>
+    </message>
+    <message>
+        <source>Now feed the trapped tile.</source>
+        <translation>现在补充被困的方块。</translation>
+    </message>
+    <message>
+        <source>Uncover it, line up its equal, and merge.</source>
+        <translation>先露出它，对齐相同的方块，再合并。</translation>
+    </message>
+    <message>
+        <source>No marks this time. Which move buries no small tile?</source>
+        <translation>这次没有标记。哪一步不会压住小方块？</translation>
+    </message>
+    <message>
+        <source>Before a side move, look at what each large tile will land on.</source>
+        <translation>横向移动前，看看每个大方块会落在什么上面。</translation>
+    </message>
+    <message>
+        <source>Get out of trouble</source>
+        <translation>摆脱困境</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight down. Grow a tile that takes your corner.</source>
+        <translation>被迫向上后立刻向下。角落被占，就让那个方块变大。</translation>
+    </message>
+    <message>
+        <source>Sometimes Up is the only move left. Play it.</source>
+        <translation>有时只能向上。走吧。</translation>
+    </message>
+    <message>
+        <source>The corner is still empty. Get 512 back into it.</source>
+        <translation>角落还空着。把 512 移回去。</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight back down.</source>
+        <translation>被迫向上之后，立刻向下回来。</translation>
+    </message>
+    <message>
+        <source>Someone pressed Up by mistake. Repair the damage.</source>
+        <translation>有人误按了向上。把局面补救回来。</translation>
+    </message>
+    <message>
+        <source>One slip rarely loses the game, if you mend it at once.</source>
+        <translation>只要马上补救，一次失手很少会输掉整局。</translation>
+    </message>
+    <message>
+        <source>A 2 has taken your corner. Leave the large tiles where they are, and keep the cell above the 2 open.</source>
+        <translation>一个 2 占了你的角落。别动大方块，并让 2 上方的格子空着。</translation>
+    </message>
+    <message>
+        <source>The row is still locked, and new tiles can reach the 2.</source>
+        <translation>这一行仍锁着，新方块也能碰到 2。</translation>
+    </message>
+    <message>
+        <source>This tile in the corner has already grown to 16. Keep feeding it.</source>
+        <translation>角落的方块已经长到 16。继续补充它。</translation>
+    </message>
+    <message>
+        <source>Grow it until it can merge with the tile beside it.</source>
+        <translation>让它一直变大，直到能和旁边的方块合并。</translation>
+    </message>
+    <message>
+        <source>The corner tile has caught up with its neighbour. Take the corner back.</source>
+        <translation>角落的方块追上了邻居。夺回角落。</translation>
+    </message>
+    <message>
+        <source>Your largest tile is home again.</source>
+        <translation>最大的方块回家了。</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>撑过满盘</translation>
+    </message>
+    <message>
+        <source>With one cell left, check what a new 2 or 4 would do.</source>
+        <translation>只剩一格时，先想想新的 2 或 4 会怎样。</translation>
+    </message>
+    <message>
+        <source>Only one cell is empty, and a careless move can end the game. Make room.</source>
+        <translation>只剩一个空格，一步不慎就会结束。腾出空间。</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down and look for merges first.</source>
+        <translation>棋盘拥挤时，放慢速度，先找合并。</translation>
+    </message>
+    <message>
+        <source>Nothing merges, so the next tile will fill the board. Choose a move that leaves a pair.</source>
+        <translation>无法合并，下一个方块会填满棋盘。选一步能留下一对的。</translation>
+    </message>
+    <message>
+        <source>Two pairs are lined up, so you will have a move whatever comes.</source>
+        <translation>有两对已对齐，无论出什么都有路可走。</translation>
+    </message>
+    <message>
+        <source>Every move merges two 4s. Find the one that leaves a pair and keeps your corner.</source>
+        <translation>每个方向都能合并两个 4。找出既留下一对又守住角落的一步。</translation>
+    </message>
+    <message>
+        <source>Look at the board that a merge leaves, not only at the merge.</source>
+        <translation>别只看合并，还要看合并后的棋盘。</translation>
+    </message>
+    <message>
+        <source>Only Up and Down are possible. Which one leaves a pair?</source>
+        <translation>只能向上或向下。哪一步会留下一对？</translation>
+    </message>
+    <message>
+        <source>Staying in the game comes before every other rule, even the one against Up.</source>
+        <translation>活下来比任何规则都重要，包括“别向上”。</translation>
+    </message>
+    <message>
+        <source>Work your way out in two moves. Leave a pair each time.</source>
+        <translation>用两步脱困。每一步都留下一对。</translation>
+    </message>
+    <message>
+        <source>Each merge left a pair for the next move.</source>
+        <translation>每次合并都为下一步留下了一对。</translation>
+    </message>
+    <message>
+        <source>Reach 2048</source>
+        <translation>合出 2048</translation>
+    </message>
+    <message>
+        <source>Stay patient, and let the chain fold into the corner.</source>
+        <translation>保持耐心，让链条一路收进角落。</translation>
+    </message>
+    <message>
+        <source>Near the end, large tiles leave little room. Merge the 32s so that the chain can use the result.</source>
+        <translation>临近终点，大方块占去很多空间。合并两个 32，让结果能接上链条。</translation>
+    </message>
+    <message>
+        <source>64 sits on 64. Together they make the 128 that the chain needs.</source>
+        <translation>64 叠在 64 上。合起来正是链条需要的 128。</translation>
+    </message>
+    <message>
+        <source>Do not hurry now. One side move could force you Up, so play the other.</source>
+        <translation>现在别急。左右之中有一步可能逼你向上，走另一步。</translation>
+    </message>
+    <message>
+        <source>A new 2 or 4 in the gap would find a partner.</source>
+        <translation>空位出现 2 或 4，都能找到搭档。</translation>
+    </message>
+    <message>
+        <source>The board is tightest just before the win. Make room first.</source>
+        <translation>获胜前夕棋盘最挤。先腾出空间。</translation>
+    </message>
+    <message>
+        <source>The large tiles can wait. They are safe in a locked row.</source>
+        <translation>大方块可以等。它们在锁住的行里很安全。</translation>
+    </message>
+    <message>
+        <source>One more 128 completes the chain. Bring it to the end, and merge it.</source>
+        <translation>再来一个 128，链条就完整了。把它移到末端并合并。</translation>
+    </message>
+    <message>
+        <source>From here the chain does the rest.</source>
+        <translation>接下来交给链条就行了。</translation>
+    </message>
+    <message>
+        <source>Everything is in place. Make 2048 in the corner, in four moves.</source>
+        <translation>万事俱备。用四步在角落合出 2048。</translation>
+    </message>
+    <message>
+        <source>2048! Keep the corner, lock the row and feed the chain, and you can do this in a game of your own.</source>
+        <translation>2048！守住角落、锁住基准行、补充链条，你在自己的对局里也能做到。</translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1996,88 @@
     <message>
         <source>Ask for a hint at any time, and review a game to see where it turned. Your best counts the score up to your first undo, hint or autoplay; a score with help is kept apart.</source>
         <translation>随时可以请求提示，复盘则能看出对局的转折点。最高分只计算第一次撤销、提示或自动游戏之前的得分；有辅助的得分另行记录。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Short lessons, from the first merge to 2048</source>
+        <translation>简短课程，从第一次合并到 2048</translation>
+    </message>
+    <message>
+        <source>Lessons finished: %1 of %2</source>
+        <translation>已学完课程：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>开始第 %1 课</translation>
+    </message>
+    <message>
+        <source>Continue lesson %1</source>
+        <translation>继续第 %1 课</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LessonPage</name>
+    <message>
+        <source>Show me</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>第 %1 课，共 %2 课</translation>
+    </message>
+    <message>
+        <source>Taken back. Try again.</source>
+        <translation>已撤回。再试一次。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>第 %1 步，共 %2 步。</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>无法移动。</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>按回车键继续。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>走“%1”。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>去玩一局</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
     </message>
 </context>
 <context>

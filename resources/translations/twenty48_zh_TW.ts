@@ -241,6 +241,10 @@
         <source>Puzzles</source>
         <translation>謎題</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>學習</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -661,6 +665,623 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>無法確定這一行是否屬於棋盤</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPresenter</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>第一次玩 2048？</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>看看課程</translation>
+    </message>
+</context>
+<context>
+    <name>LessonRow</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>下一課</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWords</name>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>%1 離開了角落，新方塊佔了它的位置。</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>%1 仍不在角落，現在還有小方塊擋路。</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>這會讓 %1 離開底邊，新方塊鑽到了它下面。</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>基準行仍有空位，所以還會滑動。</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>出現這個新方塊後，就只能向上了。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>兩個 %1 沒有合併，仍佔著兩格。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>兩個 %1 沒有對齊，下一步無法合併。</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>現在 %1 壓在 %2 上面，很難再碰到它。</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>出現這個新方塊後就無法移動，遊戲結束。</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>已標出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Slide and merge</source>
+        <translation>滑動與合併</translation>
+    </message>
+    <message>
+        <source>Equal tiles merge, and each merge frees a cell.</source>
+        <translation>相同的方塊會合併，每次合併空出一格。</translation>
+    </message>
+    <message>
+        <source>Press an arrow key, or swipe. Every tile slides as far as it can.</source>
+        <translation>按方向鍵或滑動。每個方塊都會滑到底。</translation>
+    </message>
+    <message>
+        <source>After each move a new tile appears: a 2, or now and then a 4.</source>
+        <translation>每走一步都會出現新方塊：通常是 2，偶爾是 4。</translation>
+    </message>
+    <message>
+        <source>Two equal tiles merge when they meet. Push these together, in any direction.</source>
+        <translation>兩個相同的方塊相遇就會合併。朝任意方向把它們推到一起。</translation>
+    </message>
+    <message>
+        <source>2 and 2 make 4. Then 4 and 4 make 8, and so on up to 2048.</source>
+        <translation>2 和 2 合成 4，4 和 4 合成 8，一直到 2048。</translation>
+    </message>
+    <message>
+        <source>Tiles merge only in the direction that you push. Merge the two 16s.</source>
+        <translation>方塊只會沿你推的方向合併。合併兩個 16。</translation>
+    </message>
+    <message>
+        <source>One above the other, they merge with Up or Down.</source>
+        <translation>上下相疊時，向上或向下都能合併。</translation>
+    </message>
+    <message>
+        <source>Empty cells between two tiles do not matter. Merge both marked pairs in one move.</source>
+        <translation>中間隔著空格也沒關係。一步合併標出的兩對。</translation>
+    </message>
+    <message>
+        <source>One move merges every pair that lies in its direction.</source>
+        <translation>一步會合併該方向上的每一對。</translation>
+    </message>
+    <message>
+        <source>The game ends when nothing can move. This board is full, but one pair is left. Find it.</source>
+        <translation>無法移動時遊戲結束。棋盤已滿，但還剩一對。找到它。</translation>
+    </message>
+    <message>
+        <source>Every merge frees a cell, and free cells keep you in the game.</source>
+        <translation>每次合併都空出一格，有空格就能繼續玩。</translation>
+    </message>
+    <message>
+        <source>Keep a corner</source>
+        <translation>守住角落</translation>
+    </message>
+    <message>
+        <source>Your largest tile stays in one corner, all game.</source>
+        <translation>最大的方塊整局都留在同一個角落。</translation>
+    </message>
+    <message>
+        <source>A large tile is least in the way in a corner. Slide 256 into the bottom left one.</source>
+        <translation>大方塊放在角落最不礙事。把 256 滑到左下角。</translation>
+    </message>
+    <message>
+        <source>Any corner works, if you stick to it. These lessons use the bottom left.</source>
+        <translation>哪個角都行，只要不換。課程使用左下角。</translation>
+    </message>
+    <message>
+        <source>Two directions can never pull 256 out of this corner. Play either one.</source>
+        <translation>有兩個方向永遠不會把 256 帶出角落。任選一個。</translation>
+    </message>
+    <message>
+        <source>Left and Down push toward the corner. They are your everyday moves.</source>
+        <translation>向左和向下都朝角落推，是你的常用走法。</translation>
+    </message>
+    <message>
+        <source>Left is blocked here. Find the move that leaves 256 where it is.</source>
+        <translation>這裡不能向左。找出讓 256 留在原地的一步。</translation>
+    </message>
+    <message>
+        <source>When one everyday move is blocked, try the other first.</source>
+        <translation>一種常用走法走不了時，先試另一種。</translation>
+    </message>
+    <message>
+        <source>Merge the two 512s so that the result lands in the corner.</source>
+        <translation>合併兩個 512，讓結果落在角落。</translation>
+    </message>
+    <message>
+        <source>Merge toward the corner, and your largest tile never has to travel.</source>
+        <translation>朝角落合併，最大的方塊就不必移動。</translation>
+    </message>
+    <message>
+        <source>1024 has slipped out. Bring it back before a new tile takes its place.</source>
+        <translation>1024 滑出來了。趁新方塊還沒佔位，把它移回去。</translation>
+    </message>
+    <message>
+        <source>Now make a move that keeps it there.</source>
+        <translation>現在走一步，讓它留在那裡。</translation>
+    </message>
+    <message>
+        <source>If your largest tile slips out, put it back at once.</source>
+        <translation>最大的方塊一旦滑出，立刻移回去。</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row</source>
+        <translation>填滿基準行</translation>
+    </message>
+    <message>
+        <source>A full bottom row with no pair cannot slide, so Right is safe.</source>
+        <translation>底行填滿且沒有成對就不會滑動，向右也安全。</translation>
+    </message>
+    <message>
+        <source>The bottom row is your anchor row. With a gap in it, Right would pull 128 out of its corner. Close the gap.</source>
+        <translation>底行是你的基準行。有空位時，向右會把 128 帶出角落。把空位補上。</translation>
+    </message>
+    <message>
+        <source>Four tiles, and no equal neighbours: the row is locked.</source>
+        <translation>四個方塊，相鄰的都不同：這一行鎖住了。</translation>
+    </message>
+    <message>
+        <source>Left and Down are blocked, but the anchor row is locked. Which move leaves it alone?</source>
+        <translation>向左和向下都走不了，但基準行已鎖住。哪一步不會動到它？</translation>
+    </message>
+    <message>
+        <source>A locked row gives you a third safe move: Right.</source>
+        <translation>鎖住的行給你第三種安全走法：向右。</translation>
+    </message>
+    <message>
+        <source>The two 8s can wait. Lock the row first.</source>
+        <translation>兩個 8 可以等一等。先鎖住這一行。</translation>
+    </message>
+    <message>
+        <source>The 8s are still there, and now you can merge them from either side.</source>
+        <translation>兩個 8 還在，現在向左向右都能合併。</translation>
+    </message>
+    <message>
+        <source>This row is full but not locked, because equal neighbours merge. Merge them toward the corner.</source>
+        <translation>這一行滿了卻沒鎖住，因為相鄰的相同方塊會合併。朝角落合併它們。</translation>
+    </message>
+    <message>
+        <source>That opened a gap. Fill it.</source>
+        <translation>出現了一個空位。把它補上。</translation>
+    </message>
+    <message>
+        <source>After each merge in the anchor row, fill it again.</source>
+        <translation>基準行每次合併後，都要重新填滿。</translation>
+    </message>
+    <message>
+        <source>No marks this time. Look at the anchor row, then move.</source>
+        <translation>這次沒有標記。先看基準行，再走。</translation>
+    </message>
+    <message>
+        <source>Before every Right, check that the anchor row is locked.</source>
+        <translation>每次向右之前，先確認基準行已鎖住。</translation>
+    </message>
+    <message>
+        <source>The forbidden direction</source>
+        <translation>禁忌方向</translation>
+    </message>
+    <message>
+        <source>Avoid Up, and never let it become your only move.</source>
+        <translation>避免向上，也別讓它成為唯一的走法。</translation>
+    </message>
+    <message>
+        <source>Up lifts your large tiles off the wall, and new tiles get in under them. Play anything else.</source>
+        <translation>向上會讓大方塊離開底邊，新方塊會鑽到下面。走別的任意方向。</translation>
+    </message>
+    <message>
+        <source>Three directions are enough for almost the whole game.</source>
+        <translation>三個方向幾乎夠用一整局。</translation>
+    </message>
+    <message>
+        <source>Up would merge the 16s, but it is not the only move that does.</source>
+        <translation>向上能合併兩個 16，但不是只有這一步可以。</translation>
+    </message>
+    <message>
+        <source>Whatever Up can merge, Down can merge too.</source>
+        <translation>向上能合併的，向下也能合併。</translation>
+    </message>
+    <message>
+        <source>Three full rows with no pair leave only Up. You are one tile from three full rows: make room.</source>
+        <translation>三行填滿又沒有成對，就只能向上。再來一個方塊就滿三行了：騰出空間。</translation>
+    </message>
+    <message>
+        <source>Merge before the third row fills, and you keep your choice of moves.</source>
+        <translation>在第三行填滿前合併，就還有得選。</translation>
+    </message>
+    <message>
+        <source>No merge this time. Slide the topmost tiles so that a pair is left, whatever tile comes.</source>
+        <translation>這次無法合併。滑動最上面的方塊，讓任何新方塊出現後都留有一對。</translation>
+    </message>
+    <message>
+        <source>One 4 is now on top of another, so Down will be free.</source>
+        <translation>現在一個 4 疊在另一個上，所以可以向下。</translation>
+    </message>
+    <message>
+        <source>One side move could leave you with only Up. Picture a new 2 or 4 in the gap, and play the other.</source>
+        <translation>左右之中有一步可能讓你只能向上。設想空位出現 2 或 4，然後走另一步。</translation>
+    </message>
+    <message>
+        <source>A 2 in the gap would merge with the 2 beside it, and a 4 with the 4 below.</source>
+        <translation>空位出現 2 可與旁邊的 2 合併，出現 4 可與下面的 4 合併。</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>抓住合併</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move, the largest first.</source>
+        <translation>每步之前先找成對的，從最大的找起。</translation>
+    </message>
+    <message>
+        <source>Two equal tiles take up two cells where one would do. Merge the 128s.</source>
+        <translation>兩個相同的方塊佔兩格，其實一格就夠。合併兩個 128。</translation>
+    </message>
+    <message>
+        <source>You gained a cell, and the two 256s are ready to merge next.</source>
+        <translation>你多了一格，兩個 256 接著就能合併。</translation>
+    </message>
+    <message>
+        <source>Left and Right both merge the 32s. Only one of them is safe.</source>
+        <translation>向左和向右都能合併兩個 32，但只有一個安全。</translation>
+    </message>
+    <message>
+        <source>Take the merge in the direction that keeps your corner.</source>
+        <translation>朝能守住角落的方向合併。</translation>
+    </message>
+    <message>
+        <source>You can merge the 2s or the 16s. Take the larger pair.</source>
+        <translation>你可以合併兩個 2 或兩個 16。選較大的一對。</translation>
+    </message>
+    <message>
+        <source>Small pairs come along all the time. Large ones are hard to bring together again.</source>
+        <translation>小的對子常有，大的散開後就很難再湊齊。</translation>
+    </message>
+    <message>
+        <source>Count the pairs in each direction, and free as many cells as you safely can.</source>
+        <translation>數一數各方向的對子，在安全的前提下盡量多空出格子。</translation>
+    </message>
+    <message>
+        <source>Three merges in one move, and the board has room again.</source>
+        <translation>一步合併三對，棋盤又寬敞了。</translation>
+    </message>
+    <message>
+        <source>Down would merge two small pairs. Is there something better?</source>
+        <translation>向下能合併兩對小的。有更好的嗎？</translation>
+    </message>
+    <message>
+        <source>Merge the largest pair first. The small ones can usually wait.</source>
+        <translation>先合併最大的一對，小的通常可以等。</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>搭建鏈條</translation>
+    </message>
+    <message>
+        <source>Keep tiles in falling order, so that one merge leads to the next.</source>
+        <translation>讓方塊由大到小排列，合併就能接連發生。</translation>
+    </message>
+    <message>
+        <source>This is a chain: each tile is half the one before. It grows from its small end. Bring the other 32 above that end.</source>
+        <translation>這就是鏈條：每個方塊是前一個的一半。它從小的一端增長。把另一個 32 移到那一端上方。</translation>
+    </message>
+    <message>
+        <source>Now merge the two 32s.</source>
+        <translation>現在合併兩個 32。</translation>
+    </message>
+    <message>
+        <source>The new 64 lands beside its equal. In a chain, each merge sets up the next.</source>
+        <translation>新的 64 正好挨著另一個。在鏈條裡，每次合併都為下一次鋪路。</translation>
+    </message>
+    <message>
+        <source>Set off the chain, and make 256 in three moves.</source>
+        <translation>引發鏈條，三步合出 256。</translation>
+    </message>
+    <message>
+        <source>Four tiles became one, and 512 never moved.</source>
+        <translation>四個方塊變成一個，512 一動沒動。</translation>
+    </message>
+    <message>
+        <source>At the wall the chain turns, and runs back along the row above. Merge the 16s toward its end.</source>
+        <translation>鏈條到邊上就轉彎，沿上一行折回。朝鏈條末端合併兩個 16。</translation>
+    </message>
+    <message>
+        <source>32 sits on 32, and the smaller tiles line up behind it.</source>
+        <translation>32 疊在 32 上，較小的方塊排在後面。</translation>
+    </message>
+    <message>
+        <source>The next link after 64 is 32. Build it just above the 64, in two moves.</source>
+        <translation>64 之後的一環是 32。用兩步在 64 正上方合出它。</translation>
+    </message>
+    <message>
+        <source>While the anchor row is locked, build the row above it toward the right.</source>
+        <translation>基準行鎖住時，把上一行朝右邊搭。</translation>
+    </message>
+    <message>
+        <source>Feed the chain</source>
+        <translation>補充鏈條</translation>
+    </message>
+    <message>
+        <source>With nothing to merge, line up a pair for the next move.</source>
+        <translation>無可合併時，為下一步對齊一對。</translation>
+    </message>
+    <message>
+        <source>Nothing merges yet, so prepare a merge. Put one 16 above the other.</source>
+        <translation>現在還不能合併，那就先做準備。把一個 16 移到另一個上方。</translation>
+    </message>
+    <message>
+        <source>The 16s are lined up, and so are the 4s. Down would merge both pairs.</source>
+        <translation>兩個 16 對齊了，兩個 4 也是。向下能同時合併這兩對。</translation>
+    </message>
+    <message>
+        <source>Line up the two 64s.</source>
+        <translation>對齊兩個 64。</translation>
+    </message>
+    <message>
+        <source>Now merge them.</source>
+        <translation>現在合併它們。</translation>
+    </message>
+    <message>
+        <source>Line up, then merge: most of the game is these two steps.</source>
+        <translation>先對齊，再合併：遊戲大半就是這兩步。</translation>
+    </message>
+    <message>
+        <source>Think where a merged tile will land. Merge the 32s so that the result sits on the 64.</source>
+        <translation>想想合併後的方塊會落在哪。合併兩個 32，讓結果落在 64 上方。</translation>
+    </message>
+    <message>
+        <source>A good merge prepares the next one.</source>
+        <translation>好的合併會為下一次做好準備。</translation>
+    </message>
+    <message>
+        <source>A merge shortens its row, and the tiles behind it follow. Use that to line up the 64s.</source>
+        <translation>合併會讓一行變短，後面的方塊隨之跟上。利用這一點對齊兩個 64。</translation>
+    </message>
+    <message>
+        <source>Merging the 16s pulled 64 along by one cell.</source>
+        <translation>合併兩個 16，把 64 帶過來了一格。</translation>
+    </message>
+    <message>
+        <source>Feed the end of the chain: turn this 32 into 64 in two moves.</source>
+        <translation>補充鏈條末端：用兩步把這個 32 變成 64。</translation>
+    </message>
+    <message>
+        <source>Build each tile next to the one that it will join.</source>
+        <translation>在要合併的方塊旁邊合出它的搭檔。</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>別困住小方塊</translation>
+    </message>
+    <message>
+        <source>Small tiles belong on top of large ones, never under them.</source>
+        <translation>小方塊應在大方塊上面，而不是下面。</translation>
+    </message>
+    <message>
+        <source>A small tile under a large one is hard to reach. Slide sideways without putting 16 on a smaller tile.</source>
+        <translation>壓在大方塊下的小方塊很難碰到。橫向滑動，別讓 16 壓住更小的方塊。</translation>
+    </message>
+    <message>
+        <source>Every column still grows toward the bottom.</source>
+        <translation>每一欄仍是越往下越大。</translation>
+    </message>
+    <message>
+        <source>Merge the two 2s, and watch where 16 ends up.</source>
+        <translation>合併兩個 2，並留意 16 會落在哪。</translation>
+    </message>
+    <message>
+        <source>16 stays on 64, and the new 4 can merge with the one below it.</source>
+        <translation>16 仍在 64 上，新的 4 還能和下面的合併。</translation>
+    </message>
+    <message>
+        <source>A 2 is stuck between two 64s. It cannot get out, so make it grow.</source>
+        <translation>一個 2 卡在兩個 64 之間。它出不來，那就讓它變大。</translation>
+    </message>
+    <message>
+        <source>Keep feeding a trapped tile until it matches its neighbours.</source>
+        <translation>不斷補充被困的方塊，直到它和鄰居一樣大。</translation>
+    </message>
+    <message>
+        <source>16 covers the trapped 4. Move it off, and bring the other 4 there instead.</source>
+        <translation>16 蓋住了被困的 4。把它移開，換另一個 4 過去。</translation>
+    </message>
+    <message>
+        <source>Now feed the trapped tile.</source>
+        <translation>現在補充被困的方塊。</translation>
+    </message>
+    <message>
+        <source>Uncover it, line up its equal, and merge.</source>
+        <translation>先露出它，對齊相同的方塊，再合併。</translation>
+    </message>
+    <message>
+        <source>No marks this time. Which move buries no small tile?</source>
+        <translation>這次沒有標記。哪一步不會壓住小方塊？</translation>
+    </message>
+    <message>
+        <source>Before a side move, look at what each large tile will land on.</source>
+        <translation>橫向移動前，看看每個大方塊會落在什麼上面。</translation>
+    </message>
+    <message>
+        <source>Get out of trouble</source>
+        <translation>擺脫困境</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight down. Grow a tile that takes your corner.</source>
+        <translation>被迫向上後立刻向下。角落被佔，就讓那個方塊變大。</translation>
+    </message>
+    <message>
+        <source>Sometimes Up is the only move left. Play it.</source>
+        <translation>有時只能向上。走吧。</translation>
+    </message>
+    <message>
+        <source>The corner is still empty. Get 512 back into it.</source>
+        <translation>角落還空著。把 512 移回去。</translation>
+    </message>
+    <message>
+        <source>After a forced Up, come straight back down.</source>
+        <translation>被迫向上之後，立刻向下回來。</translation>
+    </message>
+    <message>
+        <source>Someone pressed Up by mistake. Repair the damage.</source>
+        <translation>有人誤按了向上。把局面補救回來。</translation>
+    </message>
+    <message>
+        <source>One slip rarely loses the game, if you mend it at once.</source>
+        <translation>只要馬上補救，一次失手很少會輸掉整局。</translation>
+    </message>
+    <message>
+        <source>A 2 has taken your corner. Leave the large tiles where they are, and keep the cell above the 2 open.</source>
+        <translation>一個 2 佔了你的角落。別動大方塊，並讓 2 上方的格子空著。</translation>
+    </message>
+    <message>
+        <source>The row is still locked, and new tiles can reach the 2.</source>
+        <translation>這一行仍鎖著，新方塊也能碰到 2。</translation>
+    </message>
+    <message>
+        <source>This tile in the corner has already grown to 16. Keep feeding it.</source>
+        <translation>角落的方塊已經長到 16。繼續補充它。</translation>
+    </message>
+    <message>
+        <source>Grow it until it can merge with the tile beside it.</source>
+        <translation>讓它一直變大，直到能和旁邊的方塊合併。</translation>
+    </message>
+    <message>
+        <source>The corner tile has caught up with its neighbour. Take the corner back.</source>
+        <translation>角落的方塊追上了鄰居。奪回角落。</translation>
+    </message>
+    <message>
+        <source>Your largest tile is home again.</source>
+        <translation>最大的方塊回家了。</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>撐過滿盤</translation>
+    </message>
+    <message>
+        <source>With one cell left, check what a new 2 or 4 would do.</source>
+        <translation>只剩一格時，先想想新的 2 或 4 會怎樣。</translation>
+    </message>
+    <message>
+        <source>Only one cell is empty, and a careless move can end the game. Make room.</source>
+        <translation>只剩一個空格，一步不慎就會結束。騰出空間。</translation>
+    </message>
+    <message>
+        <source>On a crowded board, slow down and look for merges first.</source>
+        <translation>棋盤擁擠時，放慢速度，先找合併。</translation>
+    </message>
+    <message>
+        <source>Nothing merges, so the next tile will fill the board. Choose a move that leaves a pair.</source>
+        <translation>無法合併，下一個方塊會填滿棋盤。選一步能留下一對的。</translation>
+    </message>
+    <message>
+        <source>Two pairs are lined up, so you will have a move whatever comes.</source>
+        <translation>有兩對已對齊，無論出什麼都有路可走。</translation>
+    </message>
+    <message>
+        <source>Every move merges two 4s. Find the one that leaves a pair and keeps your corner.</source>
+        <translation>每個方向都能合併兩個 4。找出既留下一對又守住角落的一步。</translation>
+    </message>
+    <message>
+        <source>Look at the board that a merge leaves, not only at the merge.</source>
+        <translation>別只看合併，還要看合併後的棋盤。</translation>
+    </message>
+    <message>
+        <source>Only Up and Down are possible. Which one leaves a pair?</source>
+        <translation>只能向上或向下。哪一步會留下一對？</translation>
+    </message>
+    <message>
+        <source>Staying in the game comes before every other rule, even the one against Up.</source>
+        <translation>活下來比任何規則都重要，包括「別向上」。</translation>
+    </message>
+    <message>
+        <source>Work your way out in two moves. Leave a pair each time.</source>
+        <translation>用兩步脫困。每一步都留下一對。</translation>
+    </message>
+    <message>
+        <source>Each merge left a pair for the next move.</source>
+        <translation>每次合併都為下一步留下了一對。</translation>
+    </message>
+    <message>
+        <source>Reach 2048</source>
+        <translation>合出 2048</translation>
+    </message>
+    <message>
+        <source>Stay patient, and let the chain fold into the corner.</source>
+        <translation>保持耐心，讓鏈條一路收進角落。</translation>
+    </message>
+    <message>
+        <source>Near the end, large tiles leave little room. Merge the 32s so that the chain can use the result.</source>
+        <translation>臨近終點，大方塊佔去很多空間。合併兩個 32，讓結果能接上鏈條。</translation>
+    </message>
+    <message>
+        <source>64 sits on 64. Together they make the 128 that the chain needs.</source>
+        <translation>64 疊在 64 上。合起來正是鏈條需要的 128。</translation>
+    </message>
+    <message>
+        <source>Do not hurry now. One side move could force you Up, so play the other.</source>
+        <translation>現在別急。左右之中有一步可能逼你向上，走另一步。</translation>
+    </message>
+    <message>
+        <source>A new 2 or 4 in the gap would find a partner.</source>
+        <translation>空位出現 2 或 4，都能找到搭檔。</translation>
+    </message>
+    <message>
+        <source>The board is tightest just before the win. Make room first.</source>
+        <translation>獲勝前夕棋盤最擠。先騰出空間。</translation>
+    </message>
+    <message>
+        <source>The large tiles can wait. They are safe in a locked row.</source>
+        <translation>大方塊可以等。它們在鎖住的行裡很安全。</translation>
+    </message>
+    <message>
+        <source>One more 128 completes the chain. Bring it to the end, and merge it.</source>
+        <translation>再來一個 128，鏈條就完整了。把它移到末端並合併。</translation>
+    </message>
+    <message>
+        <source>From here the chain does the rest.</source>
+        <translation>接下來交給鏈條就行了。</translation>
+    </message>
+    <message>
+        <source>Everything is in place. Make 2048 in the corner, in four moves.</source>
+        <translation>萬事俱備。用四步在角落合出 2048。</translation>
+    </message>
+    <message>
+        <source>2048! Keep the corner, lock the row and feed the chain, and you can do this in a game of your own.</source>
+        <translation>2048！守住角落、鎖住基準行、補充鏈條，你在自己的對局裡也能做到。</translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1996,88 @@
     <message>
         <source>Ask for a hint at any time, and review a game to see where it turned. Your best counts the score up to your first undo, hint or autoplay; a score with help is kept apart.</source>
         <translation>隨時可以要求提示，覆盤則能看出對局的轉捩點。最高分只計算第一次復原、提示或自動遊戲之前的得分；有輔助的得分另外記錄。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>學習</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>謎題</translation>
+    </message>
+    <message>
+        <source>Short lessons, from the first merge to 2048</source>
+        <translation>簡短課程，從第一次合併到 2048</translation>
+    </message>
+    <message>
+        <source>Lessons finished: %1 of %2</source>
+        <translation>已學完課程：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Start lesson %1</source>
+        <translation>開始第 %1 課</translation>
+    </message>
+    <message>
+        <source>Continue lesson %1</source>
+        <translation>繼續第 %1 課</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LessonPage</name>
+    <message>
+        <source>Show me</source>
+        <translation>示範</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>第 %1 課，共 %2 課</translation>
+    </message>
+    <message>
+        <source>Taken back. Try again.</source>
+        <translation>已收回。再試一次。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2.</source>
+        <translation>第 %1 步，共 %2 步。</translation>
+    </message>
+    <message>
+        <source>Blocked.</source>
+        <translation>無法移動。</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>按 Enter 鍵繼續。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>走「%1」。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太對。</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>正確。</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>去玩一局</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一課</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,8 @@ twenty48_add_tests(window WIDGETS
         desktop_test.cpp
         exchange_test.cpp
         keeping_test.cpp
+        lesson_book_test.cpp
+        lessons_test.cpp
         memory_test.cpp
         monkey_test.cpp
         pages_test.cpp

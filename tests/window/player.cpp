@@ -8,7 +8,7 @@
 
 namespace twenty48::testing {
 
-Player::Player(const QStringList& arguments)
+Player::Player(const QStringList& arguments, Past past) : m_skipsOffer(past == Past::Regular)
 {
     static std::once_flag prepared;
     std::call_once(prepared, app::prepareApplication);
@@ -18,6 +18,8 @@ Player::Player(const QStringList& arguments)
 void Player::launch(const QStringList& arguments)
 {
     m_program.emplace(m_folder.path(), app::weightsFolder());
+    if (std::exchange(m_skipsOffer, false))
+        m_program->library().notes.put(app::LearnPresenter::offerNotes, {}, {{"settled", true}});
     m_program->launch(app::parseLaunch(QStringList{"twenty48"} + arguments, m_folder.path()));
     if (!QTest::qWaitForWindowActive(&window()))
         qFatal("the window did not open");

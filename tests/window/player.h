@@ -15,8 +15,11 @@ inline constexpr int coachPatience = 240'000;
 /// that no test waits for 3x3 to be solved.
 class Player {
 public:
+    /// Only a newcomer is offered the lessons, a moment after launch.
+    enum class Past : std::uint8_t { Regular, Newcomer };
+
     /// `arguments` are as on the command line.
-    explicit Player(const QStringList& arguments = {"--seed", "1"});
+    explicit Player(const QStringList& arguments = {"--seed", "1"}, Past past = Past::Regular);
 
     /// Closes the window if it is open, and starts again.
     void launch(const QStringList& arguments = {});
@@ -46,6 +49,7 @@ public:
     }
 
 private:
+    bool m_skipsOffer;
     QTemporaryDir m_folder;
     std::optional<app::DesktopGame> m_program;
 };

@@ -6,7 +6,6 @@ namespace twenty48::ui {
 namespace {
 
 constexpr Duration slidingTime{220};
-constexpr Duration restingTime{1300};
 constexpr Duration returningTime{550};
 
 } // namespace
@@ -73,7 +72,7 @@ void BoardDemo::advance()
     if (m_phase == Phase::Sliding) {
         m_phase = Phase::Resting;
         m_view.setMarks(m_shots[m_shot].marks);
-        m_timer.start(restingTime);
+        m_timer.start(m_shots[m_shot].rest);
     } else if (m_phase == Phase::Resting) {
         m_phase = Phase::Returning;
         m_view.setMarks({});

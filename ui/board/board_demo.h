@@ -18,6 +18,7 @@ public:
         Step step;
         /// Drawn while it rests.
         BoardMarks marks = {};
+        Duration rest{1300};
     };
 
     explicit BoardDemo(BoardView& view);

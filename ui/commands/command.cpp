@@ -26,6 +26,7 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
     {Command::Review, Scope::PlayPage, "review", QT_TRANSLATE_NOOP("Command", "Review this game"), "Ctrl+R"},
     {Command::History, Scope::Window, "history", QT_TRANSLATE_NOOP("Command", "History"), "Ctrl+H"},
     {Command::Statistics, Scope::Window, "statistics", QT_TRANSLATE_NOOP("Command", "Statistics"), "Ctrl+I"},
+    {Command::Learn, Scope::Window, "learn", QT_TRANSLATE_NOOP("Command", "Learn"), "Ctrl+L"},
     {Command::Drill, Scope::Window, "drill", QT_TRANSLATE_NOOP("Command", "Puzzles"), "Ctrl+T"},
     {Command::Open, Scope::Window, "open", QT_TRANSLATE_NOOP("Command", "Open…"), "Ctrl+O"},
     {Command::Save, Scope::PlayPage, "save", QT_TRANSLATE_NOOP("Command", "Save as a file…"), "Ctrl+S"},

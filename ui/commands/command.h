@@ -29,6 +29,7 @@ enum class Command : std::uint8_t {
     Review,
     History,
     Statistics,
+    Learn,
     Drill,
     Open,
     Save,

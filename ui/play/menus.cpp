@@ -43,7 +43,7 @@ void ButtonMenu::popUp()
 MainMenu::MainMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
 {
     addGroup(*this, actions, {Command::History, Command::Statistics});
-    addGroup(*this, actions, {Command::Review, Command::Drill, Command::Autoplay});
+    addGroup(*this, actions, {Command::Review, Command::Learn, Command::Drill, Command::Autoplay});
     addGroup(*this, actions, {Command::Open, Command::Save, Command::CopyCode, Command::CopyBoard});
     addGroup(*this, actions, {Command::Preferences, Command::HowToPlay, Command::Shortcuts, Command::About});
 }

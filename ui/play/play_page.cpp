@@ -40,9 +40,19 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
 
 QRect PlayPage::placeForMessage(QSize message) const
 {
+    return placeHiding(m_boardLayout.tileSide * 0.28, 3, message);
+}
+
+QRect PlayPage::placeClearOfTiles(QSize message) const
+{
+    return placeHiding(0, 1, message);
+}
+
+QRect PlayPage::placeHiding(qreal overlap, int clearance, QSize message) const
+{
     const bool withButtons = m_directionButtons && !m_directionButtons->isHidden();
-    const int top = (withButtons ? m_directionButtons->y() : m_bar->y()) - 3 - message.height();
-    if (top >= m_boardLayout.rect.bottom() - m_boardLayout.gap - m_boardLayout.tileSide * 0.28)
+    const int top = (withButtons ? m_directionButtons->y() : m_bar->y()) - clearance - message.height();
+    if (top >= m_boardLayout.rect.bottom() - m_boardLayout.gap - overlap)
         return {QPoint((width() - message.width()) / 2, top), message};
     // Over the whole header, since half-hidden text looks broken.
     const QRect header = m_header->geometry().adjusted(-4, m_header->height() / 8, 4, -3);

@@ -19,6 +19,7 @@ public:
     PlayBar& bar() { return *m_bar; }
     /// Under the board if a message hides no number there, or else above it.
     QRect placeForMessage(QSize message) const override;
+    QRect placeClearOfTiles(QSize message) const override;
 
     /// For a different game.
     void showGame(const Board& board, const Rules& rules);
@@ -41,6 +42,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// `clearance` above the buttons, if it hides at most `overlap` of the tiles there; else over the header.
+    QRect placeHiding(qreal overlap, int clearance, QSize message) const;
     void arrange();
     void showResult(const Message& message);
     void placeResult();

@@ -22,6 +22,8 @@ struct Message {
     /// Gives the bar a close button.
     bool closable = false;
     std::function<void()> onClose = {};
+    /// For one that the player did not cause: it may not hide even the edge of a tile.
+    bool sparesTiles = false;
 };
 
 /// Shows a message in the window, where other programs would open a modal box. Choosing hides it.

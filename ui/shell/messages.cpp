@@ -35,6 +35,7 @@ Messages::Messages(QWidget& window, const Navigator& pages, Announcer& announcer
 MessageId Messages::show(const Message& message)
 {
     m_floating->showMessage(message);
+    m_sparesTiles = message.sparesTiles;
     place();
     if (message.closable)
         m_life.stop();
@@ -80,7 +81,8 @@ void Messages::place()
 {
     const QSize size = m_floating->sizeWithin(std::min(m_window.width() - 16, em(&m_window) * 42));
     const Page& page = m_pages.current();
-    m_floating->setGeometry(page.placeForMessage(size).translated(page.pos()));
+    const QRect rect = m_sparesTiles ? page.placeClearOfTiles(size) : page.placeForMessage(size);
+    m_floating->setGeometry(rect.translated(page.pos()));
 }
 
 } // namespace twenty48::ui

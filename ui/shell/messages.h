@@ -47,6 +47,7 @@ private:
     MessageBar* m_warning;
     MessageBar* m_floating;
     std::uint32_t m_shownSoFar = 0;
+    bool m_sparesTiles = false;
     QTimer m_life;
 };
 

@@ -23,6 +23,8 @@ public:
     virtual int wantedWidth(int /*height*/) const { return 0; }
     /// Above the last row of buttons, unless the page knows better.
     virtual QRect placeForMessage(QSize message) const;
+    /// The same, for a message that may hide no part of a tile.
+    virtual QRect placeClearOfTiles(QSize message) const { return placeForMessage(message); }
     /// Offers the page a board that was pasted, dropped or opened. False if it has no use for one.
     virtual bool takeBoard(const Board& /*board*/) { return false; }
 
