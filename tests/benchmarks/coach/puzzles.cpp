@@ -81,7 +81,7 @@ std::vector<Puzzle> generateAll(const Settings& settings, const Coach& coach)
         std::ranges::sort(times);
         std::printf("%-17s found %zu of %zu, %zu of the difficulty wanted, %zu with three moves or more; median %.0f "
                     "ms, slowest %.0f ms\n",
-                    nameOf(habit).data(), found.count, found.total, asWanted.count, threeMoves.count,
+                    std::string(nameOf(habit)).c_str(), found.count, found.total, asWanted.count, threeMoves.count,
                     times[times.size() / 2], times.back());
         std::fflush(stdout);
     }
@@ -111,7 +111,8 @@ void confirmAnswers(const std::vector<Puzzle>& puzzles, const Person& person, st
                 person.name().c_str());
     for (std::size_t row = 0; row < overAll.size(); ++row) {
         if (overAll[row].total > 0)
-            std::printf("  %-17s %s%%; %s%%\n", row < allHabits.size() ? nameOf(allHabits[row]).data() : "all",
+            std::printf("  %-17s %s%%; %s%%\n",
+                        row < allHabits.size() ? std::string(nameOf(allHabits[row])).c_str() : "all",
                         overTempting[row].text().c_str(), overAll[row].text().c_str());
     }
     std::fflush(stdout);
@@ -156,7 +157,7 @@ void countOwnMistakes(const Coach& coach, const Person& person, std::size_t game
                 person.name().c_str(), puzzles.size(), games, threeMoves.text().c_str(), lastMoves.text().c_str(),
                 1000 * slowest);
     for (const Habit habit : allHabits)
-        std::printf(" %s %td", nameOf(habit).data(), std::ranges::count(puzzles, habit, &Puzzle::habit));
+        std::printf(" %s %td", std::string(nameOf(habit)).c_str(), std::ranges::count(puzzles, habit, &Puzzle::habit));
     std::printf("\n");
     confirmAnswers(puzzles, Person{Style::Snake}, 400);
 }
