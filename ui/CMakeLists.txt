@@ -24,6 +24,7 @@ add_library(twenty48_ui STATIC
     history/history_delegate.cpp
     history/history_model.cpp
     history/history_page.cpp
+    history/progress_view.cpp
     history/rules_choices.cpp
     history/statistics_page.cpp
     learn/learn_page.cpp
@@ -42,10 +43,17 @@ add_library(twenty48_ui STATIC
     play/rules_page.cpp
     review/coach_words.cpp
     review/flaw_words.cpp
+    review/habit_card.cpp
     review/moment_list.cpp
+    review/move_bars.cpp
+    review/move_note.cpp
     review/replay_page.cpp
+    review/report_view.cpp
+    review/report_words.cpp
+    review/retry_page.cpp
     review/review_panel.cpp
     review/timeline.cpp
+    review/transport.cpp
     review/verdict_view.cpp
     settings/preferences_page.cpp
     settings/shortcuts_page.cpp

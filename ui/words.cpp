@@ -26,6 +26,11 @@ QString Words::number(std::uint64_t value)
     return QLocale().toString(static_cast<qulonglong>(value));
 }
 
+QString Words::decimal(double value)
+{
+    return QLocale().toString(value, 'f', 1);
+}
+
 QString Words::percent(double share)
 {
     const bool tiny = share > 0 && share < 0.0095;

@@ -19,6 +19,8 @@ public:
     static QString points(Score score) { return number(score.points()); }
     /// As on the board: without group separators.
     static QString tile(Tile value) { return QString::number(value.value()); }
+    /// To one place.
+    static QString decimal(double value);
     /// `share` is 0 to 1.
     static QString percent(double share);
     /// What a move gives up, such as "7%" or "0.04%".

@@ -10,6 +10,7 @@ add_executable(twenty48-cli
     main.cpp
     play.cpp
     progress.cpp
+    report_text.cpp
     review.cpp
     show.cpp
     slide.cpp

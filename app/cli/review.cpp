@@ -6,45 +6,16 @@
 #include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
-#include "engine/coach/review.h"
+#include "app/cli/report_text.h"
 
 #include <algorithm>
 
 namespace twenty48::cli {
 namespace {
 
-using coach::Cause;
 using coach::Grade;
 using coach::TurningPoint;
 using coach::Verdict;
-
-QString describeReason(const coach::Reason& reason)
-{
-    const quint64 tile = reason.tile.value();
-    switch (reason.cause) {
-    case Cause::EndsGame:
-        return "It ends the game, whatever tile comes next.";
-    case Cause::RisksEnd:
-        return QString("It leaves a %1% chance that the next tile ends the game.").arg(reason.amount);
-    case Cause::LeavesCorner:
-        return QString("It takes the %1 out of its corner.").arg(tile);
-    case Cause::RisksCorner:
-        return QString("The next tile can force the %1 out of its corner.").arg(tile);
-    case Cause::MissesMerge:
-        return QString("It misses the merge into %1.").arg(tile);
-    case Cause::BreaksPair:
-        return QString("The better move leaves two %1s ready to merge.").arg(tile);
-    case Cause::TrapsTile:
-        return QString("It shuts the %1 in among larger tiles.").arg(tile);
-    case Cause::CrowdsBoard:
-        return QString("It leaves %1 fewer empty %2.").arg(reason.amount).arg(reason.amount == 1 ? "cell" : "cells");
-    case Cause::BreaksOrder:
-        return "It leaves the large tiles less in order.";
-    case Cause::WorseLater:
-        break;
-    }
-    return "The cost shows only some moves later.";
-}
 
 QString whyItTurned(const Game& game, TurningPoint point, const Verdict& verdict)
 {
@@ -52,23 +23,38 @@ QString whyItTurned(const Game& game, TurningPoint point, const Verdict& verdict
         return "The new tile did the harm, not the move.";
     if (verdict.played == verdict.best)
         return "No move was better.";
-    return describeReason(
-        coach::explain(game.rules(), game.positionAt(point.move).board, verdict.played, verdict.best));
+    return describeFlaw(coach::flawOf(game.rules(), game.positionAt(point.move).board, verdict.played, verdict.best));
 }
 
-QJsonObject verdictJson(const Verdict& verdict)
+QJsonObject verdictJson(const Verdict& verdict, float chance)
 {
     return {{"played", toJson(verdict.played)},
             {"best", toJson(verdict.best)},
             {"loss", verdict.loss()},
             {"grade", toQString(nameOf(verdict.grade))},
             {"outlook", verdict.outlook},
+            {"chance", chance},
             {"luck", verdict.luck},
             {"rough", verdict.rough}};
 }
 
-QJsonObject summaryJson(const Game& game, std::span<const Verdict> verdicts, const coach::Summary& summary)
+QJsonArray habitsJson(std::vector<coach::HabitCost> habits)
 {
+    std::ranges::stable_sort(habits, std::greater(), &coach::HabitCost::share);
+    QJsonArray array;
+    for (coach::HabitCost& habit : habits) {
+        std::ranges::sort(habit.moves);
+        QJsonArray moves;
+        for (const std::size_t move : habit.moves)
+            moves.append(static_cast<qint64>(move));
+        array.append(QJsonObject{{"id", toQString(nameOf(habit.habit))}, {"moves", moves}, {"share", habit.share}});
+    }
+    return array;
+}
+
+QJsonObject summaryJson(const Game& game, std::span<const Verdict> verdicts, const coach::Report& report)
+{
+    const coach::Summary& summary = report.summary;
     QJsonArray points;
     for (const TurningPoint point : summary.turningPoints) {
         points.append(QJsonObject{{"index", static_cast<qint64>(point.move)},
@@ -77,6 +63,7 @@ QJsonObject summaryJson(const Game& game, std::span<const Verdict> verdicts, con
     }
     return {{"accuracy", summary.accuracy},
             {"luck", toQString(nameOf(summary.luck))},
+            {"habits", habitsJson(report.habits)},
             {"turning_points", points},
             {"lost_at", summary.lostAt ? QJsonValue(static_cast<qint64>(summary.lostAt->move)) : QJsonValue()},
             {"rough", summary.rough}};
@@ -95,8 +82,9 @@ QString describeTurningPoint(const Game& game, TurningPoint point, const Verdict
     return verdict.rough ? text + " This grade is rough." : text;
 }
 
-QString describeReview(const Game& game, std::span<const Verdict> verdicts, const coach::Summary& summary)
+QString describeReview(const Game& game, std::span<const Verdict> verdicts, const coach::Report& report)
 {
+    const coach::Summary& summary = report.summary;
     if (verdicts.empty())
         return "This game has no moves to review.";
     QStringList grades;
@@ -111,6 +99,7 @@ QString describeReview(const Game& game, std::span<const Verdict> verdicts, cons
         lines << QString("Lost at   move %1").arg(summary.lostAt->move + 1);
     if (summary.rough)
         lines << "" << "The grading is rough: on these boards the coach flags only risks that it can demonstrate.";
+    lines << "" << describeReport(report);
     for (const TurningPoint point : summary.turningPoints) {
         lines << "";
         if (point == summary.lostAt)
@@ -137,13 +126,12 @@ ExitStatus runReview(const QCommandLineParser& parser)
     const Game game = readGameFile(parser.positionalArguments().first()).game;
     const std::vector<Verdict> verdicts = reviewWithProgress(coach, game);
     coach.warnOfFallback(game.rules());
-    const coach::Summary summary =
-        coach::summarise(verdicts, game.isOver() ? coach::Ending::Lost : coach::Ending::Open);
+    const coach::Report report = coach::reportOn(coach, game, verdicts);
     if (wantsJson(parser))
-        printJsonWithArray(summaryJson(game, verdicts, summary), "moves", verdicts.size(),
-                           [&](std::size_t move) { return verdictJson(verdicts[move]); });
+        printJsonWithArray(summaryJson(game, verdicts, report), "moves", verdicts.size(),
+                           [&](std::size_t move) { return verdictJson(verdicts[move], report.chances[move]); });
     else
-        printLine(describeReview(game, verdicts, summary));
+        printLine(describeReview(game, verdicts, report));
     return ExitStatus::Done;
 }
 

@@ -19,6 +19,7 @@ add_library(twenty48_desktop STATIC
     puzzle_presenter.cpp
     renewal_presenter.cpp
     replay.cpp
+    retry.cpp
     review_presenter.cpp
     settings_presenter.cpp
     single_instance.cpp

@@ -1,7 +1,9 @@
 #include "app/desktop/coach_presenter.h"
 
 #include "app/desktop/coach_failure.h"
+#include "ui/board/board_demo.h"
 #include "ui/review/coach_words.h"
+#include "ui/review/flaw_words.h"
 #include "ui/words.h"
 
 namespace twenty48::app {
@@ -23,7 +25,7 @@ CoachPresenter::CoachPresenter(Session& session, Advisor& advisor, const ui::Set
 
     connect(&advisor, &Advisor::hinted, this, [this](const coach::Advice& advice) {
         m_messages.hideWithin({}); // It would cover the arrow for Down.
-        m_page.showHint(advice);
+        m_page.showHint(advice, m_session.game().rules());
     });
     connect(&advisor, &Advisor::hintRefined, &page, &ui::PlayPage::refineHint);
     connect(&advisor, &Advisor::autoplayingChanged, &page.bar(), &ui::PlayBar::setAutoplaying);
@@ -64,12 +66,15 @@ void CoachPresenter::warnOfBlunder(const coach::Verdict& verdict, bool exact)
 {
     const Game& game = m_session.game();
     const Board before = game.positionAt(game.moveCount() - 1).board;
-    const QString reason = ui::CoachWords::reason(game.rules(), before, verdict.played, verdict.best);
+    const coach::Flaw flaw = coach::flawOf(game.rules(), before, verdict.played, verdict.best);
+    const QString reason = ui::FlawWords::fault(flaw, verdict.played);
     const QString cost = ui::CoachWords::cost(verdict, ui::certaintyOf(exact, verdict.rough));
-    // In a narrow window both sentences would cover tiles.
-    const bool hasRoom = m_page.width() > 420;
+    // In a narrow window both sentences would cover tiles. The coach's own price for the corner is too small to warn
+    // by.
+    const bool withCost = m_page.width() > 420 && verdict.grade == coach::Grade::Blunder;
+    m_page.ringTiles(flaw.marksPlaces() ? flaw.cells : ui::cellsAfter(game.stepAt(game.moveCount() - 1), flaw.cells));
     m_warning = m_messages.show(
-        {hasRoom ? reason + ' ' + cost : cost, {{infoOf(ui::Command::Undo).label(), [this] { m_session.undo(); }}}});
+        {withCost ? reason + ' ' + cost : reason, {{infoOf(ui::Command::Undo).label(), [this] { m_session.undo(); }}}});
 }
 
 void CoachPresenter::warnOfWeights(coach::WeightsState state, Size size)

@@ -28,13 +28,14 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
       exports(session, library.games, dialogs, main.commands(), main.messages()),
       learn(library.notes, library.games, settings, main.commands(), main.pages(), main.messages()),
-      renewal(library.games, library.reviews, coach, main.pages(), main.messages()),
+      renewal(session, library.games, library.reviews, coach, main.pages(), main.messages()),
       puzzles(library, coach, switcher, renewal, settings, main.commands(), main.pages(), main.messages()),
-      reviews(session, library.reviews, coach, advisor, switcher, settings, main.commands(), main.pages(),
-              main.messages()),
+      reviews(session, library.games, library.reviews, coach, advisor, switcher, settings, main.commands(),
+              main.pages(), main.messages()),
       history(session, library.games, switcher, reviews, renewal, exports, settings, main.commands(), main.pages(),
               main.messages()),
-      statistics(session, library.games, renewal, exports, settings, main.commands(), main.pages()),
+      statistics(session, library.games, library.reviews.habits(), renewal, exports, settings, main.commands(),
+                 main.pages()),
       preferences(settings, main.commands(), main.pages(), dataFolder),
       health(library, main.commands(), main.messages())
 {
@@ -43,6 +44,10 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&main.pages(), &ui::Navigator::pageChanged, &advisor, &Advisor::standDown);
     QObject::connect(&main.pages(), &ui::Navigator::pageChanged, &session, &Session::noteAway);
     QObject::connect(&main, &ui::MainWindow::deactivated, &play, [&session] { session.noteAway(); });
+
+    QObject::connect(&reviews, &ReviewPresenter::practiceRequested, &puzzles, &PuzzlePresenter::open);
+    QObject::connect(&reviews, &ReviewPresenter::lessonRequested, &learn, &LearnPresenter::openLessonOn);
+    QObject::connect(&statistics, &StatisticsPresenter::practiceRequested, &puzzles, &PuzzlePresenter::open);
 
     QObject::connect(&main.drops(), &ui::DropTarget::dropped, &imports, &ImportPresenter::openData);
     QObject::connect(&main, &ui::MainWindow::closing, &health,

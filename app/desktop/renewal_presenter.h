@@ -1,15 +1,16 @@
 #pragma once
 
 #include "app/play/review_renewer.h"
+#include "app/play/session.h"
 #include "ui/shell/messages.h"
 
 namespace twenty48::app {
 
-/// Makes old reviews again while a page that shows them is in view. Elsewhere the processor belongs to the game in
-/// play, or to the review that the player asked for.
+/// Has a game reviewed as it ends, and older ones while a page that shows them is in view. On any other page the
+/// processor belongs to what the player asked for there.
 class RenewalPresenter : public QObject {
 public:
-    RenewalPresenter(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach,
+    RenewalPresenter(const Session& session, const GameStore& games, ReviewStore& reviews, const coach::Coach& coach,
                      const ui::Navigator& pages, ui::Messages& messages);
 
     /// Call it before the page is opened. `refresh` runs as new reviews come in.

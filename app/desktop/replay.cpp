@@ -3,14 +3,27 @@
 namespace twenty48::app {
 
 Replay::Replay(Session& session, ReviewStore& reviews, const coach::Coach& coach, Advisor& advisor, GameSnapshot stored,
-               ui::ReplayPage* page)
+               const std::optional<coach::HabitTally>& lastGame, ui::ReplayPage* page)
     : QObject(page),
       m_session(session),
       m_advisor(advisor),
       m_page(*page),
       m_stored(std::move(stored)),
-      m_reviewer(reviews, coach, m_stored)
+      m_reviewer(reviews, coach, m_stored),
+      m_lastGame(lastGame)
 {
+    m_trialDelay.setSingleShot(true);
+    m_trialDelay.setInterval(300);
+    m_trialDelay.callOnTimeout(this, &Replay::tryMoveInView);
+    connect(page, &ui::ReplayPage::moveShown, this, [this](const std::optional<coach::Verdict>& faulted) {
+        m_trials.cancel();
+        m_trialDelay.stop();
+        if (faulted) {
+            m_faulted = *faulted;
+            m_trialDelay.start();
+        }
+    });
+
     page->showGame({m_stored, &m_stored->game}, m_stored->bookmarks);
     showReview();
 
@@ -39,13 +52,32 @@ Replay::Replay(Session& session, ReviewStore& reviews, const coach::Coach& coach
             [this] { emit playOnRequested(m_stored->game, m_page.position()); });
     connect(page, &ui::ReplayPage::bookmarksChanged, this,
             [this](const std::set<std::size_t>& bookmarks) { m_session.setBookmarks(m_stored->id, bookmarks); });
+    connect(&page->panel(), &ui::ReviewPanel::claimChanged, this, [this](bool claimed) {
+        m_reviewer.setClaimed(claimed);
+        showReview();
+    });
+
+    // A report is not stored, but is soon made again from the verdicts.
+    if (m_reviewer.isComplete())
+        m_reviewer.run();
+}
+
+void Replay::tryMoveInView()
+{
+    m_trials.start([this, faulted = m_faulted, before = m_stored->game.positionAt(m_page.position()).board](
+                       const std::stop_token& stop, const Worker::Report& report) {
+        const std::optional<coach::Trial> trial =
+            coach::tryBoth(m_stored->game.rules(), before, faulted.played, faulted.best, stop);
+        if (trial && trial->isClear())
+            report([this, trial] { m_page.showTrial(*trial); });
+    });
 }
 
 void Replay::review()
 {
+    m_page.leadWithReport(); // Even if there is to be none, since its place says why.
     if (!mayReview() || !m_session.admitCoach(*m_stored))
         return;
-    m_page.leadWithTurningPoint();
     m_reviewer.run();
     showReview();
 }
@@ -61,8 +93,10 @@ void Replay::showReview()
                        .moveCount = m_stored->game.moveCount(),
                        .running = m_reviewer.isRunning(),
                        .allowed = mayReview(),
-                       .gameOver = m_stored->game.isOver(),
-                       .solved = solved});
+                       .solved = solved,
+                       .report = m_reviewer.report(),
+                       .lastGame = m_lastGame,
+                       .claimed = m_stored->ranked ? std::nullopt : std::optional(m_reviewer.isClaimed())});
 }
 
 } // namespace twenty48::app

@@ -12,7 +12,7 @@ class Replay : public QObject {
 
 public:
     Replay(Session& session, ReviewStore& reviews, const coach::Coach& coach, Advisor& advisor, GameSnapshot stored,
-           ui::ReplayPage* page);
+           const std::optional<coach::HabitTally>& lastGame, ui::ReplayPage* page);
 
     void review();
 
@@ -24,13 +24,19 @@ private:
     /// A strict game gets no help until it is over.
     bool mayReview() const { return !m_stored->game.setup().strict || m_stored->game.isOver(); }
     void showReview();
+    void tryMoveInView();
 
     Session& m_session;
     Advisor& m_advisor;
     ui::ReplayPage& m_page;
     GameSnapshot m_stored;
     Reviewer m_reviewer;
+    std::optional<coach::HabitTally> m_lastGame;
     QTimer m_nextUpdate;
+    /// The fault in view. Its trial waits until the player has stopped on it.
+    coach::Verdict m_faulted;
+    QTimer m_trialDelay;
+    Worker m_trials;
 };
 
 } // namespace twenty48::app

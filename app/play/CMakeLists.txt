@@ -6,6 +6,7 @@ add_library(twenty48_play STATIC
     history_csv.cpp
     importer.cpp
     neighbour_data.cpp
+    own_games.cpp
     play_clock.cpp
     puzzle_dealer.cpp
     puzzle_notes.cpp

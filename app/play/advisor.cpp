@@ -1,5 +1,7 @@
 #include "app/play/advisor.h"
 
+#include "engine/coach/teaching/flaw.h"
+
 namespace twenty48::app {
 
 Advisor::Advisor(Session& session, const coach::Coach& coach) : m_session(session), m_coach(coach), m_solve(coach)
@@ -11,7 +13,9 @@ Advisor::Advisor(Session& session, const coach::Coach& coach) : m_session(sessio
     connect(&session, &Session::undone, this, &Advisor::standDown);
     connect(&session, &Session::gameSwitched, this, &Advisor::standDown);
     connect(&session, &Session::undone, this, &Advisor::forgetHint);
+    connect(&session, &Session::undone, this, [this] { m_warningPace.noteUndo(m_session.game().moveCount()); });
     connect(&session, &Session::gameSwitched, this, [this] {
+        m_warningPace = {};
         forgetHint();
         m_solve.cancelUnlessFor(m_session.game().rules());
     });
@@ -110,7 +114,7 @@ void Advisor::onStepped(const Step& step, Session::Mover mover)
         return;
     standDown();
     // Even silence would tell the player something of another game's board, which they have not asked for.
-    if (m_warnsOfBlunders && !m_session.game().setup().strict && !m_session.mirrorsLiveGame())
+    if (m_warnsOfBlunders && canHelp() && !m_session.mirrorsLiveGame())
         checkForBlunder(step.before);
 }
 
@@ -124,8 +128,10 @@ void Advisor::checkForBlunder(const Board& before)
             report([this, before, rules] { m_solve.request(before, rules); });
             return;
         }
-        report([this, rules, exact = glance.exact, verdict = coach::judge(m_coach, rules, before, turn, stop)] {
-            if (verdict.grade == coach::Grade::Blunder)
+        report([this, before, rules, exact = glance.exact, verdict = coach::judge(m_coach, rules, before, turn, stop)] {
+            const bool isGrave =
+                verdict.grade == coach::Grade::Blunder || coach::givesAnchorForNothing(rules, before, verdict);
+            if (isGrave && m_warningPace.admits(m_session.game().moveCount(), verdict.played))
                 emit blundered(verdict, exact);
             reportWeights(rules);
         });

@@ -2,6 +2,7 @@
 
 #include "app/play/background_solve.h"
 #include "app/play/session.h"
+#include "app/play/warning_pace.h"
 #include "app/play/worker.h"
 #include "engine/coach/review.h"
 
@@ -36,7 +37,8 @@ signals:
     void hinted(const twenty48::coach::Advice& advice);
     /// Takes the place of a provisional hint, while the board is still the same.
     void hintRefined(const twenty48::coach::Advice& advice);
-    /// About the move just made. `exact` is as in `coach::Advice`.
+    /// About the move just made, if it was a blunder or gave away the corner or the anchor row for nothing, and the
+    /// game goes on. `exact` is as in `coach::Advice`.
     void blundered(const twenty48::coach::Verdict& verdict, bool exact);
     void autoplayingChanged(bool on);
     /// At most once for a size: its weights are missing or damaged, and the coach uses its heuristic.
@@ -61,6 +63,7 @@ private:
     QTimer m_pace;
     bool m_autoplaying = false;
     bool m_warnsOfBlunders = false;
+    WarningPace m_warningPace;
     std::vector<Size> m_weightsReported;
 };
 

@@ -11,7 +11,7 @@ std::vector<DrillCard> cardsFrom(const StoredGame& stored, std::span<const coach
     const std::vector<std::size_t> fair = coach::puzzleMovesOf(stored.game, verdicts);
     std::set<std::size_t> moves(fair.begin(), fair.end());
     for (const std::size_t move : drilled) {
-        if (move < verdicts.size() && coach::isAnError(verdicts[move].grade))
+        if (move < verdicts.size() && coach::isFlagged(verdicts[move].grade))
             moves.insert(move);
     }
     std::vector<DrillCard> cards;

@@ -1,6 +1,19 @@
 #include "app/play/review_renewer.h"
 
+#include "app/play/own_games.h"
+
 namespace twenty48::app {
+namespace {
+
+/// A longer game would keep the processor busy for minutes, which the player should ask for.
+constexpr std::size_t mostMovesUnasked = 50'000;
+
+bool isReviewedUnasked(const GameSummary& game)
+{
+    return game.over && game.moves > 0 && game.moves <= mostMovesUnasked && isOwnPlay(game, false);
+}
+
+} // namespace
 
 ReviewRenewer::ReviewRenewer(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach)
     : m_games(games), m_reviews(reviews), m_coach(coach)
@@ -11,12 +24,32 @@ ReviewRenewer::ReviewRenewer(const GameStore& games, ReviewStore& reviews, const
 
 void ReviewRenewer::resume()
 {
-    if (isBusy())
-        return;
-    m_waiting = m_reviews.outdatedGames();
+    constexpr int latestGames = 2 * coach::Progress::recentGames;
+    m_waiting.clear();
+    for (const GameSummary& game : m_games.lastFinished(latestGames)) {
+        if (isReviewedUnasked(game) && lacksReport(game))
+            m_waiting.push_back(game.id);
+    }
+    std::ranges::copy(m_reviews.outdatedGames(), std::back_inserter(m_waiting));
     std::erase_if(m_waiting, [this](GameId id) { return m_tried.contains(id); });
-    if (!m_waiting.empty())
+    if (!m_reviewer && !m_waiting.empty())
         m_next.start();
+}
+
+void ReviewRenewer::review(const GameSummary& finished)
+{
+    if (!isReviewedUnasked(finished))
+        return;
+    m_tried.erase(finished.id); // After an undo, it may have ended anew.
+    m_waiting.insert(m_waiting.begin(), finished.id);
+    if (!m_reviewer)
+        m_next.start();
+}
+
+bool ReviewRenewer::lacksReport(const GameSummary& game) const
+{
+    const std::optional<coach::GameHabits> known = m_reviews.habits().of(game.id);
+    return !known || known->tally.moves != game.moves;
 }
 
 void ReviewRenewer::pause()
@@ -28,7 +61,7 @@ void ReviewRenewer::pause()
 
 void ReviewRenewer::takeNext()
 {
-    if (m_reviewer && m_reviewer->isComplete())
+    if (m_reviewer && m_reviewer->report())
         m_tried.insert(m_current);
     m_reviewer.reset();
     GameSnapshot stored;
@@ -36,6 +69,10 @@ void ReviewRenewer::takeNext()
         m_current = m_waiting.front();
         m_waiting.erase(m_waiting.begin());
         stored = m_games.load(m_current);
+        if (stored && stored->game.moveCount() > mostMovesUnasked) {
+            m_tried.insert(m_current);
+            stored.reset();
+        }
     }
     if (stored && !stored->deleted) {
         m_reviewer.emplace(m_reviews, m_coach, stored);

@@ -7,15 +7,18 @@
 
 namespace twenty48::app {
 
-/// Reviews again, one at a time, the games that another version of the coach reviewed.
+/// Reviews games unasked, one at a time: those that the player has lately finished, and those that another version
+/// of the coach reviewed.
 class ReviewRenewer : public QObject {
     Q_OBJECT
 
 public:
     ReviewRenewer(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach);
 
-    /// Looks for such games. With none, that one query is all that it costs.
+    /// Looks for all such games. With none, a few queries are all that it costs.
     void resume();
+    /// Only this one, which has just ended, if it is the player's own.
+    void review(const GameSummary& finished);
     /// What is graded so far is remembered.
     void pause();
     bool isBusy() const { return m_reviewer || !m_waiting.empty(); }
@@ -27,6 +30,7 @@ signals:
     void failed(const twenty48::app::Failure& failure);
 
 private:
+    bool lacksReport(const GameSummary& game) const;
     void takeNext();
 
     const GameStore& m_games;

@@ -23,29 +23,51 @@ Reviewer::~Reviewer()
 void Reviewer::run()
 {
     // A review that was cut short may be whole after an undo.
-    if (!m_running && isComplete() && (!m_review.whole || !m_review.outdatedCards.empty()))
+    if (!m_running && isComplete())
         remember();
-    if (m_running || isComplete())
+    if (m_running || m_report || m_stored->game.moveCount() == 0)
         return;
     m_running = true;
-    m_worker.start([this, graded = verdicts().size()](const std::stop_token& stop, const Worker::Report& report) {
-        const Rules& rules = m_stored->game.rules();
-        const Board start = m_stored->game.positionAt(graded).board;
+    m_worker.start(std::bind_front(&Reviewer::work, this, verdicts()));
+    emit changed();
+}
+
+void Reviewer::work(std::vector<coach::Verdict> graded, const std::stop_token& stop, const Worker::Report& report)
+{
+    const Game& game = m_stored->game;
+    if (graded.size() < game.moveCount()) {
+        const Board start = game.positionAt(graded.size()).board;
         report([this] { showSolve(0); });
-        if (!m_coach.prepare(start, rules, reportEachPercent(report, [this](double done) { showSolve(done); }), stop))
+        if (!m_coach.prepare(start, game.rules(), reportEachPercent(report, [this](double done) { showSolve(done); }),
+                             stop))
             return;
         report([this] { showSolve(std::nullopt); });
 
         const auto progress = [&](std::span<const coach::Verdict> batch) {
+            graded.insert(graded.end(), batch.begin(), batch.end());
             report([this, more = std::vector(batch.begin(), batch.end())] {
                 m_review.verdicts.insert(m_review.verdicts.end(), more.begin(), more.end());
+                m_review.whole = false;
                 emit changed();
             });
         };
-        coach::review(m_coach, rules, start, m_stored->game.playedTurns().subspan(graded), progress, stop);
-        report([this] { cancel(); });
+        coach::review(m_coach, game.rules(), start, game.playedTurns().subspan(graded.size()), progress, stop);
+    }
+    if (stop.stop_requested())
+        return;
+    report([this, made = std::make_shared<const coach::Report>(coach::reportOn(m_coach, game, graded, stop))] {
+        m_report = made;
+        cancel();
     });
-    emit changed();
+}
+
+void Reviewer::setClaimed(bool claimed)
+{
+    m_reviews.habits().setClaimed(m_stored->id, claimed);
+    if (!claimed)
+        m_reviews.discardCardsOf(m_stored->id);
+    else if (isComplete() && canBeTrusted())
+        rememberWhole();
 }
 
 void Reviewer::cancel()
@@ -64,19 +86,35 @@ void Reviewer::showSolve(std::optional<double> done)
     emit changed();
 }
 
-void Reviewer::remember()
+bool Reviewer::canBeTrusted() const
 {
     // Grades from the fallback would outlive the repair of the weights.
     const coach::WeightsState weights = m_coach.weightsStateFor(m_stored->game.rules());
-    if (verdicts().empty() || weights == coach::WeightsState::Missing || weights == coach::WeightsState::Damaged)
+    return weights != coach::WeightsState::Missing && weights != coach::WeightsState::Damaged;
+}
+
+void Reviewer::remember()
+{
+    if (verdicts().empty() || !canBeTrusted())
         return;
-    m_review.whole = isComplete();
-    if (!m_review.whole)
-        return m_reviews.saveSoFar(*m_stored, verdicts());
+    if (!isComplete())
+        m_reviews.saveSoFar(*m_stored, verdicts());
+    else if (!m_review.whole || !m_review.outdatedCards.empty())
+        rememberWhole();
+    if (!m_report)
+        return;
+    const std::optional<coach::GameHabits> known = m_reviews.habits().of(m_stored->id);
+    if (!known || known->tally != m_report->tally)
+        m_reviews.habits().save(m_stored->id, {m_report->summary.accuracy, m_report->tally});
+}
+
+void Reviewer::rememberWhole()
+{
+    m_review.whole = true;
     const std::set<std::size_t> drilled = std::exchange(m_review.outdatedCards, {});
-    const coach::Ending ending = m_stored->game.isOver() ? coach::Ending::Lost : coach::Ending::Open;
-    m_reviews.saveWhole(*m_stored, verdicts(), coach::summarise(verdicts(), ending).accuracy,
-                        m_stored->ranked ? cardsFrom(*m_stored, verdicts(), drilled) : std::vector<DrillCard>());
+    const bool isOwn = m_stored->ranked || isClaimed();
+    m_reviews.saveWhole(*m_stored, verdicts(), coach::summarise(verdicts()).accuracy,
+                        isOwn ? cardsFrom(*m_stored, verdicts(), drilled) : std::vector<DrillCard>());
 }
 
 } // namespace twenty48::app

@@ -2,11 +2,11 @@
 
 #include "app/play/worker.h"
 #include "app/storage/review_store.h"
-#include "engine/coach/review.h"
+#include "engine/coach/report.h"
 
 namespace twenty48::app {
 
-/// Grades a stored game in the background, and remembers as much as it got through.
+/// Grades a stored game and reports on it in the background, and remembers as much as it got through.
 class Reviewer : public QObject {
     Q_OBJECT
 
@@ -15,9 +15,12 @@ public:
     Reviewer(ReviewStore& reviews, const coach::Coach& coach, GameSnapshot stored);
     ~Reviewer() override;
 
-    /// Grades the turns that have no verdict yet.
+    /// Grades the turns that have no verdict yet, and then makes the report.
     void run();
     void cancel();
+    /// Whether the player has said that this game is theirs, which gives it a part in their habits and puzzles.
+    bool isClaimed() const { return m_reviews.habits().isClaimed(m_stored->id); }
+    void setClaimed(bool claimed);
 
     bool isRunning() const { return m_running; }
     bool isComplete() const { return verdicts().size() == m_stored->game.moveCount(); }
@@ -25,6 +28,8 @@ public:
     std::optional<double> solveProgress() const { return m_solved; }
     /// For the first turns of the game.
     const std::vector<coach::Verdict>& verdicts() const { return m_review.verdicts; }
+    /// Null until a run has finished.
+    const std::shared_ptr<const coach::Report>& report() const { return m_report; }
 
 signals:
     void changed();
@@ -32,13 +37,18 @@ signals:
     void failed(const twenty48::app::Failure& failure);
 
 private:
+    /// On the worker's thread. `graded` are the verdicts so far.
+    void work(std::vector<coach::Verdict> graded, const std::stop_token& stop, const Worker::Report& report);
     void showSolve(std::optional<double> done);
+    bool canBeTrusted() const;
     void remember();
+    void rememberWhole();
 
     ReviewStore& m_reviews;
     const coach::Coach& m_coach;
     GameSnapshot m_stored;
     ReviewStore::Remembered m_review;
+    std::shared_ptr<const coach::Report> m_report;
     std::optional<double> m_solved;
     bool m_running = false;
     Worker m_worker;

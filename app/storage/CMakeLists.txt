@@ -1,5 +1,6 @@
 add_library(twenty48_storage STATIC
     game_store.cpp
+    habit_store.cpp
     library.cpp
     note_store.cpp
     review_store.cpp

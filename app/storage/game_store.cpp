@@ -133,6 +133,15 @@ std::vector<GameSummary> GameStore::dailies() const
     return summariesOf(rowsWhere("day IS NOT NULL AND touched AND NOT deleted"));
 }
 
+std::vector<GameSummary> GameStore::lastFinished(int count) const
+{
+    std::vector<GameRow> rows = rowsWhere(
+        "id IN (SELECT id FROM games WHERE finished AND ranked AND NOT deleted ORDER BY recency DESC LIMIT ?)",
+        {count});
+    std::ranges::sort(rows, std::greater(), &GameRow::recency);
+    return summariesOf(rows);
+}
+
 std::vector<GameSummary> GameStore::attemptsAt(Seed seed, Size size) const
 {
     const auto [first, end] = rulesRangeOf(size);

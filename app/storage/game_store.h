@@ -35,6 +35,8 @@ public:
     std::vector<GameSummary> list() const;
     /// Like `list`, for daily games.
     std::vector<GameSummary> dailies() const;
+    /// The ranked games that ended last, the latest first.
+    std::vector<GameSummary> lastFinished(int count) const;
     /// Games of this size and seed in which a move was made or a hint given, even if they were deleted since.
     std::vector<GameSummary> attemptsAt(Seed seed, Size size) const;
     /// Ranked games of this size that are still going and have had no help.

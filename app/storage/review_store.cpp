@@ -144,6 +144,13 @@ void ReviewStore::discard(std::span<const DrillCard> cards)
     });
 }
 
+void ReviewStore::discardCardsOf(GameId game)
+{
+    m_database.write([&](Connection& database, Revision /*revision*/) {
+        database.run("DELETE FROM drill_cards WHERE game = ?", {integer(game)});
+    });
+}
+
 coach::Recall ReviewStore::recallOf(const DrillCard& card) const
 {
     coach::Recall recall;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/drill_card.h"
+#include "app/storage/habit_store.h"
 #include "app/storage/stored_game.h"
 
 namespace twenty48::app {
@@ -19,7 +20,9 @@ public:
         std::set<std::size_t> outdatedCards;
     };
 
-    explicit ReviewStore(Database& database) : m_database(database) {}
+    explicit ReviewStore(Database& database) : m_database(database), m_habits(database) {}
+
+    HabitStore& habits() { return m_habits; }
 
     Remembered load(const StoredGame& stored) const;
     /// A game with an outdated review stays outdated until a whole one replaces it.
@@ -37,11 +40,13 @@ public:
     void noteAnswer(const DrillCard& card, bool solved, Timestamp time = now());
     /// For cards that were never tried.
     void discard(std::span<const DrillCard> cards);
+    void discardCardsOf(GameId game);
 
 private:
     coach::Recall recallOf(const DrillCard& card) const;
 
     Database& m_database;
+    HabitStore m_habits;
 };
 
 } // namespace twenty48::app

@@ -25,10 +25,12 @@ add_library(twenty48_coach STATIC
     evaluation/heuristic.cpp
     evaluation/network.cpp
     evaluation/network_view.cpp
+    evaluation/outlook_evaluator.cpp
     evaluation/outlook_network.cpp
     evaluation/prices.cpp
     review/explain.cpp
     review/outlook.cpp
+    review/report.cpp
     review/review.cpp
     review/summary.cpp
     review/verdict.cpp
@@ -42,8 +44,14 @@ add_library(twenty48_coach STATIC
     support/sealed_file.cpp
     teaching/afterstate.cpp
     teaching/anchor.cpp
+    teaching/chance.cpp
+    teaching/chance_model.cpp
+    teaching/comparison.cpp
     teaching/flaw.cpp
     teaching/habit.cpp
+    teaching/habit_costs.cpp
+    teaching/progress.cpp
+    teaching/story.cpp
     teaching/pupil.cpp
     teaching/trial.cpp
     teaching/puzzle.cpp

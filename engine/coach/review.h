@@ -11,13 +11,19 @@
 namespace twenty48::coach {
 
 /// Raised whenever grading changes, so that remembered reviews are made again.
-inline constexpr int reviewVersion = 4;
+inline constexpr int reviewVersion = 5;
 
 /// The numbers are stored in players' databases: never reorder them.
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Forced };
 
 inline constexpr std::array allGrades{Grade::Best,    Grade::Good,    Grade::Inaccuracy,
                                       Grade::Mistake, Grade::Blunder, Grade::Forced};
+
+/// An inaccuracy, a mistake or a blunder.
+constexpr bool isFlagged(Grade grade)
+{
+    return grade == Grade::Inaccuracy || grade == Grade::Mistake || grade == Grade::Blunder;
+}
 
 /// "best", "good", "inaccuracy", "mistake", "blunder" or "forced".
 std::string_view nameOf(Grade grade);

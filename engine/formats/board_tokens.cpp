@@ -69,28 +69,29 @@ std::optional<BoardToken> plainNumber(std::string_view word)
     return cell;
 }
 
+struct ShortNumber {
+    /// 0 if it is no tile.
+    std::uint64_t rank = 0;
+    bool rounded = false;
+};
+
 /// "16K" as the window draws it, "65k" in round thousands, or "2^14".
-std::optional<BoardToken> shortenedNumber(std::string_view word)
+std::optional<ShortNumber> shortenedNumber(std::string_view word)
 {
-    const auto ofRank = [&](std::uint64_t rank) {
-        const bool exists = rank >= 1 && rank <= Tile::maxRank;
-        return BoardToken{TokenKind::Cell, word,
-                          exists ? std::optional(Tile::fromRank(static_cast<int>(rank))) : std::nullopt};
-    };
     if (word.starts_with("2^") && isDigits(word.substr(2)))
-        return ofRank(parseNumber(word.substr(2)).value_or(0));
+        return ShortNumber{parseNumber(word.substr(2)).value_or(0)};
     const std::size_t unit = word.empty() ? word.npos : std::string_view("KMGTPE").find(upperCase(word.back()));
     const std::optional<std::uint64_t> count = parseNumber(word.substr(0, word.size() - 1));
     if (unit == word.npos || !count)
         return std::nullopt;
     if (std::has_single_bit(*count))
-        return ofRank(std::countr_zero(*count) + 10 * (unit + 1));
-    for (int rank = 15; rank < 20 && unit == 0; ++rank) {
-        const std::uint64_t value = Tile::fromRank(rank).value();
+        return ShortNumber{std::countr_zero(*count) + 10 * (unit + 1)};
+    for (std::uint64_t rank = 15; rank < 20 && unit == 0; ++rank) {
+        const std::uint64_t value = std::uint64_t{1} << rank;
         if (*count == value / 1000 || *count == (value + 500) / 1000)
-            return BoardToken{.kind = TokenKind::Cell, .source = word, .tile = Tile::fromRank(rank), .rounded = true};
+            return ShortNumber{rank, true};
     }
-    return ofRank(0);
+    return ShortNumber();
 }
 
 /// Games mark the new tile, and pad cells; writers stress a tile.
@@ -100,8 +101,12 @@ std::optional<BoardToken> cellOf(std::string_view word)
         return emptyCell(word);
     const std::string_view bare = withoutAny(word, "*_<>+\\", "*_<>!?\\");
     std::optional<BoardToken> cell = plainNumber(bare);
-    if (!cell)
-        cell = shortenedNumber(bare);
+    if (const std::optional<ShortNumber> number = cell ? std::nullopt : shortenedNumber(bare)) {
+        cell.emplace().kind = TokenKind::Cell;
+        cell->rounded = number->rounded;
+        if (number->rank >= 1 && number->rank <= Tile::maxRank)
+            cell->tile = Tile::fromRank(static_cast<int>(number->rank));
+    }
     if (cell)
         cell->source = word;
     return cell;

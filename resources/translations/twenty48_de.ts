@@ -122,6 +122,10 @@
         <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
         <translation>%1 kostet %2 der künftigen Punkte</translation>
     </message>
+    <message>
+        <source>Small slip</source>
+        <translation>Kleiner Ausrutscher</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -326,10 +330,6 @@
         <translation>Du hast %1 gespielt, was keine zwei %2er zusammenbringt.</translation>
     </message>
     <message>
-        <source>You played %1, which traps the %2 among larger tiles.</source>
-        <translation>Du hast %1 gespielt, was die %2 zwischen größeren Kacheln einsperrt.</translation>
-    </message>
-    <message>
         <source>You played %1, which wedges the %2 between %3 and %4.</source>
         <translation>Du hast %1 gespielt, was die %2 zwischen %3 und %4 einklemmt.</translation>
     </message>
@@ -507,6 +507,66 @@
     <message>
         <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
         <translation>Wird es eng, spiele langsamer und prüfe, ob nach deinem Zug noch ein Paar bleibt.</translation>
+    </message>
+    <message>
+        <source>You played %1, which keeps two %2 tiles apart.</source>
+        <translation>Du hast %1 gespielt, was zwei %2er voneinander fernhält.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves %2 further from %3.</source>
+        <translation>Du hast %1 gespielt, sodass die %2 weiter von der %3 entfernt liegt.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves fewer pairs ready to merge.</source>
+        <translation>Du hast %1 gespielt, sodass weniger Paare zum Verschmelzen bereitliegen.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
+        <translation>Du hast %1 gespielt, sodass die %2 in der Mitte anderen Kacheln im Weg liegt.</translation>
+    </message>
+    <message>
+        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
+        <translation>Du hast %1 gespielt. Zwei Züge später sind im Mittel bestenfalls %2 Felder frei.</translation>
+    </message>
+    <message>
+        <source>After %1 they are closer together.</source>
+        <translation>Nach %1 liegen sie näher beieinander.</translation>
+    </message>
+    <message>
+        <source>%1 lines up more.</source>
+        <translation>%1 bringt mehr zusammen.</translation>
+    </message>
+    <message>
+        <source>After %1 it is against a wall.</source>
+        <translation>Nach %1 liegt sie am Rand.</translation>
+    </message>
+    <message>
+        <source>After %1 you can expect %2.</source>
+        <translation>Nach %1 sind es %2.</translation>
+    </message>
+    <message>
+        <source>Leaves two %1 tiles closer</source>
+        <translation>Lässt zwei %1er näher beieinander</translation>
+    </message>
+    <message>
+        <source>Leaves %1 closer to %2</source>
+        <translation>Lässt die %1 näher an der %2</translation>
+    </message>
+    <message>
+        <source>Lines up more pairs</source>
+        <translation>Bringt mehr Paare zusammen</translation>
+    </message>
+    <message>
+        <source>Leaves %1 against a wall</source>
+        <translation>Lässt die %1 am Rand</translation>
+    </message>
+    <message>
+        <source>Makes room for the next moves</source>
+        <translation>Schafft Platz für die nächsten Züge</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
+        <translation>Du hast %1 gespielt, sodass die %2 zwischen größeren Kacheln eingesperrt ist.</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1499,125 @@
     </message>
 </context>
 <context>
+    <name>ReportWords</name>
+    <message>
+        <source>You built %1 at move %2.</source>
+        <translation>Du hast die %1 in Zug %2 gebaut.</translation>
+    </message>
+    <message>
+        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
+        <translation>Deine größte Kachel hatte keinen festen Platz: Nur %1 des Spiels lag sie in einer Ecke.</translation>
+    </message>
+    <message>
+        <source>%1 left its corner at move %2 and never came back.</source>
+        <translation>Die %1 verließ in Zug %2 ihre Ecke und kam nie zurück.</translation>
+    </message>
+    <message>
+        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
+        <translation>Eine kleine %1 wurde in Zug %2 eingesperrt und blockierte ihr Feld bis zum Schluss.</translation>
+    </message>
+    <message>
+        <source>The game ended with two %1 tiles that never met.</source>
+        <translation>Das Spiel endete mit zwei %1ern, die nie zusammenfanden.</translation>
+    </message>
+    <message>
+        <source>The board began to fill for good after a slip at move %1.</source>
+        <translation>Nach einem Fehler in Zug %1 lief das Brett endgültig voll.</translation>
+    </message>
+    <message>
+        <source>The board began to fill for good after an unlucky tile at move %1.</source>
+        <translation>Nach einer unglücklichen Kachel in Zug %1 lief das Brett endgültig voll.</translation>
+    </message>
+    <message>
+        <source>The game is still going.</source>
+        <translation>Das Spiel läuft noch.</translation>
+    </message>
+    <message>
+        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
+        <translation>In Zug %1 war deine Chance auf die %2 auf %3 gesunken, und du hast sie doch gebaut.</translation>
+    </message>
+    <message>
+        <source>Your largest tile stayed in a corner for %1 of the game.</source>
+        <translation>Deine größte Kachel blieb %1 des Spiels in einer Ecke.</translation>
+    </message>
+    <message>
+        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
+        <translation>In Zug %1 hast du den einzigen guten Zug gefunden. Jeder andere hätte mindestens %2 gekostet.</translation>
+    </message>
+    <message>
+        <source>From move %1 to move %2 you made no mistake.</source>
+        <translation>Von Zug %1 bis Zug %2 hast du keinen Fehler gemacht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln-mal</numerusform>
+            <numerusform>%Ln-mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in your last game</source>
+        <translation>%1 im letzten Spiel</translation>
+    </message>
+    <message>
+        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
+        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
+        <translation>In Probespielen baute jemand, der den Lektionen folgt, die %1 nach %3 in %2 und nach %5 in %4 der Fälle.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>Aufsteiger</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Solide</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>%1 in 100 moves</source>
+        <translation>%1 in 100 Zügen</translation>
+    </message>
+    <message>
+        <source>getting rarer</source>
+        <translation>wird seltener</translation>
+    </message>
+    <message>
+        <source>about the same</source>
+        <translation>etwa gleich</translation>
+    </message>
+    <message>
+        <source>getting more frequent</source>
+        <translation>wird häufiger</translation>
+    </message>
+    <message>
+        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
+        <translation>Deine größte Kachel hatte keinen festen Platz: Sie lag kaum je in einer Ecke.</translation>
+    </message>
+    <message>
+        <source>The game could have gone on, but for a slip at move %1.</source>
+        <translation>Ohne einen Fehler in Zug %1 hätte das Spiel weitergehen können.</translation>
+    </message>
+    <message>
+        <source>From here on, %1 is out of its corner.</source>
+        <translation>Von hier an ist die %1 nicht mehr in ihrer Ecke.</translation>
+    </message>
+    <message>
+        <source>From here on, the small %1 is trapped.</source>
+        <translation>Von hier an ist die kleine %1 eingesperrt.</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1826,6 +2005,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::HabitCard</name>
+    <message>
+        <source>Show an example</source>
+        <translation>Beispiel zeigen</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
@@ -2099,6 +2289,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::MoveBars</name>
+    <message>
+        <source>The four moves</source>
+        <translation>Die vier Züge</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>am besten</translation>
+    </message>
+    <message>
+        <source>played, %1</source>
+        <translation>gespielt, %1</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
@@ -2178,6 +2387,10 @@
         <source>Exact hint: %1.</source>
         <translation>Exakter Tipp: %1.</translation>
     </message>
+    <message>
+        <source>The only move</source>
+        <translation>Der einzige Zug</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -2234,10 +2447,6 @@
         <translation>Uhr anzeigen</translation>
     </message>
     <message>
-        <source>Warn me right after a blunder</source>
-        <translation>Direkt nach einem Patzer warnen</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Steuerung</translation>
     </message>
@@ -2268,6 +2477,40 @@
     <message>
         <source>Languages other than English are model-translated.</source>
         <translation>Alle Sprachen außer Englisch sind von einem Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Warn me after a blunder, or when I give away my corner</source>
+        <translation>Nach einem Patzer warnen, oder wenn ich meine Ecke aufgebe</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ProgressView</name>
+    <message>
+        <source>Your level</source>
+        <translation>Dein Niveau</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>Genauigkeit zuletzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>Beurteilt nach %Ln Spiel.</numerusform>
+            <numerusform>Beurteilt nach den letzten %Ln Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before that, your accuracy was %1.</source>
+        <translation>Davor lag deine Genauigkeit bei %1.</translation>
+    </message>
+    <message>
+        <source>Practise next: %1.</source>
+        <translation>Als Nächstes üben: %1.</translation>
+    </message>
+    <message>
+        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
+        <translation>Beende ein Spiel von mindestens 30 Zügen mit diesen Regeln, dann zeigt der Trainer hier dein Niveau und deine Gewohnheiten.</translation>
     </message>
 </context>
 <context>
@@ -2355,30 +2598,6 @@
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>Previous move</source>
-        <translation>Voriger Zug</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Nächster Zug</translation>
-    </message>
-    <message>
-        <source>Bookmark this move</source>
-        <translation>Lesezeichen für diesen Zug</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
-    </message>
-    <message>
-        <source>Replay speed</source>
-        <translation>Wiedergabetempo</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
@@ -2391,16 +2610,115 @@
         <translation>letzte Stellung</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>The game was lost at move %1.</source>
         <translation>Das Spiel ging bei Zug %1 verloren.</translation>
     </message>
     <message>
         <source>lost at move %1 of %2</source>
         <translation>verloren bei Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>You played %1</source>
+        <translation>Du hast %1 gespielt</translation>
+    </message>
+    <message>
+        <source>%1 was better</source>
+        <translation>%1 war besser</translation>
+    </message>
+    <message>
+        <source>Show both</source>
+        <translation>Beide zeigen</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Plays your move, and then the better one</source>
+        <translation>Spielt deinen Zug und dann den besseren</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ReportView</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>Chance auf deine nächste Kachel</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>Was gut lief</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>Wie oft jemand auf deinem Niveau aus jeder Stellung noch eine größere Kachel baut. Dein Niveau wird aus den Zügen dieses Spiels geschätzt.</translation>
+    </message>
+    <message>
+        <source>What cost you most</source>
+        <translation>Was dich am meisten gekostet hat</translation>
+    </message>
+    <message>
+        <source>No kind of error came up often enough to be a habit.</source>
+        <translation>Keine Fehlerart kam so oft vor, dass sie eine Gewohnheit wäre.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What cost you most: %1.</source>
+        <translation>Am meisten gekostet hat dich: %1.</translation>
+    </message>
+    <message>
+        <source>Chance of building %1.</source>
+        <translation>Chance auf %1.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::RetryPage</name>
+    <message>
+        <source>Try it again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>In the game you played %1. Play on from here: the coach grades each move.</source>
+        <translation>Im Spiel hast du %1 gespielt. Spiele von hier weiter: Der Trainer bewertet jeden Zug.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Zurück zur Analyse</translation>
+    </message>
+    <message>
+        <source>from move %1</source>
+        <translation>ab Zug %1</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>Kein Zug ist mehr möglich.</translation>
     </message>
 </context>
 <context>
@@ -2414,20 +2732,12 @@
         <translation>Glück</translation>
     </message>
     <message>
-        <source>Outlook</source>
-        <translation>Aussichten</translation>
-    </message>
-    <message>
         <source>Turning points</source>
         <translation>Wendepunkte</translation>
     </message>
     <message>
         <source>Bookmarks</source>
         <translation>Lesezeichen</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>Von hier neu versuchen</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -2492,6 +2802,22 @@
     <message>
         <source>This grade is rough.</source>
         <translation>Diese Bewertung ist grob.</translation>
+    </message>
+    <message>
+        <source>I played this game: count it in my level, habits and puzzles</source>
+        <translation>Ich habe dieses Spiel gespielt: für mein Niveau, meine Gewohnheiten und Aufgaben zählen</translation>
+    </message>
+    <message>
+        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
+        <translation>100&#xa0;% heißt immer der beste Zug des Trainers, 0&#xa0;% nicht besser als zufällige Züge in denselben Stellungen. Die neuen Kacheln ändern daran nichts.</translation>
+    </message>
+    <message>
+        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
+        <translation>Ob dir die neuen Kacheln insgesamt bessere oder schlechtere Stellungen beschert haben als durchschnittliche.</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>Beginnt ein Übungsspiel mit dieser Stellung</translation>
     </message>
 </context>
 <context>
@@ -2611,6 +2937,18 @@
         <source>%1 was taken from “%2”.</source>
         <translation>%1 gehörte bisher zu „%2“.</translation>
     </message>
+    <message>
+        <source>Show both</source>
+        <translation>Beide zeigen</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::StatisticsPage</name>
@@ -2693,6 +3031,10 @@
         <source>Puzzles</source>
         <translation>Aufgaben</translation>
     </message>
+    <message>
+        <source>Your level and habits</source>
+        <translation>Dein Niveau und deine Gewohnheiten</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::TitledPage</name>
@@ -2702,26 +3044,34 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::VerdictView</name>
+    <name>twenty48::ui::Transport</name>
     <message>
-        <source>The four moves</source>
-        <translation>Die vier Züge</translation>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
     <message>
-        <source>blocked</source>
-        <translation>blockiert</translation>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
     </message>
     <message>
-        <source>best</source>
-        <translation>am besten</translation>
+        <source>Bookmark this move</source>
+        <translation>Lesezeichen für diesen Zug</translation>
     </message>
     <message>
-        <source>played, %1</source>
-        <translation>gespielt, %1</translation>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>Wiedergabetempo</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 </TS>

@@ -122,6 +122,10 @@
         <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
         <translation>%1 cuesta el %2 de los puntos futuros</translation>
     </message>
+    <message>
+        <source>Small slip</source>
+        <translation>Pequeño desliz</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -326,10 +330,6 @@
         <translation>Jugaste %1, lo que no alinea dos fichas de %2.</translation>
     </message>
     <message>
-        <source>You played %1, which traps the %2 among larger tiles.</source>
-        <translation>Jugaste %1, lo que encierra el %2 entre fichas mayores.</translation>
-    </message>
-    <message>
         <source>You played %1, which wedges the %2 between %3 and %4.</source>
         <translation>Jugaste %1, lo que encaja el %2 entre el %3 y el %4.</translation>
     </message>
@@ -507,6 +507,66 @@
     <message>
         <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
         <translation>Con el tablero lleno, ve despacio y comprueba que quede una pareja tras tu jugada.</translation>
+    </message>
+    <message>
+        <source>You played %1, which keeps two %2 tiles apart.</source>
+        <translation>Jugaste %1, lo que mantiene separadas dos fichas de %2.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves %2 further from %3.</source>
+        <translation>Jugaste %1, lo que deja el %2 más lejos del %3.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves fewer pairs ready to merge.</source>
+        <translation>Jugaste %1, lo que deja menos parejas listas para fusionarse.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
+        <translation>Jugaste %1, lo que deja el %2 en medio, estorbando a las demás fichas.</translation>
+    </message>
+    <message>
+        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
+        <translation>Jugaste %1. Dos jugadas después puedes esperar como mucho %2 casillas libres.</translation>
+    </message>
+    <message>
+        <source>After %1 they are closer together.</source>
+        <translation>Tras %1 quedan más cerca.</translation>
+    </message>
+    <message>
+        <source>%1 lines up more.</source>
+        <translation>%1 alinea más.</translation>
+    </message>
+    <message>
+        <source>After %1 it is against a wall.</source>
+        <translation>Tras %1 queda junto a un borde.</translation>
+    </message>
+    <message>
+        <source>After %1 you can expect %2.</source>
+        <translation>Tras %1 puedes esperar %2.</translation>
+    </message>
+    <message>
+        <source>Leaves two %1 tiles closer</source>
+        <translation>Deja más cerca dos fichas de %1</translation>
+    </message>
+    <message>
+        <source>Leaves %1 closer to %2</source>
+        <translation>Deja el %1 más cerca del %2</translation>
+    </message>
+    <message>
+        <source>Lines up more pairs</source>
+        <translation>Alinea más parejas</translation>
+    </message>
+    <message>
+        <source>Leaves %1 against a wall</source>
+        <translation>Deja el %1 junto a un borde</translation>
+    </message>
+    <message>
+        <source>Makes room for the next moves</source>
+        <translation>Hace sitio para las próximas jugadas</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
+        <translation>Jugaste %1, lo que deja el %2 encerrado entre fichas mayores.</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1499,125 @@
     </message>
 </context>
 <context>
+    <name>ReportWords</name>
+    <message>
+        <source>You built %1 at move %2.</source>
+        <translation>Formaste el %1 en la jugada %2.</translation>
+    </message>
+    <message>
+        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
+        <translation>Tu ficha mayor no tuvo un sitio fijo: solo estuvo en una esquina el %1 de la partida.</translation>
+    </message>
+    <message>
+        <source>%1 left its corner at move %2 and never came back.</source>
+        <translation>El %1 salió de su esquina en la jugada %2 y nunca volvió.</translation>
+    </message>
+    <message>
+        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
+        <translation>Un pequeño %1 quedó encerrado en la jugada %2 y bloqueó su casilla hasta el final.</translation>
+    </message>
+    <message>
+        <source>The game ended with two %1 tiles that never met.</source>
+        <translation>La partida terminó con dos fichas de %1 que nunca se juntaron.</translation>
+    </message>
+    <message>
+        <source>The board began to fill for good after a slip at move %1.</source>
+        <translation>El tablero empezó a llenarse sin remedio tras un desliz en la jugada %1.</translation>
+    </message>
+    <message>
+        <source>The board began to fill for good after an unlucky tile at move %1.</source>
+        <translation>El tablero empezó a llenarse sin remedio tras una ficha desafortunada en la jugada %1.</translation>
+    </message>
+    <message>
+        <source>The game is still going.</source>
+        <translation>La partida sigue en curso.</translation>
+    </message>
+    <message>
+        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
+        <translation>En la jugada %1 tu probabilidad de formar el %2 había bajado al %3, y lo formaste.</translation>
+    </message>
+    <message>
+        <source>Your largest tile stayed in a corner for %1 of the game.</source>
+        <translation>Tu ficha mayor se mantuvo en una esquina el %1 de la partida.</translation>
+    </message>
+    <message>
+        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
+        <translation>En la jugada %1 encontraste la única buena. Cualquier otra habría costado al menos un %2.</translation>
+    </message>
+    <message>
+        <source>From move %1 to move %2 you made no mistake.</source>
+        <translation>De la jugada %1 a la %2 no cometiste ningún error.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln vez</numerusform>
+            <numerusform>%Ln veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in your last game</source>
+        <translation>%1 en tu última partida</translation>
+    </message>
+    <message>
+        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
+        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
+        <translation>En partidas de prueba, quien sigue las lecciones formó el %1 en el %2 tras %3 y en el %4 tras %5.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>En progreso</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fuerte</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>%1 in 100 moves</source>
+        <translation>%1 cada 100 jugadas</translation>
+    </message>
+    <message>
+        <source>getting rarer</source>
+        <translation>cada vez menos</translation>
+    </message>
+    <message>
+        <source>about the same</source>
+        <translation>más o menos igual</translation>
+    </message>
+    <message>
+        <source>getting more frequent</source>
+        <translation>cada vez más</translation>
+    </message>
+    <message>
+        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
+        <translation>Tu ficha mayor no tuvo un sitio fijo: casi nunca estuvo en una esquina.</translation>
+    </message>
+    <message>
+        <source>The game could have gone on, but for a slip at move %1.</source>
+        <translation>La partida podría haber seguido de no ser por un desliz en la jugada %1.</translation>
+    </message>
+    <message>
+        <source>From here on, %1 is out of its corner.</source>
+        <translation>Desde aquí, el %1 queda fuera de su esquina.</translation>
+    </message>
+    <message>
+        <source>From here on, the small %1 is trapped.</source>
+        <translation>Desde aquí, el pequeño %1 queda encerrado.</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1826,6 +2005,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::HabitCard</name>
+    <message>
+        <source>Show an example</source>
+        <translation>Ver un ejemplo</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
@@ -2099,6 +2289,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::MoveBars</name>
+    <message>
+        <source>The four moves</source>
+        <translation>Las cuatro jugadas</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloqueada</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>la mejor</translation>
+    </message>
+    <message>
+        <source>played, %1</source>
+        <translation>jugada, %1</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
@@ -2178,6 +2387,10 @@
         <source>Exact hint: %1.</source>
         <translation>Pista exacta: %1.</translation>
     </message>
+    <message>
+        <source>The only move</source>
+        <translation>La única jugada</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -2234,10 +2447,6 @@
         <translation>Mostrar el reloj</translation>
     </message>
     <message>
-        <source>Warn me right after a blunder</source>
-        <translation>Avisarme tras un error grave</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Controles</translation>
     </message>
@@ -2268,6 +2477,40 @@
     <message>
         <source>Languages other than English are model-translated.</source>
         <translation>Los idiomas distintos del inglés están traducidos por un modelo.</translation>
+    </message>
+    <message>
+        <source>Warn me after a blunder, or when I give away my corner</source>
+        <translation>Avisarme tras un error grave o si regalo mi esquina</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ProgressView</name>
+    <message>
+        <source>Your level</source>
+        <translation>Tu nivel</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>Precisión reciente</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>Según %Ln partida reciente.</numerusform>
+            <numerusform>Según %Ln partidas recientes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before that, your accuracy was %1.</source>
+        <translation>Antes, tu precisión era del %1.</translation>
+    </message>
+    <message>
+        <source>Practise next: %1.</source>
+        <translation>Lo próximo que practicar: %1.</translation>
+    </message>
+    <message>
+        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
+        <translation>Termina una partida de 30 jugadas o más con estas reglas y el entrenador mostrará aquí tu nivel y tus hábitos.</translation>
     </message>
 </context>
 <context>
@@ -2355,30 +2598,6 @@
         <translation>Puntos</translation>
     </message>
     <message>
-        <source>Previous move</source>
-        <translation>Jugada anterior</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Jugada siguiente</translation>
-    </message>
-    <message>
-        <source>Bookmark this move</source>
-        <translation>Marcar esta jugada</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Línea de tiempo</translation>
-    </message>
-    <message>
-        <source>Replay speed</source>
-        <translation>Velocidad de repetición</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Análisis</translation>
     </message>
@@ -2391,16 +2610,115 @@
         <translation>última posición</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
         <source>The game was lost at move %1.</source>
         <translation>La partida se perdió en la jugada %1.</translation>
     </message>
     <message>
         <source>lost at move %1 of %2</source>
         <translation>perdida en la jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>You played %1</source>
+        <translation>Jugaste %1</translation>
+    </message>
+    <message>
+        <source>%1 was better</source>
+        <translation>%1 era mejor</translation>
+    </message>
+    <message>
+        <source>Show both</source>
+        <translation>Ver ambas</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>Plays your move, and then the better one</source>
+        <translation>Muestra tu jugada y luego la mejor</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ReportView</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>Probabilidad de tu próxima ficha</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>Lo que salió bien</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>Con qué frecuencia alguien de tu nivel llega a formar una ficha mayor desde cada tablero. Tu nivel se estima por las jugadas de esta partida.</translation>
+    </message>
+    <message>
+        <source>What cost you most</source>
+        <translation>Lo que más te costó</translation>
+    </message>
+    <message>
+        <source>No kind of error came up often enough to be a habit.</source>
+        <translation>Ningún tipo de error se repitió lo bastante para ser un hábito.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What cost you most: %1.</source>
+        <translation>Lo que más te costó: %1.</translation>
+    </message>
+    <message>
+        <source>Chance of building %1.</source>
+        <translation>Probabilidad de formar %1.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::RetryPage</name>
+    <message>
+        <source>Try it again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>In the game you played %1. Play on from here: the coach grades each move.</source>
+        <translation>En la partida jugaste %1. Sigue desde aquí: el entrenador valora cada jugada.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Volver al análisis</translation>
+    </message>
+    <message>
+        <source>from move %1</source>
+        <translation>desde la jugada %1</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Deshecho.</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>No quedan jugadas.</translation>
     </message>
 </context>
 <context>
@@ -2414,20 +2732,12 @@
         <translation>Suerte</translation>
     </message>
     <message>
-        <source>Outlook</source>
-        <translation>Perspectivas</translation>
-    </message>
-    <message>
         <source>Turning points</source>
         <translation>Momentos decisivos</translation>
     </message>
     <message>
         <source>Bookmarks</source>
         <translation>Marcadores</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>Reintentar desde aquí</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -2492,6 +2802,22 @@
     <message>
         <source>This grade is rough.</source>
         <translation>Esta valoración es orientativa.</translation>
+    </message>
+    <message>
+        <source>I played this game: count it in my level, habits and puzzles</source>
+        <translation>Yo jugué esta partida: contarla en mi nivel, hábitos y problemas</translation>
+    </message>
+    <message>
+        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
+        <translation>100&#xa0;% es jugar siempre la mejor jugada del entrenador; 0&#xa0;%, no hacerlo mejor que al azar en los mismos tableros. Las fichas nuevas no influyen.</translation>
+    </message>
+    <message>
+        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
+        <translation>Si las fichas nuevas, en conjunto, te dejaron tableros mejores o peores que unas fichas normales.</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>Empieza una partida de práctica con este tablero</translation>
     </message>
 </context>
 <context>
@@ -2611,6 +2937,18 @@
         <source>%1 was taken from “%2”.</source>
         <translation>%1 se quitó de «%2».</translation>
     </message>
+    <message>
+        <source>Show both</source>
+        <translation>Ver ambas</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::StatisticsPage</name>
@@ -2693,6 +3031,10 @@
         <source>Puzzles</source>
         <translation>Problemas</translation>
     </message>
+    <message>
+        <source>Your level and habits</source>
+        <translation>Tu nivel y tus hábitos</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::TitledPage</name>
@@ -2702,26 +3044,34 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::VerdictView</name>
+    <name>twenty48::ui::Transport</name>
     <message>
-        <source>The four moves</source>
-        <translation>Las cuatro jugadas</translation>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
     <message>
-        <source>blocked</source>
-        <translation>bloqueada</translation>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
     </message>
     <message>
-        <source>best</source>
-        <translation>la mejor</translation>
+        <source>Bookmark this move</source>
+        <translation>Marcar esta jugada</translation>
     </message>
     <message>
-        <source>played, %1</source>
-        <translation>jugada, %1</translation>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>Velocidad de repetición</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
 </context>
 </TS>

@@ -122,6 +122,10 @@
         <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
         <translation>%1 coûte %2 des points à venir</translation>
     </message>
+    <message>
+        <source>Small slip</source>
+        <translation>Petit écart</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -326,10 +330,6 @@
         <translation>Vous avez joué %1, ce qui n’aligne pas deux tuiles %2.</translation>
     </message>
     <message>
-        <source>You played %1, which traps the %2 among larger tiles.</source>
-        <translation>Vous avez joué %1, ce qui enferme le %2 entre des tuiles plus grandes.</translation>
-    </message>
-    <message>
         <source>You played %1, which wedges the %2 between %3 and %4.</source>
         <translation>Vous avez joué %1, ce qui coince le %2 entre le %3 et le %4.</translation>
     </message>
@@ -507,6 +507,66 @@
     <message>
         <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
         <translation>Quand la grille est encombrée, ralentissez et vérifiez qu’il restera une paire après votre coup.</translation>
+    </message>
+    <message>
+        <source>You played %1, which keeps two %2 tiles apart.</source>
+        <translation>Vous avez joué %1, ce qui tient éloignées deux tuiles %2.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves %2 further from %3.</source>
+        <translation>Vous avez joué %1, ce qui laisse le %2 plus loin du %3.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves fewer pairs ready to merge.</source>
+        <translation>Vous avez joué %1, ce qui laisse moins de paires prêtes à fusionner.</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
+        <translation>Vous avez joué %1, ce qui laisse le %2 au milieu, où il gêne les autres tuiles.</translation>
+    </message>
+    <message>
+        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
+        <translation>Vous avez joué %1. Deux coups plus tard, vous pouvez espérer au mieux %2 cases libres.</translation>
+    </message>
+    <message>
+        <source>After %1 they are closer together.</source>
+        <translation>Après %1, la distance est moindre.</translation>
+    </message>
+    <message>
+        <source>%1 lines up more.</source>
+        <translation>%1 en aligne davantage.</translation>
+    </message>
+    <message>
+        <source>After %1 it is against a wall.</source>
+        <translation>Après %1, il est contre un bord.</translation>
+    </message>
+    <message>
+        <source>After %1 you can expect %2.</source>
+        <translation>Après %1, vous pouvez en espérer %2.</translation>
+    </message>
+    <message>
+        <source>Leaves two %1 tiles closer</source>
+        <translation>Laisse deux tuiles %1 plus proches</translation>
+    </message>
+    <message>
+        <source>Leaves %1 closer to %2</source>
+        <translation>Laisse le %1 plus près du %2</translation>
+    </message>
+    <message>
+        <source>Lines up more pairs</source>
+        <translation>Aligne plus de paires</translation>
+    </message>
+    <message>
+        <source>Leaves %1 against a wall</source>
+        <translation>Laisse le %1 contre un bord</translation>
+    </message>
+    <message>
+        <source>Makes room for the next moves</source>
+        <translation>Fait de la place pour la suite</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
+        <translation>Vous avez joué %1, ce qui laisse le %2 enfermé entre des tuiles plus grandes.</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1499,125 @@
     </message>
 </context>
 <context>
+    <name>ReportWords</name>
+    <message>
+        <source>You built %1 at move %2.</source>
+        <translation>Vous avez formé le %1 au coup %2.</translation>
+    </message>
+    <message>
+        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
+        <translation>Votre plus grande tuile n’avait pas de place fixe&#xa0;: elle n’a été dans un coin que %1 de la partie.</translation>
+    </message>
+    <message>
+        <source>%1 left its corner at move %2 and never came back.</source>
+        <translation>Le %1 a quitté son coin au coup %2 et n’y est jamais revenu.</translation>
+    </message>
+    <message>
+        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
+        <translation>Un petit %1 a été enfermé au coup %2 et a bloqué sa case jusqu’à la fin.</translation>
+    </message>
+    <message>
+        <source>The game ended with two %1 tiles that never met.</source>
+        <translation>La partie s’est finie avec deux tuiles %1 qui ne se sont jamais rejointes.</translation>
+    </message>
+    <message>
+        <source>The board began to fill for good after a slip at move %1.</source>
+        <translation>La grille s’est remplie pour de bon après un écart au coup %1.</translation>
+    </message>
+    <message>
+        <source>The board began to fill for good after an unlucky tile at move %1.</source>
+        <translation>La grille s’est remplie pour de bon après une tuile malchanceuse au coup %1.</translation>
+    </message>
+    <message>
+        <source>The game is still going.</source>
+        <translation>La partie est encore en cours.</translation>
+    </message>
+    <message>
+        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
+        <translation>Au coup %1, vos chances de former le %2 étaient tombées à %3, et vous l’avez formé.</translation>
+    </message>
+    <message>
+        <source>Your largest tile stayed in a corner for %1 of the game.</source>
+        <translation>Votre plus grande tuile est restée dans un coin pendant %1 de la partie.</translation>
+    </message>
+    <message>
+        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
+        <translation>Au coup %1, vous avez trouvé le seul bon coup. Tout autre aurait coûté au moins %2.</translation>
+    </message>
+    <message>
+        <source>From move %1 to move %2 you made no mistake.</source>
+        <translation>Du coup %1 au coup %2, vous n’avez fait aucune erreur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln fois</numerusform>
+            <numerusform>%Ln fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in your last game</source>
+        <translation>%1 dans votre dernière partie</translation>
+    </message>
+    <message>
+        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
+        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
+        <translation>En parties d’essai, un joueur qui suit les leçons a formé le %1 dans %2 des cas après %3, et %4 après %5.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>En progrès</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Solide</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>%1 in 100 moves</source>
+        <translation>%1 sur 100 coups</translation>
+    </message>
+    <message>
+        <source>getting rarer</source>
+        <translation>en baisse</translation>
+    </message>
+    <message>
+        <source>about the same</source>
+        <translation>stable</translation>
+    </message>
+    <message>
+        <source>getting more frequent</source>
+        <translation>en hausse</translation>
+    </message>
+    <message>
+        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
+        <translation>Votre plus grande tuile n’avait pas de place fixe&#xa0;: elle n’a presque jamais été dans un coin.</translation>
+    </message>
+    <message>
+        <source>The game could have gone on, but for a slip at move %1.</source>
+        <translation>La partie aurait pu continuer sans un écart au coup %1.</translation>
+    </message>
+    <message>
+        <source>From here on, %1 is out of its corner.</source>
+        <translation>À partir d’ici, le %1 est hors de son coin.</translation>
+    </message>
+    <message>
+        <source>From here on, the small %1 is trapped.</source>
+        <translation>À partir d’ici, le petit %1 est enfermé.</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1826,6 +2005,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::HabitCard</name>
+    <message>
+        <source>Show an example</source>
+        <translation>Voir un exemple</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’exercer</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
@@ -2099,6 +2289,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::MoveBars</name>
+    <message>
+        <source>The four moves</source>
+        <translation>Les quatre coups</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloqué</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>meilleur</translation>
+    </message>
+    <message>
+        <source>played, %1</source>
+        <translation>joué, %1</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
@@ -2178,6 +2387,10 @@
         <source>Exact hint: %1.</source>
         <translation>Indice exact&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>The only move</source>
+        <translation>Le seul coup</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -2234,10 +2447,6 @@
         <translation>Afficher le chronomètre</translation>
     </message>
     <message>
-        <source>Warn me right after a blunder</source>
-        <translation>M’avertir juste après une gaffe</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Commandes</translation>
     </message>
@@ -2268,6 +2477,40 @@
     <message>
         <source>Languages other than English are model-translated.</source>
         <translation>Les langues autres que l’anglais sont traduites par un modèle.</translation>
+    </message>
+    <message>
+        <source>Warn me after a blunder, or when I give away my corner</source>
+        <translation>M’avertir après une gaffe, ou si je cède mon coin</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ProgressView</name>
+    <message>
+        <source>Your level</source>
+        <translation>Votre niveau</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>Précision récente</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>D’après %Ln partie récente.</numerusform>
+            <numerusform>D’après %Ln parties récentes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before that, your accuracy was %1.</source>
+        <translation>Avant, votre précision était de %1.</translation>
+    </message>
+    <message>
+        <source>Practise next: %1.</source>
+        <translation>À travailler ensuite&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
+        <translation>Terminez une partie d’au moins 30 coups avec ces règles&#xa0;: le coach montrera ici votre niveau et vos habitudes.</translation>
     </message>
 </context>
 <context>
@@ -2355,30 +2598,6 @@
         <translation>Score</translation>
     </message>
     <message>
-        <source>Previous move</source>
-        <translation>Coup précédent</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Lecture</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Coup suivant</translation>
-    </message>
-    <message>
-        <source>Bookmark this move</source>
-        <translation>Marquer ce coup</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Chronologie</translation>
-    </message>
-    <message>
-        <source>Replay speed</source>
-        <translation>Vitesse de lecture</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
@@ -2391,16 +2610,115 @@
         <translation>dernière position</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>The game was lost at move %1.</source>
         <translation>La partie a été perdue au coup %1.</translation>
     </message>
     <message>
         <source>lost at move %1 of %2</source>
         <translation>perdue au coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1&#xa0;: %2 sur %3</translation>
+    </message>
+    <message>
+        <source>You played %1</source>
+        <translation>Vous avez joué %1</translation>
+    </message>
+    <message>
+        <source>%1 was better</source>
+        <translation>%1 était meilleur</translation>
+    </message>
+    <message>
+        <source>Show both</source>
+        <translation>Voir les deux</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Plays your move, and then the better one</source>
+        <translation>Joue votre coup, puis le meilleur</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ReportView</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>Chances pour la tuile suivante</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>Ce qui a bien marché</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>À quelle fréquence un joueur de votre niveau forme une tuile plus grande à partir de chaque grille. Votre niveau est estimé d’après les coups de cette partie.</translation>
+    </message>
+    <message>
+        <source>What cost you most</source>
+        <translation>Ce qui vous a le plus coûté</translation>
+    </message>
+    <message>
+        <source>No kind of error came up often enough to be a habit.</source>
+        <translation>Aucun type d’erreur n’est revenu assez souvent pour être une habitude.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>What cost you most: %1.</source>
+        <translation>Ce qui vous a le plus coûté&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Chance of building %1.</source>
+        <translation>Chances de former %1.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::RetryPage</name>
+    <message>
+        <source>Try it again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>In the game you played %1. Play on from here: the coach grades each move.</source>
+        <translation>Dans la partie, vous avez joué %1. Continuez d’ici&#xa0;: le coach note chaque coup.</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Retour à l’analyse</translation>
+    </message>
+    <message>
+        <source>from move %1</source>
+        <translation>depuis le coup %1</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>Il ne reste aucun coup.</translation>
     </message>
 </context>
 <context>
@@ -2414,20 +2732,12 @@
         <translation>Chance</translation>
     </message>
     <message>
-        <source>Outlook</source>
-        <translation>Perspectives</translation>
-    </message>
-    <message>
         <source>Turning points</source>
         <translation>Tournants</translation>
     </message>
     <message>
         <source>Bookmarks</source>
         <translation>Signets</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>Réessayer d’ici</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -2492,6 +2802,22 @@
     <message>
         <source>This grade is rough.</source>
         <translation>Cette note est approximative.</translation>
+    </message>
+    <message>
+        <source>I played this game: count it in my level, habits and puzzles</source>
+        <translation>J’ai joué cette partie&#xa0;: la compter dans mon niveau, mes habitudes et mes problèmes</translation>
+    </message>
+    <message>
+        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
+        <translation>100&#xa0;% si vous jouez toujours le meilleur coup du coach, 0&#xa0;% si vous ne faites pas mieux que le hasard sur les mêmes grilles. Les nouvelles tuiles n’y changent rien.</translation>
+    </message>
+    <message>
+        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
+        <translation>Si les nouvelles tuiles, dans l’ensemble, vous ont laissé des grilles meilleures ou pires que la moyenne.</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>Lance une partie d’entraînement depuis cette grille</translation>
     </message>
 </context>
 <context>
@@ -2611,6 +2937,18 @@
         <source>%1 was taken from “%2”.</source>
         <translation>%1 a été retiré de «&#xa0;%2&#xa0;».</translation>
     </message>
+    <message>
+        <source>Show both</source>
+        <translation>Voir les deux</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::StatisticsPage</name>
@@ -2693,6 +3031,10 @@
         <source>Puzzles</source>
         <translation>Problèmes</translation>
     </message>
+    <message>
+        <source>Your level and habits</source>
+        <translation>Votre niveau et vos habitudes</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::TitledPage</name>
@@ -2702,26 +3044,34 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::VerdictView</name>
+    <name>twenty48::ui::Transport</name>
     <message>
-        <source>The four moves</source>
-        <translation>Les quatre coups</translation>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
     <message>
-        <source>blocked</source>
-        <translation>bloqué</translation>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
     </message>
     <message>
-        <source>best</source>
-        <translation>meilleur</translation>
+        <source>Bookmark this move</source>
+        <translation>Marquer ce coup</translation>
     </message>
     <message>
-        <source>played, %1</source>
-        <translation>joué, %1</translation>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>Vitesse de lecture</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 </TS>

@@ -122,6 +122,10 @@
         <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
         <translation>%1は今後の得点の %2 を失います</translation>
     </message>
+    <message>
+        <source>Small slip</source>
+        <translation>小さなミス</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -326,10 +330,6 @@
         <translation>%1に動かしたため、2つの%2が並びません。</translation>
     </message>
     <message>
-        <source>You played %1, which traps the %2 among larger tiles.</source>
-        <translation>%1に動かしたため、%2が大きなタイルに閉じ込められます。</translation>
-    </message>
-    <message>
         <source>You played %1, which wedges the %2 between %3 and %4.</source>
         <translation>%1に動かしたため、%2が%3と%4の間に挟まります。</translation>
     </message>
@@ -506,6 +506,66 @@
     <message>
         <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
         <translation>盤面が混んできたら落ち着いて、動かした後にペアが残るか確かめましょう。</translation>
+    </message>
+    <message>
+        <source>You played %1, which keeps two %2 tiles apart.</source>
+        <translation>%1に動かしたため、2つの%2が離れたままです。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves %2 further from %3.</source>
+        <translation>%1に動かしたため、%2が%3から遠くなります。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves fewer pairs ready to merge.</source>
+        <translation>%1に動かしたため、合体できるペアが少なくなります。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
+        <translation>%1に動かしたため、%2が中央に残ってほかのタイルの邪魔になります。</translation>
+    </message>
+    <message>
+        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
+        <translation>%1に動かしました。2手後の空きマスは、うまくいっても平均%2個です。</translation>
+    </message>
+    <message>
+        <source>After %1 they are closer together.</source>
+        <translation>%1ならもっと近くなります。</translation>
+    </message>
+    <message>
+        <source>%1 lines up more.</source>
+        <translation>%1ならもっと並びます。</translation>
+    </message>
+    <message>
+        <source>After %1 it is against a wall.</source>
+        <translation>%1なら壁際に付きます。</translation>
+    </message>
+    <message>
+        <source>After %1 you can expect %2.</source>
+        <translation>%1なら平均%2個です。</translation>
+    </message>
+    <message>
+        <source>Leaves two %1 tiles closer</source>
+        <translation>2つの%1を近くに置く</translation>
+    </message>
+    <message>
+        <source>Leaves %1 closer to %2</source>
+        <translation>%1を%2の近くに置く</translation>
+    </message>
+    <message>
+        <source>Lines up more pairs</source>
+        <translation>ペアを多く並べる</translation>
+    </message>
+    <message>
+        <source>Leaves %1 against a wall</source>
+        <translation>%1を壁際に置く</translation>
+    </message>
+    <message>
+        <source>Makes room for the next moves</source>
+        <translation>次の数手の余裕を作る</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
+        <translation>%1に動かしたため、%2が大きなタイルに囲まれて動けません。</translation>
     </message>
 </context>
 <context>
@@ -1438,6 +1498,124 @@
     </message>
 </context>
 <context>
+    <name>ReportWords</name>
+    <message>
+        <source>You built %1 at move %2.</source>
+        <translation>%2手目で%1を作りました。</translation>
+    </message>
+    <message>
+        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
+        <translation>最大のタイルに定位置がなく、角にあったのはゲームの%1だけでした。</translation>
+    </message>
+    <message>
+        <source>%1 left its corner at move %2 and never came back.</source>
+        <translation>%1は%2手目で角を離れ、二度と戻りませんでした。</translation>
+    </message>
+    <message>
+        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
+        <translation>%2手目で小さな%1が閉じ込められ、最後までマスをふさぎました。</translation>
+    </message>
+    <message>
+        <source>The game ended with two %1 tiles that never met.</source>
+        <translation>2つの%1が合体しないままゲームが終わりました。</translation>
+    </message>
+    <message>
+        <source>The board began to fill for good after a slip at move %1.</source>
+        <translation>%1手目のミスから、盤面が埋まる一方になりました。</translation>
+    </message>
+    <message>
+        <source>The board began to fill for good after an unlucky tile at move %1.</source>
+        <translation>%1手目の不運なタイルから、盤面が埋まる一方になりました。</translation>
+    </message>
+    <message>
+        <source>The game is still going.</source>
+        <translation>ゲームはまだ続いています。</translation>
+    </message>
+    <message>
+        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
+        <translation>%1手目では%2を作れる見込みが%3まで下がっていましたが、作り上げました。</translation>
+    </message>
+    <message>
+        <source>Your largest tile stayed in a corner for %1 of the game.</source>
+        <translation>最大のタイルはゲームの%1の間、角にありました。</translation>
+    </message>
+    <message>
+        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
+        <translation>%1手目で唯一の好手を見つけました。ほかの手なら%2以上の損でした。</translation>
+    </message>
+    <message>
+        <source>From move %1 to move %2 you made no mistake.</source>
+        <translation>%1手目から%2手目までミスがありませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in your last game</source>
+        <translation>前回は%1</translation>
+    </message>
+    <message>
+        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
+        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
+        <translation>レッスンどおりに遊ぶ試行では、%1を作れたのは%3の後で%2、%5の後で%4でした。</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>初心者</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>達人</translation>
+    </message>
+    <message>
+        <source>%1 in 100 moves</source>
+        <translation>100手あたり%1回</translation>
+    </message>
+    <message>
+        <source>getting rarer</source>
+        <translation>減っています</translation>
+    </message>
+    <message>
+        <source>about the same</source>
+        <translation>ほぼ同じ</translation>
+    </message>
+    <message>
+        <source>getting more frequent</source>
+        <translation>増えています</translation>
+    </message>
+    <message>
+        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
+        <translation>最大のタイルに定位置がなく、角にはほとんどありませんでした。</translation>
+    </message>
+    <message>
+        <source>The game could have gone on, but for a slip at move %1.</source>
+        <translation>%1手目のミスがなければ、ゲームはまだ続けられました。</translation>
+    </message>
+    <message>
+        <source>From here on, %1 is out of its corner.</source>
+        <translation>ここから先、%1は角の外にあります。</translation>
+    </message>
+    <message>
+        <source>From here on, the small %1 is trapped.</source>
+        <translation>ここから先、小さな%1は閉じ込められたままです。</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1816,6 +1994,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::HabitCard</name>
+    <message>
+        <source>Show an example</source>
+        <translation>例を見る</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>練習</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
@@ -2088,6 +2277,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::MoveBars</name>
+    <message>
+        <source>The four moves</source>
+        <translation>4つの手</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>動かせない</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最善</translation>
+    </message>
+    <message>
+        <source>played, %1</source>
+        <translation>実戦、%1</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
@@ -2167,6 +2375,10 @@
         <source>Exact hint: %1.</source>
         <translation>厳密なヒント：%1。</translation>
     </message>
+    <message>
+        <source>The only move</source>
+        <translation>唯一の手</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -2223,10 +2435,6 @@
         <translation>時計を表示する</translation>
     </message>
     <message>
-        <source>Warn me right after a blunder</source>
-        <translation>大悪手の直後に知らせる</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>操作</translation>
     </message>
@@ -2257,6 +2465,39 @@
     <message>
         <source>Languages other than English are model-translated.</source>
         <translation>英語以外の言語はモデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>Warn me after a blunder, or when I give away my corner</source>
+        <translation>大悪手の後や角を手放したときに知らせる</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ProgressView</name>
+    <message>
+        <source>Your level</source>
+        <translation>あなたの腕前</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>最近の正確さ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>直近%Lnゲームから判断しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before that, your accuracy was %1.</source>
+        <translation>それ以前の正確さは%1でした。</translation>
+    </message>
+    <message>
+        <source>Practise next: %1.</source>
+        <translation>次の練習：%1。</translation>
+    </message>
+    <message>
+        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
+        <translation>このルールで30手以上のゲームを終えると、コーチがここに腕前と癖を示します。</translation>
     </message>
 </context>
 <context>
@@ -2343,30 +2584,6 @@
         <translation>スコア</translation>
     </message>
     <message>
-        <source>Previous move</source>
-        <translation>前の手</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>再生</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>次の手</translation>
-    </message>
-    <message>
-        <source>Bookmark this move</source>
-        <translation>この手にしおりを付ける</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>タイムライン</translation>
-    </message>
-    <message>
-        <source>Replay speed</source>
-        <translation>再生速度</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>振り返り</translation>
     </message>
@@ -2379,16 +2596,115 @@
         <translation>最終局面</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
         <source>The game was lost at move %1.</source>
         <translation>敗因は%1手目です。</translation>
     </message>
     <message>
         <source>lost at move %1 of %2</source>
         <translation>敗因：%1 / %2手</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2 / %3</translation>
+    </message>
+    <message>
+        <source>You played %1</source>
+        <translation>あなたの手：%1</translation>
+    </message>
+    <message>
+        <source>%1 was better</source>
+        <translation>よりよい手：%1</translation>
+    </message>
+    <message>
+        <source>Show both</source>
+        <translation>両方を見る</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>次のミス</translation>
+    </message>
+    <message>
+        <source>Plays your move, and then the better one</source>
+        <translation>あなたの手と、よりよい手を順に再生します</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ReportView</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>次のタイルを作れる見込み</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>よかった点</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>あなたと同じ腕前の人が、各盤面からより大きなタイルを作れる割合です。腕前はこのゲームの手から判断しています。</translation>
+    </message>
+    <message>
+        <source>What cost you most</source>
+        <translation>損が大きかった癖</translation>
+    </message>
+    <message>
+        <source>No kind of error came up often enough to be a habit.</source>
+        <translation>癖と言えるほど繰り返したミスはありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>What cost you most: %1.</source>
+        <translation>損が大きかった癖：%1。</translation>
+    </message>
+    <message>
+        <source>Chance of building %1.</source>
+        <translation>作れる見込み %1。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::RetryPage</name>
+    <message>
+        <source>Try it again</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>In the game you played %1. Play on from here: the coach grades each move.</source>
+        <translation>本番では%1に動かしました。ここから続けてください。コーチが1手ずつ評価します。</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>振り返りに戻る</translation>
+    </message>
+    <message>
+        <source>from move %1</source>
+        <translation>%1手目から</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>元に戻しました。</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>もう動かせません。</translation>
     </message>
 </context>
 <context>
@@ -2402,20 +2718,12 @@
         <translation>運</translation>
     </message>
     <message>
-        <source>Outlook</source>
-        <translation>形勢</translation>
-    </message>
-    <message>
         <source>Turning points</source>
         <translation>分かれ目</translation>
     </message>
     <message>
         <source>Bookmarks</source>
         <translation>しおり</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>ここからやり直す</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -2480,6 +2788,22 @@
     <message>
         <source>This grade is rough.</source>
         <translation>この評価は目安です。</translation>
+    </message>
+    <message>
+        <source>I played this game: count it in my level, habits and puzzles</source>
+        <translation>自分のゲームとして、腕前・癖・パズルに含める</translation>
+    </message>
+    <message>
+        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
+        <translation>常にコーチの最善手なら100%、同じ盤面ででたらめに動かすのと変わらなければ0%です。新しいタイルには左右されません。</translation>
+    </message>
+    <message>
+        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
+        <translation>新しいタイルが全体として、平均より有利だったか不利だったかを示します。</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>この盤面から練習ゲームを始めます</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +2923,18 @@
         <source>%1 was taken from “%2”.</source>
         <translation>%1 を「%2」から外しました。</translation>
     </message>
+    <message>
+        <source>Show both</source>
+        <translation>両方を見る</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>次のミス</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::StatisticsPage</name>
@@ -2680,6 +3016,10 @@
         <source>Puzzles</source>
         <translation>パズル</translation>
     </message>
+    <message>
+        <source>Your level and habits</source>
+        <translation>腕前と癖</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::TitledPage</name>
@@ -2689,26 +3029,34 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::VerdictView</name>
+    <name>twenty48::ui::Transport</name>
     <message>
-        <source>The four moves</source>
-        <translation>4つの手</translation>
+        <source>Previous move</source>
+        <translation>前の手</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
+        <source>Play</source>
+        <translation>プレイ</translation>
     </message>
     <message>
-        <source>blocked</source>
-        <translation>動かせない</translation>
+        <source>Next move</source>
+        <translation>次の手</translation>
     </message>
     <message>
-        <source>best</source>
-        <translation>最善</translation>
+        <source>Bookmark this move</source>
+        <translation>この手にしおりを付ける</translation>
     </message>
     <message>
-        <source>played, %1</source>
-        <translation>実戦、%1</translation>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
     </message>
 </context>
 </TS>

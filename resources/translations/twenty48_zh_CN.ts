@@ -122,6 +122,10 @@
         <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
         <translation>%1会损失后续得分的 %2</translation>
     </message>
+    <message>
+        <source>Small slip</source>
+        <translation>小失误</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -326,10 +330,6 @@
         <translation>你走了“%1”，没能对齐两个 %2。</translation>
     </message>
     <message>
-        <source>You played %1, which traps the %2 among larger tiles.</source>
-        <translation>你走了“%1”，使 %2 被困在更大的方块之间。</translation>
-    </message>
-    <message>
         <source>You played %1, which wedges the %2 between %3 and %4.</source>
         <translation>你走了“%1”，使 %2 夹在了 %3 和 %4 之间。</translation>
     </message>
@@ -506,6 +506,66 @@
     <message>
         <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
         <translation>棋盘拥挤时放慢速度，确认走完之后还有能合并的一对。</translation>
+    </message>
+    <message>
+        <source>You played %1, which keeps two %2 tiles apart.</source>
+        <translation>你走了“%1”，两个 %2 仍然相隔较远。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves %2 further from %3.</source>
+        <translation>你走了“%1”，使 %2 离 %3 更远。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves fewer pairs ready to merge.</source>
+        <translation>你走了“%1”，可以合并的成对方块更少。</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
+        <translation>你走了“%1”，使 %2 留在中间，挡住了其他方块。</translation>
+    </message>
+    <message>
+        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
+        <translation>你走了“%1”。两步之后，平均最多只有 %2 个空格。</translation>
+    </message>
+    <message>
+        <source>After %1 they are closer together.</source>
+        <translation>走“%1”后它们靠得更近。</translation>
+    </message>
+    <message>
+        <source>%1 lines up more.</source>
+        <translation>走“%1”能对齐更多。</translation>
+    </message>
+    <message>
+        <source>After %1 it is against a wall.</source>
+        <translation>走“%1”后它会靠边。</translation>
+    </message>
+    <message>
+        <source>After %1 you can expect %2.</source>
+        <translation>走“%1”则平均有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Leaves two %1 tiles closer</source>
+        <translation>让两个 %1 靠得更近</translation>
+    </message>
+    <message>
+        <source>Leaves %1 closer to %2</source>
+        <translation>让 %1 更靠近 %2</translation>
+    </message>
+    <message>
+        <source>Lines up more pairs</source>
+        <translation>对齐更多成对的方块</translation>
+    </message>
+    <message>
+        <source>Leaves %1 against a wall</source>
+        <translation>让 %1 靠边</translation>
+    </message>
+    <message>
+        <source>Makes room for the next moves</source>
+        <translation>为后面几步腾出空间</translation>
+    </message>
+    <message>
+        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
+        <translation>你走了“%1”，%2 被困在更大的方块之间。</translation>
     </message>
 </context>
 <context>
@@ -1438,6 +1498,124 @@
     </message>
 </context>
 <context>
+    <name>ReportWords</name>
+    <message>
+        <source>You built %1 at move %2.</source>
+        <translation>你在第 %2 步合成了 %1。</translation>
+    </message>
+    <message>
+        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
+        <translation>最大的方块没有固定的位置：整局只有 %1 的时间在角落。</translation>
+    </message>
+    <message>
+        <source>%1 left its corner at move %2 and never came back.</source>
+        <translation>%1 在第 %2 步离开角落，再也没有回去。</translation>
+    </message>
+    <message>
+        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
+        <translation>一个小小的 %1 在第 %2 步被困住，一直占着那一格直到结束。</translation>
+    </message>
+    <message>
+        <source>The game ended with two %1 tiles that never met.</source>
+        <translation>游戏结束时，两个 %1 始终没能合到一起。</translation>
+    </message>
+    <message>
+        <source>The board began to fill for good after a slip at move %1.</source>
+        <translation>第 %1 步的失误之后，棋盘就越来越满了。</translation>
+    </message>
+    <message>
+        <source>The board began to fill for good after an unlucky tile at move %1.</source>
+        <translation>第 %1 步出现了不走运的方块，之后棋盘就越来越满了。</translation>
+    </message>
+    <message>
+        <source>The game is still going.</source>
+        <translation>游戏仍在进行。</translation>
+    </message>
+    <message>
+        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
+        <translation>第 %1 步时合成 %2 的机会只剩 %3，而你做到了。</translation>
+    </message>
+    <message>
+        <source>Your largest tile stayed in a corner for %1 of the game.</source>
+        <translation>最大的方块有 %1 的时间都留在角落。</translation>
+    </message>
+    <message>
+        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
+        <translation>第 %1 步你找到了唯一的好棋。其他走法至少会损失 %2。</translation>
+    </message>
+    <message>
+        <source>From move %1 to move %2 you made no mistake.</source>
+        <translation>从第 %1 步到第 %2 步，你没有失误。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in your last game</source>
+        <translation>上一局为 %1</translation>
+    </message>
+    <message>
+        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
+        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
+        <translation>在模拟对局中，按课程来玩的玩家走“%3”后有 %2 合成了 %1，走“%5”后为 %4。</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Improver</source>
+        <translation>进阶</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>稳健</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>%1 in 100 moves</source>
+        <translation>每 100 步 %1 次</translation>
+    </message>
+    <message>
+        <source>getting rarer</source>
+        <translation>在减少</translation>
+    </message>
+    <message>
+        <source>about the same</source>
+        <translation>基本持平</translation>
+    </message>
+    <message>
+        <source>getting more frequent</source>
+        <translation>在增多</translation>
+    </message>
+    <message>
+        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
+        <translation>最大的方块没有固定的位置：几乎从未在角落。</translation>
+    </message>
+    <message>
+        <source>The game could have gone on, but for a slip at move %1.</source>
+        <translation>若不是第 %1 步的失误，游戏本可以继续。</translation>
+    </message>
+    <message>
+        <source>From here on, %1 is out of its corner.</source>
+        <translation>从这里起，%1 就不在角落了。</translation>
+    </message>
+    <message>
+        <source>From here on, the small %1 is trapped.</source>
+        <translation>从这里起，小小的 %1 一直被困住。</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1816,6 +1994,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::HabitCard</name>
+    <message>
+        <source>Show an example</source>
+        <translation>查看示例</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
@@ -2088,6 +2277,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::MoveBars</name>
+    <message>
+        <source>The four moves</source>
+        <translation>四种走法</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>无法移动</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>played, %1</source>
+        <translation>实战，%1</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
@@ -2167,6 +2375,10 @@
         <source>Exact hint: %1.</source>
         <translation>精确提示：%1。</translation>
     </message>
+    <message>
+        <source>The only move</source>
+        <translation>唯一的走法</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PreferencesPage</name>
@@ -2223,10 +2435,6 @@
         <translation>显示计时</translation>
     </message>
     <message>
-        <source>Warn me right after a blunder</source>
-        <translation>严重失误后立即提醒</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>操作</translation>
     </message>
@@ -2257,6 +2465,39 @@
     <message>
         <source>Languages other than English are model-translated.</source>
         <translation>英语以外的语言由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Warn me after a blunder, or when I give away my corner</source>
+        <translation>严重失误或放弃角落时提醒我</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ProgressView</name>
+    <message>
+        <source>Your level</source>
+        <translation>你的水平</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>近期准确率</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>根据最近 %Ln 局判断。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before that, your accuracy was %1.</source>
+        <translation>此前你的准确率为 %1。</translation>
+    </message>
+    <message>
+        <source>Practise next: %1.</source>
+        <translation>接下来练习：%1。</translation>
+    </message>
+    <message>
+        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
+        <translation>按此规则完成一局（至少 30 步）后，教练会在这里显示你的水平和习惯。</translation>
     </message>
 </context>
 <context>
@@ -2343,30 +2584,6 @@
         <translation>得分</translation>
     </message>
     <message>
-        <source>Previous move</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Bookmark this move</source>
-        <translation>为这一步添加书签</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>Replay speed</source>
-        <translation>回放速度</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>复盘</translation>
     </message>
@@ -2379,16 +2596,115 @@
         <translation>最终局面</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
         <source>The game was lost at move %1.</source>
         <translation>对局输在第 %1 步。</translation>
     </message>
     <message>
         <source>lost at move %1 of %2</source>
         <translation>输在第 %1 / %2 步</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2 / %3</translation>
+    </message>
+    <message>
+        <source>You played %1</source>
+        <translation>你走了“%1”</translation>
+    </message>
+    <message>
+        <source>%1 was better</source>
+        <translation>“%1”更好</translation>
+    </message>
+    <message>
+        <source>Show both</source>
+        <translation>对比演示</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一个失误</translation>
+    </message>
+    <message>
+        <source>Plays your move, and then the better one</source>
+        <translation>先演示你的走法，再演示更好的走法</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ReportView</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>合成下一个方块的机会</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>What went well</source>
+        <translation>做得好的地方</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>与你水平相当的玩家从各个局面出发合成更大方块的频率。你的水平根据本局的走法判断。</translation>
+    </message>
+    <message>
+        <source>What cost you most</source>
+        <translation>损失最大的习惯</translation>
+    </message>
+    <message>
+        <source>No kind of error came up often enough to be a habit.</source>
+        <translation>没有哪类错误多到算得上习惯。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>What cost you most: %1.</source>
+        <translation>损失最大的习惯：%1。</translation>
+    </message>
+    <message>
+        <source>Chance of building %1.</source>
+        <translation>合成的机会 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::RetryPage</name>
+    <message>
+        <source>Try it again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>In the game you played %1. Play on from here: the coach grades each move.</source>
+        <translation>对局中你走了“%1”。从这里继续，教练会评价每一步。</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>返回复盘</translation>
+    </message>
+    <message>
+        <source>from move %1</source>
+        <translation>从第 %1 步起</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>已撤销。</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>已无路可走。</translation>
     </message>
 </context>
 <context>
@@ -2402,20 +2718,12 @@
         <translation>运气</translation>
     </message>
     <message>
-        <source>Outlook</source>
-        <translation>形势</translation>
-    </message>
-    <message>
         <source>Turning points</source>
         <translation>转折点</translation>
     </message>
     <message>
         <source>Bookmarks</source>
         <translation>书签</translation>
-    </message>
-    <message>
-        <source>Retry from here</source>
-        <translation>从这里重试</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -2480,6 +2788,22 @@
     <message>
         <source>This grade is rough.</source>
         <translation>此评价较为粗略。</translation>
+    </message>
+    <message>
+        <source>I played this game: count it in my level, habits and puzzles</source>
+        <translation>这是我玩的对局：计入我的水平、习惯和谜题</translation>
+    </message>
+    <message>
+        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
+        <translation>每步都是教练的最佳走法为 100%，不比同样局面下随机走更好为 0%。新方块不影响它。</translation>
+    </message>
+    <message>
+        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
+        <translation>新方块总体上给你留下的局面比平均情况更好还是更差。</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>从这个局面开始练习对局</translation>
     </message>
 </context>
 <context>
@@ -2599,6 +2923,18 @@
         <source>%1 was taken from “%2”.</source>
         <translation>%1 已从“%2”移除。</translation>
     </message>
+    <message>
+        <source>Show both</source>
+        <translation>对比演示</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一个失误</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::StatisticsPage</name>
@@ -2680,6 +3016,10 @@
         <source>Puzzles</source>
         <translation>谜题</translation>
     </message>
+    <message>
+        <source>Your level and habits</source>
+        <translation>你的水平与习惯</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::TitledPage</name>
@@ -2689,26 +3029,34 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::VerdictView</name>
+    <name>twenty48::ui::Transport</name>
     <message>
-        <source>The four moves</source>
-        <translation>四种走法</translation>
+        <source>Previous move</source>
+        <translation>上一步</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
+        <source>Play</source>
+        <translation>开始</translation>
     </message>
     <message>
-        <source>blocked</source>
-        <translation>无法移动</translation>
+        <source>Next move</source>
+        <translation>下一步</translation>
     </message>
     <message>
-        <source>best</source>
-        <translation>最佳</translation>
+        <source>Bookmark this move</source>
+        <translation>为这一步添加书签</translation>
     </message>
     <message>
-        <source>played, %1</source>
-        <translation>实战，%1</translation>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>回放速度</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 </TS>

@@ -125,6 +125,28 @@ private slots:
         QVERIFY(runCli({"review", file}).output.contains("Move 1, right: blunder, left was better. It ends the game"));
     }
 
+    void reviewGivesHabitsAndChances()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("game.t48");
+        runCli({"play", "--seed", "1", "--moves", QString("LURD").repeated(200), "--out", file});
+        const QJsonObject review = runCli({"review", file, "--json"}).json();
+        const QJsonArray moves = review["moves"].toArray();
+        QVERIFY(moves.first()["chance"].toDouble() > 0.9 && moves.last()["chance"].toDouble(1) < 0.2);
+        QStringList ids;
+        double lastShare = 1;
+        for (const auto& habit : review["habits"].toArray()) {
+            const QJsonObject fields = habit.toObject();
+            ids << fields["id"].toString();
+            QVERIFY(fields["share"].toDouble() > 0 &&
+                    fields["share"].toDouble() <= std::exchange(lastShare, fields["share"].toDouble()));
+            for (const auto& move : fields["moves"].toArray())
+                QVERIFY(moves[move.toInt()]["loss"].toDouble() > 0);
+        }
+        QVERIFY2(ids.contains("no-corner") && ids.size() >= 2, qPrintable(ids.join(' ')));
+        QVERIFY(runCli({"review", file}).output.contains("Habit     no-corner"));
+    }
+
     void reviewSaysWhereAGameWasLostAndWhenItIsRough()
     {
         const QTemporaryDir folder;

@@ -10,13 +10,17 @@ twenty48_add_tests(coach
         exact_test.cpp
         explain_test.cpp
         fixtures.cpp
+        flaw_test.cpp
         pupil_test.cpp
         puzzle_test.cpp
+        report_test.cpp
         review_test.cpp
         signature_test.cpp
         threads_test.cpp
         training_test.cpp
         weights_test.cpp
+        ../benchmarks/coach/people.cpp
+        ../benchmarks/coach/planted_habits.cpp
     LIBRARIES Twenty48::Coach
 )
 

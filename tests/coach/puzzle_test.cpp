@@ -122,7 +122,7 @@ private slots:
         std::set<std::optional<Habit>> habits;
         for (const std::size_t move : moves) {
             const Puzzle puzzle = Puzzle::of({}, game.positionAt(move).board, verdicts[move]);
-            QVERIFY(puzzle.isFair() && isAnError(verdicts[move].grade));
+            QVERIFY(puzzle.isFair() && isFlagged(verdicts[move].grade));
             habits.insert(puzzle.habit());
         }
         QVERIFY(habits.size() >= 2);

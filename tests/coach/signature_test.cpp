@@ -19,6 +19,7 @@ class SignatureTest : public QObject {
     /// Rows are only ever added.
     static constexpr std::array signatures{
         std::pair{4, "25b1893642dcee25"},
+        std::pair{5, "19425b0d1ee24a26"},
     };
 
     /// Rounded, since outlooks pass through `std::exp`, whose last bit differs between systems.

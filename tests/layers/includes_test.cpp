@@ -23,7 +23,8 @@ class IncludesTest : public QObject {
         return {
             {"engine", ""},
             {"engine/formats", "engine nlohmann"},
-            {"engine/coach", coach + " engine/coach/endgame engine/coach/evaluation engine/coach/search"},
+            {"engine/coach",
+             coach + " engine/coach/endgame engine/coach/evaluation engine/coach/search engine/coach/teaching"},
             // The library has no Qt and no app, so it keeps its own few hints to the system here.
             {"engine/coach/support", "threads system"},
             {"engine/coach/endgame", coach},
@@ -41,7 +42,7 @@ class IncludesTest : public QObject {
             {"ui/board", widgets + " ui ui/commands ui/style ui/widgets"},
             {"ui/shell", feature},
             {"ui/analysis", feature},
-            {"ui/history", feature},
+            {"ui/history", feature + " ui/review"},
             {"ui/settings", feature},
             {"ui/review", feature},
             {"ui/learn", feature + " ui/review"},

@@ -165,15 +165,11 @@ private slots:
         QVERIFY(table.library->games.list().front().accuracy);
     }
 
-    void aBlunderIsWarnedOfAndComesBackAsAPuzzle()
+    void aBlunderComesBackAsAPuzzle()
     {
         Table table;
-        Advisor advisor(*table.session, m_coach);
-        QSignalSpy warnings(&advisor, &Advisor::blundered);
-        advisor.setWarnsOfBlunders(true);
         startRanked(*table.session, boardOf(blunderBoard));
         table.session->play(blunderMove);
-        QVERIFY(warnings.wait(patience));
 
         Reviewer reviewer(table.library->reviews, m_coach, table.session->snapshot());
         reviewer.run();
@@ -183,6 +179,21 @@ private slots:
         QCOMPARE(toText(cards[0].board), blunderBoard);
         const auto puzzle = coach::Puzzle::of(cards[0].rules, cards[0].board, cards[0].verdict);
         QVERIFY(puzzle.isSolvedBy(Direction::Up) && !puzzle.isSolvedBy(blunderMove));
+    }
+
+    void anotherPlayersBlunderIsAPuzzleOnlyWhileTheGameIsClaimed()
+    {
+        Table table;
+        table.session->start(Setup::typed(boardOf(blunderBoard), {}, Seed{1}));
+        table.session->play(blunderMove);
+        Reviewer reviewer(table.library->reviews, m_coach, table.session->snapshot());
+        reviewer.run();
+        QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
+        QVERIFY(table.library->reviews.dealCards(10).empty());
+        reviewer.setClaimed(true);
+        QCOMPARE(table.library->reviews.dealCards(10).size(), 1U);
+        reviewer.setClaimed(false);
+        QVERIFY(table.library->reviews.dealCards(10).empty());
     }
 
     void aReviewCanBeCancelledAndIsRemembered()

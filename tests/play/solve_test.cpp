@@ -80,7 +80,7 @@ private slots:
     void theWarningIsSilentUntilItIsExact()
     {
         SmallTable table;
-        table.session->start(Setup::typed(boardOf("2048 1024 32 256/16 4 4 32"), Rules::classic({2, 4}), Seed{1}));
+        table.session->start(Setup::typed(boardOf("512 32 8 128/2 16 16 4"), Rules::classic({2, 4}), Seed{1}));
         const bool provisional =
             table.adviser.adviseAtOnce(table.game().board(), table.game().rules(), coach::Level::Fast).provisional;
         QSignalSpy warnings(&table.advisor, &Advisor::blundered);

@@ -22,7 +22,8 @@ class CoachingTest : public QObject {
 
     static bool makesAPuzzle(const coach::Puzzle& puzzle) { return puzzle.isFair() && coach::holdsForPeople(puzzle); }
 
-    /// A blunder that does not give up everything, so that its price is a figure of its own.
+    /// A blunder that does not give up everything, so that its price is a figure of its own; and that does not end the
+    /// game, after which there is no warning.
     static std::optional<std::pair<Board, Direction>> findBlunder(const Rules& rules)
     {
         const coach::Coach judge(app::weightsFolder());
@@ -31,7 +32,9 @@ class CoachingTest : public QObject {
             for (std::size_t move = game.moveCount() - 4; move < game.moveCount(); ++move) {
                 const Board board = game.positionAt(move).board;
                 const coach::Verdict verdict = coach::judge(judge, rules, board, game.turns()[move]);
-                if (verdict.grade == coach::Grade::Blunder && verdict.loss() < 0.95F &&
+                Game replayed(Setup::typed(board, rules, Seed{1}));
+                replayed.play(verdict.played);
+                if (verdict.grade == coach::Grade::Blunder && verdict.loss() < 0.95F && !replayed.isOver() &&
                     makesAPuzzle(coach::Puzzle::of(rules, board, verdict)))
                     return std::pair(board, verdict.played);
             }
@@ -76,7 +79,7 @@ private slots:
         const BoardView& view = player.playPage().view();
         player.give(Command::Hint);
         QTRY_VERIFY_WITH_TIMEOUT(view.marks().best, coachPatience);
-        QCOMPARE(coachNote(player), "");
+        QVERIFY(!coachNote(player).isEmpty() && !coachNote(player).contains(unitName));
         player.give(Command::Hint);
         QVERIFY(coachNote(player).contains(unitName) && coachNote(player).contains("exact") == (rows == 2));
         const float loss = view.marks().losses[move].value();
@@ -87,18 +90,16 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!player.says("message").isEmpty(), coachPatience);
         QVERIFY2(player.says("message").contains(sentence), qPrintable(player.says("message")));
 
-        const auto showsThePrice = [&] {
-            const auto* verdict = player.window().pages().current().findChild<VerdictView*>();
-            const auto* bars = verdict->findChildren<QLabel*>().last();
-            return verdict->spokenText().contains(sentence) && bars->accessibleDescription().contains(unitName) &&
+        const auto showsThePrice = [&](const QString& spoken) {
+            const auto* bars = player.window().pages().current().findChild<MoveBars*>()->findChildren<QLabel*>().last();
+            return spoken.contains(sentence) && bars->accessibleDescription().contains(unitName) &&
                    bars->accessibleName().contains("played, " + Words::loss(loss));
         };
-        QVERIFY(review(player));
-        QVERIFY(showsThePrice());
+        QVERIFY(showsThePrice(review(player)->panel().spokenVerdict()));
         player.give(Command::Drill);
         QTRY_VERIFY_WITH_TIMEOUT(player.page<PuzzlePage>()->puzzle(), coachPatience);
         player.press(key);
-        QVERIFY(showsThePrice());
+        QVERIFY(showsThePrice(player.window().pages().current().findChild<VerdictView*>()->spokenText()));
     }
 
     void aComparisonIsRefinedInPlace()

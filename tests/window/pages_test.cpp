@@ -116,7 +116,8 @@ private slots:
         QTRY_COMPARE(sceneText(replay->view()), toText(original->game.positionAt(28).board));
         QCOMPARE(original->bookmarks, std::set<std::size_t>{28});
 
-        player.click("Retry from here");
+        player.click("Report");
+        player.click("Play on from here");
         QVERIFY(player.page<PlayPage>());
         QCOMPARE(player.game().moveCount(), 28U);
         QCOMPARE(player.program().library().games.load(id)->game.moveCount(), 30U);
@@ -133,7 +134,8 @@ private slots:
                                  coachPatience);
         QVERIFY2(review->panel().spokenVerdict().startsWith("Blunder"), qPrintable(review->panel().spokenVerdict()));
         QCOMPARE(review->view().marks().best, Direction::Up);
-        QVERIFY(player.button("Retry from here"));
+        player.click("Board");
+        QVERIFY(player.button("Try it again"));
 
         player.give(Command::Drill);
         QTRY_VERIFY_WITH_TIMEOUT(player.page<PuzzlePage>()->puzzle(), coachPatience);

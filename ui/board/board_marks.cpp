@@ -30,7 +30,7 @@ void drawBadge(QPainter& painter, const QRectF& rect, const QColor& fill, const 
 /// It lies in the gap between cells, with a light edge inside, so that it shows round a tile of its own colour.
 void drawRing(QPainter& painter, const BoardLayout& layout, Cell cell, const QColor& colour, const Theme& theme)
 {
-    const qreal width = std::max(2.0, layout.gap * 0.36);
+    const qreal width = std::max(2.5, layout.gap * 0.36);
     const auto outline = [&](const QColor& pen, qreal penWidth, qreal out) {
         painter.setPen(QPen(pen, penWidth));
         painter.drawRoundedRect(layout.cellRect(cell).adjusted(-out, -out, out, out), layout.tileRadius() + out,

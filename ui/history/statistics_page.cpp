@@ -88,6 +88,10 @@ QWidget* StatisticsPage::makeCharts()
         column->addWidget(bars);
         return bars;
     };
+    m_progressView = new ProgressView(content);
+    connect(m_progressView, &ProgressView::practiceRequested, this, &StatisticsPage::practiceRequested);
+    column->addWidget(makeCaption(tr("Your level and habits"), content));
+    column->addWidget(m_progressView);
     m_scores = addLineChart(tr("Score over time"));
     m_reached = addBarList(tr("How often each tile was reached"));
     m_accuracy = addLineChart(tr("Accuracy over time"));
@@ -128,6 +132,12 @@ void StatisticsPage::showRecords(const Bests& bests, std::vector<Milestone> mile
     refresh();
 }
 
+void StatisticsPage::showProgress(const std::optional<coach::Progress>& progress)
+{
+    m_progress = progress;
+    m_progressView->showProgress(progress, m_settings.theme());
+}
+
 void StatisticsPage::refresh()
 {
     if (m_rules->count() == 0)
@@ -139,6 +149,8 @@ void StatisticsPage::refresh()
     m_time->setValue(Words::duration(statistics.timePlayed));
     for (const StatBox* box : {m_best, m_assistedBest, m_mean, m_count, m_winRate, m_time})
         emit spoke(box->accessibleName() + '.');
+    showProgress(m_progress);
+    emit spoke(m_progressView->spokenText());
     showTrends(statistics);
 
     std::vector<BarList::Bar> bars;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/history.h"
+#include "ui/history/progress_view.h"
 #include "ui/settings.h"
 #include "ui/shell/titled_page.h"
 #include "ui/widgets/bar_list.h"
@@ -24,11 +25,16 @@ public:
     void updateGames(std::vector<GameSummary> games);
     /// The answer to `rulesChosen`.
     void showRecords(const Bests& bests, std::vector<Milestone> milestones);
+    void showProgress(const std::optional<coach::Progress>& progress);
+
+    const std::vector<GameSummary>& games() const { return m_games; }
+    Rules chosenRules() const { return m_rules->value(); }
 
 signals:
     void rulesChosen(const twenty48::Rules& rules);
     void csvRequested();
     void drillRequested();
+    void practiceRequested(twenty48::coach::Habit habit);
 
 private:
     QWidget* makeCharts();
@@ -48,6 +54,8 @@ private:
     StatBox* m_count = nullptr;
     StatBox* m_winRate = nullptr;
     StatBox* m_time = nullptr;
+    std::optional<coach::Progress> m_progress;
+    ProgressView* m_progressView = nullptr;
     LineChart* m_scores = nullptr;
     LineChart* m_accuracy = nullptr;
     BarList* m_reached = nullptr;

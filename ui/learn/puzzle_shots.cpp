@@ -20,10 +20,9 @@ std::optional<Spawn> fatalSpawnOn(const Board& slid, const Rules& rules)
     return std::nullopt;
 }
 
-/// The anchor row is a place, and is marked where it lies; all else is about tiles, and is marked where they went.
 std::vector<Cell> marksAfter(const Step& step, const coach::Flaw& flaw)
 {
-    return flaw.kind == coach::Flaw::Kind::OpensRow ? flaw.cells : cellsAfter(step, flaw.cells);
+    return flaw.marksPlaces() ? flaw.cells : cellsAfter(step, flaw.cells);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/play/play_page.h"
 
 #include "ui/review/coach_words.h"
+#include "ui/review/flaw_words.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
@@ -117,14 +118,16 @@ void PlayPage::showStatus(const PlayStatus& status)
     showResult(ended);
 }
 
-void PlayPage::showHint(const coach::Advice& advice)
+void PlayPage::showHint(const coach::Advice& advice, const Rules& rules)
 {
     if (!advice.move)
         return;
     m_hint = advice;
+    m_hintRules = rules;
     m_comparing = false;
     markHint();
     emit spoke(tr("Hint: %1.").arg(Words::direction(*advice.move)));
+    emit spoke(CoachWords::sentence(m_hintReason));
 }
 
 void PlayPage::refineHint(const coach::Advice& advice)
@@ -157,9 +160,21 @@ void PlayPage::showSolveProgress(std::optional<double> done)
     showCoachNote();
 }
 
+void PlayPage::ringTiles(std::vector<Cell> cells)
+{
+    m_view->setMarks({.ringed = std::move(cells)});
+}
+
 void PlayPage::markHint()
 {
-    m_view->setMarks({.best = m_hint->move, .losses = m_comparing ? coach::lossesOf(*m_hint) : coach::MoveLosses()});
+    const coach::MoveLosses losses = coach::lossesOf(*m_hint);
+    const std::optional<coach::Flaw> avoided =
+        coach::flawAvoidedBy(m_hintRules, m_view->board(), *m_hint->move, losses);
+    m_hintReason = avoided ? FlawWords::merit(*avoided) : tr("The only move");
+    m_view->setMarks({.best = m_hint->move,
+                      .losses = m_comparing ? losses : coach::MoveLosses(),
+                      .ringed = avoided && !m_comparing ? avoided->cells : std::vector<Cell>(),
+                      .ringTone = BoardMarks::Tone::Good});
     m_bar->setHintShown(true);
     showCoachNote();
 }
@@ -177,23 +192,25 @@ void PlayPage::speakComparison()
 
 void PlayPage::clearHint()
 {
-    m_hint.reset();
+    const bool hadHint = std::exchange(m_hint, {}).has_value();
+    m_comparing = false;
     m_view->setMarks({});
     m_bar->setHintShown(false);
-    if (std::exchange(m_comparing, false))
+    if (hadHint)
         showCoachNote();
 }
 
 void PlayPage::showCoachNote()
 {
-    m_coachNote->setVisible(m_comparing || m_solved);
+    m_coachNote->setVisible(m_hint || m_solved);
     if (m_coachNote->isHidden())
         return;
-    const QString caption =
-        m_comparing ? CoachWords::costCaption(certaintyOf(m_hint->exact, m_hint->rough)) : QString();
+    const QString caption = m_comparing ? CoachWords::costCaption(certaintyOf(m_hint->exact, m_hint->rough))
+                            : m_hint    ? m_hintReason
+                                        : QString();
     const QFont small = sized(font(), std::max(11.0, m_coachNote->height() * 0.56));
     QString text = Words::joined({caption, m_solved ? CoachWords::solving(*m_solved) : QString()});
-    if (m_comparing && QFontMetrics(small).horizontalAdvance(text) > m_coachNote->width())
+    if (m_hint && QFontMetrics(small).horizontalAdvance(text) > m_coachNote->width())
         text = caption;
     m_coachNote->setFont(fitted(small, text, m_coachNote->width()));
     m_coachNote->setText(text);

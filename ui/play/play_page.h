@@ -30,7 +30,9 @@ public:
     /// Shows or takes away the game-over notice too.
     void showStatus(const PlayStatus& status);
 
-    void showHint(const coach::Advice& advice);
+    void showHint(const coach::Advice& advice, const Rules& rules);
+    /// Marks the tiles that a warning is about, until the board changes.
+    void ringTiles(std::vector<Cell> cells);
     /// Changes the hint that is showing, and its comparison if that is open.
     void refineHint(const coach::Advice& advice);
     /// Adds the other moves to the hint that is showing, or takes them away. False if there is no hint.
@@ -67,6 +69,8 @@ private:
     PlayStatus m_status;
     Step m_lastStep;
     std::optional<coach::Advice> m_hint;
+    Rules m_hintRules;
+    QString m_hintReason;
     bool m_comparing = false;
     std::optional<double> m_solved;
     /// Keeps the win in view through the moves of someone who plays fast.

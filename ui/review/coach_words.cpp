@@ -1,6 +1,5 @@
 #include "ui/review/coach_words.h"
 
-#include "ui/review/flaw_words.h"
 #include "ui/words.h"
 
 namespace twenty48::ui {
@@ -47,27 +46,24 @@ QString CoachWords::luck(coach::Luck value)
     return tr("Good", "luck");
 }
 
-QString CoachWords::reason(const Rules& rules, const Board& before, Direction played, Direction better)
-{
-    return FlawWords::fault(coach::flawOf(rules, before, played, better), played);
-}
-
-QString CoachWords::verdict(const Rules& rules, const Board& before, const coach::Verdict& judged)
+QString CoachWords::unflagged(const coach::Verdict& judged)
 {
     const QString played = Words::direction(judged.played);
-    const QString best = Words::direction(judged.best);
-    switch (judged.grade) {
-    case coach::Grade::Forced:
+    if (judged.grade == coach::Grade::Forced)
         return tr("%1 was the only move.").arg(played);
-    case coach::Grade::Best:
+    if (judged.grade == coach::Grade::Best)
         return tr("You played %1, and nothing was better.").arg(played);
-    case coach::Grade::Good:
-        return tr("You played %1. %2 was only a little better.").arg(played, best);
-    default:
-        break;
-    }
-    const coach::Flaw flaw = coach::flawOf(rules, before, judged.played, judged.best);
-    return FlawWords::fault(flaw, judged.played) + ' ' + FlawWords::remedy(flaw, judged.best);
+    return tr("You played %1. %2 was only a little better.").arg(played, Words::direction(judged.best));
+}
+
+QString CoachWords::smallSlip()
+{
+    return tr("Small slip");
+}
+
+QString CoachWords::sentence(const QString& phrase)
+{
+    return tr("%1.").arg(phrase);
 }
 
 QString CoachWords::costCaption(std::optional<Certainty> certainty)
@@ -80,7 +76,7 @@ QString CoachWords::cost(const coach::Verdict& judged, std::optional<Certainty> 
     //: %1 is a direction; %2 is a percentage.
     const QString text =
         tr("%1 costs %2 of the points still to come").arg(Words::direction(judged.played), Words::price(judged.loss()));
-    return tr("%1.").arg(qualified(text, certainty));
+    return sentence(qualified(text, certainty));
 }
 
 QString CoachWords::solving(double done)

@@ -20,10 +20,12 @@ class CoachWords {
 public:
     static QString grade(coach::Grade value);
     static QString luck(coach::Luck value);
-    /// Why `played` is worse than `better` on this board.
-    static QString reason(const Rules& rules, const Board& before, Direction played, Direction better);
-    /// What was played and, unless it was best, why another move was better.
-    static QString verdict(const Rules& rules, const Board& before, const coach::Verdict& judged);
+    /// On a move that was forced, best or good.
+    static QString unflagged(const coach::Verdict& judged);
+    /// In place of "Good", for an example of a habit.
+    static QString smallSlip();
+    /// With the language's full stop.
+    static QString sentence(const QString& phrase);
 
     /// Names the unit of the prices that are shown beside it.
     static QString costCaption(std::optional<Certainty> certainty);

@@ -62,12 +62,23 @@ QString FlawWords::fault(const coach::Flaw& flaw, Direction played)
     case FlawKind::BreaksPair:
         return tr("You played %1, which does not line up two %2 tiles.").arg(move, tile);
     case FlawKind::TrapsTile:
-        return tr("You played %1, which traps the %2 among larger tiles.").arg(move, tile);
+        return tr("You played %1, which leaves the %2 trapped among larger tiles.").arg(move, tile);
     case FlawKind::WedgesTile:
         return tr("You played %1, which wedges the %2 between %3 and %4.")
             .arg(move, tile, tileOf(flaw, 1), tileOf(flaw, 2));
     case FlawKind::SplitsChain:
         return tr("You played %1, which leaves no %2 beside %3.").arg(move, tile, tileOf(flaw, 1));
+    case FlawKind::PartsTwins:
+        return tr("You played %1, which keeps two %2 tiles apart.").arg(move, tile);
+    case FlawKind::StraysTile:
+        return tr("You played %1, which leaves %2 further from %3.").arg(move, tile, tileOf(flaw, 1));
+    case FlawKind::FewerPairs:
+        return tr("You played %1, which leaves fewer pairs ready to merge.").arg(move);
+    case FlawKind::LeavesWall:
+        return tr("You played %1, which leaves %2 in the middle, in the way of other tiles.").arg(move, tile);
+    case FlawKind::CrowdsLater:
+        return tr("You played %1. Two moves later you can expect at best %2 free cells.")
+            .arg(move, Words::decimal(flaw.amount / 10.0));
     case FlawKind::CrowdsBoard:
         return tr("You played %1, which leaves %n cell(s) fewer free.", nullptr, flaw.amount).arg(move);
     case FlawKind::BreaksOrder:
@@ -106,6 +117,15 @@ QString FlawWords::remedy(const coach::Flaw& flaw, Direction better)
         return tr("%1 avoids that.").arg(move);
     case FlawKind::SplitsChain:
         return tr("After %1 they are side by side, as a chain.").arg(move);
+    case FlawKind::PartsTwins:
+    case FlawKind::StraysTile:
+        return tr("After %1 they are closer together.").arg(move);
+    case FlawKind::FewerPairs:
+        return tr("%1 lines up more.").arg(move);
+    case FlawKind::LeavesWall:
+        return tr("After %1 it is against a wall.").arg(move);
+    case FlawKind::CrowdsLater:
+        return tr("After %1 you can expect %2.").arg(move, Words::decimal(flaw.betterAmount / 10.0));
     case FlawKind::CrowdsBoard:
         return tr("%1 merges more.").arg(move);
     case FlawKind::BreaksOrder:
@@ -143,6 +163,16 @@ QString FlawWords::merit(const coach::Flaw& flaw)
         return tr("Avoids trapping the %1").arg(tile);
     case FlawKind::SplitsChain:
         return tr("Leaves %1 beside %2").arg(tile, tileOf(flaw, 1));
+    case FlawKind::PartsTwins:
+        return tr("Leaves two %1 tiles closer").arg(tile);
+    case FlawKind::StraysTile:
+        return tr("Leaves %1 closer to %2").arg(tile, tileOf(flaw, 1));
+    case FlawKind::FewerPairs:
+        return tr("Lines up more pairs");
+    case FlawKind::LeavesWall:
+        return tr("Leaves %1 against a wall").arg(tile);
+    case FlawKind::CrowdsLater:
+        return tr("Makes room for the next moves");
     case FlawKind::CrowdsBoard:
         return tr("Frees more cells");
     case FlawKind::BreaksOrder:

@@ -1,5 +1,7 @@
 #include "ui/review/replay_page.h"
 
+#include "ui/review/flaw_words.h"
+#include "ui/review/report_words.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
@@ -7,63 +9,64 @@
 #include <QKeyEvent>
 
 namespace twenty48::ui {
-namespace {
-
-constexpr std::array replaySpeeds{1, 2, 4, 8, 24};
-constexpr int millisecondsAMove = 400;
-
-QString speedText(std::size_t speed)
-{
-    return QStringLiteral("%1×").arg(replaySpeeds[speed]);
-}
-
-} // namespace
 
 ReplayPage::ReplayPage(const Settings& settings)
-    : SplitPage(tr("Replay")), m_score(new StatBox(tr("Score"), this)), m_view(new BoardView(settings, this))
+    : SplitPage(tr("Replay")),
+      m_settings(settings),
+      m_score(new StatBox(tr("Score"), this)),
+      m_view(new BoardView(settings, this)),
+      m_demo(*m_view)
 {
     headerRow()->addWidget(m_score);
-    QLayout* transport = makeTransport();
+    takeTurnsWhenNarrow(tr("Board"), tr("Report"));
+    QLayout* controls = makeControls();
     m_panel = new ReviewPanel(settings, this);
-    setParts(m_view, transport, m_panel);
+    setParts(m_view, controls, m_panel);
 
-    m_playback.setInterval(millisecondsAMove);
-    m_playback.callOnTimeout(this, [this] { seek(m_position + 1); });
-    connect(m_panel, &ReviewPanel::movePicked, this, [this](std::size_t move) {
-        setPlaying(false);
-        seek(move);
-        emit spoke(m_panel->spokenVerdict());
+    connect(m_transport, &Transport::seekRequested, this, &ReplayPage::seek);
+    connect(m_transport, &Transport::paused, this, &ReplayPage::showPosition);
+    connect(m_transport, &Transport::bookmarkToggled, this, &ReplayPage::toggleBookmark);
+    connect(m_transport, &Transport::steppedByHand, this,
+            [this] { emit spoke(heading().second() + ". " + m_panel->spokenVerdict()); });
+    connect(m_panel, &ReviewPanel::movePicked, this, &ReplayPage::jumpTo);
+    connect(&m_panel->report(), &ReportView::examplePicked, this,
+            [this](std::size_t move, coach::Habit habit, std::size_t number, std::size_t count) {
+                jumpTo(move);
+                setSubtitle(
+                    tr("%1: %2 of %3").arg(FlawWords::habit(habit), Words::number(number), Words::number(count)));
+            });
+    connect(&m_demo, &BoardDemo::showing, this, [this](std::size_t shot) {
+        const coach::Verdict& verdict = m_panel->state().verdicts[m_position];
+        setSubtitle(shot == 0 ? tr("You played %1").arg(Words::direction(verdict.played))
+                              : tr("%1 was better").arg(Words::direction(verdict.best)));
+        emit spoke(heading().second());
     });
+    connect(&m_demo, &BoardDemo::finished, this, &ReplayPage::showSubtitle);
     connect(&settings, &Settings::changed, this, [this] {
         if (m_game)
             showReview(m_panel->state());
     });
 }
 
-QLayout* ReplayPage::makeTransport()
+QLayout* ReplayPage::makeControls()
 {
-    auto* back = new Button(Icon::Left, tr("Previous move"), this);
-    m_play = new Button(Icon::Play, tr("Play"), this);
-    auto* forward = new Button(Icon::Right, tr("Next move"), this);
-    m_timeline = new Timeline(this);
-    m_bookmark = new Button(Icon::Bookmark, tr("Bookmark this move"), this);
-    m_speedButton = new Button(speedText(0), this);
-    back->setAutoRepeat(true);
-    forward->setAutoRepeat(true);
-    m_timeline->setAccessibleName(tr("Timeline"));
-    m_bookmark->setCheckable(true);
-    m_speedButton->setToolTip(tr("Replay speed"));
-    m_speedButton->setAccessibleDescription(m_speedButton->toolTip());
-    m_speedButton->setFixedSize(m_play->sizeHint());
+    m_note = new MoveNote(this);
+    m_actions = new QWidget(this);
+    m_showBoth = new Button(tr("Show both"), m_actions);
+    m_retry = new Button(tr("Try it again"), m_actions);
+    m_nextMistake = new Button(tr("Next mistake"), m_actions);
+    m_showBoth->setToolTip(tr("Plays your move, and then the better one"));
+    m_actions->setLayout(makeRow({m_showBoth, m_retry, m_nextMistake}, 6));
+    m_transport = new Transport(this);
+    connect(m_showBoth, &Button::clicked, this, &ReplayPage::showBoth);
+    connect(m_retry, &Button::clicked, this, &ReplayPage::retryRequested);
+    connect(m_nextMistake, &Button::clicked, this, &ReplayPage::nextMistake);
 
-    connect(back, &Button::clicked, this, [this] { stepByHand(false); });
-    connect(forward, &Button::clicked, this, [this] { stepByHand(true); });
-    connect(m_play, &Button::clicked, this, [this] { setPlaying(!m_playback.isActive()); });
-    connect(m_timeline, &Timeline::valueChanged, this, [this](int move) { seek(static_cast<std::size_t>(move)); });
-    connect(m_timeline, &Timeline::sliderPressed, this, [this] { setPlaying(false); });
-    connect(m_bookmark, &Button::clicked, this, &ReplayPage::toggleBookmark);
-    connect(m_speedButton, &Button::clicked, this, &ReplayPage::nextSpeed);
-    return makeRow({back, m_play, forward, m_timeline, m_bookmark, m_speedButton}, 6);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_note, m_actions, m_transport})
+        column->addWidget(part);
+    return column;
 }
 
 void ReplayPage::showGame(std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks)
@@ -71,26 +74,31 @@ void ReplayPage::showGame(std::shared_ptr<const Game> game, std::set<std::size_t
     m_game = std::move(game);
     m_bookmarks = std::move(bookmarks);
     m_position = 0;
-    setPlaying(false);
-    const QSignalBlocker quiet(m_timeline);
-    m_timeline->setRange(0, static_cast<int>(m_game->moveCount()));
-    m_timeline->setPageStep(std::max(1, m_timeline->maximum() / 20));
+    m_transport->setLength(m_game->moveCount());
     m_view->showBoard(m_game->setup().start.board, m_game->rules().goal);
     showReview({.verdicts = {}, .moveCount = m_game->moveCount()});
 }
 
+void ReplayPage::leadWithReport()
+{
+    m_leadsWithReport = true;
+    bringForward(Part::Panel);
+}
+
 void ReplayPage::showReview(ReviewState state)
 {
-    const bool justCompleted = state.isComplete() && (m_leadsWithTurningPoint || !m_panel->state().isComplete());
-    heading().setTexts(state.running || !state.verdicts.empty() ? tr("Review") : tr("Replay"), heading().second());
+    const bool justCompleted = state.isComplete() && (m_leadsWithReport || !m_panel->state().isComplete());
+    heading().setTexts(state.hasBegun() ? tr("Review") : tr("Replay"), heading().second());
+    m_note->setVisible(state.hasBegun());
+    m_actions->setVisible(state.hasBegun());
     m_panel->showReview(std::move(state));
     m_panel->showBookmarks(m_bookmarks);
-    m_timeline->setBookmarks(m_bookmarks);
-    if (justCompleted && std::exchange(m_leadsWithTurningPoint, false) && !m_panel->summary().turningPoints.empty())
-        seek(m_panel->summary().turningPoints.front().move);
+    if (const std::optional<std::size_t> move = m_panel->keyMove(); justCompleted && m_leadsWithReport && move)
+        seek(*move);
     showPosition();
     if (!justCompleted)
         return;
+    m_leadsWithReport = false;
     emit spoke(m_panel->spokenSummary());
     if (const std::optional<coach::TurningPoint> lostAt = m_panel->summary().lostAt)
         emit spoke(tr("The game was lost at move %1.").arg(Words::number(lostAt->move + 1)));
@@ -99,6 +107,7 @@ void ReplayPage::showReview(ReviewState state)
 
 void ReplayPage::seek(std::size_t moves)
 {
+    m_demo.stop();
     moves = std::min(moves, m_game->moveCount());
     if (moves == m_position + 1)
         m_view->showStep(m_game->stepAt(m_position));
@@ -107,58 +116,82 @@ void ReplayPage::seek(std::size_t moves)
     else if (moves != m_position)
         m_view->showBoard(m_game->positionAt(moves).board, m_game->rules().goal);
     m_position = moves;
-    m_leadsWithTurningPoint = false;
+    m_leadsWithReport = false;
+    m_aside.clear();
     if (moves == m_game->moveCount())
-        setPlaying(false);
+        m_transport->setPlaying(false);
     showPosition();
 }
 
+void ReplayPage::jumpTo(std::size_t move)
+{
+    m_transport->setPlaying(false);
+    bringForward(Part::Board);
+    seek(move);
+    emit spoke(m_panel->spokenVerdict());
+}
+
 void ReplayPage::showPosition()
+{
+    m_demo.stop();
+    m_panel->showMove(m_game->rules(), m_view->board(), m_position);
+    showSubtitle();
+    m_score->setValue(Words::points(m_game->positionAt(m_position).score));
+    m_transport->showPosition(m_position, m_bookmarks);
+
+    const std::vector<coach::Verdict>& verdicts = m_panel->state().verdicts;
+    const coach::Verdict* verdict = m_position < verdicts.size() ? &verdicts[m_position] : nullptr;
+    const bool wasBettered = verdict && verdict->best != verdict->played;
+    const bool isStill = !m_transport->isPlaying();
+    const MoveComment& comment = m_panel->comment();
+    m_view->setMarks({.best = wasBettered && isStill ? std::optional(verdict->best) : std::nullopt,
+                      .ringed = isStill ? comment.cells : std::vector<Cell>()});
+    m_note->showComment(comment, m_settings.theme(), m_aside);
+    m_showBoth->setEnabled(wasBettered && !m_panel->state().running); // Each new verdict would cut it short.
+    m_retry->setEnabled(verdict != nullptr);
+    m_nextMistake->setEnabled(std::ranges::any_of(verdicts, coach::isFlagged, &coach::Verdict::grade));
+    if (m_aside.isEmpty())
+        emit moveShown(verdict && isStill && coach::isFlagged(comment.grade) ? std::optional(*verdict) : std::nullopt);
+}
+
+void ReplayPage::showSubtitle()
 {
     const std::size_t total = m_game->moveCount();
     const QString pattern = m_panel->wasLostAt(m_position) ? tr("lost at move %1 of %2") : tr("move %1 of %2");
     const QString where =
         m_position < total ? pattern.arg(Words::number(m_position + 1), Words::number(total)) : tr("last position");
     setSubtitle(width() > 420 ? Words::joined({Words::rules(m_game->rules()), where}) : where);
-    m_score->setValue(Words::points(m_game->positionAt(m_position).score));
-    m_bookmark->setChecked(m_bookmarks.contains(m_position));
-    const QSignalBlocker quiet(m_timeline);
-    m_timeline->setValue(static_cast<int>(m_position));
+}
 
+void ReplayPage::showTrial(const coach::Trial& trial)
+{
+    const coach::Verdict& verdict = m_panel->state().verdicts[m_position];
+    m_aside = ReportWords::trial(trial, verdict.played, verdict.best);
+    m_note->showComment(m_panel->comment(), m_settings.theme(), m_aside);
+    emit spoke(m_aside);
+}
+
+void ReplayPage::showBoth()
+{
+    m_transport->setPlaying(false);
+    m_demo.stop();
+    const coach::Verdict& verdict = m_panel->state().verdicts[m_position];
+    const auto shotOf = [this](const Step& step, BoardMarks::Tone tone) {
+        return BoardDemo::Shot{step, {.ringed = m_panel->comment().marksAfter(step), .ringTone = tone}};
+    };
+    m_demo.play({shotOf(m_game->stepAt(m_position), BoardMarks::Tone::Bad),
+                 shotOf(slideAlone(m_view->board(), verdict.best), BoardMarks::Tone::Good)});
+}
+
+void ReplayPage::nextMistake()
+{
     const std::vector<coach::Verdict>& verdicts = m_panel->state().verdicts;
-    const bool wasBettered = m_position < verdicts.size() && verdicts[m_position].grade != coach::Grade::Best &&
-                             verdicts[m_position].grade != coach::Grade::Forced;
-    m_view->setMarks(
-        {.best = wasBettered && !m_playback.isActive() ? std::optional(verdicts[m_position].best) : std::nullopt});
-    m_panel->showMove(m_game->rules(), m_view->board(), m_position);
-}
-
-void ReplayPage::stepByHand(bool forward)
-{
-    setPlaying(false);
-    seek(forward ? m_position + 1 : std::max<std::size_t>(m_position, 1) - 1);
-    emit spoke(heading().second() + ". " + m_panel->spokenVerdict());
-}
-
-void ReplayPage::setPlaying(bool playing)
-{
-    if (playing == m_playback.isActive())
-        return;
-    m_play->setIconAndLabel(playing ? Icon::Pause : Icon::Play, playing ? tr("Pause") : tr("Play"));
-    if (playing) {
-        m_playback.start();
-        seek(m_position == m_game->moveCount() ? 0 : m_position + 1);
-    } else {
-        m_playback.stop();
-        showPosition();
+    for (std::size_t ahead = 1; ahead <= verdicts.size(); ++ahead) {
+        if (const std::size_t move = (m_position + ahead) % verdicts.size(); coach::isFlagged(verdicts[move].grade)) {
+            jumpTo(move);
+            return;
+        }
     }
-}
-
-void ReplayPage::nextSpeed()
-{
-    m_speed = (m_speed + 1) % replaySpeeds.size();
-    m_speedButton->setText(speedText(m_speed));
-    m_playback.setInterval(millisecondsAMove / replaySpeeds[m_speed]);
 }
 
 void ReplayPage::toggleBookmark()
@@ -171,23 +204,17 @@ void ReplayPage::toggleBookmark()
 
 void ReplayPage::keyPressEvent(QKeyEvent* event)
 {
-    switch (event->key()) {
-    case Qt::Key_Left:
-    case Qt::Key_Right:
-        return stepByHand(event->key() == Qt::Key_Right);
-    case Qt::Key_Home:
-        return seek(0);
-    case Qt::Key_End:
-        return seek(m_game->moveCount());
-    case Qt::Key_PageUp:
-        return m_timeline->triggerAction(QSlider::SliderPageStepSub);
-    case Qt::Key_PageDown:
-        return m_timeline->triggerAction(QSlider::SliderPageStepAdd);
-    case Qt::Key_Space:
-        return m_play->click();
-    case Qt::Key_M:
-        return toggleBookmark();
-    default:
+    const int key = event->key();
+    Button* button = key == Qt::Key_S   ? m_showBoth
+                     : key == Qt::Key_R ? m_retry
+                     : key == Qt::Key_N ? m_nextMistake
+                                        : nullptr;
+    if (button && event->modifiers() == Qt::NoModifier) {
+        bringForward(Part::Board);
+        button->click();
+    } else if (m_transport->takeKey(key)) {
+        bringForward(Part::Board);
+    } else {
         SplitPage::keyPressEvent(event);
     }
 }
@@ -196,13 +223,15 @@ void ReplayPage::resizeEvent(QResizeEvent* event)
 {
     SplitPage::resizeEvent(event);
     m_score->setFixedWidth(std::min(em(this) * 8, width() / 4));
+    m_score->setVisible(width() > 420);
     if (m_game)
-        showPosition();
+        showSubtitle();
 }
 
 void ReplayPage::hideEvent(QHideEvent* /*event*/)
 {
-    setPlaying(false);
+    m_transport->setPlaying(false);
+    m_demo.stop();
 }
 
 } // namespace twenty48::ui

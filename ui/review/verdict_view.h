@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/coach/review.h"
+#include "ui/review/move_bars.h"
+#include "ui/review/move_note.h"
 #include "ui/settings.h"
-#include "ui/widgets/bar_list.h"
 
 namespace twenty48::ui {
 
@@ -25,13 +25,9 @@ private:
     void writeSentence();
 
     const Settings& m_settings;
-    QLabel* m_sentence;
-    QLabel* m_unit;
-    BarList* m_bars;
-    bool m_showsBars = true;
-    QString m_lead;
-    coach::Grade m_grade{};
-    QString m_text;
+    MoveNote* m_note;
+    MoveBars* m_bars;
+    MoveComment m_comment;
     QString m_cost;
 };
 

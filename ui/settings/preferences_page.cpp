@@ -22,7 +22,7 @@ PreferencesPage::PreferencesPage(Settings& settings) : SheetPage(tr("Preferences
 
     addHeading(tr("While you play"));
     addSwitch(tr("Show the clock"), &Preferences::showClock);
-    addSwitch(tr("Warn me right after a blunder"), &Preferences::warnOfBlunders);
+    addSwitch(tr("Warn me after a blunder, or when I give away my corner"), &Preferences::warnOfBlunders);
 
     addHeading(tr("Controls"));
     addSwitch(tr("Show direction buttons"), &Preferences::showDirectionButtons);

@@ -111,6 +111,9 @@ ShortcutsPage::ShortcutsPage(Settings& settings) : SheetPage(tr("Keyboard shortc
     addFixedKey(tr("Step"), keysText({Qt::Key_Left, Qt::Key_Right}));
     addFixedKey(tr("Jump"), keysText({Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Home, Qt::Key_End}));
     addFixedKey(tr("Bookmark"), keysText({Qt::Key_M}));
+    addFixedKey(tr("Show both"), keysText({Qt::Key_S}));
+    addFixedKey(tr("Try it again"), keysText({Qt::Key_R}));
+    addFixedKey(tr("Next mistake"), keysText({Qt::Key_N}));
 
     auto* reset = new Button(tr("Restore the default keys"), this);
     addControl(reset);

@@ -2,7 +2,10 @@
 
 #include "ui/shell/titled_page.h"
 
+#include <QPushButton>
 #include <QScrollArea>
+
+#include <array>
 
 namespace twenty48::ui {
 
@@ -14,15 +17,28 @@ public:
     int wantedWidth(int height) const override { return height * 5 / 4; }
 
 protected:
+    enum class Part : std::uint8_t { Board, Panel };
+
+    /// In a narrow window, the board and the panel then each fill the page in turn, and a button in the header
+    /// changes between them. Call it before `setParts`.
+    void takeTurnsWhenNarrow(const QString& boardLabel, const QString& panelLabel);
+    void bringForward(Part part);
     /// Call it once, from the constructor.
     void setParts(BoardView* board, QLayout* controls, QWidget* panel);
 
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    bool isSideBySide() const;
+    void showParts();
+
     QBoxLayout* m_halves = nullptr;
     QWidget* m_board = nullptr;
+    QWidget* m_controls = nullptr;
     QScrollArea* m_scroller = nullptr;
+    QPushButton* m_turnButton = nullptr;
+    std::array<QString, 2> m_partLabels;
+    Part m_inFront = Part::Board;
 };
 
 } // namespace twenty48::ui

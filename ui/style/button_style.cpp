@@ -7,6 +7,7 @@ namespace twenty48::ui {
 namespace {
 
 constexpr const char* lookProperty = "look";
+constexpr const char* panelProperty = "onPanel";
 constexpr const char* joinProperty = "joinedAt";
 
 ButtonLook lookOf(const QStyleOptionButton& option, const QWidget& button)
@@ -52,6 +53,11 @@ void setLook(QPushButton& button, ButtonLook look)
     button.setProperty(lookProperty, QVariant::fromValue(look));
 }
 
+void setOnPanel(QPushButton& button)
+{
+    button.setProperty(panelProperty, true);
+}
+
 void joinButtons(QPushButton& left, QPushButton& right)
 {
     left.setProperty(joinProperty, QVariant::fromValue(Qt::Edges(Qt::RightEdge)));
@@ -82,7 +88,8 @@ void drawPushButton(QPainter& painter, const QStyleOptionButton& option, const Q
     const bool accented = enabled && (look == ButtonLook::Primary || (checked && !isChoice));
     const QColor ink = palette.color(accented ? QPalette::HighlightedText : QPalette::ButtonText);
 
-    QColor fill = palette.color(accented ? QPalette::Highlight : QPalette::Button);
+    const QPalette::ColorRole plain = button.property(panelProperty).toBool() ? QPalette::Window : QPalette::Button;
+    QColor fill = palette.color(accented ? QPalette::Highlight : plain);
     // A choice may hold text in any colour, which the page's own colour is sure to suit.
     if (!enabled || (pointedAt && isChoice))
         fill = blend(fill, palette.window().color(), 0.5F);

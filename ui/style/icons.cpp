@@ -38,6 +38,15 @@ QPainterPath bulb()
     return path;
 }
 
+QPainterPath eye()
+{
+    QPainterPath path(QPointF(2.5, 12));
+    path.quadTo(12, 0.5, 21.5, 12);
+    path.quadTo(12, 23.5, 2.5, 12);
+    path.addEllipse(QPointF(12, 12), 2.4, 2.4);
+    return path;
+}
+
 QPainterPath pathOf(Icon icon)
 {
     switch (icon) {
@@ -55,6 +64,8 @@ QPainterPath pathOf(Icon icon)
         return QTransform(-1, 0, 0, 1, iconGrid, 0).map(undoArrow());
     case Icon::Hint:
         return bulb();
+    case Icon::Eye:
+        return eye();
     case Icon::Menu:
         return lines(
             {through({{4.5, 7}, {19.5, 7}}), through({{4.5, 12}, {19.5, 12}}), through({{4.5, 17}, {19.5, 17}})});

@@ -25,6 +25,7 @@ enum class Icon : std::uint8_t {
     Check,
     Export,
     Delete,
+    Eye,
 };
 
 Icon iconFor(Direction direction);

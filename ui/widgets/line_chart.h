@@ -17,6 +17,13 @@ public:
         QColor colour;
     };
 
+    /// A small label under the chart. Where there is no room for all, the later ones win.
+    struct Flag {
+        std::size_t index = 0;
+        QString text;
+        QColor colour;
+    };
+
     struct Series {
         /// 0 to 1.
         std::vector<float> values;
@@ -29,6 +36,9 @@ public:
         QString endLabel = {};
         /// Shown in place of a chart with no values.
         QString emptyText = {};
+        /// From the top edge to the bottom one, evenly spaced, each with a line.
+        QStringList axisLabels = {};
+        std::vector<Flag> flags = {};
     };
 
     LineChart(const QString& name, QWidget* parent);
@@ -50,10 +60,14 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    QFont labelFont() const;
+    QRectF panelRect() const;
     QRectF plotRect() const;
     QPointF pointAt(double index, double value) const;
     QPolygonF line() const;
     void drawLabels(QPainter& painter) const;
+    void drawAxis(QPainter& painter) const;
+    void drawFlags(QPainter& painter) const;
 
     Series m_series;
     std::optional<std::size_t> m_playhead;

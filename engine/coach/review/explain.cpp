@@ -30,11 +30,16 @@ Reason explain(const Rules& rules, const Board& before, Direction played, Direct
         return {Cause::CrowdsBoard, {}, flaw.amount};
     case Kind::MissesCorner:
     case Kind::SplitsChain:
+    case Kind::PartsTwins:
+    case Kind::StraysTile:
+    case Kind::LeavesWall:
     case Kind::BreaksOrder:
         return {Cause::BreaksOrder, {}, 0};
     case Kind::RisksEndSoon:
     case Kind::RisksLift:
     case Kind::OpensRow:
+    case Kind::CrowdsLater:
+    case Kind::FewerPairs:
     case Kind::WorseLater:
         break;
     }

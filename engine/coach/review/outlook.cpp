@@ -1,9 +1,6 @@
 #include "engine/coach/review/outlook.h"
 
-#include "engine/coach/evaluation/heuristic.h"
-#include "engine/coach/evaluation/network_view.h"
-#include "engine/coach/evaluation/outlook_network.h"
-#include "engine/coach/search/board_search.h"
+#include "engine/coach/evaluation/outlook_evaluator.h"
 #include "engine/move.h"
 
 #include <algorithm>
@@ -27,12 +24,7 @@ Outlook exactOutlook(const Coach& coach, const Rules& rules, Tile top, const std
 
 Outlook estimatedOutlook(const Coach& coach, const Rules& rules)
 {
-    const bool trained = rules.size == FourByFour::size && rules.spawnCount == 1;
-    const OutlookNetwork* network = trained ? coach.outlookNetwork() : nullptr;
-    const Evaluator evaluate = [network, &rules](const Board& afterstate) {
-        const std::optional<NetworkView> view = network ? networkViewOf(afterstate) : std::nullopt;
-        return view ? network->evaluate(view->board) : heuristicOutlook(afterstate, rules);
-    };
+    const Evaluator evaluate = outlookEvaluator(outlookNetworkFor(coach, rules), rules);
     return [evaluate](const Board& board) { return bestSlideValue(board, evaluate); };
 }
 

@@ -1,4 +1,4 @@
-#include "engine/coach/review.h"
+#include "engine/coach/review/summary.h"
 
 #include <algorithm>
 #include <cmath>
@@ -55,10 +55,13 @@ struct Setback {
     float weight = 0;
 };
 
-/// Throwing away a healthy board weighs more than hastening the end of a lost one.
-Setback slipAt(std::span<const Verdict> verdicts, std::size_t move)
+/// Throwing away a healthy board weighs far more than hastening the end of a lost one.
+Setback slipAt(std::span<const Verdict> verdicts, std::size_t move, bool givenAway)
 {
-    return {{move, false}, verdicts[move].loss() * (0.25F + verdicts[move].outlook)};
+    // About what rollouts by simple players lose by it, beyond the coach's price.
+    constexpr float anchorLoss = 0.12F;
+    const float loss = verdicts[move].loss() + (givenAway ? anchorLoss : 0);
+    return {{move, false}, loss * verdicts[move].outlook};
 }
 
 Setback badTileAt(std::span<const Verdict> verdicts, std::size_t move)
@@ -98,7 +101,8 @@ TurningPoint whereLost(std::span<const Verdict> verdicts)
     return worst.point;
 }
 
-std::vector<TurningPoint> turningPointsOf(std::span<const Verdict> verdicts, std::optional<TurningPoint> lostAt)
+std::vector<TurningPoint> turningPointsOf(std::span<const Verdict> verdicts, std::optional<TurningPoint> lostAt,
+                                          const std::set<std::size_t>& givenAway)
 {
     constexpr std::size_t mostPoints = 5;
     constexpr std::size_t mostUnlucky = 2;
@@ -108,8 +112,8 @@ std::vector<TurningPoint> turningPointsOf(std::span<const Verdict> verdicts, std
 
     std::vector<Setback> setbacks;
     for (std::size_t move = 0; move < verdicts.size(); ++move) {
-        if (isError(verdicts[move]))
-            setbacks.push_back(slipAt(verdicts, move));
+        if (isFlagged(verdicts[move].grade))
+            setbacks.push_back(slipAt(verdicts, move, givenAway.contains(move)));
         else if (verdicts[move].luck < badTile)
             setbacks.push_back(badTileAt(verdicts, move));
     }
@@ -139,12 +143,17 @@ std::string_view nameOf(Luck luck)
     return names[static_cast<std::size_t>(luck)];
 }
 
-Summary summarise(std::span<const Verdict> verdicts, Ending ending)
+Summary summariseKnowing(const std::set<std::size_t>& givenAway, std::span<const Verdict> verdicts, Ending ending)
 {
     const bool lost = ending == Ending::Lost && !verdicts.empty();
     const std::optional<TurningPoint> lostAt = lost ? std::optional(whereLost(verdicts)) : std::nullopt;
     const bool rough = std::ranges::count(verdicts, true, &Verdict::rough) * 10 > std::ssize(verdicts);
-    return {accuracyOf(verdicts), luckOf(verdicts), turningPointsOf(verdicts, lostAt), lostAt, rough};
+    return {accuracyOf(verdicts), luckOf(verdicts), turningPointsOf(verdicts, lostAt, givenAway), lostAt, rough};
+}
+
+Summary summarise(std::span<const Verdict> verdicts, Ending ending)
+{
+    return summariseKnowing({}, verdicts, ending);
 }
 
 Summary summarise(std::span<const Verdict> verdicts)

@@ -2,6 +2,7 @@
 
 #include "engine/coach/evaluation/prices.h"
 #include "engine/coach/review/outlook.h"
+#include "engine/coach/teaching/flaw.h"
 
 #include <algorithm>
 
@@ -46,6 +47,8 @@ Verdict judge(const Coach& coach, const Rules& rules, const Board& before, const
     Verdict verdict{.played = turn.direction, .losses = lossesOf(advice), .rough = advice.rough};
     verdict.grade = gradeOf(advice, before, turn.direction);
     verdict.best = verdict.grade == Grade::Best ? turn.direction : advice.move.value_or(turn.direction);
+    if (verdict.grade == Grade::Good && givesAnchorForNothing(rules, before, verdict))
+        verdict.grade = Grade::Inaccuracy;
     if (advice.move) {
         const Fortune fortune = fortuneOf(coach, rules, before, turn, advice, stop);
         verdict.outlook = fortune.outlook;

@@ -4,6 +4,7 @@
 #include "engine/move.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace twenty48::coach {
 namespace {
@@ -35,7 +36,24 @@ bool dwarfs(Tile large, Tile small)
     return large.rank() >= small.rank() + 2;
 }
 
+double roomAfter(int moves, const Board& afterstate, const Rules& rules)
+{
+    constexpr int sampledCells = 6;
+    if (moves == 0)
+        return afterstate.emptyCount();
+    double room = 0;
+    for (const Outcome& outcome : outcomesOf(afterstate, rules, sampledCells))
+        room += outcome.chance *
+                bestSlideValue(outcome.board, [&](const Board& next) { return roomAfter(moves - 1, next, rules); });
+    return room;
+}
+
 } // namespace
+
+int stepsBetween(Cell one, Cell other)
+{
+    return std::abs(one.row - other.row) + std::abs(one.col - other.col);
+}
 
 Afterstate::Afterstate(const Board& before, Direction move)
 {
@@ -118,6 +136,25 @@ Afterstate::Group Afterstate::linkOf(Tile tile) const
         }
     }
     return {};
+}
+
+Afterstate::Group Afterstate::closestTwins(Tile tile) const
+{
+    std::vector<Cell> cells = occupiedCells(m_board);
+    std::erase_if(cells, [&](Cell cell) { return m_board[cell] != tile; });
+    Group twins;
+    for (const Cell one : cells) {
+        for (const Cell other : cells) {
+            if (one < other && (twins.empty() || stepsBetween(one, other) < stepsBetween(twins[0], twins[1])))
+                twins = {one, other};
+        }
+    }
+    return twins;
+}
+
+double Afterstate::roomAhead(const Rules& rules) const
+{
+    return roomAfter(2, m_board, rules);
 }
 
 double Afterstate::chanceThat(const Rules& rules, const std::function<bool(const Board&)>& happens) const

@@ -34,6 +34,11 @@ public:
     /// A `tile` and a neighbour twice as large; empty if there is none.
     Group linkOf(Tile tile) const;
 
+    /// The two of `tile` that are the fewest steps apart; empty if there are not two.
+    Group closestTwins(Tile tile) const;
+
+    /// The empty cells to expect after two more moves, each chosen for that.
+    double roomAhead(const Rules& rules) const;
     /// The chance that the new tiles make a board for which `happens`.
     double chanceThat(const Rules& rules, const std::function<bool(const Board&)>& happens) const;
 
@@ -42,5 +47,8 @@ private:
     std::array<std::optional<Cell>, Size::maxCells> m_targets;
     std::vector<Merge> m_merges;
 };
+
+/// Along rows and columns.
+int stepsBetween(Cell one, Cell other);
 
 } // namespace twenty48::coach

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/coach.h"
+#include "engine/coach/review.h"
 #include "engine/coach/teaching/habit.h"
 
 #include <vector>
@@ -24,6 +24,11 @@ struct Flaw {
         TrapsTile,    ///< It shuts the small tile in among larger ones.
         WedgesTile,   ///< It puts the first tile between the other two, which are far larger.
         SplitsChain,  ///< The better move leaves the first tile beside the second, which is twice as large.
+        PartsTwins,   ///< The better move leaves two of the tile closer together.
+        StraysTile,   ///< The better move leaves the first tile closer to the second, which is the top tile.
+        FewerPairs,   ///< It leaves `amount` pairs ready to merge.
+        LeavesWall,   ///< It leaves the top tile in the middle of the board; the better move, on an edge.
+        CrowdsLater,  ///< Two moves later, the most empty cells to expect are `amount` tenths.
         CrowdsBoard,  ///< It leaves `amount` fewer empty cells.
         BreaksOrder,  ///< It leaves the large tiles less in order; the tile is the largest that it places differently.
         WorseLater,   ///< Nothing shows on the board yet; the search finds the cost.
@@ -39,12 +44,18 @@ struct Flaw {
     int betterAmount = 0;
 
     std::optional<Habit> habit() const;
+    /// `cells` are the anchor row, which stays where it is, and not tiles that the move carries off.
+    bool marksPlaces() const { return kind == Kind::OpensRow; }
     /// It gives away the corner or the anchor row, which the better move keeps.
     bool givesAway() const { return kind == Kind::LeavesCorner || kind == Kind::LiftsRow; }
 };
 
 /// The most telling difference between two moves. It needs no weights. `WorseLater` if either move is blocked.
 Flaw flawOf(const Rules& rules, const Board& before, Direction played, Direction better);
+
+/// The move gives away the corner or the anchor row of a tile of 64 or more, and the coach sees a cost in that. The
+/// cost is small, since the coach can mend nearly anything, but a person seldom can.
+bool givesAnchorForNothing(const Rules& rules, const Board& before, const Verdict& verdict);
 
 /// Why `best` is: the flaw of the next best move that shows one. Nothing if it is the only move.
 std::optional<Flaw> flawAvoidedBy(const Rules& rules, const Board& board, Direction best, const MoveLosses& losses);

@@ -115,11 +115,6 @@ Direction temptingMove(const FirstGlance& glance, const MoveLosses& losses, Dire
     });
 }
 
-bool isAnError(Grade grade)
-{
-    return grade == Grade::Inaccuracy || grade == Grade::Mistake || grade == Grade::Blunder;
-}
-
 std::optional<Puzzle> puzzleOn(const Advice& advice, const Rules& rules, const Board& board)
 {
     const MoveLosses losses = lossesOf(advice);

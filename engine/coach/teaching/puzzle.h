@@ -41,9 +41,6 @@ float leadOf(const MoveLosses& losses);
 /// The wrong move that most rules of thumb would play, and the least costly of equals. There must be one.
 Direction temptingMove(const FirstGlance& glance, const MoveLosses& losses, Direction best);
 
-/// It is an inaccuracy or worse.
-bool isAnError(Grade grade);
-
 /// The puzzle that the advice makes of its board, if that is a fair one.
 std::optional<Puzzle> puzzleOn(const Advice& advice, const Rules& rules, const Board& board);
 

@@ -25,7 +25,7 @@ std::vector<std::size_t> clearMistakesIn(std::span<const Verdict> verdicts)
     for (std::size_t part = 0; part < parts; ++part) {
         std::vector<std::size_t> moves;
         for (std::size_t move = verdicts.size() * part / parts; move < verdicts.size() * (part + 1) / parts; ++move) {
-            if (isAnError(verdicts[move].grade) && leadOf(verdicts[move].losses) >= clearLead)
+            if (isFlagged(verdicts[move].grade) && leadOf(verdicts[move].losses) >= clearLead)
                 moves.push_back(move);
         }
         std::ranges::stable_sort(moves, std::greater(), clearness);

@@ -1,16 +1,22 @@
 add_executable(coach_bench
     advice.cpp
     blunders.cpp
+    chance_fit.cpp
+    chances.cpp
     competence.cpp
     exact.cpp
+    graded_games.cpp
     ladder.cpp
     late_boards.cpp
     main.cpp
     measure.cpp
     people.cpp
+    planted_habits.cpp
     puzzles.cpp
+    reports.cpp
     rollouts.cpp
     speed.cpp
+    strangers.cpp
     strength.cpp
 )
 target_link_libraries(coach_bench PRIVATE Twenty48::Coach)

@@ -22,22 +22,6 @@ bool offersChoice(const MoveValues& values)
     return std::ranges::count(values, true, &std::optional<double>::has_value) >= 2;
 }
 
-struct Share {
-    std::size_t count = 0;
-    std::size_t total = 0;
-
-    void add(bool counts)
-    {
-        count += counts ? 1 : 0;
-        ++total;
-    }
-
-    std::string text() const
-    {
-        return total == 0 ? "none" : withInterval(shareOf(count, total), 100, 1) + "% of " + std::to_string(total);
-    }
-};
-
 /// How the grades of every move on some boards compare with the truth.
 struct Tally {
     Share confirmed;
@@ -68,8 +52,8 @@ struct Tally {
     void print(const char* grader) const
     {
         if (bestAccused.total > 0) {
-            std::printf("    %-9s confirmed %s; best accused %s; blunders found %s\n", grader, confirmed.text().c_str(),
-                        bestAccused.text().c_str(), blundersFound.text().c_str());
+            std::printf("    %-9s confirmed %s; best accused %s; blunders found %s\n", grader,
+                        confirmed.text(1).c_str(), bestAccused.text(1).c_str(), blundersFound.text(1).c_str());
         }
     }
 };

@@ -64,7 +64,7 @@ Estimate rankCorrelation(std::span<const double> one, std::span<const double> ot
 }
 
 /// One player's games as the coach sees them. Each figure has a sample for each game.
-struct Report {
+struct Grading {
     std::vector<double> accuracies;
     std::vector<double> accusedShares;
     std::vector<double> roughShares;
@@ -98,7 +98,7 @@ public:
     }
 
     /// A long game is graded on moves spread evenly over it, which can only blur its accuracy.
-    void grade(const std::string& player, const Game& game, Report& report)
+    void grade(const std::string& player, const Game& game, Grading& report)
     {
         const std::size_t graded = std::min(game.moveCount(), m_mostMoves);
         if (graded == 0)
@@ -155,7 +155,7 @@ void accuracyBySkill(const Settings& settings)
     std::uint64_t nextSeed = settings.count("seed", 1) * 1'000'000;
     for (const Person& person : ladder) {
         Results results;
-        Report report;
+        Grading report;
         // Playing is cheaper than grading, so skill is measured on more games.
         while (results.games() < 4 * games) {
             const Seed seed{nextSeed++};
@@ -184,7 +184,7 @@ void accuracyOfStrongPlay(const Settings& settings)
     for (const Style style : {Style::Snake, Style::Block}) {
         const Person person{.style = style, .plies = 3, .careful = true};
         Results results;
-        Report report;
+        Grading report;
         while (results.games() < games) {
             const Seed seed{firstSeed + results.games()};
             const Game game = gameOf(person.player(Rules().size, seed), Rules(), seed);
@@ -199,7 +199,7 @@ void accuracyOfStrongPlay(const Settings& settings)
     for (const Formation formation : {Formation::Snake, Formation::Block}) {
         for (const int largeTiles : {5, 6}) {
             const LateEndgame endgame(formation, largeTiles);
-            Report report;
+            Grading report;
             for (std::size_t game = 0; game < 4 * games; ++game)
                 examiner.grade(endgame.name(), endgame.play(Tile::fromRank(7 + largeTiles), 0, Seed{firstSeed + game}),
                                report);

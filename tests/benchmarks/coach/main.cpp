@@ -32,6 +32,10 @@ constexpr std::array benchmarks{
     Benchmark{"competence", "part boards rollouts cache", "each evaluator's grades against exact values or rollouts",
               competence},
     Benchmark{"blunders", "blunders rollouts", "whether rollouts confirm the moves graded blunder", confirmBlunders},
+    Benchmark{"habits", "games seed moves cache", "whether habits planted in simulated people are named", plantHabits},
+    Benchmark{"reports", "games seed cache", "reasons and turning points in beginners' games", checkReports},
+    Benchmark{"chance", "games size seed", "whether the chance of the next tile comes true", checkChances},
+    Benchmark{"fit-chance", "moves", "prints the weights of that chance, as a header", fitChances},
     Benchmark{"planted", "games rollouts", "whether blunders planted in strong games are found", plantBlunders},
     Benchmark{"lessons", "games seed", "how often players reach 2048 with and without the lessons", followAdvice},
 };

@@ -107,6 +107,11 @@ std::string withInterval(Estimate estimate, double scale, int decimals)
     return text.data();
 }
 
+std::string Share::text(int decimals) const
+{
+    return total == 0 ? "none" : withInterval(shareOf(count, total), 100, decimals) + "% of " + std::to_string(total);
+}
+
 void requireWeights(const Coach& coach)
 {
     if (!coach.weightsFault().empty())

@@ -38,6 +38,20 @@ double peakMegabytes();
 /// "value (low to high)", each multiplied by `scale`.
 std::string withInterval(Estimate estimate, double scale = 1, int decimals = 0);
 
+/// How often something held.
+struct Share {
+    std::size_t count = 0;
+    std::size_t total = 0;
+
+    void add(bool holds)
+    {
+        count += holds ? 1 : 0;
+        ++total;
+    }
+    /// In percent, with its interval and the number of cases.
+    std::string text(int decimals = 0) const;
+};
+
 /// Throws unless every file that the coach has needed so far was read.
 void requireWeights(const Coach& coach);
 
@@ -54,5 +68,9 @@ void competence(const Settings& settings);
 void confirmBlunders(const Settings& settings);
 void plantBlunders(const Settings& settings);
 void followAdvice(const Settings& settings);
+void plantHabits(const Settings& settings);
+void checkReports(const Settings& settings);
+void fitChances(const Settings& settings);
+void checkChances(const Settings& settings);
 
 } // namespace twenty48::coach::bench

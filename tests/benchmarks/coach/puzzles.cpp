@@ -44,25 +44,13 @@ Posed posedForPeople(const Puzzle& puzzle)
     });
 }
 
-struct Tally {
-    std::size_t count = 0;
-    std::size_t total = 0;
-
-    void add(bool counts)
-    {
-        count += counts ? 1 : 0;
-        ++total;
-    }
-    std::string text() const { return total == 0 ? "none" : withInterval(shareOf(count, total), 100); }
-};
-
 std::vector<Puzzle> generateAll(const Settings& settings, const Coach& coach)
 {
     std::vector<Puzzle> puzzles;
     Random seeds(Seed{settings.count("seed", 1)});
     for (const Habit habit : allHabits) {
         std::vector<double> times;
-        Tally found, asWanted, threeMoves;
+        Share found, asWanted, threeMoves;
         for (std::size_t round = 0; round < settings.count("each", 10); ++round) {
             for (const Difficulty wanted : everyDifficulty) {
                 const double start = threadSeconds();
@@ -92,8 +80,8 @@ void confirmAnswers(const std::vector<Puzzle>& puzzles, const Person& person, st
 {
     const Rollouts rollouts{person.player(Rules().size, Seed{1}), count, 80};
     // One for each habit, and the last for all.
-    std::array<Tally, allHabits.size() + 1> overTempting;
-    std::array<Tally, allHabits.size() + 1> overAll;
+    std::array<Share, allHabits.size() + 1> overTempting;
+    std::array<Share, allHabits.size() + 1> overAll;
     for (const Puzzle& puzzle : puzzles) {
         const Posed posed = posedForPeople(puzzle);
         MoveValues lasted;
@@ -111,7 +99,7 @@ void confirmAnswers(const std::vector<Puzzle>& puzzles, const Person& person, st
                 person.name().c_str());
     for (std::size_t row = 0; row < overAll.size(); ++row) {
         if (overAll[row].total > 0)
-            std::printf("  %-17s %s%%; %s%%\n",
+            std::printf("  %-17s %s; %s\n",
                         row < allHabits.size() ? std::string(nameOf(allHabits[row])).c_str() : "all",
                         overTempting[row].text().c_str(), overAll[row].text().c_str());
     }
@@ -121,7 +109,7 @@ void confirmAnswers(const std::vector<Puzzle>& puzzles, const Person& person, st
 void countMisses(const std::vector<Puzzle>& puzzles, const Person& person)
 {
     const Player player = person.player(Rules().size, Seed{1});
-    std::map<Difficulty, Tally> missed;
+    std::map<Difficulty, Share> missed;
     for (const Puzzle& puzzle : puzzles) {
         const Posed posed = posedForPeople(puzzle);
         missed[puzzle.difficulty].add(player(posed.board) != posed.best);
@@ -135,7 +123,7 @@ void countMisses(const std::vector<Puzzle>& puzzles, const Person& person)
 void countOwnMistakes(const Coach& coach, const Person& person, std::size_t games)
 {
     std::vector<Puzzle> puzzles;
-    Tally threeMoves, lastMoves;
+    Share threeMoves, lastMoves;
     double slowest = 0;
     for (std::uint64_t seed = 0; seed < games; ++seed) {
         const Game game = gameOf(person.player(Rules().size, Seed{seed}), Rules(), Seed{seed});

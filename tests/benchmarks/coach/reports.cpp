@@ -1,0 +1,100 @@
+#include "tests/benchmarks/coach/graded_games.h"
+#include "tests/benchmarks/coach/people.h"
+#include "tests/benchmarks/coach/planted_habits.h"
+
+#include "engine/coach/report.h"
+#include "engine/coach/teaching/flaw.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace twenty48::coach::bench {
+namespace {
+
+/// The habits that are named in each of `games` games of 300 moves or more.
+std::vector<std::vector<Habit>> habitsNamed(const Settings& settings, const Grader& grader, const Person& person,
+                                            std::optional<Habit> planted)
+{
+    constexpr std::size_t leastMoves = 300;
+    const std::size_t games = settings.count("games", 20);
+    std::vector<std::vector<Habit>> named;
+    for (std::uint64_t tried = 0; named.size() < games && tried < 20 * games; ++tried) {
+        const Seed seed{settings.count("seed", 1000) + tried};
+        const Player careful = person.player({}, seed);
+        const Game game =
+            gameOf(planted ? withHabit(careful, *planted, seed) : careful, {}, seed, settings.count("moves", 1200));
+        if (game.moveCount() < leastMoves)
+            continue;
+        const std::vector<Slip> slips = slipsOf(game, grader.grade(game).verdicts);
+        named.emplace_back();
+        for (const HabitCost& habit : habitsAmong(slips, tallyOf(slips, game)))
+            named.back().push_back(habit.habit);
+    }
+    return named;
+}
+
+} // namespace
+
+void plantHabits(const Settings& settings)
+{
+    const Grader grader(settings);
+    std::array<Share, allHabits.size()> found;
+    std::array<Share, allHabits.size()> namedWithout;
+    for (const Style style : {Style::Snake, Style::Block, Style::CornerWeights}) {
+        const Person person{style, 2, 1};
+        for (const std::vector<Habit>& named : habitsNamed(settings, grader, person, {})) {
+            for (const Habit habit : plantableHabits)
+                namedWithout[indexOf(habit)].add(std::ranges::count(named, habit) > 0);
+        }
+        for (const Habit habit : plantableHabits) {
+            for (const std::vector<Habit>& named : habitsNamed(settings, grader, person, habit))
+                found[indexOf(habit)].add(std::ranges::find(named, habit) - named.begin() <
+                                          std::min<std::ptrdiff_t>(std::ssize(named), 2));
+        }
+    }
+    for (const Habit habit : plantableHabits) {
+        std::printf("%-17s planted, in the top two: %s; not planted, named: %s\n", std::string(nameOf(habit)).c_str(),
+                    found[indexOf(habit)].text().c_str(), namedWithout[indexOf(habit)].text().c_str());
+    }
+}
+
+void checkReports(const Settings& settings)
+{
+    const Grader grader(settings);
+    const Coach coach(settings.weights());
+    Share unexplained;
+    Share late;
+    Share ofAnchor;
+    Share withHabits;
+    std::size_t mostLate = 0;
+    for (const Person person :
+         {Person{Style::Indifferent}, Person{Style::SnakeWeights, 1, 15}, Person{Style::CornerWeights, 1, 5},
+          Person{Style::Merger, 1, 10}, Person{Style::Block, 1, 8}, Person{Style::Snake, 2, 10}}) {
+        for (std::uint64_t played = 0; played < settings.count("games", 20); ++played) {
+            const Seed seed{settings.count("seed", 1000) + played};
+            const auto [game, verdicts] = grader.grade(gameOf(person.player({}, seed), {}, seed));
+            const auto flawAt = [&](std::size_t move) {
+                return flawOf({}, game.positionAt(move).board, verdicts[move].played, verdicts[move].best);
+            };
+            for (std::size_t move = 0; move < verdicts.size(); ++move) {
+                if (isFlagged(verdicts[move].grade))
+                    unexplained.add(flawAt(move).kind == Flaw::Kind::WorseLater);
+            }
+            const Report report = reportOn(coach, game, verdicts);
+            const std::size_t lateBefore = late.count;
+            for (const TurningPoint point : report.summary.turningPoints) {
+                late.add(point.move + 5 >= verdicts.size());
+                ofAnchor.add(!point.unlucky && flawAt(point.move).givesAway());
+            }
+            mostLate = std::max(mostLate, late.count - lateBefore);
+            withHabits.add(!report.habits.empty());
+        }
+    }
+    std::printf("Flagged moves with no reason but harder boards: %s\n", unexplained.text(1).c_str());
+    std::printf("Turning points in the last five moves: %s, and at most %zu in a game\n", late.text().c_str(),
+                mostLate);
+    std::printf("Turning points that gave away the corner or anchor row: %s\n", ofAnchor.text().c_str());
+    std::printf("Games with a habit named: %s\n", withHabits.text().c_str());
+}
+
+} // namespace twenty48::coach::bench

@@ -1,0 +1,52 @@
+#include "ui/review/move_note.h"
+
+#include "ui/board/board_demo.h"
+#include "ui/review/coach_words.h"
+#include "ui/review/flaw_words.h"
+
+namespace twenty48::ui {
+
+MoveComment MoveComment::on(const Rules& rules, const Board& before, const coach::Verdict& verdict, bool isExample)
+{
+    const bool flagged = coach::isFlagged(verdict.grade);
+    if (!flagged && !isExample)
+        return {CoachWords::grade(verdict.grade), verdict.grade, CoachWords::unflagged(verdict)};
+    const coach::Flaw flaw = coach::flawOf(rules, before, verdict.played, verdict.best);
+    return {flagged ? CoachWords::grade(verdict.grade) : CoachWords::smallSlip(),
+            flagged ? verdict.grade : coach::Grade::Inaccuracy,
+            FlawWords::fault(flaw, verdict.played) + ' ' + FlawWords::remedy(flaw, verdict.best), flaw.cells,
+            flaw.marksPlaces()};
+}
+
+std::vector<Cell> MoveComment::marksAfter(const Step& step) const
+{
+    return marksPlaces ? cells : cellsAfter(step, cells);
+}
+
+QString MoveComment::spoken() const
+{
+    return lead.isEmpty() ? text : CoachWords::sentence(lead) + ' ' + text;
+}
+
+MoveNote::MoveNote(QWidget* parent) : QLabel(parent)
+{
+    setObjectName("note");
+    setTextFormat(Qt::RichText);
+    setWordWrap(true);
+    setAlignment(Qt::AlignTop);
+}
+
+void MoveNote::showComment(const MoveComment& comment, const Theme& theme, const QString& aside)
+{
+    const QString lead = comment.lead.isEmpty() ? QString() : CoachWords::sentence(comment.lead) + ' ';
+    setText(QStringLiteral("<b style='color:%1'>%2</b>%3 <span style='color:%4'>%5</span>")
+                .arg(theme.gradeColour(comment.grade).name(), lead.toHtmlEscaped(), comment.text.toHtmlEscaped(),
+                     theme.mutedText.name(), aside.toHtmlEscaped()));
+}
+
+int MoveNote::heightForWidth(int width) const
+{
+    return std::max(QLabel::heightForWidth(width), fontMetrics().lineSpacing() * 4 + 4);
+}
+
+} // namespace twenty48::ui

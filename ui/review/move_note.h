@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/coach/review.h"
+#include "ui/board/board_marks.h"
+
+#include <QLabel>
+
+namespace twenty48::ui {
+
+/// What the coach has to say of one move.
+struct MoveComment {
+    /// Comes first, in bold and in the colour of `grade`.
+    QString lead = {};
+    coach::Grade grade = coach::Grade::Forced;
+    QString text = {};
+    /// The tiles that the text is about, on the board before the move.
+    std::vector<Cell> cells = {};
+    /// It is about those places, whatever tiles come to stand there.
+    bool marksPlaces = false;
+
+    /// `isExample` makes it explain even a move that cost little.
+    static MoveComment on(const Rules& rules, const Board& before, const coach::Verdict& verdict,
+                          bool isExample = false);
+
+    QString spoken() const;
+    std::vector<Cell> marksAfter(const Step& step) const;
+};
+
+/// The comment under a board. It keeps room for the usual one, so that the board holds still from move to move.
+class MoveNote : public QLabel {
+public:
+    explicit MoveNote(QWidget* parent);
+
+    /// `aside` follows in a quieter colour.
+    void showComment(const MoveComment& comment, const Theme& theme, const QString& aside = {});
+
+    int heightForWidth(int width) const override;
+};
+
+} // namespace twenty48::ui
