@@ -29,17 +29,16 @@ class FlawTest : public QObject {
 
     static std::ptrdiff_t countOf(Tile tile, const Board& board) { return std::ranges::count(board.tiles(), tile); }
 
-    static bool areNeighbours(Tile one, Tile other, const Board& board)
+    static bool areNeighbours(Tile one, Tile other, Board board)
     {
-        for (Board turned = board, start = board;;) {
-            for (int index = 0; index + 1 < turned.size().cellCount(); ++index) {
-                if ((index + 1) % turned.size().cols != 0 && turned.tiles()[index] == one &&
-                    turned.tiles()[index + 1] == other)
+        for (int quarter = 0; quarter < 4; ++quarter, board = board.rotated()) {
+            for (int index = 0; index + 1 < board.size().cellCount(); ++index) {
+                if ((index + 1) % board.size().cols != 0 && board.tiles()[index] == one &&
+                    board.tiles()[index + 1] == other)
                     return true;
             }
-            if ((turned = turned.rotated()) == start)
-                return false;
         }
+        return false;
     }
 
     /// What the flaw's sentence would claim, checked on the two boards with nothing but `slide`.

@@ -98,7 +98,8 @@ private slots:
     {
         std::array<double, 2> moves{};
         std::array<double, 2> gap{};
-        for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        // The moves of one game share their outcome, so it takes many games to tell.
+        for (std::uint64_t seed = 1; seed <= 400; ++seed) {
             const Game game = gameBy({Style::Snake, 1, static_cast<int>(seed % 15)}, Seed{seed});
             const std::vector<float> chances = chancesOf(shippedCoach(), game);
             QCOMPARE(chances.size(), game.moveCount());

@@ -162,7 +162,11 @@ private slots:
         QVERIFY(launch({"--board", "2 2 4 8/0 0 0 0/0 0 0 0/0 0 0 0"}));
         QVERIFY(m_desktop.xdotool({"keydown", "ctrl", "keydown", "n"}));
         std::optional<Board> dealt;
-        QTRY_VERIFY_WITH_TIMEOUT((dealt = boardOnScreen({})) && dealt->emptyCount() == 14, patience);
+        const auto isDealt = [&] {
+            dealt = boardOnScreen({});
+            return dealt && dealt->emptyCount() == 14;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isDealt(), patience);
         QVERIFY(m_desktop.xdotool(QString("sleep 2 keyup n keyup ctrl").split(' ')));
         QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen({}) == dealt, patience);
     }

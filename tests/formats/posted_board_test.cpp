@@ -23,6 +23,47 @@ class PostedBoardTest : public QObject {
         QTest::newRow(name) << text << message;
     }
 
+    static void rowsFromTerminalGames(const QString& plain)
+    {
+        row("score above", "Score: 1,744 (+8)\n   Hi: 9000\n" + plain, usual,
+            "The score, 1744, was taken from line 1. Line 2 was skipped.", 1744);
+        row("score beside", " 2  . \tScore:    12  Best:  2048\n .  8", "2 0/0 8",
+            "The score, 12, was taken from line 1.", 12);
+        row("points", "2048.c      36 pts\n\n\n 2 \u00B7\n\n\n \u00B7 16\n", "2 0/0 16",
+            "The score, 36, was taken from line 1.", 36);
+        row("only a best score", "High score: 500\n" + plain, usual, "Line 1 was skipped.");
+        row("scores that differ", "Score: 8\nScore: 16\n" + plain, usual, "Lines 1-2 were skipped.");
+        row("score of the second board", "2 0\n0 4\nScore: 8\n4 0\n0 2", "2 0/0 4",
+            "Only the first board was read; another is on line 4. Line 3 was skipped.");
+        row("scores below two boards", "2 0\n0 4\nscore 8\n4 0\n0 2\nscore 12", "2 0/0 4",
+            "Only the first board was read; another is on line 4. The score, 8, was taken from line 3.", 8);
+        row("tall cells",
+            "+---+---+\n|   |   |\n|   |   |\n|   |   |\n+---+---+\n|   |   |\n| 2 | 4 |\n|   |   |\n+---+---+",
+            "0 0/2 4");
+        row("marked new tile", "|       | > 2 < |\n|  *4*  |  [8]  |", "0 2/4 8");
+        row("padded with underscores", " _________\n|____|____|\n|>__2|__16|", "0 0/2 16");
+        row("colours", "\x1b[2J\x1b[H\x1b[1;31m2\x1b(B\x1b[m 0\n0 \x1b[38;5;9m4\x1b[0m", "2 0/0 4");
+    }
+
+    static void rowsWithGaps(const QString& plain)
+    {
+        row("two boards", plain + "\n\n2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 4", usual,
+            "Only the first board was read; another is on line 6.");
+        row("two boards and a ruled line", plain + "\n-----\n" + plain, usual,
+            "Only the first board was read; another is on line 6.");
+        row("ruled line in a wide board", "2 0 0 0 0\n0 4 0 0 0\n-----\n0 0 8 0 0\n0 0 0 2 0",
+            "2 0 0 0 0/0 4 0 0 0/0 0 8 0 0/0 0 0 2 0",
+            "The rows from line 4 were read as part of the board above them.");
+        row("gap in a 4x3", "2 0 0\n0 4 0\n\n0 0 8\n2 0 0", "2 0 0/0 4 0/0 0 8/2 0 0",
+            "The rows from line 4 were read as part of the board above them.");
+        row("two lists", "[[2,0],[0,4]]\n[[4,0],[0,2]]", "2 0/0 4",
+            "Only the first board was read; another is on line 2.");
+        row("side by side", "2 0 0    0 0 2\n0 4 0    0 0 4\n0 0 8    0 0 8", "2 0 0/0 4 0/0 0 8",
+            "Only the first board was read; another is on line 1.");
+        row("gap in a square", "0 0 2 0\n0 0 0 0\n\n16 8 4 2\n256 64 32 4", usual,
+            "The rows from line 4 were read as part of the board above them.");
+    }
+
 private slots:
     void reads_data()
     {
@@ -94,40 +135,8 @@ private slots:
             "Line 1 was read as an empty row.");
         row("Markdown, numbered", "|1|2|3|4|\n|-|-|-|-|\n" + body, usual, "Line 1 was skipped.");
 
-        row("two boards", plain + "\n\n2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 4", usual,
-            "Only the first board was read; another is on line 6.");
-        row("two boards and a ruled line", plain + "\n-----\n" + plain, usual,
-            "Only the first board was read; another is on line 6.");
-        row("ruled line in a wide board", "2 0 0 0 0\n0 4 0 0 0\n-----\n0 0 8 0 0\n0 0 0 2 0",
-            "2 0 0 0 0/0 4 0 0 0/0 0 8 0 0/0 0 0 2 0",
-            "The rows from line 4 were read as part of the board above them.");
-        row("gap in a 4x3", "2 0 0\n0 4 0\n\n0 0 8\n2 0 0", "2 0 0/0 4 0/0 0 8/2 0 0",
-            "The rows from line 4 were read as part of the board above them.");
-        row("two lists", "[[2,0],[0,4]]\n[[4,0],[0,2]]", "2 0/0 4",
-            "Only the first board was read; another is on line 2.");
-        row("side by side", "2 0 0    0 0 2\n0 4 0    0 0 4\n0 0 8    0 0 8", "2 0 0/0 4 0/0 0 8",
-            "Only the first board was read; another is on line 1.");
-        row("gap in a square", "0 0 2 0\n0 0 0 0\n\n16 8 4 2\n256 64 32 4", usual,
-            "The rows from line 4 were read as part of the board above them.");
-
-        row("score above", "Score: 1,744 (+8)\n   Hi: 9000\n" + plain, usual,
-            "The score, 1744, was taken from line 1. Line 2 was skipped.", 1744);
-        row("score beside", " 2  . \tScore:    12  Best:  2048\n .  8", "2 0/0 8",
-            "The score, 12, was taken from line 1.", 12);
-        row("points", "2048.c      36 pts\n\n\n 2 \u00B7\n\n\n \u00B7 16\n", "2 0/0 16",
-            "The score, 36, was taken from line 1.", 36);
-        row("only a best score", "High score: 500\n" + plain, usual, "Line 1 was skipped.");
-        row("scores that differ", "Score: 8\nScore: 16\n" + plain, usual, "Lines 1-2 were skipped.");
-        row("score of the second board", "2 0\n0 4\nScore: 8\n4 0\n0 2", "2 0/0 4",
-            "Only the first board was read; another is on line 4. Line 3 was skipped.");
-        row("scores below two boards", "2 0\n0 4\nscore 8\n4 0\n0 2\nscore 12", "2 0/0 4",
-            "Only the first board was read; another is on line 4. The score, 8, was taken from line 3.", 8);
-        row("tall cells",
-            "+---+---+\n|   |   |\n|   |   |\n|   |   |\n+---+---+\n|   |   |\n| 2 | 4 |\n|   |   |\n+---+---+",
-            "0 0/2 4");
-        row("marked new tile", "|       | > 2 < |\n|  *4*  |  [8]  |", "0 2/4 8");
-        row("padded with underscores", " _________\n|____|____|\n|>__2|__16|", "0 0/2 16");
-        row("colours", "\x1b[2J\x1b[H\x1b[1;31m2\x1b(B\x1b[m 0\n0 \x1b[38;5;9m4\x1b[0m", "2 0/0 4");
+        rowsWithGaps(plain);
+        rowsFromTerminalGames(plain);
 
         const char* const asExponents = "The numbers were read as exponents: 1 is a 2, and 3 is an 8.";
         row("exponents", "[[0,0,1,0],[2,3,0,0],[4,3,2,1],[8,6,5,2]]", "0 0 2 0/4 8 0 0/16 8 4 2/256 64 32 4",

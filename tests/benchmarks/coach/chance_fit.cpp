@@ -17,7 +17,7 @@ ChanceModel fitChanceModel(std::span<const Observation> observations)
     }
     for (int step = 0; step < steps; ++step) {
         const auto& [measures, happened] = observations[random.below(static_cast<int>(observations.size()))];
-        const float rate = firstRate * static_cast<float>(steps - step) / steps;
+        const float rate = firstRate * static_cast<float>(steps - step) / static_cast<float>(steps);
         const ChanceModel::Hidden hidden = model.hiddenOf(measures);
         const float error = (happened ? 1.F : 0.F) - model.chanceOf(measures, hidden);
         const auto descend = [&](std::span<float> weights, std::span<const float> inputs, float slope) {
