@@ -249,6 +249,34 @@
         <source>Learn</source>
         <translation>Lernen</translation>
     </message>
+    <message>
+        <source>Daily calendar</source>
+        <translation>Tageskalender</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Analysebrett</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>Endspiele</translation>
+    </message>
+    <message>
+        <source>Copy the result as text</source>
+        <translation>Ergebnis als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the result as a picture</source>
+        <translation>Ergebnis als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Ton ein oder aus</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>

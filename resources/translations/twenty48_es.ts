@@ -249,6 +249,34 @@
         <source>Learn</source>
         <translation>Aprender</translation>
     </message>
+    <message>
+        <source>Daily calendar</source>
+        <translation>Calendario diario</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Tablero de análisis</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Copy the result as text</source>
+        <translation>Copiar el resultado como texto</translation>
+    </message>
+    <message>
+        <source>Copy the result as a picture</source>
+        <translation>Copiar el resultado como imagen</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Guardar la imagen…</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Activar o silenciar el sonido</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>

@@ -249,6 +249,34 @@
         <source>Learn</source>
         <translation>Apprendre</translation>
     </message>
+    <message>
+        <source>Daily calendar</source>
+        <translation>Calendrier quotidien</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>Grille d’analyse</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Copy the result as text</source>
+        <translation>Copier le résultat en texte</translation>
+    </message>
+    <message>
+        <source>Copy the result as a picture</source>
+        <translation>Copier le résultat en image</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Enregistrer l’image…</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Activer ou couper le son</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>

@@ -249,6 +249,34 @@
         <source>Learn</source>
         <translation>学ぶ</translation>
     </message>
+    <message>
+        <source>Daily calendar</source>
+        <translation>デイリーのカレンダー</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>解析ボード</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>エンドゲーム</translation>
+    </message>
+    <message>
+        <source>Copy the result as text</source>
+        <translation>結果をテキストでコピー</translation>
+    </message>
+    <message>
+        <source>Copy the result as a picture</source>
+        <translation>結果を画像でコピー</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>画像を保存…</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>サウンドのオン・オフ</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>

@@ -249,6 +249,34 @@
         <source>Learn</source>
         <translation>学习</translation>
     </message>
+    <message>
+        <source>Daily calendar</source>
+        <translation>每日日历</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>分析棋盘</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>残局</translation>
+    </message>
+    <message>
+        <source>Copy the result as text</source>
+        <translation>将结果复制为文本</translation>
+    </message>
+    <message>
+        <source>Copy the result as a picture</source>
+        <translation>将结果复制为图片</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>开启或关闭声音</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>

@@ -249,6 +249,34 @@
         <source>Learn</source>
         <translation>學習</translation>
     </message>
+    <message>
+        <source>Daily calendar</source>
+        <translation>每日日曆</translation>
+    </message>
+    <message>
+        <source>Analysis board</source>
+        <translation>分析棋盤</translation>
+    </message>
+    <message>
+        <source>Endgames</source>
+        <translation>殘局</translation>
+    </message>
+    <message>
+        <source>Copy the result as text</source>
+        <translation>將結果複製為文字</translation>
+    </message>
+    <message>
+        <source>Copy the result as a picture</source>
+        <translation>將結果複製為圖片</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>儲存圖片…</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>開啟或關閉音效</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
