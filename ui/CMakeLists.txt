@@ -57,6 +57,8 @@ add_library(twenty48_ui STATIC
     review/verdict_view.cpp
     settings/preferences_page.cpp
     settings/shortcuts_page.cpp
+    share/result_picture.cpp
+    share/result_words.cpp
     shell/actions.cpp
     shell/announcer.cpp
     shell/drop_target.cpp

@@ -74,6 +74,11 @@ QString Words::isoDate(Timestamp time)
     return localTimeOf(time).date().toString(Qt::ISODate);
 }
 
+QDate Words::dateOf(std::chrono::sys_days day)
+{
+    return QDate(1970, 1, 1).addDays(day.time_since_epoch().count());
+}
+
 QString Words::moveCount(std::size_t moves)
 {
     return tr("%Ln move(s)", nullptr, static_cast<int>(moves));
@@ -128,7 +133,7 @@ QStringList Words::tags(const GameSummary& game)
 {
     QStringList found;
     if (game.day)
-        found << tr("Daily %1").arg(QLocale().toString(localTimeOf(*game.day).toUTC().date(), QLocale::ShortFormat));
+        found << tr("Daily %1").arg(QLocale().toString(dateOf(*game.day), QLocale::ShortFormat));
     if (game.origin == Origin::Typed || game.origin == Origin::Branch)
         found << tr("Practice");
     else if (game.origin == Origin::Foreign || !game.ranked)

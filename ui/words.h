@@ -6,6 +6,7 @@
 #include "engine/input_error.h"
 
 #include <QCoreApplication>
+#include <QDate>
 #include <QStringList>
 
 namespace twenty48::ui {
@@ -32,6 +33,8 @@ public:
     static QString date(Timestamp time);
     /// Such as "2024-03-31", in any language.
     static QString isoDate(Timestamp time);
+    /// The day of a daily game, which is the same in every time zone.
+    static QDate dateOf(std::chrono::sys_days day);
     static QString moveCount(std::size_t moves);
     static QString streak(int days);
     static QString strictOption();

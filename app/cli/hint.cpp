@@ -77,7 +77,7 @@ ExitStatus runHint(const QCommandLineParser& parser)
         coach.warnOfFallback(rules);
         return advice;
     };
-    if (!parser.isSet("board") && !parser.isSet("seed") && !parser.isSet("daily"))
+    if (!parser.isSet("board") && !parser.isSet("seed") && !parser.isSet("daily") && !parser.isSet("code"))
         return answerStream([&](const QJsonObject& line) { return adviceJson(advise(boardFromJson(line["board"]))); });
     const Board& board = setup->start.board;
     if (wantsJson(parser)) {

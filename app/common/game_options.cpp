@@ -22,6 +22,7 @@ QList<QCommandLineOption> gameOptions()
         {"scoring", "A merge scores the new tile's value, or 5 points. Default: sum.", "sum|flat"},
         {"goal", "The winning tile. Default: 2048, or less on a small board.", "N"},
         {"daily", "That UTC day's game. Without a date, today's.", "YYYY-MM-DD"},
+        {"code", "The game of a game code, or of a shared result that holds one.", "TEXT"},
     };
 }
 
@@ -63,7 +64,29 @@ std::optional<formats::PositionRead> boardOption(const QCommandLineParser& parse
     }
 }
 
+Setup codeOption(const QCommandLineParser& parser)
+{
+    for (const QCommandLineOption& option : gameOptions()) {
+        if (const QString name = option.names().first(); name != "code" && parser.isSet(option))
+            throw UsageError("--code has its own rules and tiles, so it cannot go with --" + name);
+    }
+    if (const std::optional<Setup> setup = setupFromCode(parser.value("code"), "--code"))
+        return *setup;
+    throw UsageError::badValue("code", parser.value("code"),
+                               "a game code such as T48-25MQ-X0Q1, or text that holds one");
+}
+
 } // namespace
+
+std::optional<Setup> setupFromCode(const QString& text, const QString& source)
+{
+    try {
+        const std::optional<Setup> setup = formats::findGameCode(text.toStdString());
+        return setup ? std::optional(Game(*setup).setup()) : std::nullopt; // A game refuses a start with no tile.
+    } catch (const InputError& error) {
+        throw UsageError(source + ": " + error.what());
+    }
+}
 
 void addGameOptions(QCommandLineParser& parser)
 {
@@ -92,6 +115,8 @@ std::optional<Setup> setupFromOptions(const QCommandLineParser& parser)
 {
     if (std::ranges::none_of(gameOptions(), [&](const QCommandLineOption& option) { return parser.isSet(option); }))
         return std::nullopt;
+    if (parser.isSet("code"))
+        return codeOption(parser);
     const Rules rules = rulesFromOptions(parser);
     if (const auto day = parsedOption(parser, "daily", parseDayOrToday, "a date as YYYY-MM-DD")) {
         if (parser.isSet("seed") || parser.isSet("board"))

@@ -12,6 +12,9 @@ namespace twenty48::app {
 /// --size, --seed, --board, --fours, --spawn, --scoring, --goal and --daily. Read them with `parseArguments`.
 void addGameOptions(QCommandLineParser& parser);
 
+/// The game of the code in `text`, if it has one. Throws `UsageError`, which names `source`, for a damaged code.
+std::optional<Setup> setupFromCode(const QString& text, const QString& source);
+
 /// Nothing if no game option was given. Throws `UsageError`.
 std::optional<Setup> setupFromOptions(const QCommandLineParser& parser);
 

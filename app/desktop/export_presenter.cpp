@@ -2,43 +2,62 @@
 
 #include "app/common/files.h"
 #include "app/play/history_csv.h"
+#include "ui/share/result_picture.h"
+#include "ui/share/result_words.h"
 #include "ui/words.h"
 
+#include <QApplication>
+#include <QBuffer>
 #include <QClipboard>
-#include <QGuiApplication>
 
 namespace twenty48::app {
 namespace {
 
 /// One row to a line, with tabs: it pastes into a spreadsheet, and back.
-std::string asTable(const Board& board)
+QString asTable(const Board& board)
 {
     std::string text = toText(board);
     std::ranges::replace(text, ' ', '\t');
     std::ranges::replace(text, '/', '\n');
-    return text + '\n';
+    return QString::fromStdString(text + '\n');
+}
+
+QString gameCodeOf(const StoredGame& stored)
+{
+    return QString::fromStdString(formats::writeGameCode(stored.game.setup()));
+}
+
+QString fileStemOf(const StoredGame& stored)
+{
+    return QStringLiteral("2048-%1-%2").arg(ui::Words::isoDate(stored.startedAt)).arg(stored.game.score().points());
 }
 
 } // namespace
 
 ExportPresenter::ExportPresenter(const Session& session, const GameStore& games, FileDialogs& dialogs,
-                                 const ui::Actions& actions, ui::Messages& messages)
-    : m_games(games), m_dialogs(dialogs), m_messages(messages)
+                                 const ui::Settings& settings, const ui::Actions& actions, ui::Messages& messages)
+    : m_games(games), m_dialogs(dialogs), m_settings(settings), m_messages(messages)
 {
     actions.on(ui::Command::Save, this, [this, &session] { askToSave(session.snapshot()); });
     actions.on(ui::Command::CopyCode, this, [this, &session] {
-        copy(formats::writeGameCode(session.game().setup()),
-             tr("Code copied. A friend who pastes it gets the same tiles."));
+        copy(gameCodeOf(session.current()), tr("Code copied. A friend who pastes it gets the same tiles."));
     });
     actions.on(ui::Command::CopyBoard, this,
                [this, &session] { copy(asTable(session.game().board()), tr("Board copied.")); });
+    actions.on(ui::Command::CopyResult, this, [this, &session] {
+        copy(ui::ResultWords::message(session.current().summary(), gameCodeOf(session.current())),
+             tr("Result copied. A friend who pastes it gets the same tiles."));
+    });
+    actions.on(ui::Command::CopyPicture, this, [this, &session] {
+        QGuiApplication::clipboard()->setImage(pictureOf(session.current()));
+        m_messages.show({tr("Picture copied.")});
+    });
+    actions.on(ui::Command::SavePicture, this, [this, &session] { askToSavePicture(session.snapshot()); });
 }
 
 void ExportPresenter::askToSave(const GameSnapshot& stored)
 {
-    const QString name =
-        QStringLiteral("2048-%1-%2").arg(ui::Words::isoDate(stored->startedAt)).arg(stored->game.score().points());
-    m_dialogs.askToSave(name + QString::fromUtf8(formats::recordExtension), tr("Twenty48 games"),
+    m_dialogs.askToSave(fileStemOf(*stored) + QString::fromUtf8(formats::recordExtension), tr("Twenty48 games"),
                         [this, stored](const QString& path) { write(path, formats::writeRecord(stored->record())); });
 }
 
@@ -46,6 +65,23 @@ void ExportPresenter::askToExportCsv()
 {
     m_dialogs.askToSave("2048-games.csv", tr("Spreadsheets"),
                         [this](const QString& path) { write(path, historyAsCsv(m_games.list())); });
+}
+
+void ExportPresenter::askToSavePicture(const GameSnapshot& stored)
+{
+    m_dialogs.askToSave(fileStemOf(*stored) + ".png", tr("Pictures"), [this, stored](const QString& path) {
+        QBuffer png;
+        if (pictureOf(*stored).save(&png, "PNG"))
+            write(path, png.data());
+        else
+            m_messages.showError(
+                tr("Cannot save %1: %2").arg(QFileInfo(path).fileName(), tr("there is not enough memory")));
+    });
+}
+
+QImage ExportPresenter::pictureOf(const StoredGame& stored) const
+{
+    return ui::resultPicture(stored.summary(), gameCodeOf(stored), m_settings.theme(), QApplication::font());
 }
 
 void ExportPresenter::write(const QString& path, QByteArrayView contents)
@@ -59,9 +95,9 @@ void ExportPresenter::write(const QString& path, QByteArrayView contents)
     }
 }
 
-void ExportPresenter::copy(const std::string& text, const QString& confirmation)
+void ExportPresenter::copy(const QString& text, const QString& confirmation)
 {
-    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    QGuiApplication::clipboard()->setText(text);
     m_messages.show({confirmation});
 }
 

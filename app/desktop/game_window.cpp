@@ -26,7 +26,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       chooser(session, library.games, switcher, main.commands(), main.pages(), playPage.bar()),
       editor(session, switcher, settings, main.commands(), main.pages()),
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
-      exports(session, library.games, dialogs, main.commands(), main.messages()),
+      exports(session, library.games, dialogs, settings, main.commands(), main.messages()),
       learn(library.notes, library.games, settings, main.commands(), main.pages(), main.messages()),
       renewal(session, library.games, library.reviews, coach, main.pages(), main.messages()),
       puzzles(library, coach, switcher, renewal, settings, main.commands(), main.pages(), main.messages()),

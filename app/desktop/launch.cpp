@@ -22,13 +22,21 @@ QStringList withoutQtOptions(QStringList arguments)
     return arguments;
 }
 
+/// A file that is named after its code is still a file, even if it is missing.
+bool mayBeGameCode(const QString& operand, const std::optional<QDir>& workingFolder)
+{
+    const bool looksLikePath =
+        operand.isEmpty() || (!operand.contains('\n') && (operand.contains('/') || operand.endsWith(".t48")));
+    return !looksLikePath && !(workingFolder && workingFolder->exists(operand));
+}
+
 } // namespace
 
 Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& workingFolder)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription("The sliding tile game, with a coach. With no arguments it resumes your game.");
-    parser.addPositionalArgument("FILE", "A record, a board, or another 2048's saved game.");
+    parser.addPositionalArgument("FILE", "A record, a board or another 2048's saved game; or a game code itself.");
     addGameOptions(parser);
     addDataFolderOption(parser);
     parser.addOptions({{{"h", "help"}, "Show this help."}, {{"v", "version"}, "Show the version."}});
@@ -50,9 +58,14 @@ Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& work
         throw UsageError("unexpected argument " + quotedArgument(files.last()) + ": twenty48 takes one FILE");
     if (!files.isEmpty() && launch.setup)
         throw UsageError("a FILE has its own rules and tiles, so it cannot go with game options");
-    if (!files.isEmpty())
-        launch.file = files.first().startsWith("file://") ? QUrl(files.first()).toLocalFile()
-                                                          : absolutePath(files.first(), workingFolder);
+    if (files.isEmpty())
+        return launch;
+    const QString& operand = files.first();
+    if (mayBeGameCode(operand, workingFolder))
+        launch.setup = setupFromCode(operand, quotedArgument(operand));
+    if (!launch.setup)
+        launch.file =
+            operand.startsWith("file://") ? QUrl(operand).toLocalFile() : absolutePath(operand, workingFolder);
     return launch;
 }
 

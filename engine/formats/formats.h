@@ -119,5 +119,7 @@ std::string writeRecord(const Record& record);
 
 /// A short code for the rules, the seed and (unless it was dealt) the start of a game.
 std::string writeGameCode(const Setup& setup);
+/// The game of the first code in a text, such as a shared result. Nothing if it has none; throws for a damaged one.
+std::optional<Setup> findGameCode(std::string_view bytes);
 
 } // namespace twenty48::formats

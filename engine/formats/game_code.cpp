@@ -1,6 +1,5 @@
 #include "engine/formats/readers.h"
 
-#include <algorithm>
 #include <bit>
 
 namespace twenty48::formats {
@@ -15,6 +14,26 @@ constexpr int symbolsInGroup = 4;
 /// Days are counted from the start of year 0, so that none is negative.
 constexpr std::chrono::sys_days codeFirstDay = std::chrono::year(0) / 1 / 1;
 constexpr std::chrono::sys_days codeLastDay = std::chrono::year(9999) / 12 / 31;
+
+/// Skips what a chat or a mail program puts inside a code: line breaks, the marks of a quotation, and escapes.
+void skipCodeWrapping(std::string_view& rest)
+{
+    while (!rest.empty() && isOneOf(rest.front(), " \t\n->|\\="))
+        rest.remove_prefix(1);
+}
+
+/// What follows the prefix, if `rest` begins with it. A line may break inside it too.
+std::optional<std::string_view> afterCodePrefix(std::string_view rest)
+{
+    for (const char expected : codePrefix) {
+        if (expected != codePrefix.front() && rest.starts_with('\n'))
+            skipCodeWrapping(rest);
+        if (rest.empty() || upperCase(rest.front()) != expected)
+            return std::nullopt;
+        rest.remove_prefix(1);
+    }
+    return rest;
+}
 
 /// A CRC of ten bits: it catches every wrong symbol and every swap of neighbours.
 class CodeCheck {
@@ -105,8 +124,8 @@ private:
     {
         m_bitsLeft = bitsInSymbol;
         m_symbol = 0;
-        while (m_sound && !m_rest.empty() && (m_rest.front() == '-' || isSpace(m_rest.front())))
-            m_rest.remove_prefix(1);
+        if (m_sound)
+            skipCodeWrapping(m_rest);
         const char typed = m_rest.empty() ? '\0' : upperCase(m_rest.front());
         const std::size_t symbol = codeSymbols.find(typed == 'O' ? '0' : typed == 'I' || typed == 'L' ? '1' : typed);
         require(symbol != std::string_view::npos);
@@ -210,18 +229,24 @@ std::optional<Setup> readGameCode(const Text& text)
     const std::string_view all = text.all();
     std::optional<std::string_view> damaged;
     for (std::size_t at = 0; at + codePrefix.size() < all.size(); ++at) {
-        const std::string_view prefix = all.substr(at, codePrefix.size());
-        if (!std::ranges::equal(prefix, codePrefix, {}, upperCase) || (at > 0 && isLetterOrDigit(all[at - 1])))
+        const std::optional<std::string_view> rest = afterCodePrefix(all.substr(at));
+        if (!rest || (at > 0 && isLetterOrDigit(all[at - 1])))
             continue;
-        const std::string_view rest = all.substr(at + prefix.size());
-        if (const std::optional<Setup> setup = decodeGameCode(rest))
+        if (const std::optional<Setup> setup = decodeGameCode(*rest))
             return setup;
-        if (!damaged && rest.starts_with('-'))
-            damaged = prefix;
+        if (!damaged && (rest->starts_with('-') || rest->starts_with("\\-")))
+            damaged = all.substr(at, codePrefix.size());
     }
     if (damaged)
         throw text.fault(*damaged, Phrase("Input", "the game code is mistyped or cut short"));
     return std::nullopt;
+}
+
+std::optional<Setup> findGameCode(std::string_view bytes)
+{
+    if (bytes.size() > maxSmallInputBytes)
+        throw tooLarge(maxSmallInputBytes);
+    return readGameCode(Text(bytes));
 }
 
 } // namespace twenty48::formats

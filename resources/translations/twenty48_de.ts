@@ -1646,6 +1646,63 @@
     </message>
 </context>
 <context>
+    <name>ResultWords</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>Play the same game: %1</source>
+        <translation>Spiel dasselbe Spiel: %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Tagesspiel %1</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>ohne Hilfe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>%Ln-mal rückgängig</numerusform>
+            <numerusform>%Ln-mal rückgängig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln Tipp</numerusform>
+            <numerusform>%Ln Tipps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>%Ln automatischer Zug</numerusform>
+            <numerusform>%Ln automatische Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles seen before</source>
+        <translation>Kacheln schon bekannt</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>mit Hilfe: %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
+        <translation>bisher %1</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1778,6 +1835,22 @@
     <message>
         <source>Cannot save %1: %2</source>
         <translation>%1 lässt sich nicht speichern: %2</translation>
+    </message>
+    <message>
+        <source>Result copied. A friend who pastes it gets the same tiles.</source>
+        <translation>Ergebnis kopiert. Wer es einfügt, bekommt dieselben Kacheln.</translation>
+    </message>
+    <message>
+        <source>Picture copied.</source>
+        <translation>Bild kopiert.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Speicher reicht nicht aus</translation>
     </message>
 </context>
 <context>
@@ -2307,6 +2380,13 @@
     <message>
         <source>Skip</source>
         <translation>Überspringen</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::MainMenu</name>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
     </message>
 </context>
 <context>

@@ -1646,6 +1646,63 @@
     </message>
 </context>
 <context>
+    <name>ResultWords</name>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>Play the same game: %1</source>
+        <translation>Juega la misma partida: %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Diaria %1</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>sin ayuda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>%Ln jugada deshecha</numerusform>
+            <numerusform>%Ln jugadas deshechas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln pista</numerusform>
+            <numerusform>%Ln pistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>%Ln jugada automática</numerusform>
+            <numerusform>%Ln jugadas automáticas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles seen before</source>
+        <translation>fichas ya vistas</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>con ayuda: %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
+        <translation>%1 por ahora</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1778,6 +1835,22 @@
     <message>
         <source>Cannot save %1: %2</source>
         <translation>No se puede guardar %1: %2</translation>
+    </message>
+    <message>
+        <source>Result copied. A friend who pastes it gets the same tiles.</source>
+        <translation>Resultado copiado. Quien lo pegue tendrá las mismas fichas.</translation>
+    </message>
+    <message>
+        <source>Picture copied.</source>
+        <translation>Imagen copiada.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay memoria suficiente</translation>
     </message>
 </context>
 <context>
@@ -2307,6 +2380,13 @@
     <message>
         <source>Skip</source>
         <translation>Saltar</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::MainMenu</name>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
     </message>
 </context>
 <context>

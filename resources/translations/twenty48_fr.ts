@@ -1646,6 +1646,63 @@
     </message>
 </context>
 <context>
+    <name>ResultWords</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>Play the same game: %1</source>
+        <translation>Jouez la même partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Partie du %1</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>sans aide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>%Ln annulation</numerusform>
+            <numerusform>%Ln annulations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln indice</numerusform>
+            <numerusform>%Ln indices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>%Ln coup automatique</numerusform>
+            <numerusform>%Ln coups automatiques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles seen before</source>
+        <translation>tuiles déjà vues</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>avec aide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
+        <translation>%1 pour l’instant</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1778,6 +1835,22 @@
     <message>
         <source>Cannot save %1: %2</source>
         <translation>Impossible d’enregistrer %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Result copied. A friend who pastes it gets the same tiles.</source>
+        <translation>Résultat copié. Un ami qui le colle aura les mêmes tuiles.</translation>
+    </message>
+    <message>
+        <source>Picture copied.</source>
+        <translation>Image copiée.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>la mémoire est insuffisante</translation>
     </message>
 </context>
 <context>
@@ -2307,6 +2380,13 @@
     <message>
         <source>Skip</source>
         <translation>Passer</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::MainMenu</name>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
     </message>
 </context>
 <context>

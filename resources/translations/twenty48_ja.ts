@@ -1644,6 +1644,60 @@
     </message>
 </context>
 <context>
+    <name>ResultWords</name>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1点</translation>
+    </message>
+    <message>
+        <source>Play the same game: %1</source>
+        <translation>同じゲームに挑戦：%1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>デイリー %1</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>アシストなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>元に戻す%Ln回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>ヒント%Ln回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>自動プレイ%Ln手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles seen before</source>
+        <translation>既知のタイルの並び</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>アシストあり：%1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
+        <translation>ここまで%1</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1773,6 +1827,22 @@
     <message>
         <source>Cannot save %1: %2</source>
         <translation>%1 を保存できません：%2</translation>
+    </message>
+    <message>
+        <source>Result copied. A friend who pastes it gets the same tiles.</source>
+        <translation>結果をコピーしました。貼り付けると同じタイルで遊べます。</translation>
+    </message>
+    <message>
+        <source>Picture copied.</source>
+        <translation>画像をコピーしました。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>メモリが足りません</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +2365,13 @@
     <message>
         <source>Skip</source>
         <translation>スキップ</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::MainMenu</name>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
     </message>
 </context>
 <context>

@@ -1644,6 +1644,60 @@
     </message>
 </context>
 <context>
+    <name>ResultWords</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>Play the same game: %1</source>
+        <translation>來玩同一局：%1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>每日 %1</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>無輔助</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>復原 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>提示 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>自動遊戲 %Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles seen before</source>
+        <translation>見過這些方塊</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>有輔助：%1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
+        <translation>目前 %1</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>%1%</source>
@@ -1773,6 +1827,22 @@
     <message>
         <source>Cannot save %1: %2</source>
         <translation>無法儲存 %1：%2</translation>
+    </message>
+    <message>
+        <source>Result copied. A friend who pastes it gets the same tiles.</source>
+        <translation>已複製結果。朋友貼上後會得到相同的方塊。</translation>
+    </message>
+    <message>
+        <source>Picture copied.</source>
+        <translation>已複製圖片。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>圖片</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>記憶體不足</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +2365,13 @@
     <message>
         <source>Skip</source>
         <translation>略過</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::MainMenu</name>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,15 @@ private slots:
                 Setup::typed(boardOf("2 0 0/0 0 4"), Rules::classic({2, 3}), Seed{7}));
     }
 
+    void aCodeGivesTheWholeGame()
+    {
+        QVERIFY(setupFor({"--code", "8 points\nPlay: T48-0000-0000-0000-025G"}) == Setup::dealt({}, Seed{1}));
+        const std::string noTiles = formats::writeGameCode(Setup::typed(Board(Size()), {}, Seed{1}));
+        for (const char* wrong : {"T48-0000-0000-0000-025H", "hello", "", noTiles.c_str()})
+            QVERIFY_THROWS_EXCEPTION(app::UsageError, setupFor({"--code", wrong}));
+        QVERIFY_THROWS_EXCEPTION(app::UsageError, setupFor({"--code", "T48-25MQ-X0Q1", "--size", "5"}));
+    }
+
     void theSeedIsRandomByDefault() { QVERIFY(setupFor({"--size", "4"})->seed != setupFor({"--size", "4"})->seed); }
 
     void dailyTakesADateOrNone()

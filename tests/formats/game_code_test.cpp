@@ -49,6 +49,9 @@ private slots:
         QTest::newRow("smart dashes") << "T48\u20130000\u20110000\u20140000\u2212025G";
         QTest::newRow("invisible breaks") << "T48-\u200B0000-00\u00AD00-0000-025G";
         QTest::newRow("wrapped") << "T48-0000-0000-\r\n0000-025G";
+        QTest::newRow("wrapped in a quotation") << "> Try T4\n> 8-0000-00\n> > 00-0000-025G";
+        QTest::newRow("escaped for Markdown") << R"(T48\-0000\-0000\-0000\-025G)";
+        QTest::newRow("quoted-printable") << "T48-0000-00=\r\n00-0000-025G";
         QTest::newRow("no dashes") << "T48000000000000025G";
         QTest::newRow("letter O for zero") << "T48-OOOO-oooo-0000-O25G";
     }

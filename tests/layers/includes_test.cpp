@@ -44,6 +44,7 @@ class IncludesTest : public QObject {
             {"ui/analysis", feature},
             {"ui/history", feature + " ui/review"},
             {"ui/settings", feature},
+            {"ui/share", feature},
             {"ui/review", feature},
             {"ui/learn", feature + " ui/review"},
             {"ui/play", feature + " ui/review"},
@@ -58,7 +59,7 @@ class IncludesTest : public QObject {
             {"app/play", app + " app/common app/storage"},
             {"app/cli", app + " app/common app/storage engine/coach/support engine/coach/training"},
             {"app/desktop", app + " app/common app/storage app/play QtNetwork " + feature +
-                                " ui/analysis ui/history ui/learn ui/play ui/review ui/settings"},
+                                " ui/analysis ui/history ui/learn ui/play ui/review ui/settings ui/share"},
         };
     }
 

@@ -13,6 +13,7 @@ twenty48_add_tests(window WIDGETS
         playing_test.cpp
         puzzles_test.cpp
         report_test.cpp
+        sharing_test.cpp
         translations_test.cpp
     LIBRARIES twenty48_desktop Qt6::Sql
 )

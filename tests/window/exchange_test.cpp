@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QLineEdit>
 #include <QMimeData>
 #include <QTest>
 
@@ -16,15 +15,6 @@ using namespace twenty48::testing;
 /// Files, drops and the clipboard.
 class ExchangeTest : public QObject {
     Q_OBJECT
-
-    static void answerFileDialog(Player& player, const QString& path)
-    {
-        auto* dialog = player.window().findChild<QFileDialog*>();
-        dialog->setOption(QFileDialog::DontConfirmOverwrite);
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        static_cast<QDialog*>(dialog)->accept();
-        Player::settle();
-    }
 
     static void drop(Player& player, const QString& path)
     {
@@ -46,7 +36,7 @@ private slots:
         Player author;
         author.play(12);
         author.give(Command::Save);
-        answerFileDialog(author, author.folder().filePath("my game"));
+        author.answerFileDialog(author.folder().filePath("my game"));
         const QString path = author.folder().filePath("my game.t48");
 
         QVERIFY(Player({path}).game().board() == author.game().board());
@@ -55,7 +45,7 @@ private slots:
         QVERIFY(reader.game().board() == author.game().board());
         reader.give(Command::NewGame);
         reader.give(Command::Open);
-        answerFileDialog(reader, path);
+        reader.answerFileDialog(path);
         QCOMPARE(reader.game().moveCount(), 12U);
     }
 
@@ -86,7 +76,7 @@ private slots:
                 player.give(Command::Save);
             }
             // This stands for a native dialog, which asks about the name as typed and about no other.
-            answerFileDialog(player, player.folder().filePath(typed));
+            player.answerFileDialog(player.folder().filePath(typed));
         };
 
         save();
@@ -111,7 +101,7 @@ private slots:
         player.click("Export every game as CSV…");
         {
             const FullDisk full(20);
-            answerFileDialog(player, path);
+            player.answerFileDialog(path);
         }
         QVERIFY(player.says("message").startsWith("Cannot save games.csv"));
         QCOMPARE(readFile(path), "the old contents");

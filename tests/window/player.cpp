@@ -4,6 +4,7 @@
 #include "engine/move.h"
 
 #include <QAbstractButton>
+#include <QLineEdit>
 #include <QTest>
 
 namespace twenty48::testing {
@@ -65,6 +66,15 @@ void Player::click(const QString& label)
     QAbstractButton* target = button(label);
     QVERIFY2(target, qPrintable("no button says " + label));
     QTest::mouseClick(target, Qt::LeftButton);
+    settle();
+}
+
+void Player::answerFileDialog(const QString& path)
+{
+    auto* dialog = window().findChild<QFileDialog*>();
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog*>(dialog)->accept();
     settle();
 }
 

@@ -31,6 +31,8 @@ public:
     /// The visible button with this label, or null.
     QAbstractButton* button(const QString& label);
     void click(const QString& label);
+    /// Types the path into the open file dialog, which asks nothing.
+    void answerFileDialog(const QString& path);
     /// What the bar of this name says; nothing while it is hidden.
     QString says(const char* bar);
     /// Runs what is queued, deletions too.

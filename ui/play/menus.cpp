@@ -44,7 +44,10 @@ MainMenu::MainMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
 {
     addGroup(*this, actions, {Command::History, Command::Statistics});
     addGroup(*this, actions, {Command::Review, Command::Learn, Command::Drill, Command::Autoplay});
-    addGroup(*this, actions, {Command::Open, Command::Save, Command::CopyCode, Command::CopyBoard});
+    addGroup(*this, actions, {Command::Open, Command::Save});
+    QMenu* share = addMenu(tr("Share"));
+    addGroup(*share, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});
+    addGroup(*share, actions, {Command::CopyCode, Command::CopyBoard});
     addGroup(*this, actions, {Command::Preferences, Command::HowToPlay, Command::Shortcuts, Command::About});
 }
 

@@ -16,6 +16,8 @@ public:
 };
 
 class MainMenu : public ButtonMenu {
+    Q_OBJECT
+
 public:
     MainMenu(const Actions& actions, QWidget* button);
 };

@@ -48,6 +48,8 @@ void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
         drawPanel(painter, item.rect, palette.highlight().color(), palette, 6);
     if (item.checked)
         drawIcon(painter, Icon::Check, QRectF(item.rect.x() + 7, item.rect.y(), 18, item.rect.height()), ink);
+    if (item.menuItemType == QStyleOptionMenuItem::SubMenu)
+        drawIcon(painter, Icon::Right, QRectF(item.rect.right() - 25, item.rect.y(), 18, item.rect.height()), ink);
     const QRect textRect = item.rect.adjusted(item.menuHasCheckableItems ? menuGutter : 12, 0, -12, 0);
     painter.setPen(ink);
     painter.drawText(textRect, Qt::AlignVCenter | Qt::TextHideMnemonic, item.text.section('\t', 0, 0));
