@@ -11,6 +11,8 @@ add_library(twenty48_ui STATIC
     board/board_speech.cpp
     board/board_view.cpp
     board/confetti_item.cpp
+    board/effect_item.cpp
+    board/flourish_item.cpp
     board/motions.cpp
     board/move_input.cpp
     board/swipe_detector.cpp
@@ -84,6 +86,7 @@ add_library(twenty48_ui STATIC
     widgets/button.cpp
     widgets/check_box.cpp
     widgets/containers.cpp
+    widgets/frame_clock.cpp
     widgets/labels.cpp
     widgets/line_chart.cpp
 )

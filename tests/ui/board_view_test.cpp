@@ -34,6 +34,8 @@ class BoardViewTest : public QObject {
 
         qreal xOf(int col) const { return view.boardLayout().cellRect({0, col}).center().x(); }
 
+        BoardScene& scene() const { return *static_cast<BoardScene*>(view.scene()); }
+
         Settings settings;
         BoardView view{settings, nullptr};
         Game game;
@@ -81,7 +83,56 @@ private slots:
         Stage stage("0 64 0 64/0 0 0 0");
         stage.settings.setDesktopWishes({.reducedMotion = true});
         stage.view.showWinningStep(*stage.game.play(Direction::Left));
+        stage.view.celebrate({0, 0}, Tile::fromRank(7));
         QCOMPARE(sceneText(stage.view), toText(stage.game.board()));
+        QCOMPARE(stage.view.landingTime(), Duration());
+    }
+
+    void celebrationsWaitForTheMergeToLand()
+    {
+        Stage stage("0 64 0 64/0 0 0 0");
+        stage.view.showWinningStep(*stage.game.play(Direction::Left));
+        stage.view.celebrate({0, 0}, Tile::fromRank(7));
+        const auto effectsShowingAt = [&](Duration time) {
+            stage.view.animation().seek(static_cast<int>(time.count()));
+            stage.view.celebration().seek(static_cast<int>(time.count()));
+            return std::ranges::count_if(stage.scene().items(), [](QGraphicsItem* item) {
+                const auto* effect = qobject_cast<EffectItem*>(item->toGraphicsObject());
+                return effect && effect->progress() > 0;
+            });
+        };
+        QCOMPARE(effectsShowingAt(stage.view.landingTime()), 0);
+        QCOMPARE(stage.itemOf(128)->scale(), 1.0);
+        QCOMPARE(effectsShowingAt(stage.view.landingTime() + Duration(20)), 2);
+    }
+
+    void aFlourishFollowsItsTileThroughLaterSteps()
+    {
+        Stage stage("0 64 0 64/0 0 0 0");
+        stage.view.showStep(*stage.game.play(Direction::Left));
+        stage.view.celebrate({0, 0}, Tile::fromRank(7));
+        stage.view.showStep(*stage.game.play(Direction::Right));
+        stage.view.animation().seek(1000);
+        QVERIFY(stage.view.celebration().isPlaying());
+        QCOMPARE(stage.scene().flourish()->centre(), stage.itemOf(128)->pos());
+        stage.view.showUndo(*stage.game.undo());
+        QVERIFY(!stage.scene().flourish());
+    }
+
+    void aRunOfResizesDrawsNewArtOnlyAtItsEnd()
+    {
+        Stage stage("0 64 0 64/0 0 0 0");
+        stage.view.showStep(*stage.game.play(Direction::Left));
+        const BoardLayout before = stage.view.boardLayout();
+        for (int side = 390; side >= 250; side -= 20) {
+            stage.view.resize(side, side);
+            QCOMPARE(stage.scene().art().layout(), before);
+            const QPointF drawnAt = stage.view.viewportTransform().map(before.rect.bottomRight());
+            QVERIFY((drawnAt - stage.view.boardLayout().rect.bottomRight()).manhattanLength() <= 2);
+        }
+        QVERIFY(stage.view.animation().isPlaying());
+        QTRY_COMPARE(stage.scene().art().layout(), stage.view.boardLayout());
+        QVERIFY(stage.view.viewportTransform().isIdentity());
     }
 
     void afterAnyInterruptionTheSceneIsTheBoard()
@@ -101,10 +152,13 @@ private slots:
                     stage.view.showUndo(*stage.game.undo());
                 } else if (const std::optional<Step> step = stage.game.play(direction)) {
                     kind == 3 ? stage.view.showWinningStep(*step) : stage.view.showStep(*step);
+                    if (kind == 4)
+                        stage.view.celebrate({0, 0}, Tile::fromRank(1 + random.below(17)));
                 } else {
                     stage.view.showBlocked(direction);
                 }
-                stage.view.animation().seek(random.below(220));
+                if (kind > 1) // Or it might seek backwards, which Qt warns of.
+                    stage.view.animation().seek(17 + random.below(200));
             }
             finishAnimation(stage.view);
             QCOMPARE(sceneText(stage.view), toText(stage.game.board()));

@@ -8,12 +8,13 @@ namespace twenty48::testing {
 inline void finishAnimation(ui::BoardView& view)
 {
     view.animation().seek(std::numeric_limits<int>::max());
+    view.celebration().seek(std::numeric_limits<int>::max());
 }
 
 /// What the scene's items show, as `toText` writes a board; or else what is wrong with them.
 inline std::string sceneText(const ui::BoardView& view)
 {
-    const ui::BoardLayout& layout = view.boardLayout();
+    const ui::BoardLayout& layout = static_cast<const ui::BoardScene*>(view.scene())->art().layout();
     Board shown(layout.size);
     for (QGraphicsItem* item : view.scene()->items()) {
         const auto* tile = qobject_cast<ui::TileItem*>(item->toGraphicsObject());

@@ -11,6 +11,7 @@ BoardScene::BoardScene()
 
 void BoardScene::setArt(TileArt art)
 {
+    removeFlourish();
     clear();
     m_resting = {};
     m_art = std::move(art);
@@ -29,6 +30,8 @@ void BoardScene::settle(const Board& board)
         if (isRight) {
             m_resting[board.size().indexOf(*cell)] = tile;
             tile->setZValue(0);
+        } else if (item == m_flourish) {
+            m_flourish->setCentre(centreOf(m_flourish->cell()));
         } else {
             delete item;
         }
@@ -47,11 +50,25 @@ TileItem* BoardScene::addTile(Tile tile, Cell cell)
     return item;
 }
 
+FlourishItem* BoardScene::addFlourish(Cell cell, Tile tile)
+{
+    removeFlourish();
+    m_flourish = new FlourishItem(m_art, cell, tile);
+    addItem(m_flourish);
+    return m_flourish;
+}
+
+void BoardScene::removeFlourish()
+{
+    delete std::exchange(m_flourish, nullptr);
+}
+
 void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed)
 {
     const QRectF& board = m_art.layout().rect;
     if (!board.adjusted(1, 1, -1, -1).contains(exposed))
         painter->fillRect(exposed, m_art.theme().page);
+    painter->setRenderHint(QPainter::SmoothPixmapTransform, painter->transform().isScaling());
     drawCrisp(*painter, board.topLeft(), m_art.emptyBoard());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/flourish_item.h"
 #include "ui/board/tile_item.h"
 
 #include <QGraphicsScene>
@@ -16,6 +17,7 @@ public:
     void setArt(TileArt art);
 
     /// Leaves exactly one item for each tile of `board`, at rest in its cell, whatever was there before.
+    /// Only a flourish outlasts it.
     void settle(const Board& board);
     /// The item that the last `settle` left in `cell`, or null.
     TileItem* restingAt(Cell cell) const { return m_resting[m_art.layout().size.indexOf(cell)]; }
@@ -23,12 +25,18 @@ public:
     TileItem* addTile(Tile tile, Cell cell);
     QPointF centreOf(Cell cell) const { return m_art.layout().cellRect(cell).center(); }
 
+    /// There is one at most, so it replaces any other.
+    FlourishItem* addFlourish(Cell cell, Tile tile);
+    FlourishItem* flourish() const { return m_flourish; }
+    void removeFlourish();
+
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     TileArt m_art;
     std::array<TileItem*, Size::maxCells> m_resting{};
+    FlourishItem* m_flourish = nullptr;
 };
 
 } // namespace twenty48::ui

@@ -25,6 +25,10 @@ BoardView::BoardView(const Settings& settings, QWidget* parent) : QGraphicsView(
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&m_animation, &AnimationDriver::finished, this, [this] { m_scene.settle(m_board); });
+    connect(&m_celebration, &AnimationDriver::finished, this, [this] { m_scene.removeFlourish(); });
+    m_sharpenTimer.setSingleShot(true);
+    m_sharpenTimer.setInterval(120);
+    m_sharpenTimer.callOnTimeout(this, &BoardView::sharpenArt);
     connect(&settings, &Settings::changed, this, &BoardView::refreshArt);
 }
 
@@ -45,6 +49,7 @@ void BoardView::acceptMovesOn(QWidget* area)
 void BoardView::showBoard(const Board& board, Tile goal)
 {
     m_goal = goal;
+    endCelebration();
     setBoard(board);
     m_scene.settle(board);
 }
@@ -70,6 +75,7 @@ void BoardView::showWinningStep(const Step& step)
 
 void BoardView::showUndo(const Step& step)
 {
+    endCelebration();
     setBoard(step.before);
     play(motions::undo(m_scene, step));
 }
@@ -78,6 +84,24 @@ void BoardView::showBlocked(Direction direction)
 {
     m_animation.abandon();
     play(motions::nudge(m_scene, m_board, direction));
+}
+
+void BoardView::celebrate(Cell cell, Tile tile)
+{
+    endCelebration();
+    if (motionScale() > 0)
+        m_celebration.play(motions::flourish(m_scene, cell, tile), motionScale());
+}
+
+void BoardView::endCelebration()
+{
+    m_celebration.abandon();
+    m_scene.removeFlourish();
+}
+
+Duration BoardView::landingTime() const
+{
+    return std::chrono::ceil<Duration>(motions::landingTime() * motionScale());
 }
 
 void BoardView::setMarks(const BoardMarks& marks)
@@ -94,30 +118,68 @@ void BoardView::setBoard(const Board& board)
     tellOfNewBoard(*this, before);
 }
 
-void BoardView::refreshArt()
+BoardLayout BoardView::fittingLayout() const
 {
     constexpr int margin = BoardMarks::overhang;
     const QRectF area = QRectF(rect()).adjusted(margin, margin, -margin, -margin);
-    const BoardLayout wanted = BoardLayout::fit(m_board.size(), area, devicePixelRatioF());
+    return BoardLayout::fit(m_board.size(), area, devicePixelRatioF());
+}
+
+void BoardView::refreshArt()
+{
+    m_sharpenTimer.stop();
+    m_layout = fittingLayout();
+    resetTransform();
+    setSceneRect(rect());
     const TileArt& art = m_scene.art();
-    if (wanted == art.layout() && &m_settings.theme() == &art.theme() && m_goal == art.goal())
+    if (m_layout == art.layout() && &m_settings.theme() == &art.theme() && m_goal == art.goal())
         return;
     m_animation.abandon();
-    m_scene.setArt(TileArt(wanted, m_settings.theme(), font(), m_goal));
+    endCelebration();
+    m_scene.setArt(TileArt(m_layout, m_settings.theme(), font(), m_goal));
     m_scene.settle(m_board);
     viewport()->update();
 }
 
+/// One resize is often followed by many. Until they end, the art that there is serves, and its animations go on.
+bool BoardView::stretchArt()
+{
+    const QRectF drawn = m_scene.art().layout().rect;
+    const BoardLayout wanted = fittingLayout();
+    const QSizeF scale(wanted.rect.width() / drawn.width(), wanted.rect.height() / drawn.height());
+    if (!isVisible() || drawn.isEmpty() || scale.width() < 0.4 || scale.width() > 1.8)
+        return false;
+    m_layout = wanted;
+    setTransform(QTransform::fromScale(scale.width(), scale.height()));
+    const QTransform toScene = transform().inverted();
+    setSceneRect(toScene.mapRect(QRectF(rect())).translated(drawn.topLeft() - toScene.map(wanted.rect.topLeft())));
+    m_sharpenTimer.start();
+    return true;
+}
+
+void BoardView::sharpenArt()
+{
+    if (m_animation.isPlaying() || m_celebration.isPlaying())
+        m_sharpenTimer.start();
+    else
+        refreshArt();
+}
+
+qreal BoardView::motionScale() const
+{
+    return isVisible() ? m_settings.motionScale() : 0;
+}
+
 void BoardView::play(motions::Motion motion)
 {
-    m_animation.play(std::move(motion), isVisible() ? m_settings.motionScale() : 0);
+    m_animation.play(std::move(motion), motionScale());
 }
 
 void BoardView::resizeEvent(QResizeEvent* event)
 {
-    m_scene.setSceneRect(rect());
+    if (!stretchArt())
+        refreshArt();
     QGraphicsView::resizeEvent(event);
-    refreshArt();
 }
 
 void BoardView::paintEvent(QPaintEvent* event)
@@ -131,6 +193,7 @@ void BoardView::paintEvent(QPaintEvent* event)
 void BoardView::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
 {
     const BoardLayout& where = boardLayout();
+    painter->resetTransform();
     if (m_showsFocus)
         drawFocusRing(*painter, where.rect.adjusted(-4, -4, 4, 4), m_settings.theme().accent, where.boardRadius() + 4);
     m_marks.draw(*painter, where, m_settings.theme(), font());

@@ -6,6 +6,7 @@
 #include "ui/widgets/animation_driver.h"
 
 #include <QGraphicsView>
+#include <QTimer>
 
 namespace twenty48::ui {
 
@@ -28,6 +29,10 @@ public:
     void showWinningStep(const Step& step);
     void showUndo(const Step& step);
     void showBlocked(Direction direction);
+    /// A flourish round a tile of the step that was just shown, larger for larger tiles. Later steps carry it along.
+    void celebrate(Cell cell, Tile tile);
+    /// How long after a step is shown its merges have landed. Zero without animation.
+    Duration landingTime() const;
 
     const BoardMarks& marks() const { return m_marks; }
     void setMarks(const BoardMarks& marks);
@@ -35,8 +40,9 @@ public:
     /// What the view shows once it is at rest.
     const Board& board() const { return m_board; }
     Tile goal() const { return m_goal; }
-    const BoardLayout& boardLayout() const { return m_scene.art().layout(); }
+    const BoardLayout& boardLayout() const { return m_layout; }
     AnimationDriver& animation() { return m_animation; }
+    AnimationDriver& celebration() { return m_celebration; }
 
     QSize minimumSizeHint() const override { return {140, 140}; }
 
@@ -56,7 +62,12 @@ protected:
 
 private:
     void setBoard(const Board& board);
+    BoardLayout fittingLayout() const;
     void refreshArt();
+    bool stretchArt();
+    void sharpenArt();
+    void endCelebration();
+    qreal motionScale() const;
     void play(motions::Motion motion);
 
     const Settings& m_settings;
@@ -64,9 +75,13 @@ private:
     Tile m_goal = Rules().goal;
     BoardMarks m_marks;
     bool m_showsFocus = false;
+    /// The scene's own differs from it while the art is stretched.
+    BoardLayout m_layout;
+    QTimer m_sharpenTimer;
     BoardScene m_scene;
     /// After the scene, so that animations are deleted before their targets.
     AnimationDriver m_animation{*this};
+    AnimationDriver m_celebration{*this};
 };
 
 } // namespace twenty48::ui

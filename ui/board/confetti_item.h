@@ -1,29 +1,28 @@
 #pragma once
 
-#include "ui/board/tile_art.h"
-
-#include <QGraphicsObject>
+#include "ui/board/effect_item.h"
 
 namespace twenty48::ui {
 
-/// Scraps in the tiles' colours, thrown from one point as `progress` runs from 0 to 1.
-class ConfettiItem : public QGraphicsObject {
-    Q_OBJECT
-    Q_PROPERTY(qreal progress READ progress WRITE setProgress)
-
+/// Scraps in the tiles' colours, thrown from one point.
+class ConfettiItem : public EffectItem {
 public:
-    ConfettiItem(const TileArt& art, QPointF source) : m_art(art), m_source(source) {}
-
-    qreal progress() const { return m_progress; }
-    void setProgress(qreal progress);
-
-    QRectF boundingRect() const override { return m_art.layout().rect; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+    ConfettiItem(const TileArt& art, QPointF source);
 
 private:
-    const TileArt& m_art;
+    struct Scrap {
+        QPointF target;
+        qreal spin;
+        QColor colour;
+    };
+
+    std::vector<QRectF> footprint() const override;
+    void draw(QPainter& painter) const override;
+    QTransform placeOf(const Scrap& scrap) const;
+
     QPointF m_source;
-    qreal m_progress = 0;
+    QRectF m_scrapShape;
+    std::vector<Scrap> m_scraps;
 };
 
 } // namespace twenty48::ui

@@ -21,10 +21,11 @@ constexpr Span vanishSpan{0, 70};
 constexpr Span slideBackSpan{0, 130};
 constexpr Span nudgeSpan{0, 130};
 constexpr Span dealSpan{0, 170};
-constexpr Span confettiSpan{90, 1300};
+constexpr int landed = popSpan.start + popSpan.length;
+constexpr Span confettiSpan{landed, 1300};
 constexpr qreal popScale = 1.15;
 
-enum Layer : std::int8_t { BelowTiles = -1, Moving = 1, AboveTiles = 2, Topmost = 3 };
+enum Layer : std::int8_t { BelowTiles = -1, Moving = 1, AboveTiles = 2 };
 
 QPropertyAnimation* animate(QParallelAnimationGroup& group, QObject* target, const char* property, Span span,
                             const QVariant& from, const QVariant& to,
@@ -68,16 +69,32 @@ void forEachTile(const BoardScene& scene, const std::function<void(TileItem*)>& 
     }
 }
 
+/// A flourish goes where its tile goes. It may end on the way, so it is no target of the animation.
+void carry(FlourishItem& flourish, Cell to, const QPropertyAnimation& sliding)
+{
+    flourish.setCell(to);
+    QObject::connect(&sliding, &QPropertyAnimation::valueChanged, &flourish,
+                     [&flourish](const QVariant& centre) { flourish.setCentre(centre.toPointF()); });
+}
+
 } // namespace
+
+Duration landingTime()
+{
+    return Duration(landed);
+}
 
 Motion step(BoardScene& scene, const Step& played)
 {
     Motion motion = startFrom(scene, played.before);
+    const TileItem* celebrated = scene.flourish() ? scene.restingAt(scene.flourish()->cell()) : nullptr;
     for (const Transition& transition : played.transitions) {
         if (const auto* slide = std::get_if<Slide>(&transition)) {
             TileItem* item = scene.restingAt(slide->from);
             item->setZValue(Moving);
-            animate(*motion, item, "pos", slideSpan, item->pos(), scene.centreOf(slide->to));
+            const auto* sliding = animate(*motion, item, "pos", slideSpan, item->pos(), scene.centreOf(slide->to));
+            if (item == celebrated)
+                carry(*scene.flourish(), slide->to, *sliding);
         } else if (const auto* merge = std::get_if<Merge>(&transition)) {
             TileItem* item = addHidden(scene, merge->tile, merge->at, AboveTiles);
             animate(*motion, item, "scale", popSpan, 1.0, 1.0, QEasingCurve::OutSine)->setKeyValueAt(0.6, popScale);
@@ -133,9 +150,17 @@ Motion winningStep(BoardScene& scene, const Step& played)
     const std::span<const Tile> tiles = played.after.tiles();
     const Cell top = played.after.size().cellAt(static_cast<int>(std::ranges::max_element(tiles) - tiles.begin()));
     auto* confetti = new ConfettiItem(scene.art(), scene.centreOf(top));
-    confetti->setZValue(Topmost);
     scene.addItem(confetti);
     animate(*motion, confetti, "progress", confettiSpan, 0.0, 1.0, QEasingCurve::Linear);
+    return motion;
+}
+
+Motion flourish(BoardScene& scene, Cell cell, Tile tile)
+{
+    auto motion = std::make_unique<QParallelAnimationGroup>();
+    FlourishItem* item = scene.addFlourish(cell, tile);
+    animate(*motion, item, "progress", {landed, static_cast<int>(item->length().count())}, 0.0, 1.0,
+            QEasingCurve::Linear);
     return motion;
 }
 

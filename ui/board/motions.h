@@ -13,6 +13,9 @@ namespace twenty48::ui::motions {
 
 using Motion = std::unique_ptr<QParallelAnimationGroup>;
 
+/// From the start of a step until its merges have landed.
+Duration landingTime();
+
 Motion step(BoardScene& scene, const Step& played);
 /// The step backwards: the spawn shrinks, merges split, and the tiles slide home.
 Motion undo(BoardScene& scene, const Step& played);
@@ -22,5 +25,7 @@ Motion nudge(BoardScene& scene, const Board& board, Direction direction);
 Motion deal(BoardScene& scene, const Board& board);
 /// Like `step`, and then confetti from the top tile.
 Motion winningStep(BoardScene& scene, const Step& played);
+/// Round a tile of the step that has just begun, once it has landed. It leaves the scene's tiles alone.
+Motion flourish(BoardScene& scene, Cell cell, Tile tile);
 
 } // namespace twenty48::ui::motions

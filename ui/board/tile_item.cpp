@@ -11,14 +11,14 @@ TileItem::TileItem(const TileArt& art, Tile tile) : m_art(art), m_tile(tile), m_
 
 void TileItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
 {
-    const bool scaled = scale() != 1;
+    if (scale() <= 0)
+        return;
+    const bool scaled = painter->transform().isScaling();
     painter->setRenderHint(QPainter::SmoothPixmapTransform, scaled);
     if (!scaled) {
         drawCrisp(*painter, m_bounds.topLeft(), m_art.pixmapOf(m_tile));
         return;
     }
-    if (scale() <= 0)
-        return;
 
     // From 96 rows up Qt shares a fill among threads, and waking them costs more than a tile does. So: in strips.
     constexpr int stripRows = 90;

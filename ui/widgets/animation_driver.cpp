@@ -1,14 +1,8 @@
 #include "ui/widgets/animation_driver.h"
 
-#include <QScreen>
+#include "ui/widgets/frame_clock.h"
 
 namespace twenty48::ui {
-
-AnimationDriver::AnimationDriver(const QWidget& shownIn) : m_shownIn(shownIn)
-{
-    m_frameTimer.setTimerType(Qt::PreciseTimer);
-    m_frameTimer.callOnTimeout(this, &AnimationDriver::showNextFrame);
-}
 
 void AnimationDriver::play(std::unique_ptr<QAbstractAnimation> animation, qreal timeScale)
 {
@@ -21,15 +15,16 @@ void AnimationDriver::play(std::unique_ptr<QAbstractAnimation> animation, qreal 
     m_timeScale = timeScale;
     m_animation->start();
     m_animation->pause();
-    const qreal refreshRate = m_shownIn.screen()->refreshRate();
-    m_frameTimer.start(static_cast<int>(1000 / (refreshRate >= 30 ? std::min(refreshRate, 500.0) : 60)));
+    const FrameClock& clock = FrameClock::startedFor(m_shownIn);
+    m_ticks = connect(&clock, &FrameClock::ticked, this, &AnimationDriver::showNextFrame);
+    m_lead = clock.interval();
     m_sinceStart.start();
     showNextFrame();
 }
 
 void AnimationDriver::abandon()
 {
-    m_frameTimer.stop();
+    disconnect(m_ticks);
     m_animation.reset();
 }
 
@@ -47,7 +42,7 @@ void AnimationDriver::seek(int time)
 
 void AnimationDriver::showNextFrame()
 {
-    seek(qRound(static_cast<qreal>(m_sinceStart.elapsed() + m_frameTimer.interval()) / m_timeScale));
+    seek(qRound(static_cast<qreal>(m_sinceStart.elapsed() + m_lead.count()) / m_timeScale));
 }
 
 } // namespace twenty48::ui

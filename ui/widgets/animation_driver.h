@@ -2,9 +2,9 @@
 
 #include <QAbstractAnimation>
 #include <QElapsedTimer>
-#include <QTimer>
 #include <QWidget>
 
+#include <chrono>
 #include <memory>
 
 namespace twenty48::ui {
@@ -15,7 +15,7 @@ class AnimationDriver : public QObject {
     Q_OBJECT
 
 public:
-    explicit AnimationDriver(const QWidget& shownIn);
+    explicit AnimationDriver(const QWidget& shownIn) : m_shownIn(shownIn) {}
 
     /// `timeScale` multiplies the length; at 0 the animation ends at once.
     void play(std::unique_ptr<QAbstractAnimation> animation, qreal timeScale);
@@ -33,7 +33,8 @@ private:
 
     const QWidget& m_shownIn;
     std::unique_ptr<QAbstractAnimation> m_animation;
-    QTimer m_frameTimer;
+    QMetaObject::Connection m_ticks;
+    std::chrono::milliseconds m_lead{};
     QElapsedTimer m_sinceStart;
     qreal m_timeScale = 1;
 };

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/board/tile_art.h"
+
+#include <QGraphicsObject>
+
+namespace twenty48::ui {
+
+/// Small shapes that cross the board as `progress` runs from 0 to 1. Only what they touch is painted again.
+class EffectItem : public QGraphicsObject {
+    Q_OBJECT
+    Q_PROPERTY(qreal progress READ progress WRITE setProgress)
+
+public:
+    qreal progress() const { return m_progress; }
+    void setProgress(qreal progress);
+
+    QRectF boundingRect() const override { return m_art.layout().rect; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+protected:
+    explicit EffectItem(const TileArt& art);
+
+    const TileArt& art() const { return m_art; }
+    /// Call it before and after any change to the picture.
+    void updateFootprint();
+
+private:
+    bool isShowing() const { return m_progress > 0 && m_progress < 1; }
+    /// Covers all that `draw` would touch now.
+    virtual std::vector<QRectF> footprint() const = 0;
+    virtual void draw(QPainter& painter) const = 0;
+
+    const TileArt& m_art;
+    qreal m_progress = 0;
+};
+
+} // namespace twenty48::ui
