@@ -23,6 +23,12 @@ add_library(twenty48_ui STATIC
     commands/key_bindings.cpp
     commands/keyboard_layout.cpp
     commands/keymap.cpp
+    daily/calendar_view.cpp
+    daily/daily_page.cpp
+    daily/daily_results.cpp
+    daily/daily_words.cpp
+    daily/day_delegate.cpp
+    daily/month_model.cpp
     history/history_delegate.cpp
     history/history_model.cpp
     history/history_page.cpp

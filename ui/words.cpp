@@ -13,6 +13,12 @@ QDateTime localTimeOf(Timestamp time)
     return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
 }
 
+QString inLocalFormat(Timestamp time, QString format)
+{
+    // Qt 6.4 leaves CLDR's mark for the part of the day in the Traditional Chinese format, and would print it.
+    return QLocale().toString(localTimeOf(time), format.replace("Bh", "APh"));
+}
+
 QString translated(Phrase phrase, const std::vector<std::string>& arguments)
 {
     const QString pattern = QCoreApplication::translate(phrase.context, phrase.text);
@@ -60,8 +66,12 @@ QString Words::duration(Duration time)
 
 QString Words::dateAndTime(Timestamp time)
 {
-    // Qt 6.4 leaves CLDR's mark for the part of the day in the Traditional Chinese format, and would print it.
-    return QLocale().toString(localTimeOf(time), QLocale().dateTimeFormat(QLocale::ShortFormat).replace("Bh", "APh"));
+    return inLocalFormat(time, QLocale().dateTimeFormat(QLocale::ShortFormat));
+}
+
+QString Words::timeOfDay(Timestamp time)
+{
+    return inLocalFormat(time, QLocale().timeFormat(QLocale::ShortFormat));
 }
 
 QString Words::date(Timestamp time)

@@ -30,6 +30,7 @@ public:
     static QString loss(double share);
     static QString duration(Duration time);
     static QString dateAndTime(Timestamp time);
+    static QString timeOfDay(Timestamp time);
     static QString date(Timestamp time);
     /// Such as "2024-03-31", in any language.
     static QString isoDate(Timestamp time);

@@ -1,6 +1,7 @@
 add_library(twenty48_desktop STATIC
     coach_failure.cpp
     coach_presenter.cpp
+    daily_presenter.cpp
     desktop_game.cpp
     editor_presenter.cpp
     export_presenter.cpp

@@ -24,6 +24,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
            playPage),
       coaching(session, advisor, settings, main.commands(), main.messages(), playPage),
       chooser(session, library.games, switcher, main.commands(), main.pages(), playPage.bar()),
+      daily(session, library.games, switcher, settings, main.commands(), main.pages(), main.messages()),
       editor(session, switcher, settings, main.commands(), main.pages()),
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
       exports(session, library.games, dialogs, settings, main.commands(), main.messages()),
@@ -48,6 +49,8 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&reviews, &ReviewPresenter::practiceRequested, &puzzles, &PuzzlePresenter::open);
     QObject::connect(&reviews, &ReviewPresenter::lessonRequested, &learn, &LearnPresenter::openLessonOn);
     QObject::connect(&statistics, &StatisticsPresenter::practiceRequested, &puzzles, &PuzzlePresenter::open);
+
+    QObject::connect(&daily, &DailyPresenter::reviewRequested, &reviews, &ReviewPresenter::review);
 
     QObject::connect(&main.drops(), &ui::DropTarget::dropped, &imports, &ImportPresenter::openData);
     QObject::connect(&main, &ui::MainWindow::closing, &health,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/coach_presenter.h"
+#include "app/desktop/daily_presenter.h"
 #include "app/desktop/editor_presenter.h"
 #include "app/desktop/game_chooser.h"
 #include "app/desktop/health_presenter.h"
@@ -27,6 +28,7 @@ struct GameWindow {
     PlayPresenter play;
     CoachPresenter coaching;
     GameChooser chooser;
+    DailyPresenter daily;
     EditorPresenter editor;
     ImportPresenter imports;
     ExportPresenter exports;

@@ -29,6 +29,12 @@ else()
     target_sources(twenty48_platform_desktop PRIVATE generic/desktop_watcher.cpp)
 endif()
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_sources(twenty48_platform_desktop PRIVATE linux/alarm.cpp)
+else()
+    target_sources(twenty48_platform_desktop PRIVATE generic/alarm.cpp)
+endif()
+
 find_package(PkgConfig QUIET)
 if(UNIX AND PKG_CONFIG_FOUND AND QT_FEATURE_xcb)
     pkg_check_modules(keymaps QUIET IMPORTED_TARGET xkbcommon xkbcommon-x11 wayland-client)

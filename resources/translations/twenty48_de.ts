@@ -279,6 +279,83 @@
     </message>
 </context>
 <context>
+    <name>DailyWords</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Nicht gespielt</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>höchste Kachel %1</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Outside the streak</source>
+        <translation>Außerhalb der Serie</translation>
+    </message>
+    <message>
+        <source>You can still catch up on it, outside the streak.</source>
+        <translation>Du kannst es nachholen, außerhalb der Serie.</translation>
+    </message>
+    <message>
+        <source>Play it today to keep your streak.</source>
+        <translation>Spiel es heute, damit deine Serie hält.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same tiles. Play it today to begin a streak.</source>
+        <translation>Alle bekommen dieselben Kacheln. Spiel es heute und beginne eine Serie.</translation>
+    </message>
+    <message>
+        <source>Finish another daily to see how they compare.</source>
+        <translation>Beende ein weiteres Tagesspiel, um sie zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 assisted dailies.</source>
+        <translation>Platz %1 deiner %2 Tagesspiele mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>The best of your %1 unaided dailies.</source>
+        <translation>Das beste deiner %1 Tagesspiele ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 unaided dailies.</source>
+        <translation>Platz %1 deiner %2 Tagesspiele ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 Std. %2 Min.</translation>
+    </message>
+    <message>
+        <source>Next one in %1, at %2</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
+        <translation>Nächstes in %1, um %2</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1811,6 +1888,13 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::DailyPresenter</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>Dieses Spiel lässt sich gerade nicht lesen.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2057,6 +2141,65 @@
     <message>
         <source>Board</source>
         <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::DailyPage</name>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längste</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>Tage gespielt</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Beside your other dailies</source>
+        <translation>Im Vergleich zu deinen anderen Tagesspielen</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Ergebnis ansehen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s game</source>
+        <translation>Heutiges Spiel spielen</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Nachholen</translation>
+    </message>
+    <message>
+        <source>This day</source>
+        <translation>Dieser Tag</translation>
+    </message>
+    <message>
+        <source>Your average</source>
+        <translation>Dein Schnitt</translation>
+    </message>
+    <message>
+        <source>Best other day</source>
+        <translation>Bester anderer Tag</translation>
     </message>
 </context>
 <context>

@@ -279,6 +279,83 @@
     </message>
 </context>
 <context>
+    <name>DailyWords</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Sin jugar</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>ficha mayor %1</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Outside the streak</source>
+        <translation>Fuera de la racha</translation>
+    </message>
+    <message>
+        <source>You can still catch up on it, outside the streak.</source>
+        <translation>Aún puedes jugarla, fuera de la racha.</translation>
+    </message>
+    <message>
+        <source>Play it today to keep your streak.</source>
+        <translation>Juégala hoy para mantener tu racha.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same tiles. Play it today to begin a streak.</source>
+        <translation>Todos reciben las mismas fichas. Juégala hoy para empezar una racha.</translation>
+    </message>
+    <message>
+        <source>Finish another daily to see how they compare.</source>
+        <translation>Termina otra partida diaria para compararlas.</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 assisted dailies.</source>
+        <translation>Puesto %1 de tus %2 partidas diarias con ayuda.</translation>
+    </message>
+    <message>
+        <source>The best of your %1 unaided dailies.</source>
+        <translation>La mejor de tus %1 partidas diarias sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 unaided dailies.</source>
+        <translation>Puesto %1 de tus %2 partidas diarias sin ayuda.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Next one in %1, at %2</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
+        <translation>La próxima en %1, a las %2</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1811,6 +1888,13 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::DailyPresenter</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>Ahora no se puede leer esta partida.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2057,6 +2141,65 @@
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::DailyPage</name>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Más larga</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>Días jugados</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Beside your other dailies</source>
+        <translation>Frente a tus otras partidas diarias</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Ver el resultado</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s game</source>
+        <translation>Jugar la de hoy</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Jugar ahora</translation>
+    </message>
+    <message>
+        <source>This day</source>
+        <translation>Este día</translation>
+    </message>
+    <message>
+        <source>Your average</source>
+        <translation>Tu media</translation>
+    </message>
+    <message>
+        <source>Best other day</source>
+        <translation>Mejor otro día</translation>
     </message>
 </context>
 <context>

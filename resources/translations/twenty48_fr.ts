@@ -279,6 +279,83 @@
     </message>
 </context>
 <context>
+    <name>DailyWords</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Non jouée</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>meilleure tuile %1</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Outside the streak</source>
+        <translation>Hors série</translation>
+    </message>
+    <message>
+        <source>You can still catch up on it, outside the streak.</source>
+        <translation>Vous pouvez encore la rattraper, hors série.</translation>
+    </message>
+    <message>
+        <source>Play it today to keep your streak.</source>
+        <translation>Jouez-la aujourd’hui pour prolonger votre série.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same tiles. Play it today to begin a streak.</source>
+        <translation>Tout le monde reçoit les mêmes tuiles. Jouez-la aujourd’hui pour commencer une série.</translation>
+    </message>
+    <message>
+        <source>Finish another daily to see how they compare.</source>
+        <translation>Terminez une autre partie du jour pour les comparer.</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 assisted dailies.</source>
+        <translation>Numéro %1 de vos %2 parties du jour avec aide.</translation>
+    </message>
+    <message>
+        <source>The best of your %1 unaided dailies.</source>
+        <translation>La meilleure de vos %1 parties du jour sans aide.</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 unaided dailies.</source>
+        <translation>Numéro %1 de vos %2 parties du jour sans aide.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Next one in %1, at %2</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
+        <translation>La prochaine dans %1, à %2</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1811,6 +1888,13 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::DailyPresenter</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>Cette partie est illisible pour le moment.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2057,6 +2141,65 @@
     <message>
         <source>Board</source>
         <translation>Grille</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::DailyPage</name>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Plus longue</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>Jours joués</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Beside your other dailies</source>
+        <translation>Face à vos autres parties du jour</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Voir le résultat</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s game</source>
+        <translation>Jouer la partie du jour</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Rattraper</translation>
+    </message>
+    <message>
+        <source>This day</source>
+        <translation>Ce jour</translation>
+    </message>
+    <message>
+        <source>Your average</source>
+        <translation>Votre moyenne</translation>
+    </message>
+    <message>
+        <source>Best other day</source>
+        <translation>Meilleur autre jour</translation>
     </message>
 </context>
 <context>

@@ -279,6 +279,83 @@
     </message>
 </context>
 <context>
+    <name>DailyWords</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%2年%1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>未プレイ</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1点</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>最大タイル %1</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>アシストあり</translation>
+    </message>
+    <message>
+        <source>Outside the streak</source>
+        <translation>連続記録の対象外</translation>
+    </message>
+    <message>
+        <source>You can still catch up on it, outside the streak.</source>
+        <translation>今からでも遊べます（連続記録には入りません）。</translation>
+    </message>
+    <message>
+        <source>Play it today to keep your streak.</source>
+        <translation>今日プレイして連続記録を続けましょう。</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same tiles. Play it today to begin a streak.</source>
+        <translation>全員に同じタイルが配られます。今日プレイして連続記録を始めましょう。</translation>
+    </message>
+    <message>
+        <source>Finish another daily to see how they compare.</source>
+        <translation>デイリーをもう1回終えると比較できます。</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 assisted dailies.</source>
+        <translation>アシストありのデイリー%2回中%1位です。</translation>
+    </message>
+    <message>
+        <source>The best of your %1 unaided dailies.</source>
+        <translation>アシストなしのデイリー%1回中のベストです。</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 unaided dailies.</source>
+        <translation>アシストなしのデイリー%2回中%1位です。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1時間%2分</translation>
+    </message>
+    <message>
+        <source>Next one in %1, at %2</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
+        <translation>次回まで%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1803,6 +1880,13 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::DailyPresenter</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>このゲームは現在読み込めません。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2043,6 +2127,65 @@
     <message>
         <source>Board</source>
         <translation>盤面</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::DailyPage</name>
+    <message>
+        <source>Streak</source>
+        <translation>連続日数</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>プレイ日数</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>前の月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>次の月</translation>
+    </message>
+    <message>
+        <source>Beside your other dailies</source>
+        <translation>ほかのデイリーとの比較</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>結果を見る</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s game</source>
+        <translation>今日のゲームをプレイ</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>今から遊ぶ</translation>
+    </message>
+    <message>
+        <source>This day</source>
+        <translation>この日</translation>
+    </message>
+    <message>
+        <source>Your average</source>
+        <translation>あなたの平均</translation>
+    </message>
+    <message>
+        <source>Best other day</source>
+        <translation>ほかの日のベスト</translation>
     </message>
 </context>
 <context>

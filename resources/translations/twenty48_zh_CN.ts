@@ -279,6 +279,83 @@
     </message>
 </context>
 <context>
+    <name>DailyWords</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%2年%1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>未玩</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>最大方块 %1</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Outside the streak</source>
+        <translation>不计入连续天数</translation>
+    </message>
+    <message>
+        <source>You can still catch up on it, outside the streak.</source>
+        <translation>仍可补玩，但不计入连续天数。</translation>
+    </message>
+    <message>
+        <source>Play it today to keep your streak.</source>
+        <translation>今天玩一局，保持连续天数。</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same tiles. Play it today to begin a streak.</source>
+        <translation>所有人的方块都相同。今天玩一局，开始累计连续天数。</translation>
+    </message>
+    <message>
+        <source>Finish another daily to see how they compare.</source>
+        <translation>再完成一局每日游戏即可比较。</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 assisted dailies.</source>
+        <translation>在你 %2 局有辅助的每日游戏中排第 %1。</translation>
+    </message>
+    <message>
+        <source>The best of your %1 unaided dailies.</source>
+        <translation>这是你 %1 局无辅助的每日游戏中最好的一局。</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 unaided dailies.</source>
+        <translation>在你 %2 局无辅助的每日游戏中排第 %1。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分钟</translation>
+    </message>
+    <message>
+        <source>Next one in %1, at %2</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
+        <translation>距下一局 %1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1803,6 +1880,13 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::DailyPresenter</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>暂时无法读取这局游戏。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2043,6 +2127,65 @@
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::DailyPage</name>
+    <message>
+        <source>Streak</source>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>已玩天数</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>Beside your other dailies</source>
+        <translation>与你的其他每日游戏相比</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>查看结果</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s game</source>
+        <translation>玩今天的游戏</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>补玩</translation>
+    </message>
+    <message>
+        <source>This day</source>
+        <translation>这一天</translation>
+    </message>
+    <message>
+        <source>Your average</source>
+        <translation>你的平均分</translation>
+    </message>
+    <message>
+        <source>Best other day</source>
+        <translation>其他日最高</translation>
     </message>
 </context>
 <context>

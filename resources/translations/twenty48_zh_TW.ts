@@ -279,6 +279,83 @@
     </message>
 </context>
 <context>
+    <name>DailyWords</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month&apos;s name and its year.</extracomment>
+        <translation>%2年%1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>未玩</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>最大方塊 %1</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有輔助</translation>
+    </message>
+    <message>
+        <source>Outside the streak</source>
+        <translation>不計入連續天數</translation>
+    </message>
+    <message>
+        <source>You can still catch up on it, outside the streak.</source>
+        <translation>仍可補玩，但不計入連續天數。</translation>
+    </message>
+    <message>
+        <source>Play it today to keep your streak.</source>
+        <translation>今天玩一局，保持連續天數。</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same tiles. Play it today to begin a streak.</source>
+        <translation>所有人的方塊都相同。今天玩一局，開始累計連續天數。</translation>
+    </message>
+    <message>
+        <source>Finish another daily to see how they compare.</source>
+        <translation>再完成一局每日遊戲即可比較。</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 assisted dailies.</source>
+        <translation>在你 %2 局有輔助的每日遊戲中排第 %1。</translation>
+    </message>
+    <message>
+        <source>The best of your %1 unaided dailies.</source>
+        <translation>這是你 %1 局無輔助的每日遊戲中最好的一局。</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 unaided dailies.</source>
+        <translation>在你 %2 局無輔助的每日遊戲中排第 %1。</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分鐘</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小時 %2 分鐘</translation>
+    </message>
+    <message>
+        <source>Next one in %1, at %2</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
+        <translation>距下一局 %1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -1803,6 +1880,13 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::DailyPresenter</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>暫時無法讀取這局遊戲。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2043,6 +2127,65 @@
     <message>
         <source>Board</source>
         <translation>棋盤</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::DailyPage</name>
+    <message>
+        <source>Streak</source>
+        <translation>連續天數</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最長</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>已玩天數</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上個月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下個月</translation>
+    </message>
+    <message>
+        <source>Beside your other dailies</source>
+        <translation>與你的其他每日遊戲相比</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>查看結果</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s game</source>
+        <translation>玩今天的遊戲</translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>補玩</translation>
+    </message>
+    <message>
+        <source>This day</source>
+        <translation>這一天</translation>
+    </message>
+    <message>
+        <source>Your average</source>
+        <translation>你的平均分</translation>
+    </message>
+    <message>
+        <source>Best other day</source>
+        <translation>其他日最高</translation>
     </message>
 </context>
 <context>

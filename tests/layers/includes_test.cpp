@@ -43,6 +43,7 @@ class IncludesTest : public QObject {
             {"ui/shell", feature},
             {"ui/analysis", feature},
             {"ui/history", feature + " ui/review"},
+            {"ui/daily", feature},
             {"ui/settings", feature},
             {"ui/share", feature},
             {"ui/review", feature},
@@ -52,6 +53,7 @@ class IncludesTest : public QObject {
             {"app/platform", "threads system QtCore"},
             {"app/platform/generic", platform},
             {"app/platform/unix", platform},
+            {"app/platform/linux", platform},
             {"app/platform/freedesktop", platform + " QtDBus"},
             {"app/common", app},
             {"app/storage/sql", app + " app/storage QtSql"},
@@ -59,7 +61,7 @@ class IncludesTest : public QObject {
             {"app/play", app + " app/common app/storage"},
             {"app/cli", app + " app/common app/storage engine/coach/support engine/coach/training"},
             {"app/desktop", app + " app/common app/storage app/play QtNetwork " + feature +
-                                " ui/analysis ui/history ui/learn ui/play ui/review ui/settings ui/share"},
+                                " ui/analysis ui/daily ui/history ui/learn ui/play ui/review ui/settings ui/share"},
         };
     }
 

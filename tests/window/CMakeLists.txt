@@ -1,6 +1,7 @@
 twenty48_add_tests(window WIDGETS
     SOURCES
         coaching_test.cpp
+        daily_test.cpp
         desktop_test.cpp
         exchange_test.cpp
         keeping_test.cpp

@@ -74,7 +74,7 @@ GameMenu::GameMenu(const Actions& actions, const State& state, QWidget* button) 
         addAction(daily->text() + '\t' + Words::streak(state.dailyStreak), daily, &QAction::trigger);
     else
         addAction(daily);
-    for (const Command command : {Command::SetUpPosition, Command::Paste, Command::PreviousGame})
+    for (const Command command : {Command::DailyHome, Command::SetUpPosition, Command::Paste, Command::PreviousGame})
         addAction(actions[command]);
 
     addSeparator();

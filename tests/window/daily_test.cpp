@@ -1,0 +1,215 @@
+#include "app/common/today.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/window/player.h"
+#include "ui/daily/daily_words.h"
+#include "ui/review/replay_page.h"
+#include "ui/words.h"
+
+#include <QAccessible>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+class DailyTest : public QObject {
+    Q_OBJECT
+
+    using Days = std::chrono::days;
+    static constexpr Day leapDay = std::chrono::year(2028) / 2 / 29;
+
+    static GameSummary finished(int daysAgo, std::uint64_t points, int daysLate = 0)
+    {
+        GameSummary game;
+        game.day = leapDay - Days(daysAgo);
+        game.startedAt = *game.day + Days(daysLate) + std::chrono::hours(23);
+        game.position = {boardOf("2 4/8 64"), Score(points)};
+        game.over = true;
+        return game;
+    }
+
+    static void store(Player& player, Day day)
+    {
+        Game game(Setup::daily(day));
+        playRandomly(game, 10'000);
+        app::StoredGame stored(Record{game, day});
+        stored.touched = true;
+        player.program().library().games.save(stored);
+    }
+
+    static QString heardOnCalendar(const DailyPage& page)
+    {
+        auto* calendar = page.findChild<CalendarView*>();
+        const QModelIndex cell = calendar->currentIndex();
+        return QAccessible::queryAccessibleInterface(calendar)
+            ->tableInterface()
+            ->cellAt(cell.row(), cell.column())
+            ->text(QAccessible::Name);
+    }
+
+    /// A second presenter on the player's window, whose clock the test sets.
+    struct Watcher {
+        explicit Watcher(Player& player)
+            : switcher(player.program().session(), player.window().pages(), player.window().messages()),
+              presenter(player.program().session(), player.program().library().games, switcher,
+                        player.program().settings(), player.window().commands(), player.window().pages(),
+                        player.window().messages(), [this] { return time; })
+        {
+            connect(&presenter, &app::DailyPresenter::waitingChanged, [this](bool now) { waiting = now; });
+        }
+
+        /// Just before midnight, so that the alarm is always about to ring.
+        Timestamp time = app::today() + Days(1) - Duration(20);
+        bool waiting = false;
+        app::GameSwitcher switcher;
+        app::DailyPresenter presenter;
+    };
+
+private slots:
+    void daysCaughtUpOnAreOutsideEveryStreak()
+    {
+        std::vector games{finished(1, 1), finished(2, 1), finished(3, 80, 2), finished(4, 1),
+                          finished(5, 1), finished(6, 1), finished(7, 1),     finished(-1, 1)};
+        games[6].ranked = false;
+        const DailyResults results(games, leapDay);
+        QCOMPARE(results.streak(), 2);
+        QCOMPARE(results.longestStreak(), 3);
+        QCOMPARE(results.daysPlayed(), 6U);
+        QCOMPARE(DailyWords::result(results, leapDay - Days(3)), "80 points · top tile 64 · Outside the streak");
+        QCOMPARE(DailyWords::remark(results, leapDay), "Play it today to keep your streak.");
+    }
+
+    void aScoreIsComparedWithItsLike()
+    {
+        std::vector games{finished(0, 3000),  finished(1, 5000), finished(2, 2000),
+                          finished(3, 90000), finished(4, 8000), finished(1, 7000)};
+        games[3].facts.autoplayed = 1;
+        games[4].over = false;
+        games[5].rules.foursPercent = 0;
+        const DailyResults results(games, leapDay);
+        const DailyResults::Standing standing = results.standingOf(games[0]).value();
+        QCOMPARE(standing.mean, Score(3500));
+        QCOMPARE(standing.best, Score(5000));
+        QCOMPARE(DailyWords::remark(results, leapDay), "Number 2 of your 3 unaided dailies.");
+        QCOMPARE(DailyWords::remark(results, leapDay - Days(1)), "The best of your 3 unaided dailies.");
+        QVERIFY(!results.standingOf(games[3]));
+    }
+
+    void theCountdownRoundsUp()
+    {
+        using namespace std::chrono_literals;
+        QVERIFY(DailyWords::countdown(leapDay + 20h + 55min + 1s).startsWith("Next one in 3 h 5 min, at "));
+        QVERIFY(DailyWords::countdown(leapDay - 1ms).startsWith("Next one in 1 min, at "));
+    }
+
+    void everyDayStandsUnderItsWeekday()
+    {
+        for (const char* language : {"en", "de"}) {
+            const app::Translations translations(language);
+            MonthModel model;
+            for (Day day = leapDay; day < leapDay + Days(366); day += Days(1)) {
+                model.showMonthOf(day);
+                const QModelIndex cell = model.indexOf(day);
+                QVERIFY(model.dayAt(cell) == day);
+                QCOMPARE(model.headerData(cell.column(), Qt::Horizontal, Qt::AccessibleTextRole).toString(),
+                         QLocale().standaloneDayName(Words::dateOf(day).dayOfWeek()));
+            }
+            QCOMPARE(model.headerData(0, Qt::Horizontal, Qt::AccessibleTextRole).toString(),
+                     QLocale().standaloneDayName(QLocale().firstDayOfWeek()));
+        }
+    }
+
+    void theKeysCrossMonthsAndStopAtToday()
+    {
+        Player player;
+        player.press(QKeySequence("Ctrl+Shift+D"));
+        auto* page = player.page<DailyPage>();
+        page->showResults({{finished(29, 1234)}, leapDay});
+        const auto dateAfter = [&](const char* key) {
+            player.press(QKeySequence(key));
+            return Words::dateOf(page->calendar().chosenDay()).toString(Qt::ISODate);
+        };
+        QCOMPARE(dateAfter("Right"), "2028-02-29");
+        QCOMPARE(dateAfter("Up"), "2028-02-22");
+        QCOMPARE(dateAfter("Home"), "2028-02-01");
+        QCOMPARE(dateAfter("Left"), "2028-01-31");
+        QVERIFY2(heardOnCalendar(*page).contains("2028. 1,234 points · top tile 64"),
+                 qPrintable(heardOnCalendar(*page)));
+        QCOMPARE(dateAfter("PgUp"), "2027-12-31");
+        QCOMPARE(dateAfter("Down"), "2028-01-07");
+        QCOMPARE(dateAfter("PgDown"), "2028-02-07");
+        QCOMPARE(dateAfter("End"), "2028-02-29");
+        QVERIFY(heardOnCalendar(*page).startsWith("Today"));
+        QVERIFY(!player.button("Next month")->isEnabled());
+        player.press(Qt::Key_Escape);
+        QVERIFY(player.page<PlayPage>());
+    }
+
+    void aPastDayIsCaughtUpOnResumedAndReviewed()
+    {
+        Player player;
+        const Day today = app::today();
+        store(player, today - Days(2));
+        player.give(Command::DailyHome);
+        QVERIFY(player.button("Play today's game"));
+        player.press(Qt::Key_Left);
+        player.click("Catch up");
+        QVERIFY(player.game().setup() == Setup::daily(today - Days(1)));
+        player.play(3);
+        player.give(Command::NewGame);
+
+        player.give(Command::DailyHome);
+        QCOMPARE(player.page<DailyPage>()->calendar().results().streak(), 0);
+        player.press(Qt::Key_Left);
+        QVERIFY(player.button("Resume"));
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.game().moveCount(), 3U);
+
+        player.give(Command::DailyHome);
+        player.press(Qt::Key_Left);
+        player.press(Qt::Key_Left);
+        player.click("Review");
+        QVERIFY(player.page<ReplayPage>());
+    }
+
+    void theMarkStaysUntilTodaysGameIsPlayed()
+    {
+        Player player;
+        Watcher watcher(player);
+        QTRY_VERIFY(watcher.waiting);
+        player.play(1);
+        player.press(QKeySequence("Ctrl+D"));
+        QVERIFY(watcher.waiting);
+        player.play(1);
+        QVERIFY(!watcher.waiting);
+
+        player.give(Command::History);
+        player.click("Delete");
+        player.press(Qt::Key_Escape);
+        QVERIFY(watcher.waiting);
+        player.give(Command::History);
+        player.press(QKeySequence("Ctrl+Z"));
+        player.press(Qt::Key_Escape);
+        QVERIFY(!watcher.waiting);
+    }
+
+    void midnightBringsTheMarkAndTurnsThePage()
+    {
+        Player player;
+        Watcher watcher(player);
+        const Day today = std::chrono::floor<Days>(watcher.time);
+        store(player, today);
+        watcher.presenter.open();
+        QVERIFY(!watcher.waiting);
+        QVERIFY(player.button("See the result"));
+
+        watcher.time += Days(3); // As after a long sleep.
+        QTRY_VERIFY(watcher.waiting);
+        QVERIFY(player.page<DailyPage>()->calendar().chosenDay() == today + Days(3));
+        QVERIFY(player.button("Play today's game"));
+    }
+};
+
+TWENTY48_TEST(DailyTest)
+#include "daily_test.moc"

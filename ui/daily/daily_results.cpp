@@ -1,0 +1,60 @@
+#include "ui/daily/daily_results.h"
+
+#include <algorithm>
+
+namespace twenty48::ui {
+
+DailyResults::DailyResults(std::vector<GameSummary> dailies, Day today) : m_games(std::move(dailies)), m_today(today)
+{
+    std::erase_if(m_games, [&](const GameSummary& game) { return !game.ranked || !game.day || game.day > today; });
+    for (std::size_t index = 0; index < m_games.size(); ++index) {
+        const GameSummary& game = m_games[index];
+        if (game.rules == Rules() || !m_gameOfDay.contains(*game.day))
+            m_gameOfDay[*game.day] = index;
+        if (dailyStreak({&game, 1}, *game.day) > 0)
+            m_playedOnTime.insert(*game.day);
+    }
+}
+
+const GameSummary* DailyResults::gameOf(Day day) const
+{
+    const auto found = m_gameOfDay.find(day);
+    return found == m_gameOfDay.end() ? nullptr : &m_games[found->second];
+}
+
+bool DailyResults::wasPlayedOnTime(Day day) const
+{
+    return m_playedOnTime.contains(day);
+}
+
+int DailyResults::longestStreak() const
+{
+    int longest = 0;
+    int run = 0;
+    for (const Day day : m_playedOnTime) {
+        run = wasPlayedOnTime(day - std::chrono::days(1)) ? run + 1 : 1;
+        longest = std::max(longest, run);
+    }
+    return longest;
+}
+
+std::optional<DailyResults::Standing> DailyResults::standingOf(const GameSummary& game) const
+{
+    Standing standing;
+    double points = 0;
+    for (const GameSummary& other : m_games) {
+        if (other.day == game.day || !other.over || other.rules != game.rules ||
+            other.facts.assisted() != game.facts.assisted())
+            continue;
+        ++standing.count;
+        standing.rank += other.position.score > game.position.score ? 1 : 0;
+        standing.best = std::max(standing.best, other.position.score);
+        points += static_cast<double>(other.position.score.points());
+    }
+    if (standing.count == 1)
+        return std::nullopt;
+    standing.mean = Score(static_cast<std::uint64_t>(points / static_cast<double>(standing.count - 1)));
+    return standing;
+}
+
+} // namespace twenty48::ui

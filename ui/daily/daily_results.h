@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/history.h"
+
+#include <map>
+#include <set>
+
+namespace twenty48::ui {
+
+using Day = std::chrono::sys_days;
+
+/// The player's own daily games, as they stand on one day.
+class DailyResults {
+public:
+    /// One score among the finished dailies that are like it: the same rules, and helped or not.
+    struct Standing {
+        /// From 1, and out of `count`, which includes the game itself.
+        std::size_t rank = 1;
+        std::size_t count = 1;
+        /// Of the others.
+        Score mean;
+        Score best;
+    };
+
+    DailyResults() = default;
+    DailyResults(std::vector<GameSummary> dailies, Day today);
+
+    Day today() const { return m_today; }
+    /// Null for a day not played. The classic game goes before one under other rules.
+    const GameSummary* gameOf(Day day) const;
+    /// Whether a game was begun on the day itself, so that the day is part of a streak.
+    bool wasPlayedOnTime(Day day) const;
+    std::size_t daysPlayed() const { return m_gameOfDay.size(); }
+    int streak() const { return dailyStreak(m_games, m_today); }
+    int longestStreak() const;
+    /// Nothing while there is no other game to compare with.
+    std::optional<Standing> standingOf(const GameSummary& game) const;
+
+private:
+    std::vector<GameSummary> m_games;
+    std::map<Day, std::size_t> m_gameOfDay;
+    std::set<Day> m_playedOnTime;
+    Day m_today;
+};
+
+} // namespace twenty48::ui
