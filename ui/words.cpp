@@ -44,6 +44,12 @@ QString Words::percent(double share)
     return tr("%1%").arg(QLocale().toString(tiny ? std::max(share * 100, 0.1) : share * 100, 'f', tiny ? 1 : 0));
 }
 
+QString Words::chance(double share)
+{
+    constexpr double nearlySure = 0.9999;
+    return tr("%1%").arg(QLocale().toString(100 * (share < 1 ? std::min(share, nearlySure) : 1), 'f', 2));
+}
+
 QString Words::price(double share)
 {
     return tr("%1%").arg(QString::fromStdString(formats::pricePercent(share)).replace('.', QLocale().decimalPoint()));

@@ -24,6 +24,8 @@ public:
     static QString decimal(double value);
     /// `share` is 0 to 1.
     static QString percent(double share);
+    /// To two places, and never rounded up to certainty.
+    static QString chance(double share);
     /// What a move gives up, such as "7%" or "0.04%".
     static QString price(double share);
     /// The same figure where it stands alone: "−7%".

@@ -3,6 +3,7 @@ add_executable(twenty48-cli
     coach_options.cpp
     command.cpp
     console.cpp
+    endgame.cpp
     game_report.cpp
     hint.cpp
     input.cpp

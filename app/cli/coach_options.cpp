@@ -12,16 +12,6 @@
 #include <QFileInfo>
 
 namespace twenty48::cli {
-namespace {
-
-std::filesystem::path cacheFolderFromOptions(const QCommandLineParser& parser)
-{
-    if (QFileInfo(parser.value("cache-dir")).isFile())
-        throw app::UsageError::badValue("cache-dir", parser.value("cache-dir"), "a folder");
-    return pathOption(parser, "cache-dir").value_or(app::cacheFolder());
-}
-
-} // namespace
 
 void addLevelOption(QCommandLineParser& parser, const QString& usual)
 {
@@ -51,7 +41,19 @@ unsigned threadsFromOptions(const QCommandLineParser& parser)
 void addCoachFolderOptions(QCommandLineParser& parser)
 {
     parser.addOption({"weights", "Read the coach's weights from this folder. Default: those that ship.", "DIR"});
+    addCacheFolderOption(parser);
+}
+
+void addCacheFolderOption(QCommandLineParser& parser)
+{
     parser.addOption({"cache-dir", "Keep the coach's solved boards here. Default: $XDG_CACHE_HOME/twenty48.", "DIR"});
+}
+
+std::filesystem::path cacheFolderFromOptions(const QCommandLineParser& parser)
+{
+    if (QFileInfo(parser.value("cache-dir")).isFile())
+        throw app::UsageError::badValue("cache-dir", parser.value("cache-dir"), "a folder");
+    return pathOption(parser, "cache-dir").value_or(app::cacheFolder());
 }
 
 std::optional<std::filesystem::path> pathOption(const QCommandLineParser& parser, const QString& option)

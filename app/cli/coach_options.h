@@ -19,6 +19,8 @@ unsigned threadsFromOptions(const QCommandLineParser& parser);
 
 /// --weights and --cache-dir.
 void addCoachFolderOptions(QCommandLineParser& parser);
+void addCacheFolderOption(QCommandLineParser& parser);
+std::filesystem::path cacheFolderFromOptions(const QCommandLineParser& parser);
 
 /// Nothing if the option was not given.
 std::optional<std::filesystem::path> pathOption(const QCommandLineParser& parser, const QString& option);

@@ -18,18 +18,6 @@ void addHintOptions(QCommandLineParser& parser)
     addCoachFolderOptions(parser);
 }
 
-/// By the name of each legal move.
-template <class Number>
-QJsonObject byMove(const std::array<std::optional<Number>, 4>& numbers)
-{
-    QJsonObject object;
-    for (const Direction direction : allDirections) {
-        if (const std::optional<Number> number = numbers[indexOf(direction)])
-            object[toQString(nameOf(direction))] = *number;
-    }
-    return object;
-}
-
 QJsonObject adviceJson(const coach::Advice& advice)
 {
     return {{"move", advice.move ? toJson(*advice.move) : QJsonValue()},

@@ -22,4 +22,16 @@ Direction directionFromJson(const QJsonValue& json);
 
 QString toQString(std::string_view text);
 
+/// By the name of each move that has one.
+template <class Number>
+QJsonObject byMove(const std::array<std::optional<Number>, 4>& numbers)
+{
+    QJsonObject object;
+    for (const Direction direction : allDirections) {
+        if (const std::optional<Number> number = numbers[indexOf(direction)])
+            object[toQString(nameOf(direction))] = *number;
+    }
+    return object;
+}
+
 } // namespace twenty48::cli

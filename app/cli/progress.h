@@ -19,7 +19,8 @@ public:
     /// `note` follows the count.
     void report(std::uint64_t done, std::uint64_t total, const QString& note = {});
     /// `done` is 0 to 1.
-    void reportShare(double done);
+    void reportShare(double done, const QString& note = {});
+    void reportShareAndTimeLeft(double done);
 
 private:
     void print(const QString& amount, const QString& note);

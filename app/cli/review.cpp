@@ -35,7 +35,8 @@ QJsonObject verdictJson(const Verdict& verdict, float chance)
             {"outlook", verdict.outlook},
             {"chance", chance},
             {"luck", verdict.luck},
-            {"rough", verdict.rough}};
+            {"rough", verdict.rough},
+            {"by_table", verdict.byTable}};
 }
 
 QJsonArray habitsJson(std::vector<coach::HabitCost> habits)
@@ -78,7 +79,8 @@ QString describeTurningPoint(const Game& game, TurningPoint point, const Verdict
                        .arg(QString::number(point.move + 1), toQString(nameOf(verdict.played)), judgement,
                             whyItTurned(game, point, verdict));
     if (verdict.played != verdict.best)
-        text += "\nThe move costs " + priceText(verdict.loss()) + " of the points still to come.";
+        text += "\nThe move costs " + priceText(verdict.loss()) +
+                (verdict.byTable ? " of the best chance, by an endgame table." : " of the points still to come.");
     return verdict.rough ? text + " This grade is rough." : text;
 }
 
@@ -95,6 +97,8 @@ QString describeReview(const Game& game, std::span<const Verdict> verdicts, cons
     QStringList lines{"Accuracy  " + QString::number(summary.accuracy, 'f', 1),
                       "Luck      " + toQString(nameOf(summary.luck)),
                       QString("Moves     %1: %2").arg(verdicts.size()).arg(grades.join(", "))};
+    if (const auto count = std::ranges::count(verdicts, true, &Verdict::byTable); count > 0)
+        lines << QString("Endgames  %1 of the moves were graded by a table").arg(count);
     if (summary.lostAt)
         lines << QString("Lost at   move %1").arg(summary.lostAt->move + 1);
     if (summary.rough)

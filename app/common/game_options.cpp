@@ -26,15 +26,27 @@ QList<QCommandLineOption> gameOptions()
     };
 }
 
+/// A command may offer only some of the game options, and the parser complains when asked about the others.
+bool isGiven(const QCommandLineParser& parser, const QString& option)
+{
+    return parser.optionNames().contains(option);
+}
+
 template <typename Value>
 std::optional<Value> parsedOption(const QCommandLineParser& parser, const QString& option,
                                   std::optional<Value> (*parse)(std::string_view), const QString& allowed)
 {
-    if (!parser.isSet(option))
+    if (!isGiven(parser, option))
         return std::nullopt;
     if (const std::optional<Value> value = parse(parser.value(option).toStdString()))
         return value;
     throw UsageError::badValue(option, parser.value(option), allowed);
+}
+
+std::optional<std::uint64_t> givenNumber(const QCommandLineParser& parser, const QString& option, std::uint64_t least,
+                                         std::uint64_t most)
+{
+    return isGiven(parser, option) ? numberOption(parser, option, least, most) : std::nullopt;
 }
 
 std::optional<Tile> parseGoal(std::string_view text)
@@ -52,7 +64,7 @@ std::optional<std::chrono::sys_days> parseDayOrToday(std::string_view text)
 
 std::optional<formats::PositionRead> boardOption(const QCommandLineParser& parser)
 {
-    if (!parser.optionNames().contains("board"))
+    if (!isGiven(parser, "board"))
         return std::nullopt;
     try {
         formats::PositionRead read = formats::readPosition(parser.value("board").toStdString());
@@ -103,9 +115,9 @@ Rules rulesFromOptions(const QCommandLineParser& parser)
                                    QString::fromStdString(formats::sizeText(board->size())) + " to match --board");
     }
     Rules rules = Rules::classic(board ? board->size() : size.value_or(Size()));
-    rules.foursPercent = static_cast<int>(numberOption(parser, "fours", 0, 100).value_or(rules.foursPercent));
+    rules.foursPercent = static_cast<int>(givenNumber(parser, "fours", 0, 100).value_or(rules.foursPercent));
     rules.spawnCount =
-        static_cast<int>(numberOption(parser, "spawn", 1, Rules::maxSpawnCount).value_or(rules.spawnCount));
+        static_cast<int>(givenNumber(parser, "spawn", 1, Rules::maxSpawnCount).value_or(rules.spawnCount));
     rules.scoring = parsedOption(parser, "scoring", formats::parseScoring, "sum or flat").value_or(rules.scoring);
     rules.goal = parsedOption(parser, "goal", parseGoal, "a power of two from 4 to 2^62").value_or(rules.goal);
     return rules;
@@ -113,9 +125,10 @@ Rules rulesFromOptions(const QCommandLineParser& parser)
 
 std::optional<Setup> setupFromOptions(const QCommandLineParser& parser)
 {
-    if (std::ranges::none_of(gameOptions(), [&](const QCommandLineOption& option) { return parser.isSet(option); }))
+    if (std::ranges::none_of(gameOptions(),
+                             [&](const QCommandLineOption& option) { return isGiven(parser, option.names().first()); }))
         return std::nullopt;
-    if (parser.isSet("code"))
+    if (isGiven(parser, "code"))
         return codeOption(parser);
     const Rules rules = rulesFromOptions(parser);
     if (const auto day = parsedOption(parser, "daily", parseDayOrToday, "a date as YYYY-MM-DD")) {
@@ -124,7 +137,7 @@ std::optional<Setup> setupFromOptions(const QCommandLineParser& parser)
         return Setup::daily(*day, rules);
     }
     const std::optional<std::uint64_t> number =
-        numberOption(parser, "seed", 0, std::numeric_limits<std::uint64_t>::max());
+        givenNumber(parser, "seed", 0, std::numeric_limits<std::uint64_t>::max());
     const Seed seed = number ? Seed{*number} : randomSeed();
     const std::optional<formats::PositionRead> read = boardOption(parser);
     if (!read)

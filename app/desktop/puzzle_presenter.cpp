@@ -89,7 +89,7 @@ private:
         using Origin = ui::PuzzlePage::Origin;
         m_asked = found;
         const Origin generated = found.recall.isNew() ? Origin::Generated : Origin::MissedBefore;
-        m_page.ask(found.puzzle, found.card ? Origin::OwnMistake : generated);
+        m_page.ask(found.puzzle, found.card || found.puzzle.endgame ? Origin::OwnMistake : generated);
     }
 
     ui::PuzzlePage& m_page;

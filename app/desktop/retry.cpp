@@ -3,7 +3,7 @@
 namespace twenty48::app {
 
 Retry::Retry(Session& session, const coach::Coach& coach, const Rules& rules, ui::RetryPage* page)
-    : QObject(page), m_session(session), m_coach(coach), m_rules(rules), m_page(*page)
+    : QObject(page), m_session(session), m_coach(coach), m_rules(rules), m_page(*page), m_tables(coach, rules)
 {
     connect(page, &ui::RetryPage::moved, this, &Retry::grade);
     connect(page, &ui::RetryPage::takenBack, &m_worker, &Worker::cancel);
@@ -18,7 +18,8 @@ void Retry::grade(const Board& before, const Turn& turn)
         return;
     }
     m_worker.start([this, before, turn](const std::stop_token& stop, const Worker::Report& report) {
-        report([this, verdict = coach::judge(m_coach, m_rules, before, turn, stop)] { m_page.showVerdict(verdict); });
+        const coach::Verdict judged = coach::judge(m_coach, m_rules, before, turn, stop);
+        report([this, verdict = m_tables.regraded(judged, before, stop)] { m_page.showVerdict(verdict); });
     });
 }
 

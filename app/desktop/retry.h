@@ -2,6 +2,7 @@
 
 #include "app/play/session.h"
 #include "app/play/worker.h"
+#include "engine/coach/table_grader.h"
 #include "ui/review/retry_page.h"
 
 namespace twenty48::app {
@@ -23,6 +24,8 @@ private:
     const coach::Coach& m_coach;
     Rules m_rules;
     ui::RetryPage& m_page;
+    /// Only for the worker's thread.
+    coach::TableGrader m_tables;
     Worker m_worker;
 };
 

@@ -2,6 +2,8 @@ add_library(twenty48_play STATIC
     advisor.cpp
     background_solve.cpp
     card_choice.cpp
+    endgame_notes.cpp
+    endgame_solve.cpp
     help_rule.cpp
     history_csv.cpp
     importer.cpp

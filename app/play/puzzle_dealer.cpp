@@ -23,6 +23,10 @@ struct PuzzleSearch {
 
     std::optional<DealtPuzzle> run(const coach::Coach& coach, const std::stop_token& stop)
     {
+        for (const PuzzleNotes::Missed& slip : missed) {
+            if (slip.endgame)
+                return {{.puzzle = coach::Puzzle::of(slip.board, *slip.endgame), .recall = slip.recall}};
+        }
         std::optional<DealtPuzzle> own = ownMistake(stop);
         if (own && !own->recall.isNew())
             return own;
@@ -85,7 +89,7 @@ void PuzzleDealer::request(std::optional<coach::Habit> habit, Timestamp time)
     const auto isSetAside = [&](const auto& kept) { return std::ranges::count(m_setAside, kept.board) > 0; };
     std::erase_if(search.cards, isSetAside);
     std::erase_if(search.missed, [&](const PuzzleNotes::Missed& missed) {
-        return isSetAside(missed) || (habit && missed.habit != habit);
+        return isSetAside(missed) || (habit && (missed.endgame || missed.habit != habit));
     });
     for (const coach::Habit each : coach::allHabits)
         search.difficulties[indexOf(each)] = m_notes.rating(each).difficulty();
@@ -119,6 +123,8 @@ void PuzzleDealer::noteAnswer(const DealtPuzzle& answered, bool solved, Timestam
         m_notes.setRating(*habit, m_notes.rating(*habit).after(solved));
     if (answered.card)
         m_reviews.noteAnswer(*answered.card, solved, time);
+    else if (answered.puzzle.endgame)
+        m_notes.keep({answered.puzzle.board, {}, answered.recall.after(solved, time), answered.puzzle.endgame});
     else if (habit && (!solved || !answered.recall.isNew()))
         m_notes.keep({answered.puzzle.board, *habit, answered.recall.after(solved, time)});
 }

@@ -16,8 +16,8 @@ struct DealtPuzzle {
     coach::Recall recall = {};
 };
 
-/// Finds each puzzle of one sitting, off the window's thread, and keeps what the answers show. Those that are due again
-/// come first, then the player's own mistakes, then generated ones.
+/// Finds each puzzle of one sitting, off the window's thread, and keeps what the answers show. Mistakes from the
+/// endgame trainer come first, then puzzles that are due again, then the player's own mistakes, then generated ones.
 class PuzzleDealer : public QObject {
     Q_OBJECT
 

@@ -1,5 +1,7 @@
 #include "app/play/puzzle_notes.h"
 
+#include "engine/input_error.h"
+
 #include <QJsonArray>
 
 #include <algorithm>
@@ -9,6 +11,7 @@ namespace {
 
 constexpr const char* ratingKind = "puzzle-rating";
 constexpr const char* missedKind = "missed-puzzle";
+constexpr const char* slipKind = "endgame-mistake";
 
 QString storedNameOf(coach::Habit habit)
 {
@@ -20,26 +23,80 @@ QJsonObject noteOf(const PuzzleNotes::Missed& missed)
     QJsonArray ranks;
     for (const Tile tile : missed.board.tiles())
         ranks.append(tile.rank());
-    return {{"board", ranks},
-            {"habit", storedNameOf(missed.habit)},
-            {"solved", missed.recall.solvedInARow},
-            {"triedAt", static_cast<qint64>(missed.recall.triedAt.time_since_epoch().count())}};
+    QJsonObject note{{"board", ranks},
+                     {"solved", missed.recall.solvedInARow},
+                     {"triedAt", static_cast<qint64>(missed.recall.triedAt.time_since_epoch().count())}};
+    if (!missed.endgame) {
+        note["habit"] = storedNameOf(missed.habit);
+        return note;
+    }
+    QJsonArray chances;
+    for (const std::optional<double> chance : missed.endgame->chances)
+        chances.append(chance ? QJsonValue(*chance) : QJsonValue());
+    note["rows"] = missed.board.size().rows;
+    note["goal"] = missed.endgame->formation.goal().rank();
+    note["fours"] = missed.endgame->formation.endgame().foursPercent;
+    note["chances"] = chances;
+    note["played"] = static_cast<int>(missed.endgame->played);
+    return note;
+}
+
+std::optional<Board> boardIn(const QJsonObject& note, Size size, int largestRank)
+{
+    const QJsonArray ranks = note["board"].toArray();
+    if (!size.isValid() || ranks.size() != size.cellCount())
+        return std::nullopt;
+    Board board(size);
+    for (int index = 0; index < size.cellCount(); ++index) {
+        const int rank = ranks[index].toInt(-1);
+        if (rank < 0 || rank > largestRank)
+            return std::nullopt;
+        board.tiles()[index] = Tile::fromRank(rank);
+    }
+    return board;
+}
+
+coach::Recall recallIn(const QJsonObject& note)
+{
+    return {note["solved"].toInt(), Timestamp(Duration(note["triedAt"].toInteger()))};
 }
 
 std::optional<PuzzleNotes::Missed> missedIn(const QJsonObject& note)
 {
-    Board board;
-    const QJsonArray ranks = note["board"].toArray();
+    const std::optional<Board> board = boardIn(note, {}, Rules().goal.rank());
     const std::optional<coach::Habit> habit = coach::habitNamed(note["habit"].toString().toStdString());
-    if (!habit || ranks.size() != board.size().cellCount())
+    if (!board || !habit)
         return std::nullopt;
-    for (int index = 0; index < board.size().cellCount(); ++index) {
-        const int rank = ranks[index].toInt(-1);
-        if (rank < 0 || rank > Rules().goal.rank())
+    return {{*board, *habit, recallIn(note)}};
+}
+
+std::optional<PuzzleNotes::Missed> slipIn(const QJsonObject& note)
+{
+    const int rows = std::max(note["rows"].toInt(), 1);
+    const std::optional<Board> board =
+        boardIn(note, {rows, static_cast<int>(note["board"].toArray().size()) / rows}, Tile::maxRank);
+    if (!board)
+        return std::nullopt;
+    try {
+        const Rules rules{.size = board->size(), .foursPercent = std::clamp(note["fours"].toInt(), 0, 100)};
+        coach::EndgameSlip slip{{*board, Tile::fromRank(std::clamp(note["goal"].toInt(), 0, Tile::maxRank)), rules},
+                                {},
+                                allDirections[std::clamp(note["played"].toInt(), 0, 3)]};
+        for (const Direction move : allDirections) {
+            if (slip.formation.allows(*board, move))
+                slip.chances[indexOf(move)] = std::clamp(note["chances"][static_cast<int>(move)].toDouble(), 0.0, 1.0);
+        }
+        if (!slip.chances[indexOf(slip.played)] || coach::fitOf(slip.chances, slip.played) == 1)
             return std::nullopt;
-        board.tiles()[index] = Tile::fromRank(rank);
+        return {{.board = *board, .recall = recallIn(note), .endgame = slip}};
+    } catch (const InputError&) {
+        return std::nullopt;
     }
-    return {{board, *habit, {note["solved"].toInt(), Timestamp(Duration(note["triedAt"].toInteger()))}}};
+}
+
+std::string identityOf(const PuzzleNotes::Missed& missed)
+{
+    return missed.endgame ? missed.endgame->formation.keyOf(missed.board) : toText(missed.board);
 }
 
 } // namespace
@@ -57,9 +114,11 @@ void PuzzleNotes::setRating(coach::Habit habit, coach::PuzzleRating rating)
 std::vector<PuzzleNotes::Missed> PuzzleNotes::due(Timestamp time) const
 {
     std::vector<Missed> found;
-    for (const std::optional<Missed>& missed : places()) {
-        if (missed && missed->recall.isDue(time))
-            found.push_back(*missed);
+    for (const char* kind : {missedKind, slipKind}) {
+        for (const std::optional<Missed>& missed : places(kind)) {
+            if (missed && missed->recall.isDue(time))
+                found.push_back(*missed);
+        }
     }
     std::ranges::stable_sort(found, {}, [](const Missed& missed) { return missed.recall.triedAt; });
     return found;
@@ -67,24 +126,26 @@ std::vector<PuzzleNotes::Missed> PuzzleNotes::due(Timestamp time) const
 
 void PuzzleNotes::keep(const Missed& missed)
 {
-    const Places kept = places();
+    const char* kind = missed.endgame ? slipKind : missedKind;
+    const Places kept = places(kind);
+    const std::string identity = identityOf(missed);
     // Its own place, else a free one, else that of the best known and, among equals, the longest unseen.
     const auto place = std::ranges::max_element(kept, {}, [&](const std::optional<Missed>& other) {
         const coach::Recall recall = other ? other->recall : coach::Recall();
-        return std::tuple(other && other->board == missed.board, !other, recall.solvedInARow,
+        return std::tuple(other && identityOf(*other) == identity, !other, recall.solvedInARow,
                           ~recall.triedAt.time_since_epoch().count());
     });
-    m_notes.put(missedKind, {.name = QString::number(place - kept.begin())},
+    m_notes.put(kind, {.name = QString::number(place - kept.begin())},
                 missed.recall.isLearned() ? QJsonObject() : noteOf(missed));
 }
 
-PuzzleNotes::Places PuzzleNotes::places() const
+PuzzleNotes::Places PuzzleNotes::places(const char* kind) const
 {
     Places kept;
-    for (const auto& [key, note] : m_notes.find(missedKind)) {
+    for (const auto& [key, note] : m_notes.find(kind)) {
         bool isNumber = false;
         if (const uint place = key.name.toUInt(&isNumber); isNumber && place < kept.size())
-            kept[place] = missedIn(note);
+            kept[place] = kind == slipKind ? slipIn(note) : missedIn(note);
     }
     return kept;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/note_store.h"
+#include "engine/coach/endgame_attempt.h"
 #include "engine/coach/teaching/habit.h"
 #include "engine/coach/teaching/puzzle_schedule.h"
 
@@ -13,10 +14,12 @@ public:
     struct Missed {
         Board board;
         coach::Habit habit{};
-        coach::Recall recall;
+        coach::Recall recall = {};
+        /// If it is a mistake from the endgame trainer instead, which has no habit.
+        std::optional<coach::EndgameSlip> endgame = {};
     };
 
-    /// One more takes the place of the best known.
+    /// Of each of the two kinds. One more takes the place of the best known.
     static constexpr int mostMissed = 100;
 
     explicit PuzzleNotes(NoteStore& notes) : m_notes(notes) {}
@@ -26,14 +29,14 @@ public:
 
     /// The longest unseen first.
     std::vector<Missed> due(Timestamp time) const;
-    /// Replaces what was kept of that board.
+    /// Replaces what was kept of that board, or in an endgame of any turned or mirrored copy.
     void keep(const Missed& missed);
 
 private:
     /// Notes never give up their rows, so a fixed set of names is used over and over. A damaged note counts as free.
     using Places = std::array<std::optional<Missed>, mostMissed>;
 
-    Places places() const;
+    Places places(const char* kind) const;
 
     NoteStore& m_notes;
 };

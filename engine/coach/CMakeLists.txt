@@ -5,7 +5,9 @@ add_library(twenty48_coach STATIC
     bitboard.cpp
     coach.cpp
     endgame/block_endgames.cpp
+    endgame/cache_folder.cpp
     endgame/endgame.cpp
+    endgame/endgame_file.cpp
     endgame/endgame_solver.cpp
     endgame/endgame_table.cpp
     endgame/exact_backward.cpp
@@ -19,7 +21,12 @@ add_library(twenty48_coach STATIC
     endgame/exact_solver.cpp
     endgame/exact_table.cpp
     endgame/exact_tiles.cpp
+    endgame/gap_search.cpp
+    endgame/layer_set.cpp
     endgame/sorted_keys.cpp
+    endgame_attempt.cpp
+    endgame_plan.cpp
+    endgame_tables.cpp
     evaluation/data_files.cpp
     evaluation/downgrade.cpp
     evaluation/heuristic.cpp
@@ -28,6 +35,7 @@ add_library(twenty48_coach STATIC
     evaluation/outlook_evaluator.cpp
     evaluation/outlook_network.cpp
     evaluation/prices.cpp
+    formation.cpp
     review/explain.cpp
     review/outlook.cpp
     review/report.cpp
@@ -42,6 +50,7 @@ add_library(twenty48_coach STATIC
     support/large_array.cpp
     support/parallel_for.cpp
     support/sealed_file.cpp
+    table_grader.cpp
     teaching/afterstate.cpp
     teaching/anchor.cpp
     teaching/chance.cpp

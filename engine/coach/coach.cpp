@@ -1,6 +1,7 @@
 #include "engine/coach/coach.h"
 
 #include "engine/coach/endgame/exact_solver.h"
+#include "engine/coach/endgame_tables.h"
 #include "engine/coach/evaluation/data_files.h"
 #include "engine/coach/evaluation/downgrade.h"
 #include "engine/coach/evaluation/heuristic.h"
@@ -34,7 +35,7 @@ Advice exactAdvice(const MoveValues& values)
 /// The one place that decides which evaluator serves a board.
 struct Coach::Parts {
     Parts(std::filesystem::path weightsFolder, std::optional<std::filesystem::path> cacheFolder)
-        : files(std::move(weightsFolder)), solver(std::move(cacheFolder))
+        : files(std::move(weightsFolder)), endgames(cacheFolder), solver(std::move(cacheFolder))
     {
     }
 
@@ -108,6 +109,7 @@ struct Coach::Parts {
     }
 
     DataFiles files;
+    EndgameTables endgames;
     ExactSolver solver;
     std::atomic<int> cellsInUse = 0;
 };
@@ -195,6 +197,11 @@ WeightsState Coach::weightsStateFor(const Rules& rules) const
 std::string Coach::weightsFault() const
 {
     return m_parts->files.lastFault();
+}
+
+const EndgameTables& Coach::endgameTables() const
+{
+    return m_parts->endgames;
 }
 
 const OutlookNetwork* Coach::outlookNetwork() const

@@ -59,6 +59,7 @@ enum class WeightsState : std::uint8_t { NotNeededYet, Loaded, Missing, Damaged 
 /// The move of the highest value, and the first of equals.
 std::optional<Direction> bestOf(const MoveValues& values);
 
+class EndgameTables;
 class OutlookNetwork;
 struct Effort;
 
@@ -97,6 +98,8 @@ public:
 
     /// For the review. Null if its weights cannot be read.
     const OutlookNetwork* outlookNetwork() const;
+    /// Solved on demand, and kept in the cache folder if there is one.
+    const EndgameTables& endgameTables() const;
 
 private:
     struct Parts;

@@ -11,7 +11,7 @@
 namespace twenty48::coach {
 
 /// Raised whenever grading changes, so that remembered reviews are made again.
-inline constexpr int reviewVersion = 5;
+inline constexpr int reviewVersion = 6;
 
 /// The numbers are stored in players' databases: never reorder them.
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Forced };
@@ -33,7 +33,7 @@ struct Verdict {
     Direction played = Direction::Left;
     Direction best = Direction::Left;
     Grade grade = Grade::Best;
-    /// The same prices as a hint's.
+    /// The same prices as a hint's, unless it is `byTable`.
     MoveLosses losses;
     /// How promising the board was before the move, 0 to 1.
     float outlook = 0;
@@ -41,6 +41,8 @@ struct Verdict {
     float luck = 0;
     /// As `Advice::rough`.
     bool rough = false;
+    /// An endgame table graded it, and a loss is the share of the best chance of success that a move gives up.
+    bool byTable = false;
 
     float loss() const { return losses[indexOf(played)].value_or(0); }
 
@@ -78,14 +80,15 @@ enum class Ending : std::uint8_t {
     Lost, ///< No move is left after it.
 };
 
-/// Grades one move, as `review` does.
+/// Grades one move, as `review` does where no endgame table covers it.
 Verdict judge(const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,
               const std::stop_token& stop = {});
 
 /// Receives the verdicts in order, a batch at a time, on the thread that called `review`.
 using ReviewProgress = std::function<void(std::span<const Verdict> batch)>;
 
-/// Grades every turn, on all cores. After a stop it returns the verdicts that it has reported so far.
+/// Grades every turn, on all cores, and solves the endgame tables that cover any.
+/// After a stop it returns the verdicts that it has reported so far.
 std::vector<Verdict> review(const Coach& coach, const Rules& rules, const Board& start, std::span<const Turn> turns,
                             const ReviewProgress& progress = {}, const std::stop_token& stop = {});
 

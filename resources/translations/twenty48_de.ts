@@ -126,6 +126,23 @@
         <source>Small slip</source>
         <translation>Kleiner Ausrutscher</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the best chance in this endgame</source>
+        <translation>Kosten, als Anteil der besten Chance in diesem Endspiel</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the best chance in this endgame</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1 kostet %2 der besten Chance in diesem Endspiel</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2. %3 moves a wall.</source>
+        <translation>%1 hält eine Chance von %2. %3 verschiebt eine Mauer.</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2, and %3 only %4.</source>
+        <translation>%1 hält eine Chance von %2, %3 nur %4.</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -831,6 +848,30 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>es ist unklar, ob diese Zeile eine Reihe des Bretts ist</translation>
+    </message>
+    <message>
+        <source>the walls leave %1 free cells, and a table can have at most %2</source>
+        <translation>die Mauern lassen %1 Felder frei, eine Tabelle schafft höchstens %2</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 would take about %3 GB of memory, and the limit is %4 GB</source>
+        <translation>eine Tabelle mit %1 freien Feldern bis %2 bräuchte etwa %3 GB Speicher, die Grenze liegt bei %4 GB</translation>
+    </message>
+    <message>
+        <source>endgames are solved on boards of up to 4 rows and 4 columns</source>
+        <translation>Endspiele werden auf Brettern mit bis zu 4 Zeilen und 4 Spalten gelöst</translation>
+    </message>
+    <message>
+        <source>endgames are solved for one new tile a move</source>
+        <translation>Endspiele werden für eine neue Kachel pro Zug gelöst</translation>
+    </message>
+    <message>
+        <source>an endgame&apos;s goal must be from %1 to %2</source>
+        <translation>das Ziel eines Endspiels muss zwischen %1 und %2 liegen</translation>
+    </message>
+    <message>
+        <source>the board has no wall: no tile is %1 or more</source>
+        <translation>das Brett hat keine Mauer: Keine Kachel ist %1 oder größer</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +2878,10 @@
         <source>Correct</source>
         <translation>Richtig</translation>
     </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
+        <translation>In diesem Endspiel hast du einmal danebengegriffen. Finde den besten Zug, um %1 zu bauen, ohne die blassen Kacheln zu bewegen.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::ReplayPage</name>
@@ -3069,6 +3114,10 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>Beginnt ein Übungsspiel mit dieser Stellung</translation>
+    </message>
+    <message>
+        <source>Graded by an endgame table.</source>
+        <translation>Nach einer Endspieltabelle bewertet.</translation>
     </message>
 </context>
 <context>

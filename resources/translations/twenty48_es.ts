@@ -126,6 +126,23 @@
         <source>Small slip</source>
         <translation>Pequeño desliz</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the best chance in this endgame</source>
+        <translation>Coste, como parte de la mejor probabilidad en este final</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the best chance in this endgame</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1 cuesta el %2 de la mejor probabilidad en este final</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2. %3 moves a wall.</source>
+        <translation>%1 mantiene una probabilidad del %2. %3 mueve un muro.</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2, and %3 only %4.</source>
+        <translation>%1 mantiene una probabilidad del %2, y %3 solo del %4.</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -831,6 +848,30 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>no está claro si esta línea es una fila del tablero</translation>
+    </message>
+    <message>
+        <source>the walls leave %1 free cells, and a table can have at most %2</source>
+        <translation>los muros dejan %1 casillas libres y una tabla admite %2 como máximo</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 would take about %3 GB of memory, and the limit is %4 GB</source>
+        <translation>una tabla de %1 casillas libres hasta %2 ocuparía unos %3 GB de memoria y el límite es de %4 GB</translation>
+    </message>
+    <message>
+        <source>endgames are solved on boards of up to 4 rows and 4 columns</source>
+        <translation>los finales se resuelven en tableros de hasta 4 filas y 4 columnas</translation>
+    </message>
+    <message>
+        <source>endgames are solved for one new tile a move</source>
+        <translation>los finales se resuelven con una ficha nueva por jugada</translation>
+    </message>
+    <message>
+        <source>an endgame&apos;s goal must be from %1 to %2</source>
+        <translation>el objetivo de un final debe estar entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>the board has no wall: no tile is %1 or more</source>
+        <translation>el tablero no tiene muros: ninguna ficha vale %1 o más</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +2878,10 @@
         <source>Correct</source>
         <translation>Correcto</translation>
     </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
+        <translation>En este final te equivocaste una vez. Encuentra la mejor jugada para formar %1 sin mover las fichas atenuadas.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::ReplayPage</name>
@@ -3069,6 +3114,10 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>Empieza una partida de práctica con este tablero</translation>
+    </message>
+    <message>
+        <source>Graded by an endgame table.</source>
+        <translation>Evaluada con una tabla de finales.</translation>
     </message>
 </context>
 <context>

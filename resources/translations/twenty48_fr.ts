@@ -126,6 +126,23 @@
         <source>Small slip</source>
         <translation>Petit écart</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the best chance in this endgame</source>
+        <translation>Coût, en part de la meilleure chance dans cette finale</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the best chance in this endgame</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1 coûte %2 de la meilleure chance dans cette finale</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2. %3 moves a wall.</source>
+        <translation>%1 garde une chance de %2. %3 déplace un mur.</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2, and %3 only %4.</source>
+        <translation>%1 garde une chance de %2, et %3 seulement %4.</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -831,6 +848,30 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>on ne sait pas si cette ligne est une rangée de la grille</translation>
+    </message>
+    <message>
+        <source>the walls leave %1 free cells, and a table can have at most %2</source>
+        <translation>les murs laissent %1 cases libres, et une table en admet au plus %2</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 would take about %3 GB of memory, and the limit is %4 GB</source>
+        <translation>une table de %1 cases libres jusqu’à %2 prendrait environ %3 Go de mémoire, et la limite est de %4 Go</translation>
+    </message>
+    <message>
+        <source>endgames are solved on boards of up to 4 rows and 4 columns</source>
+        <translation>les finales sont résolues sur des grilles d’au plus 4 lignes et 4 colonnes</translation>
+    </message>
+    <message>
+        <source>endgames are solved for one new tile a move</source>
+        <translation>les finales sont résolues avec une nouvelle tuile par coup</translation>
+    </message>
+    <message>
+        <source>an endgame&apos;s goal must be from %1 to %2</source>
+        <translation>l’objectif d’une finale doit être entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>the board has no wall: no tile is %1 or more</source>
+        <translation>la grille n’a pas de mur : aucune tuile ne vaut %1 ou plus</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +2878,10 @@
         <source>Correct</source>
         <translation>Correct</translation>
     </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
+        <translation>Vous avez fait une erreur dans cette finale. Trouvez le meilleur coup pour former %1 sans déplacer les tuiles estompées.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::ReplayPage</name>
@@ -3069,6 +3114,10 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>Lance une partie d’entraînement depuis cette grille</translation>
+    </message>
+    <message>
+        <source>Graded by an endgame table.</source>
+        <translation>Noté d’après une table de finale.</translation>
     </message>
 </context>
 <context>

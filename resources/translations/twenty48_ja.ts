@@ -126,6 +126,23 @@
         <source>Small slip</source>
         <translation>小さなミス</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the best chance in this endgame</source>
+        <translation>損失（このエンドゲームの最高成功率に対する割合）</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the best chance in this endgame</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1はこのエンドゲームの最高成功率の %2 を失います</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2. %3 moves a wall.</source>
+        <translation>%1なら成功率は %2 です。%3は壁を動かします。</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2, and %3 only %4.</source>
+        <translation>%1なら成功率は %2、%3では %4 だけです。</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -830,6 +847,30 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>この行が盤面の一部かどうか判断できません</translation>
+    </message>
+    <message>
+        <source>the walls leave %1 free cells, and a table can have at most %2</source>
+        <translation>壁以外のマスが %1 個ありますが、テーブルの上限は %2 個です</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 would take about %3 GB of memory, and the limit is %4 GB</source>
+        <translation>自由マス %1 個で %2 を作るテーブルには約 %3 GB のメモリが必要ですが、上限は %4 GB です</translation>
+    </message>
+    <message>
+        <source>endgames are solved on boards of up to 4 rows and 4 columns</source>
+        <translation>エンドゲームを解析できるのは 4 行 4 列までの盤面です</translation>
+    </message>
+    <message>
+        <source>endgames are solved for one new tile a move</source>
+        <translation>エンドゲームは 1 手に新しいタイルが 1 枚の場合だけ解析できます</translation>
+    </message>
+    <message>
+        <source>an endgame&apos;s goal must be from %1 to %2</source>
+        <translation>エンドゲームの目標は %1 から %2 までです</translation>
+    </message>
+    <message>
+        <source>the board has no wall: no tile is %1 or more</source>
+        <translation>盤面に壁がありません：%1 以上のタイルがありません</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +2861,10 @@
         <source>Correct</source>
         <translation>正解</translation>
     </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
+        <translation>以前このエンドゲームで間違えました。薄いタイルを動かさずに %1 を作る最善手を見つけてください。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::ReplayPage</name>
@@ -3052,6 +3097,10 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>この盤面から練習ゲームを始めます</translation>
+    </message>
+    <message>
+        <source>Graded by an endgame table.</source>
+        <translation>エンドゲームのテーブルによる評価です。</translation>
     </message>
 </context>
 <context>

@@ -126,6 +126,23 @@
         <source>Small slip</source>
         <translation>小失误</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the best chance in this endgame</source>
+        <translation>代价（占此残局最高成功率的比例）</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the best chance in this endgame</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1会损失此残局最高成功率的 %2</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2. %3 moves a wall.</source>
+        <translation>%1可保持 %2 的成功率。%3会移动墙。</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2, and %3 only %4.</source>
+        <translation>%1可保持 %2 的成功率，%3只有 %4。</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -830,6 +847,30 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>无法确定这一行是否属于棋盘</translation>
+    </message>
+    <message>
+        <source>the walls leave %1 free cells, and a table can have at most %2</source>
+        <translation>墙之外有 %1 个自由格，而残局表最多支持 %2 个</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 would take about %3 GB of memory, and the limit is %4 GB</source>
+        <translation>%1 个自由格、目标 %2 的残局表约需 %3 GB 内存，而上限是 %4 GB</translation>
+    </message>
+    <message>
+        <source>endgames are solved on boards of up to 4 rows and 4 columns</source>
+        <translation>残局只能在最多 4 行 4 列的棋盘上求解</translation>
+    </message>
+    <message>
+        <source>endgames are solved for one new tile a move</source>
+        <translation>残局只能按每步一个新方块求解</translation>
+    </message>
+    <message>
+        <source>an endgame&apos;s goal must be from %1 to %2</source>
+        <translation>残局的目标必须在 %1 到 %2 之间</translation>
+    </message>
+    <message>
+        <source>the board has no wall: no tile is %1 or more</source>
+        <translation>棋盘上没有墙：没有 %1 或更大的方块</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +2861,10 @@
         <source>Correct</source>
         <translation>正确</translation>
     </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
+        <translation>你曾在这个残局中走错。请找出不移动变暗方块而合成 %1 的最佳走法。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::ReplayPage</name>
@@ -3052,6 +3097,10 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>从这个局面开始练习对局</translation>
+    </message>
+    <message>
+        <source>Graded by an endgame table.</source>
+        <translation>由残局表评定。</translation>
     </message>
 </context>
 <context>

@@ -126,6 +126,23 @@
         <source>Small slip</source>
         <translation>小失誤</translation>
     </message>
+    <message>
+        <source>Cost, as a share of the best chance in this endgame</source>
+        <translation>代價（佔此殘局最高成功率的比例）</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 of the best chance in this endgame</source>
+        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
+        <translation>%1會損失此殘局最高成功率的 %2</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2. %3 moves a wall.</source>
+        <translation>%1可保持 %2 的成功率。%3會移動牆。</translation>
+    </message>
+    <message>
+        <source>%1 keeps a chance of %2, and %3 only %4.</source>
+        <translation>%1可保持 %2 的成功率，%3只有 %4。</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -830,6 +847,30 @@
     <message>
         <source>it is not clear whether this line is a row of the board</source>
         <translation>無法確定這一行是否屬於棋盤</translation>
+    </message>
+    <message>
+        <source>the walls leave %1 free cells, and a table can have at most %2</source>
+        <translation>牆之外有 %1 個自由格，而殘局表最多支援 %2 個</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 would take about %3 GB of memory, and the limit is %4 GB</source>
+        <translation>%1 個自由格、目標 %2 的殘局表約需 %3 GB 記憶體，而上限是 %4 GB</translation>
+    </message>
+    <message>
+        <source>endgames are solved on boards of up to 4 rows and 4 columns</source>
+        <translation>殘局只能在最多 4 列 4 欄的棋盤上求解</translation>
+    </message>
+    <message>
+        <source>endgames are solved for one new tile a move</source>
+        <translation>殘局只能按每步一個新方塊求解</translation>
+    </message>
+    <message>
+        <source>an endgame&apos;s goal must be from %1 to %2</source>
+        <translation>殘局的目標必須在 %1 到 %2 之間</translation>
+    </message>
+    <message>
+        <source>the board has no wall: no tile is %1 or more</source>
+        <translation>棋盤上沒有牆：沒有 %1 或更大的方塊</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +2861,10 @@
         <source>Correct</source>
         <translation>正確</translation>
     </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
+        <translation>你曾在這個殘局中走錯。請找出不移動變暗方塊而合成 %1 的最佳走法。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::ReplayPage</name>
@@ -3052,6 +3097,10 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>從這個局面開始練習對局</translation>
+    </message>
+    <message>
+        <source>Graded by an endgame table.</source>
+        <translation>由殘局表評定。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 twenty48_add_tests(cli
     SOURCES
         coach_commands_test.cpp
+        endgame_command_test.cpp
         files_test.cpp
         game_options_test.cpp
         play_test.cpp

@@ -4,6 +4,7 @@ twenty48_add_tests(coach
         autoplay_test.cpp
         bitboard_test.cpp
         block_test.cpp
+        endgame_tables_test.cpp
         endgame_test.cpp
         exact_cache_test.cpp
         exact_routes_test.cpp
@@ -16,6 +17,7 @@ twenty48_add_tests(coach
         report_test.cpp
         review_test.cpp
         signature_test.cpp
+        table_grader_test.cpp
         threads_test.cpp
         training_test.cpp
         weights_test.cpp

@@ -3,15 +3,14 @@
 #include "engine/coach/support/sealed_file.h"
 #include "engine/coach/training/handover.h"
 #include "engine/coach/training/table_packing.h"
-#include "engine/move.h"
 #include "tests/coach/fixtures.h"
+#include "tests/coach/plain_endgame.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
 
 #include <algorithm>
-#include <map>
 
 using namespace twenty48;
 using namespace twenty48::coach;
@@ -19,63 +18,6 @@ using namespace twenty48::testing;
 
 class EndgameTest : public QObject {
     Q_OBJECT
-
-    /// Recursion over the engine's own move, sharing nothing with the solver. Its walls all differ, and are too large
-    /// for a free tile to merge with.
-    struct PlainSolver {
-        Board start;
-        Tile goal;
-        int foursPercent = 10;
-        std::map<std::string, double> known = {};
-
-        bool keepsWalls(const Board& board) const
-        {
-            return std::ranges::equal(start.tiles(), board.tiles(),
-                                      [&](Tile was, Tile now) { return was < goal || was == now; });
-        }
-
-        bool isWon(const Board& board) const
-        {
-            Cell smallest;
-            for (int index = 0; index < start.size().cellCount(); ++index) {
-                const Tile tile = start.tiles()[index];
-                if (tile >= goal && (start[smallest] < goal || tile < start[smallest]))
-                    smallest = start.size().cellAt(index);
-            }
-            return std::ranges::any_of(std::array{Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}, [&](Cell step) {
-                const Cell cell{smallest.row + step.row, smallest.col + step.col};
-                return board.size().contains(cell) && board[cell] == goal && start[cell] < goal;
-            });
-        }
-
-        std::optional<double> afterMove(const Board& board, Direction direction)
-        {
-            const Slid slid = slide(board, direction);
-            if (!slid.moved || !keepsWalls(slid.board))
-                return std::nullopt;
-            if (isWon(slid.board))
-                return 1;
-            const auto [place, isNew] = known.try_emplace(toText(slid.board), 0);
-            for (std::size_t cell = 0; isNew && cell < board.tiles().size(); ++cell) {
-                for (const Tile tile : {tileTwo, tileFour}) {
-                    Board next = slid.board;
-                    if (!std::exchange(next.tiles()[cell], tile).isEmpty())
-                        continue;
-                    const int percent = tile == tileFour ? foursPercent : 100 - foursPercent;
-                    place->second += bestFrom(next) * percent / 100 / slid.board.emptyCount();
-                }
-            }
-            return place->second;
-        }
-
-        double bestFrom(const Board& board)
-        {
-            double best = 0;
-            for (const Direction direction : allDirections)
-                best = std::max(best, afterMove(board, direction).value_or(0));
-            return best;
-        }
-    };
 
     /// Six free cells beside ten walls.
     static constexpr const char* sixFree = "1048576 524288 262144 131072/65536 32768 16384 8192/4096 2048 4 2/2 0 0 0";
@@ -141,7 +83,7 @@ private slots:
         EndgameJob job = jobFor(board, goalRank);
         job.endgame.foursPercent = foursPercent;
         const MoveValues chances = solveEndgame(job)->chancesFrom(job.endgame.viewOf(board));
-        PlainSolver plain{board, job.endgame.goal, foursPercent};
+        PlainEndgame plain{board, job.endgame.goal, foursPercent};
         for (const Direction direction : allDirections) {
             const std::optional<double> expected = plain.afterMove(board, direction);
             QCOMPARE(chances[indexOf(direction)].has_value(), expected.has_value());
@@ -203,7 +145,7 @@ private slots:
     void aBoardWithoutWallsIsNoEndgame()
     {
         QVERIFY(!Endgame::of(boardOf("2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 32"), Tile::fromRank(6)));
-        QVERIFY(!Endgame::of(boardOf("128 0 0/0 0 0/0 0 2"), Tile::fromRank(6)));
+        QVERIFY(!Endgame::of(boardOf("128 0 0 0 0/0 0 0 0 2"), Tile::fromRank(6)));
         QVERIFY(!Endgame::of(boardOf(sixFree), tileFour));
     }
 

@@ -190,7 +190,7 @@ private slots:
         for (const char* name : {"exact-dead.part", "exact-live.part", "other.part"})
             writeFile(folder.filePath(name), "draft");
         for (const char* name : {"exact-dead.part", "other.part"})
-            age(pathIn(folder, name), 2 * exact::TableCache::draftLife);
+            age(pathIn(folder, name), 2 * CacheFolder::draftLife);
         QVERIFY(ExactSolver(pathIn(folder), viaCache).solveAtOnce(m_start, Rules()));
         QCOMPARE(filesIn(folder), QStringList({tableName, "exact-live.part", "other.part"}));
     }

@@ -20,6 +20,7 @@ class SignatureTest : public QObject {
     static constexpr std::array signatures{
         std::pair{4, "25b1893642dcee25"},
         std::pair{5, "19425b0d1ee24a26"},
+        std::pair{6, "c0ce7cdbc215cba8"},
     };
 
     /// Rounded, since outlooks pass through `std::exp`, whose last bit differs between systems.
@@ -78,6 +79,7 @@ private slots:
                  "8192 4096 2048 2/512 256 16 4/8 4 2 0/2 0 0 0",
                  "16384 8192 4096 2/2048 1024 16 4/8 4 2 0/2 0 0 0",
                  "16384 8192 4096 2/2048 1024 512 4/16 8 4 0/2 0 0 0",
+                 "16384 8192 4096 2048/128 256 512 1024/64 16 8 2/2 4 0 0",
              }) {
             const Board board = boardOf(text);
             addGame(hash, Setup::typed(board, Rules::classic(board.size()), Seed{1}));

@@ -57,7 +57,32 @@ class PuzzleDealerTest : public QObject {
         return {board, Habit::TrapsTile, recall};
     }
 
+    static PuzzleNotes::Missed endgameSlip(const Board& board, const coach::MoveValues& chances, Direction played)
+    {
+        return {.board = board, .endgame = {{{board, Tile::fromRank(6)}, chances, played}}};
+    }
+
 private slots:
+    void anEndgameMistakeIsOnePuzzleInAllItsTurnsAndComesBack()
+    {
+        Table table;
+        const Board board = boardOf("8192 4096 2048 1024/64 128 256 512/0 8 4 0/0 2 0 0");
+        PuzzleNotes notes(table.library->notes);
+        notes.keep(endgameSlip(board.rotated(), {std::nullopt, {}, 0.9, 0.5}, Direction::Down));
+        notes.keep(endgameSlip(board, {0.9, 0.5, {}, {}}, Direction::Right));
+        table.library->notes.put("endgame-mistake", {.name = "7"}, {{"board", "damaged"}, {"rows", -4}});
+        QCOMPARE(notes.due(morning).size(), 1U);
+
+        PuzzleDealer dealer = dealerAt(table, m_lacking);
+        QVERIFY(!next(dealer, Habit::LeavesCorner, morning));
+        const DealtPuzzle dealt = next(dealer, {}, morning).value();
+        QVERIFY(dealt.puzzle.board == board && dealt.puzzle.isSolvedBy(Direction::Left));
+        QVERIFY(!dealt.puzzle.isSolvedBy(Direction::Right) && !dealt.puzzle.isSolvedBy(Direction::Down));
+        dealer.noteAnswer(dealt, true, morning);
+        QVERIFY(!next(dealer, {}, morning + 1h));
+        QVERIFY(next(dealer, {}, morning + 25h).value().puzzle.endgame);
+    }
+
     void ownMistakesOfTheHabitComeBeforeGeneratedPuzzles()
     {
         Table table;

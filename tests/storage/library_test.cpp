@@ -88,6 +88,7 @@ private slots:
         std::vector<coach::Verdict> verdicts(
             10, {Direction::Up, Direction::Down, coach::Grade::Mistake, {0.25F, {}, 0.5F, 0.0F}, 0.75F, -0.5F});
         verdicts[4].rough = true;
+        verdicts[5].byTable = true;
         library.games.save(stored);
         library.reviews.saveWhole(stored, verdicts, 50, {});
         const auto remembered = [&] { return library.reviews.load(stored).verdicts; };

@@ -185,6 +185,11 @@ void PuzzlePage::stopShowing()
 
 QString PuzzlePage::question() const
 {
+    if (m_puzzle->endgame) {
+        return tr("You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed "
+                  "tiles.")
+            .arg(Words::tile(m_puzzle->endgame->formation.goal()));
+    }
     if (m_origin == Origin::OwnMistake)
         return tr("You once went wrong here. Find the best move, and play it.");
     if (m_origin == Origin::MissedBefore)

@@ -1,5 +1,6 @@
 #include "ui/learn/puzzle_words.h"
 
+#include "ui/review/coach_words.h"
 #include "ui/review/flaw_words.h"
 #include "ui/words.h"
 
@@ -67,6 +68,8 @@ QString PuzzleWords::praise(const coach::Puzzle& puzzle)
 
 QString PuzzleWords::correction(const coach::Puzzle& puzzle, Direction wrong)
 {
+    if (puzzle.endgame)
+        return CoachWords::chancesLeft(puzzle.endgame->chances, wrong);
     const coach::Flaw& flaw = puzzle.flaws[indexOf(wrong)];
     return FlawWords::fault(flaw, wrong) + ' ' + FlawWords::remedy(flaw, puzzle.verdict.best);
 }

@@ -71,12 +71,34 @@ QString CoachWords::costCaption(std::optional<Certainty> certainty)
     return qualified(tr("Cost, as a share of the points still to come"), certainty);
 }
 
+QString CoachWords::costCaptionOf(const coach::Verdict& judged)
+{
+    return judged.byTable ? tr("Cost, as a share of the best chance in this endgame")
+                          : costCaption(certaintyOf(judged));
+}
+
 QString CoachWords::cost(const coach::Verdict& judged, std::optional<Certainty> certainty)
 {
+    if (judged.byTable) {
+        //: %1 is a direction; %2 is a percentage.
+        return sentence(tr("%1 costs %2 of the best chance in this endgame")
+                            .arg(Words::direction(judged.played), Words::price(judged.loss())));
+    }
     //: %1 is a direction; %2 is a percentage.
     const QString text =
         tr("%1 costs %2 of the points still to come").arg(Words::direction(judged.played), Words::price(judged.loss()));
     return sentence(qualified(text, certainty));
+}
+
+QString CoachWords::chancesLeft(const coach::MoveValues& chances, Direction other)
+{
+    const Direction best = coach::bestOf(chances).value_or(other);
+    const QString kept = Words::chance(chances[indexOf(best)].value_or(0));
+    if (!chances[indexOf(other)])
+        return tr("%1 keeps a chance of %2. %3 moves a wall.")
+            .arg(Words::direction(best), kept, Words::direction(other));
+    return tr("%1 keeps a chance of %2, and %3 only %4.")
+        .arg(Words::direction(best), kept, Words::direction(other), Words::chance(*chances[indexOf(other)]));
 }
 
 QString CoachWords::solving(double done)

@@ -29,8 +29,11 @@ public:
 
     /// Names the unit of the prices that are shown beside it.
     static QString costCaption(std::optional<Certainty> certainty);
+    static QString costCaptionOf(const coach::Verdict& judged);
     /// A sentence on the price of the move that was played.
     static QString cost(const coach::Verdict& judged, std::optional<Certainty> certainty);
+    /// In an endgame: what the best move keeps, against `other`.
+    static QString chancesLeft(const coach::MoveValues& chances, Direction other);
     /// `done` is 0 to 1.
     static QString solving(double done);
 

@@ -37,7 +37,7 @@ void MoveBars::showVerdict(const std::optional<coach::Verdict>& verdict, const T
             bar.colour = theme.gradeColour(verdict->grade);
         }
     }
-    m_unit->setText(CoachWords::costCaption(verdict ? certaintyOf(*verdict) : std::nullopt));
+    m_unit->setText(verdict ? CoachWords::costCaptionOf(*verdict) : CoachWords::costCaption({}));
     m_bars->setAccessibleDescription(m_unit->text());
     m_bars->setBars(std::move(bars));
 }

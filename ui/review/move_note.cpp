@@ -46,7 +46,7 @@ void MoveNote::showComment(const MoveComment& comment, const Theme& theme, const
 
 int MoveNote::heightForWidth(int width) const
 {
-    return std::max(QLabel::heightForWidth(width), fontMetrics().lineSpacing() * 4 + 4);
+    return std::max(QLabel::heightForWidth(width), m_keepsRoom ? fontMetrics().lineSpacing() * 4 + 4 : 0);
 }
 
 } // namespace twenty48::ui

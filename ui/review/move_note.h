@@ -33,8 +33,12 @@ public:
 
     /// `aside` follows in a quieter colour.
     void showComment(const MoveComment& comment, const Theme& theme, const QString& aside = {});
+    void setKeepsRoom(bool keeps) { m_keepsRoom = keeps; }
 
     int heightForWidth(int width) const override;
+
+private:
+    bool m_keepsRoom = true;
 };
 
 } // namespace twenty48::ui

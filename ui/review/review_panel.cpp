@@ -193,6 +193,8 @@ MoveComment ReviewPanel::commentOn(const Rules& rules, const Board& board, std::
     if (std::ranges::count(m_summary.turningPoints, coach::TurningPoint{move, true}) > 0)
         comment = {tr("Unlucky tile"), coach::Grade::Forced, comment.text + ' ' + tr("The new tile did the harm."),
                    comment.cells};
+    if (verdict.byTable)
+        comment.text += ' ' + tr("Graded by an endgame table.");
     if (verdict.rough)
         comment.text += ' ' + tr("This grade is rough.");
     return comment;

@@ -14,6 +14,7 @@ namespace {
 constexpr int checksumBytes = 4;
 /// Set in a verdict's grade byte.
 constexpr quint8 roughBit = 0x80;
+constexpr quint8 byTableBit = 0x40;
 
 void expectIntact(bool intact, const char* what)
 {
@@ -166,7 +167,8 @@ QByteArray fromVerdicts(std::span<const coach::Verdict> verdicts)
     stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
     for (const coach::Verdict& verdict : verdicts) {
         stream << static_cast<quint8>(verdict.played) << static_cast<quint8>(verdict.best)
-               << static_cast<quint8>(static_cast<int>(verdict.grade) | (verdict.rough ? roughBit : 0))
+               << static_cast<quint8>(static_cast<int>(verdict.grade) | (verdict.rough ? roughBit : 0) |
+                                      (verdict.byTable ? byTableBit : 0))
                << verdict.outlook << verdict.luck;
         for (const std::optional<float> loss : verdict.losses)
             stream << loss.value_or(-1);
@@ -186,7 +188,8 @@ std::vector<coach::Verdict> toVerdicts(const QByteArray& bytes)
         quint8 grade = 0;
         stream >> played >> best >> grade >> verdict.outlook >> verdict.luck;
         verdict.rough = (grade & roughBit) != 0;
-        grade %= roughBit;
+        verdict.byTable = (grade & byTableBit) != 0;
+        grade %= byTableBit;
         for (std::optional<float>& loss : verdict.losses) {
             float stored = 0;
             stream >> stored;

@@ -1,107 +1,167 @@
 #include "engine/coach/endgame/endgame_solver.h"
 
-#include "engine/coach/endgame/board_map.h"
+#include "engine/coach/endgame/layer_set.h"
+#include "engine/coach/support/code_path.h"
 #include "engine/coach/support/parallel_for.h"
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace twenty48::coach {
 namespace {
 
+/// Parents that are expanded together. Each step is then a short loop with next to no branches to guess.
+constexpr std::size_t parentsInBatch = 64;
+
+/// What can follow a batch of afterstates under one kind of new tile.
+struct Successors {
+    static constexpr std::size_t mostChildren = parentsInBatch * mostFreeCells;
+
+    /// A board for each empty cell of each parent that is not won, and where each parent's boards end.
+    std::array<Bitboard, mostChildren> children;
+    std::array<std::size_t, parentsInBatch> ends;
+    std::size_t childCount = 0;
+
+    /// For each allowed move: its afterstate, as a board and then as a bit of its layer, and the child that makes it.
+    std::array<std::uint64_t, 4 * mostChildren> afterstates;
+    std::array<std::uint32_t, 4 * mostChildren> makers;
+    std::size_t count = 0;
+
+    /// With no new tile yet.
+    void takeParents(const Endgame& endgame, const KeyPacker& packer, std::span<const std::uint64_t> parents)
+    {
+        std::size_t made = 0;
+        for (std::size_t index = 0; index < parents.size(); ++index) {
+            const Bitboard parent = packer.boardOf(parents[index]);
+            for (std::uint64_t rest = endgame.isWon(parent) ? 0 : endgame.empties(parent); rest != 0;
+                 rest &= rest - 1) {
+                m_newCells[made] = lowestBit(rest);
+                children[made++] = parent;
+            }
+            ends[index] = made;
+        }
+        childCount = made;
+    }
+
+    void expand(const Endgame endgame, const KeyPacker& packer, Tile tile, const LayerSet& next)
+    {
+        std::size_t made = 0;
+        for (std::uint32_t child = 0, end = static_cast<std::uint32_t>(childCount); child < end; ++child) {
+            const Bitboard board{children[child].bits | m_newCells[child] * tile.rank()};
+            const Slides slides = endgame.slides(board);
+#pragma GCC unroll 4
+            for (const Bitboard afterstate : slides.boards) {
+                afterstates[made] = afterstate.bits;
+                makers[made] = child;
+                made += endgame.allows(board, afterstate) ? 1 : 0;
+            }
+        }
+        count = made;
+        for (std::uint64_t& afterstate : std::span(afterstates).first(count))
+            afterstate = next.bitOf(packer.keyOf({afterstate}));
+    }
+
+private:
+    std::array<std::uint64_t, mostChildren> m_newCells;
+};
+
+int largestSumOf(const EndgameJob& job)
+{
+    int largest = 0;
+    for (const Bitboard start : job.starts)
+        largest = std::max(largest, job.endgame.sumOf(start));
+    return largestSumAfter(job.endgame, job.pruning, largest);
+}
+
 /// A new tile adds 2 or 4 to the sum and a slide adds nothing, so a layer depends only on the next two. That allows:
 ///  1. Forward, list each layer's afterstates from the two layers before it.
 ///  2. Backward, give each afterstate the mean over new tiles of its best successor's chance.
-/// Only the layers in use are hash tables; the rest wait as sorted keys, in a quarter of the memory.
+/// Only the layers in use are bit sets; the rest wait as sorted keys.
 class LayeredSolver {
 public:
     LayeredSolver(const EndgameJob& job, const SolveProgress& progress, const std::stop_token& stop)
-        : m_job(job), m_endgame(job.endgame), m_progress(progress), m_stop(stop), m_table{job.endgame}
+        : m_job(job),
+          m_endgame(job.endgame),
+          m_progress(progress),
+          m_stop(stop),
+          m_largestSum(largestSumOf(job)),
+          m_packer(job.endgame),
+          m_halves(job.endgame.freeCells(), m_largestSum + 4),
+          m_table{job.endgame}
     {
     }
 
     std::optional<EndgameTable> run()
     {
-        listForward();
-        solveBackward();
+        if (!m_job.starts.empty()) {
+            listForward();
+            solveBackward();
+        }
         return m_stop.stop_requested() ? std::nullopt : std::optional(std::move(m_table));
     }
 
 private:
     using Keys = std::vector<std::uint64_t>;
 
-    struct Listed {
-        Bitboard board;
-    };
     struct Solved {
-        Bitboard board;
-        float chance;
+        LayerSet boards;
+        /// A zero for the boards that are absent, and then the layer's chances.
+        std::vector<float> chances = {0};
     };
 
-    /// Parents whose successors are prefetched together, so that their cache misses overlap.
-    static constexpr std::size_t batchSize = 16;
-    static constexpr std::size_t mostSuccessors = batchSize * 16 * 4;
-
-    /// The afterstates of one batch of parents, under one kind of new tile.
-    struct Successors {
-        /// Four for each empty cell of each parent that is not won. A move that is not allowed has the empty board.
-        std::array<Bitboard, mostSuccessors> boards;
-        std::size_t count = 0;
-        /// Where each parent's boards end.
-        std::array<std::size_t, batchSize> ends;
-    };
-
-    template <class Entry>
-    void expand(std::span<const std::uint64_t> parents, Tile tile, const BoardMap<Entry>& map, Successors& out) const
-    {
-        out.count = 0;
-        for (std::size_t index = 0; index < parents.size(); ++index) {
-            const Bitboard parent = m_endgame.boardOf(parents[index]);
-            for (std::uint64_t rest = m_endgame.isWon(parent) ? 0 : m_endgame.empties(parent); rest != 0;
-                 rest &= rest - 1) {
-                const Bitboard board{parent.bits | lowestBit(rest) * tile.rank()};
-                for (const Bitboard afterstate : m_endgame.slides(board).boards) {
-                    const Bitboard kept = m_endgame.allows(board, afterstate) ? afterstate : Bitboard();
-                    map.prefetchFor(kept);
-                    out.boards[out.count++] = kept;
-                }
-            }
-            out.ends[index] = out.count;
-        }
-    }
-
-    /// Calls `work(first, keys)` for each batch in this worker's share of `keys`.
+    /// Calls `work` with each number below `parts`, on all threads unless the layer is too small to repay them.
     template <class Work>
-    void forEachBatch(std::span<const std::uint64_t> keys, std::size_t worker, const Work& work) const
+    void share(std::size_t boards, std::size_t parts, const Work& work) const
     {
-        const std::size_t end = keys.size() * (worker + 1) / m_job.threads;
-        runOn(fastestCodePath(), [&] {
-            for (std::size_t first = keys.size() * worker / m_job.threads; first < end && !m_stop.stop_requested();
-                 first += batchSize)
-                work(first, keys.subspan(first, std::min(batchSize, end - first)));
+        constexpr std::size_t boardsForThread = 2048;
+        const auto doPart = [&](std::size_t part) {
+            if (!m_stop.stop_requested())
+                runOn(fastestCodePath(), [&] { work(part); });
+        };
+        if (const std::size_t threads = std::min<std::size_t>(m_job.threads, boards / boardsForThread); threads > 1)
+            parallelFor(parts, static_cast<unsigned>(threads), doPart);
+        else
+            std::ranges::for_each(std::views::iota(std::size_t{0}, parts), doPart);
+    }
+
+    /// Calls `work(first, successors)` for each batch of `keys`.
+    template <class Work>
+    void forEachBatch(std::span<const std::uint64_t> keys, const Work& work) const
+    {
+        constexpr std::size_t partSize = 16 * parentsInBatch;
+        share(keys.size(), (keys.size() + partSize - 1) / partSize, [&](std::size_t part) {
+            Successors successors;
+            const std::size_t end = std::min((part + 1) * partSize, keys.size());
+            for (std::size_t first = part * partSize; first < end; first += parentsInBatch) {
+                successors.takeParents(m_endgame, m_packer, keys.subspan(first, std::min(parentsInBatch, end - first)));
+                work(first, successors);
+            }
         });
     }
 
-    /// One worker's share of a layer, sorted.
-    Keys listShare(std::size_t worker, const Keys& twoBelow, const Keys& fourBelow) const
+    /// The members of `found` that are kept, and `starts`, in order.
+    Keys keptOf(const LayerSet& found, Keys starts, std::size_t expected) const
     {
-        BoardMap<Listed> found(twoBelow.size() * 3 / 2 / m_job.threads);
-        Successors successors;
-        for (const Tile tile : {tileTwo, tileFour}) {
-            forEachBatch(tile == tileTwo ? twoBelow : fourBelow, worker, [&](std::size_t, auto parents) {
-                expand(parents, tile, found, successors);
-                const auto first = successors.boards.begin();
-                std::for_each(first, std::remove(first, first + successors.count, Bitboard()),
-                              [&](Bitboard afterstate) { found[afterstate]; });
+        std::vector<Keys> parts(std::size_t{8} * m_job.threads);
+        share(expected, parts.size(), [&](std::size_t part) {
+            Keys kept;
+            found.forEachIn(part, parts.size(), [&](std::uint64_t key) {
+                if (!m_job.pruning || m_job.pruning->keeps(m_endgame, m_packer.boardOf(key)))
+                    kept.push_back(key);
             });
-        }
-        Keys keys;
-        keys.reserve(found.size());
-        found.forEach([&](Listed entry) {
-            if (!m_job.pruning || m_job.pruning->keeps(m_endgame, entry.board))
-                keys.push_back(m_endgame.keyOf(entry.board));
+            parts[part] = std::move(kept);
         });
-        std::ranges::sort(keys);
+        Keys keys;
+        keys.reserve(expected * 5 / 4);
+        for (const Keys& part : parts)
+            keys.insert(keys.end(), part.begin(), part.end());
+        if (!starts.empty()) {
+            std::ranges::sort(starts);
+            const auto joint = keys.insert(keys.end(), starts.begin(), starts.end());
+            std::ranges::inplace_merge(keys, joint);
+            keys.erase(std::ranges::unique(keys).begin(), keys.end());
+        }
         return keys;
     }
 
@@ -109,92 +169,93 @@ private:
     {
         std::map<int, Keys> starts;
         for (const Bitboard start : m_job.starts)
-            starts[m_endgame.sumOf(start)].push_back(m_endgame.keyOf(start));
-        Keys twoBelow;
-        Keys fourBelow;
-        for (int sum = 0; !starts.empty() || !twoBelow.empty() || !fourBelow.empty(); sum += 2) {
-            std::vector<Keys> shares(m_job.threads);
-            if (!twoBelow.empty() || !fourBelow.empty()) {
-                parallelFor(shares.size(), m_job.threads,
-                            [&](std::size_t worker) { shares[worker] = listShare(worker, twoBelow, fourBelow); });
-            }
-            Keys keys = std::move(starts[sum]);
-            starts.erase(sum);
-            std::ranges::sort(keys);
-            for (const Keys& share : shares) {
-                const auto joint = keys.insert(keys.end(), share.begin(), share.end());
-                std::ranges::inplace_merge(keys, joint);
-            }
-            keys.erase(std::ranges::unique(keys).begin(), keys.end());
+            starts[m_endgame.sumOf(start)].push_back(m_packer.keyOf(start));
+        const int firstSum = starts.begin()->first;
+        LayerSet twoAbove(m_halves);
+        LayerSet fourAbove(m_halves);
+        twoAbove.reset(firstSum);
+        fourAbove.reset(firstSum + 2);
+        std::size_t lastSize = 0;
+        for (int sum = firstSum; sum <= m_largestSum && !m_stop.stop_requested(); sum += 2) {
+            const Keys keys = keptOf(twoAbove, std::move(starts[sum]), lastSize);
+            lastSize = keys.size();
             if (!keys.empty())
                 m_table.layers[sum].keys = SortedKeys(keys);
-            fourBelow = std::exchange(twoBelow, std::move(keys));
-            report(0.5 * std::min(sum / (1.25 * static_cast<double>(m_endgame.goal.value())), 1.0));
+            std::swap(twoAbove, fourAbove);
+            fourAbove.reset(sum + 4);
+            forEachBatch(keys, [&](std::size_t, Successors& successors) {
+                for (const auto& [tile, next] : {std::pair(tileTwo, &twoAbove), std::pair(tileFour, &fourAbove)}) {
+                    successors.expand(m_endgame, m_packer, tile, *next);
+                    for (const std::uint64_t bit : std::span(successors.afterstates).first(successors.count))
+                        next->add(static_cast<std::uint32_t>(bit));
+                }
+            });
+            report(0.5 * (sum - firstSum) / (m_largestSum + 2 - firstSum));
         }
     }
 
     /// Adds to `chances` what one kind of new tile contributes. `next` is the layer that it leads to.
-    void addChances(std::span<const std::uint64_t> parents, Tile tile, const BoardMap<Solved>& next,
-                    Successors& successors, std::span<float> chances) const
+    void addChances(Successors& successors, Tile tile, const Solved& next, std::span<float> chances) const
     {
-        expand(parents, tile, next, successors);
-        std::size_t at = 0;
-        for (std::size_t index = 0; index < parents.size(); ++index) {
-            const std::size_t emptyCells = (successors.ends[index] - at) / 4;
+        successors.expand(m_endgame, m_packer, tile, next.boards);
+        std::array<float, Successors::mostChildren> best;
+        std::fill_n(best.begin(), successors.childCount, 0.F);
+        for (std::size_t move = 0; move < successors.count; ++move) {
+            const std::uint32_t place = next.boards.placeOf(static_cast<std::uint32_t>(successors.afterstates[move]));
+            // By value, which compiles to one instruction; `std::max` leaves a branch that cannot be guessed.
+            const float soFar = best[successors.makers[move]];
+            const float chance = next.chances[place];
+            best[successors.makers[move]] = chance > soFar ? chance : soFar;
+        }
+        const float ofTile = m_endgame.chanceOf(tile);
+        std::size_t child = 0;
+        for (std::size_t parent = 0; parent < chances.size(); ++parent) {
+            const std::size_t emptyCells = successors.ends[parent] - child;
             float total = 0;
-            for (; at < successors.ends[index]; at += 4) {
-                float best = 0;
-                for (const Bitboard afterstate : std::span(successors.boards).subspan(at, 4)) {
-                    if (afterstate != Bitboard())
-                        best = std::max(best, next.find(afterstate).chance);
-                }
-                total += best;
-            }
-            chances[index] +=
-                m_endgame.chanceOf(tile) * total / static_cast<float>(std::max<std::size_t>(emptyCells, 1));
+            for (; child < successors.ends[parent]; ++child)
+                total += best[child];
+            chances[parent] += ofTile * total / static_cast<float>(std::max<std::size_t>(emptyCells, 1));
         }
     }
 
     void solveBackward()
     {
-        if (m_table.layers.empty())
+        if (m_stop.stop_requested())
             return;
         const auto boardCount = static_cast<double>(m_table.boardCount());
+        const int lastSum = m_table.layers.rbegin()->first;
         double done = 0;
-        BoardMap<Solved> twoAbove;
-        BoardMap<Solved> fourAbove;
-        for (int sum = m_table.layers.rbegin()->first; sum >= m_table.layers.begin()->first; sum -= 2) {
-            if (m_stop.stop_requested())
-                return;
+        Solved twoAbove{LayerSet(m_halves)};
+        Solved fourAbove{LayerSet(m_halves)};
+        twoAbove.boards.reset(lastSum + 2);
+        fourAbove.boards.reset(lastSum + 4);
+        for (int sum = lastSum; sum >= m_table.layers.begin()->first && !m_stop.stop_requested(); sum -= 2) {
             EndgameTable::Layer& layer = m_table.layers[sum];
             const Keys keys = layer.keys.all();
             layer.chances.resize(keys.size());
-            parallelFor(m_job.threads, m_job.threads, [&](std::size_t worker) {
-                Successors successors;
-                forEachBatch(keys, worker, [&](std::size_t first, auto parents) {
-                    addChances(parents, tileTwo, twoAbove, successors, std::span(layer.chances).subspan(first));
-                    addChances(parents, tileFour, fourAbove, successors, std::span(layer.chances).subspan(first));
-                });
+            forEachBatch(keys, [&](std::size_t first, Successors& successors) {
+                const auto batch =
+                    std::span(layer.chances).subspan(first, std::min(parentsInBatch, keys.size() - first));
+                addChances(successors, tileTwo, twoAbove, batch);
+                addChances(successors, tileFour, fourAbove, batch);
             });
-            fourAbove = std::move(twoAbove);
-            twoAbove = finishLayer(keys, layer.chances);
+            if (std::cmp_greater_equal(sum, m_endgame.goal.value()))
+                valueWins(keys, layer.chances);
+            std::swap(twoAbove, fourAbove);
+            twoAbove.boards.assign(sum, keys);
+            twoAbove.chances.resize(1);
+            twoAbove.chances.insert(twoAbove.chances.end(), layer.chances.begin(), layer.chances.end());
             done += static_cast<double>(keys.size());
             report(0.5 + 0.5 * done / boardCount);
         }
     }
 
-    /// Values the won afterstates, and hashes them all for the layers below.
-    BoardMap<Solved> finishLayer(const Keys& keys, std::span<float> chances) const
+    void valueWins(const Keys& keys, std::span<float> chances) const
     {
-        BoardMap<Solved> map(keys.size());
         for (std::size_t index = 0; index < keys.size(); ++index) {
-            map.prefetchFor(m_endgame.boardOf(keys[std::min(index + batchSize, keys.size() - 1)]));
-            const Bitboard afterstate = m_endgame.boardOf(keys[index]);
-            if (m_endgame.isWon(afterstate))
+            if (const Bitboard afterstate = m_packer.boardOf(keys[index]); m_endgame.isWon(afterstate))
                 chances[index] = m_job.winValue ? m_job.winValue(afterstate) : 1;
-            map[afterstate].chance = chances[index];
         }
-        return map;
     }
 
     void report(double done) const
@@ -207,10 +268,38 @@ private:
     const Endgame& m_endgame;
     const SolveProgress& m_progress;
     const std::stop_token& m_stop;
+    const int m_largestSum;
+    const KeyPacker m_packer;
+    const KeyHalves m_halves;
     EndgameTable m_table;
 };
 
+void addOpenings(const Endgame& endgame, Bitboard board, std::uint64_t cellsLeft, int tiles, std::vector<Bitboard>& all)
+{
+    all.push_back(board);
+    for (std::uint64_t rest = tiles > 0 ? cellsLeft : 0; rest != 0; rest &= rest - 1) {
+        for (std::uint64_t rank = 1; rank <= 4; ++rank)
+            addOpenings(endgame, {board.bits | lowestBit(rest) * rank}, rest & (rest - 1), tiles - 1, all);
+    }
+}
+
 } // namespace
+
+int largestSumAfter(const Endgame& endgame, const std::optional<Pruning>& pruning, int startSum)
+{
+    // Just short of each multiple of this, a sum takes a different tile in every cell, and play cannot go on.
+    const int barrier = 4 << endgame.freeCells();
+    const int reachable = (startSum / barrier + 1) * barrier;
+    return pruning ? std::clamp(static_cast<int>(endgame.goal.value()) + pruning->overshoot, startSum, reachable)
+                   : reachable;
+}
+
+std::vector<Bitboard> openingsOf(const Endgame& endgame)
+{
+    std::vector<Bitboard> all;
+    addOpenings(endgame, endgame.walls, endgame.empties(endgame.walls), 3, all);
+    return all;
+}
 
 std::optional<EndgameTable> solveEndgame(const EndgameJob& job, const SolveProgress& progress,
                                          const std::stop_token& stop)

@@ -5,6 +5,7 @@
 namespace twenty48::coach {
 
 struct EndgameJob {
+    /// Of at most `mostFreeCells`.
     Endgame endgame;
     /// The afterstates to solve, along with all that can follow them.
     std::vector<Bitboard> starts;
@@ -14,6 +15,12 @@ struct EndgameJob {
     /// What each won afterstate is worth, if not 1. Called on the thread that solves.
     std::function<float(Bitboard won)> winValue = {};
 };
+
+/// No board that is kept, and that follows one of `startSum`, has a larger sum.
+int largestSumAfter(const Endgame& endgame, const std::optional<Pruning>& pruning, int startSum);
+
+/// Every way to put up to three tiles of 16 or less beside the walls: what the merges before an endgame leave over.
+std::vector<Bitboard> openingsOf(const Endgame& endgame);
 
 /// The same table on any number of threads. Nothing if it was stopped.
 std::optional<EndgameTable> solveEndgame(const EndgameJob& job, const SolveProgress& progress = {},

@@ -50,7 +50,7 @@ std::optional<float> EndgameTable::chanceOf(Bitboard afterstate) const
     const auto layer = layers.find(endgame.sumOf(afterstate));
     if (layer == layers.end())
         return std::nullopt;
-    const std::optional<std::size_t> index = layer->second.keys.indexOf(endgame.keyOf(afterstate));
+    const std::optional<std::size_t> index = layer->second.keys.indexOf(KeyPacker(endgame).keyOf(afterstate));
     return index ? std::optional(layer->second.chances[*index]) : std::nullopt;
 }
 

@@ -11,7 +11,7 @@ namespace twenty48::coach {
 /// The chance of winning an endgame under best play, for some or all of its afterstates.
 struct EndgameTable {
     struct Layer {
-        /// By `Endgame::keyOf`.
+        /// By `KeyPacker::keyOf`.
         SortedKeys keys;
         /// In the order of the keys.
         std::vector<float> chances;

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/coach/endgame/cache_folder.h"
 #include "engine/coach/endgame/exact_file.h"
-
-#include <chrono>
 
 namespace twenty48::coach::exact {
 
@@ -11,10 +10,8 @@ class TableCache {
 public:
     /// A new table pushes out the one that was opened longest ago.
     static constexpr std::size_t mostTables = 2;
-    /// A solve writes to its draft many times a second, so one this old was left by a process that died.
-    static constexpr std::chrono::minutes draftLife{10};
 
-    explicit TableCache(std::filesystem::path folder) : m_folder(std::move(folder)) {}
+    explicit TableCache(std::filesystem::path folder) : m_files(std::move(folder), "exact", {.files = mostTables}) {}
 
     /// Null if the table is missing or damaged.
     std::shared_ptr<const FileTable> open(const SmallGame& game) const;
@@ -29,10 +26,8 @@ public:
 
 private:
     std::filesystem::path pathOf(const SmallGame& game) const;
-    /// Removes dead drafts, and the tables over the cap other than `kept`.
-    void tidy(const std::filesystem::path& kept) const;
 
-    std::filesystem::path m_folder;
+    CacheFolder m_files;
 };
 
 } // namespace twenty48::coach::exact

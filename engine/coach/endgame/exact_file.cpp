@@ -49,13 +49,6 @@ std::string lastSystemError()
 
 } // namespace
 
-void failOnCache(std::string_view action, const std::filesystem::path& path, std::string_view cause)
-{
-    const std::u8string name = path.u8string();
-    throw ExactCacheError("cannot " + std::string(action) + " " + std::string(name.begin(), name.end()) + ": " +
-                          std::string(cause));
-}
-
 bool writeTable(const std::filesystem::path& path, const SmallGame& game, const SolveProgress& progress,
                 const std::stop_token& stop)
 {

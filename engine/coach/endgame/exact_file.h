@@ -8,9 +8,6 @@
 
 namespace twenty48::coach::exact {
 
-/// Throws `ExactCacheError`, saying "cannot `action` `path`: `cause`".
-[[noreturn]] void failOnCache(std::string_view action, const std::filesystem::path& path, std::string_view cause);
-
 /// Solves the whole of `game` into a file. False if it was stopped. Throws `ExactCacheError`.
 bool writeTable(const std::filesystem::path& path, const SmallGame& game, const SolveProgress& progress,
                 const std::stop_token& stop);

@@ -1,6 +1,7 @@
 #include "engine/coach/review.h"
 
 #include "engine/coach/support/parallel_for.h"
+#include "engine/coach/table_grader.h"
 #include "engine/game.h"
 
 #include <algorithm>
@@ -22,6 +23,7 @@ std::vector<Verdict> review(const Coach& coach, const Rules& rules, const Board&
     verdicts.reserve(turns.size());
     Position position{start, {}};
     std::vector<Board> boards;
+    TableGrader tables(coach, rules);
     while (verdicts.size() < turns.size()) {
         const std::size_t first = verdicts.size();
         // The first move goes alone: on a small board, solving it solves all the others.
@@ -37,6 +39,8 @@ std::vector<Verdict> review(const Coach& coach, const Rules& rules, const Board&
             if (!stop.stop_requested())
                 verdicts[first + index] = judge(coach, rules, boards[index], batch[index], stop);
         });
+        for (std::size_t index = 0; index < batch.size() && !stop.stop_requested(); ++index)
+            verdicts[first + index] = tables.regraded(verdicts[first + index], boards[index], stop);
         if (stop.stop_requested()) {
             verdicts.resize(first);
             break;

@@ -8,7 +8,13 @@
 namespace twenty48::coach {
 namespace {
 
-/// Eight bytes a step. Each step is reversible, so damage within one word always shows.
+[[noreturn]] void failOnFile(std::string_view action, const std::filesystem::path& path, std::error_code cause)
+{
+    throw WeightsError("cannot " + std::string(action) + " " + path.string() + ": " + cause.message());
+}
+
+} // namespace
+
 std::uint64_t checksumOf(std::string_view body)
 {
     std::uint64_t sum = body.size();
@@ -19,13 +25,6 @@ std::uint64_t checksumOf(std::string_view body)
     add(reader.take(body.size() % 8));
     return sum;
 }
-
-[[noreturn]] void failOnFile(std::string_view action, const std::filesystem::path& path, std::error_code cause)
-{
-    throw WeightsError("cannot " + std::string(action) + " " + path.string() + ": " + cause.message());
-}
-
-} // namespace
 
 void writeSealed(const std::filesystem::path& path, std::string_view tag, std::string_view body)
 {

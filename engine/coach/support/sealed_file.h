@@ -17,6 +17,9 @@ public:
 
 inline constexpr std::size_t checksumBytes = 8;
 
+/// Eight bytes a step. Each step is reversible, so damage within one word always shows.
+std::uint64_t checksumOf(std::string_view body);
+
 /// Writes `tag`, `body` and a checksum, and replaces the old file only once the new one is whole.
 /// Throws `WeightsError`.
 void writeSealed(const std::filesystem::path& path, std::string_view tag, std::string_view body);

@@ -77,6 +77,13 @@ Puzzle Puzzle::of(const Rules& rules, const Board& board, const Verdict& verdict
     return puzzle;
 }
 
+Puzzle Puzzle::of(const Board& board, const EndgameSlip& slip)
+{
+    Rules rules = Rules::classic(board.size());
+    rules.foursPercent = slip.formation.endgame().foursPercent;
+    return {rules, board, verdictByChances(board, slip.chances, slip.played), {}, Difficulty::Hard, slip};
+}
+
 bool Puzzle::isSolvedBy(Direction move) const
 {
     return verdict.losses[indexOf(move)].value_or(1) < clearLead;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/endgame_attempt.h"
 #include "engine/coach/review.h"
 #include "engine/coach/teaching/flaw.h"
 #include "engine/coach/teaching/puzzle_difficulty.h"
@@ -10,6 +11,8 @@ namespace twenty48::coach {
 struct Puzzle {
     /// Any judged move makes one; `isFair` says whether it is worth asking.
     static Puzzle of(const Rules& rules, const Board& board, const Verdict& verdict);
+    /// Its chances explain it, so it has no flaws and no habit.
+    static Puzzle of(const Board& board, const EndgameSlip& slip);
 
     Rules rules;
     Board board;
@@ -18,6 +21,7 @@ struct Puzzle {
     /// Of each wrong move against the best, by `indexOf`.
     std::array<Flaw, 4> flaws;
     Difficulty difficulty = Difficulty::Easy;
+    std::optional<EndgameSlip> endgame = {};
 
     const Flaw& trap() const { return flaws[indexOf(verdict.played)]; }
     std::optional<Habit> habit() const { return trap().habit(); }

@@ -8,16 +8,6 @@
 namespace twenty48::coach {
 namespace {
 
-/// Every way to add up to `tiles` tiles of 16 or less, in the cells from `firstCell` on.
-void addStarts(Bitboard board, int tiles, int firstCell, int cells, std::vector<Bitboard>& starts)
-{
-    starts.push_back(board);
-    for (int cell = firstCell; cell < cells && tiles > 0; ++cell) {
-        for (std::uint64_t rank = 1; rank <= 4 && (board.bits >> 4 * cell & 15) == 0; ++rank)
-            addStarts({board.bits | rank << 4 * cell}, tiles - 1, cell + 1, cells, starts);
-    }
-}
-
 EndgameTable solved(const TablePlan& plan, const SolveProgress& progress)
 {
     const Endgame& endgame = plan.subject.endgame;
@@ -26,13 +16,13 @@ EndgameTable solved(const TablePlan& plan, const SolveProgress& progress)
     if (plan.checkpoint)
         checkWritable(*plan.checkpoint);
     constexpr Bitboard nothingAbove64InTheFarRow{0x6666ffffffffffff};
-    EndgameJob job{endgame, {}, Pruning{110, plan.subject.overshoot, nothingAbove64InTheFarRow}, plan.threads};
+    EndgameJob job{endgame, openingsOf(endgame), Pruning{110, plan.subject.overshoot, nothingAbove64InTheFarRow},
+                   plan.threads};
     constexpr int sumOfTenMoves = 22;
     Handover handover(endgame, plan.subject.overshoot + sumOfTenMoves);
     // With three walls or six, the goal tile sets off merges that leave no second row to hold.
     if (std::popcount(endgame.walls.occupied()) % 3 != 0)
         job.winValue = [&](Bitboard won) { return std::max(handover.valueOf(won), 0.F); };
-    addStarts(endgame.walls, 3, 0, endgame.size.cellCount(), job.starts);
     EndgameTable table = *solveEndgame(job, progress);
     // As the checkpoint will, so that a table packed from it comes out the same.
     table.roundAsInFile();

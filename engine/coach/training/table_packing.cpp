@@ -30,12 +30,12 @@ void addEntries(const EndgameTable& solved, int sum, BoardMap<Visit>& visits)
     float total = 0;
     for (std::size_t index = 0; index < keys.size(); ++index) {
         // Fewer tiles are likelier, and so are those near the walls, where play has pushed them.
-        const Bitboard board = solved.endgame.boardOf(keys[index]);
+        const Bitboard board = KeyPacker(solved.endgame).boardOf(keys[index]);
         const int remoteness = std::popcount(board.occupied()) + 2 * std::popcount(board.occupied() >> 48);
         total += weights.emplace_back(std::ldexp(layer.chances[index], -remoteness));
     }
     for (std::size_t index = 0; index < keys.size() && total > 0; ++index)
-        visits[solved.endgame.boardOf(keys[index])].share += weights[index] / total / entryLayers;
+        visits[KeyPacker(solved.endgame).boardOf(keys[index])].share += weights[index] / total / entryLayers;
 }
 
 /// Of the moves that are all but best, always the first, which keeps play among fewer boards.
@@ -90,7 +90,7 @@ EndgameTable boardsMet(const Endgame& endgame, const Visits& visits, float least
         std::vector<std::uint64_t> keys;
         for (const auto [board, share] : layer) {
             if (share >= leastShare)
-                keys.push_back(endgame.keyOf(board));
+                keys.push_back(KeyPacker(endgame).keyOf(board));
         }
         if (!keys.empty())
             table.layers[sum] = {SortedKeys(keys), std::vector<float>(keys.size())};
@@ -118,8 +118,9 @@ EndgameTable packTable(const EndgameTable& solved, std::size_t maxBytes)
 
     EndgameTable packed = boardsMet(solved.endgame, visits, fits);
     for (auto& [sum, layer] : packed.layers) {
-        std::ranges::transform(layer.keys.all(), layer.chances.begin(),
-                               [&](std::uint64_t key) { return *solved.chanceOf(solved.endgame.boardOf(key)); });
+        std::ranges::transform(layer.keys.all(), layer.chances.begin(), [&](std::uint64_t key) {
+            return *solved.chanceOf(KeyPacker(solved.endgame).boardOf(key));
+        });
     }
     return packed;
 }

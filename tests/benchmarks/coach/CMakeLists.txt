@@ -4,6 +4,7 @@ add_executable(coach_bench
     chance_fit.cpp
     chances.cpp
     competence.cpp
+    endgames.cpp
     exact.cpp
     graded_games.cpp
     ladder.cpp

@@ -21,6 +21,7 @@ constexpr std::array benchmarks{
     Benchmark{"playouts", "", "random moves a second on the bitboard, and the network on each code path", playouts},
     Benchmark{"first-hint", "", "time and memory for the first hint", firstHint},
     Benchmark{"exact", "games", "exact values of the small boards, with time, memory and disk", exactValues},
+    Benchmark{"endgames", "part names attempts", "time, memory, pruning error and success of endgame tables", endgames},
     Benchmark{"review-time", "size", "time to review 1,000 moves under many rules", reviewTime},
     Benchmark{"accuracy", "games size seed moves cache dump", "accuracy on a ladder of simulated people",
               accuracyBySkill},

@@ -59,6 +59,7 @@ void strength(const Settings& settings);
 void playouts(const Settings& settings);
 void firstHint(const Settings& settings);
 void exactValues(const Settings& settings);
+void endgames(const Settings& settings);
 void reviewTime(const Settings& settings);
 void accuracyBySkill(const Settings& settings);
 void accuracyOfStrongPlay(const Settings& settings);

@@ -1,0 +1,179 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/coach_options.h"
+#include "app/cli/console.h"
+#include "app/cli/json.h"
+#include "app/cli/progress.h"
+#include "app/common/game_options.h"
+#include "engine/coach/endgame_tables.h"
+#include "engine/formats/values.h"
+#include "engine/move.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace twenty48::cli {
+namespace {
+
+void addEndgameOptions(QCommandLineParser& parser)
+{
+    parser.addOptions({
+        {"board", "The position. Its tiles of the goal or more are the walls.", "TEXT"},
+        {"goal", "The tile to build beside the smallest wall, 8 to 8192.", "N"},
+        {"formation", "Start from a ready formation instead, such as snake-8-64.", "NAME"},
+        {"fours", "Percent of new tiles that are 4. Default: 10.", "P"},
+        {"list", "List the ready formations."},
+        {"estimate", "Say what the table would cost, and solve nothing."},
+        {"clear-cache", "Remove the endgame tables from the cache folder."},
+    });
+    addThreadsOption(parser);
+    addCacheFolderOption(parser);
+}
+
+coach::EndgamePlan endgamePlanFromOptions(const QCommandLineParser& parser)
+{
+    const bool isReady = parser.isSet("formation");
+    if (isReady == parser.isSet("board") || isReady == parser.isSet("goal"))
+        throw app::UsageError("endgame needs --board and --goal, or else --formation");
+    const std::optional<Tile> goal = formats::parseTile(parser.value("goal").toStdString());
+    if (!isReady && (goal < coach::Formation::leastGoal || goal > coach::Formation::greatestGoal))
+        throw app::UsageError::badValue("goal", parser.value("goal"), "a power of two from 8 to 8192");
+    const Rules rules = app::rulesFromOptions(parser);
+    if (!isReady) {
+        const Board board = app::setupFromOptions(parser)->start.board;
+        return {{board, rules.goal, rules}, board};
+    }
+    const auto named = std::ranges::find(coach::readyFormations, parser.value("formation").toStdString(),
+                                         &coach::ReadyFormation::name);
+    if (named == coach::readyFormations.end())
+        throw app::UsageError::badValue("formation", parser.value("formation"), "one of those that --list shows");
+    return {{named->start(), named->goal, rules}, named->start()};
+}
+
+qint64 wholeSeconds(const coach::EndgameCost& cost)
+{
+    return std::llround(std::ceil(cost.secondsHere()));
+}
+
+QString costText(const coach::EndgameCost& cost)
+{
+    return QString("about %1 s and %2 MB").arg(wholeSeconds(cost)).arg(std::ceil(cost.bytes / 1e6));
+}
+
+QJsonObject planJson(const coach::EndgamePlan& plan)
+{
+    return {{"board", toJson(plan.board)},
+            {"goal", toJson(plan.formation.goal())},
+            {"free_cells", plan.formation.freeCells()},
+            {"exact", !plan.pruning}};
+}
+
+QJsonObject estimateJson(const coach::EndgamePlan& plan)
+{
+    QJsonObject json = planJson(plan);
+    json["seconds"] = wholeSeconds(plan.cost);
+    json["bytes"] = static_cast<qint64>(plan.cost.bytes);
+    return json;
+}
+
+void listFormations(bool asJson)
+{
+    QJsonArray all;
+    for (const coach::ReadyFormation& ready : coach::readyFormations) {
+        const coach::EndgamePlan plan(ready.formation(), ready.start());
+        QJsonObject json = estimateJson(plan);
+        json["name"] = toQString(ready.name());
+        all.append(json);
+        if (!asJson) {
+            printLine(QString("%1 leads to %2; %3")
+                          .arg(toQString(ready.name()), -13)
+                          .arg(ready.leadsTo().value())
+                          .arg(costText(plan.cost)));
+        }
+    }
+    if (asJson)
+        printJson({{"formations", all}});
+}
+
+QString describeChances(const coach::EndgamePlan& plan, const coach::MoveValues& chances)
+{
+    const std::optional<Direction> best = coach::bestOf(chances);
+    QStringList lines{best ? "Best move: " + toQString(nameOf(*best)) : "No move is allowed.", "",
+                      QString("Chance to build %1 in %2 free cells (%3):")
+                          .arg(plan.formation.goal().value())
+                          .arg(plan.formation.freeCells())
+                          .arg(plan.pruning ? "at least" : "exact")};
+    std::array ranked = allDirections;
+    std::ranges::stable_sort(ranked, std::greater(), [&](Direction move) { return chances[indexOf(move)]; });
+    for (const Direction move : ranked) {
+        const std::optional<double> chance = chances[indexOf(move)];
+        const QString refusal = canMove(plan.board, move) ? "moves a wall" : "blocked";
+        lines.append("  " + toQString(nameOf(move)).leftJustified(7) +
+                     (chance ? QString("%1%").arg(100 * *chance, 7, 'f', 3) : refusal));
+    }
+    return lines.join('\n');
+}
+
+coach::EndgameTables::Found tableFor(const coach::EndgamePlan& plan, const coach::EndgameTables& tables,
+                                     unsigned threads)
+{
+    constexpr double longSeconds = 3;
+    Progress progress("solving");
+    bool hasToldCost = plan.cost.secondsHere() < longSeconds;
+    return tables.obtain(plan, threads, [&](double done) {
+        if (!std::exchange(hasToldCost, true))
+            printError("this table takes " + costText(plan.cost) + "; Ctrl+C cancels");
+        progress.reportShareAndTimeLeft(done);
+    });
+}
+
+ExitStatus runEndgame(const QCommandLineParser& parser)
+{
+    const coach::EndgameTables tables(cacheFolderFromOptions(parser));
+    const unsigned threads = threadsFromOptions(parser);
+    const auto answer = [&](const QJsonObject& json, const QString& text) {
+        wantsJson(parser) ? printJson(json) : printLine(text);
+        return ExitStatus::Done;
+    };
+    if (parser.isSet("list") || parser.isSet("clear-cache")) {
+        const std::array choices{"list", "clear-cache", "board", "goal", "formation", "estimate"};
+        if (std::ranges::count_if(choices, [&](const char* option) { return parser.isSet(option); }) > 1)
+            throw app::UsageError("--list and --clear-cache each go alone, with no endgame");
+    }
+    if (parser.isSet("list")) {
+        listFormations(wantsJson(parser));
+        return ExitStatus::Done;
+    }
+    if (parser.isSet("clear-cache")) {
+        const auto bytes = static_cast<qint64>(tables.cachedBytes());
+        tables.clearCache();
+        return answer({{"cleared_bytes", bytes}},
+                      QString("Removed %1 MB of endgame tables.").arg((bytes + 999'999) / 1'000'000));
+    }
+    const coach::EndgamePlan plan = endgamePlanFromOptions(parser);
+    if (parser.isSet("estimate"))
+        return answer(estimateJson(plan), "This table takes " + costText(plan.cost) + '.');
+
+    const coach::EndgameTables::Found found = tableFor(plan, tables, threads);
+    if (!found.cacheFault.empty())
+        printError(QString::fromStdString(found.cacheFault) + "; the table is not kept");
+    const coach::MoveValues chances = found.solved->chancesFrom(plan.formation, plan.board).value();
+    const std::optional<Direction> best = coach::bestOf(chances);
+    QJsonObject json = planJson(plan);
+    json["chances"] = byMove(chances);
+    json["move"] = best ? toJson(*best) : QJsonValue();
+    json["cached"] = found.wasCached;
+    return answer(json, describeChances(plan, chances));
+}
+
+} // namespace
+
+const Command endgameCommand{
+    .name = "endgame",
+    .summary = "Give each move's chance of building a tile beside walls.",
+    .operand = nullptr,
+    .addOptions = addEndgameOptions,
+    .run = runEndgame,
+};
+
+} // namespace twenty48::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/storage/note_store.h"
+#include "engine/coach/endgame_attempt.h"
+#include "engine/coach/formation.h"
+
+namespace twenty48::app {
+
+/// What is kept of the player's work in the endgame trainer, but for their mistakes, which `PuzzleNotes` keeps.
+class EndgameNotes {
+public:
+    explicit EndgameNotes(NoteStore& notes) : m_notes(notes) {}
+
+    /// Turned and mirrored copies of a formation share one.
+    coach::EndgameRecord record(const coach::Formation& formation) const;
+    void setRecord(const coach::Formation& formation, const coach::EndgameRecord& record);
+
+    /// The easiest, until another is chosen.
+    coach::ReadyFormation lastChosen() const;
+    void setLastChosen(const coach::ReadyFormation& ready);
+
+private:
+    NoteStore& m_notes;
+};
+
+} // namespace twenty48::app

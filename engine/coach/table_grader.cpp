@@ -1,0 +1,89 @@
+#include "engine/coach/table_grader.h"
+
+#include "engine/coach/endgame_attempt.h"
+#include "engine/coach/support/parallel_for.h"
+
+#include <algorithm>
+
+namespace twenty48::coach {
+namespace {
+
+/// In one of its symmetries, no wall has a free cell above it or to its left.
+bool fillsCorner(const Endgame& endgame)
+{
+    return std::ranges::any_of(Grid<4, 4>::symmetries(endgame.walls), [](Bitboard walls) {
+        const std::uint64_t leftAndAbove = (walls.bits >> 4 & 0x0fff0fff0fff0fff) | walls.bits >> 16;
+        return (leftAndAbove & ~walls.bits) == 0;
+    });
+}
+
+bool hasReadyShape(const Endgame& endgame)
+{
+    return std::ranges::any_of(readyFormations, [&](const ReadyFormation& ready) {
+        if (ready.freeCells != endgame.freeCells())
+            return false;
+        const Endgame its = ready.formation().endgame();
+        return its.walls == endgame.walls && its.goalCells == endgame.goalCells;
+    });
+}
+
+} // namespace
+
+std::optional<Formation> reviewedFormationOn(const Board& board, const Rules& rules)
+{
+    constexpr Tile leastGoal = Tile::fromRank(6);
+    if (board.size() != Size{4, 4} || rules.spawnCount != 1)
+        return std::nullopt;
+    std::array<Tile, 16> falling{};
+    std::ranges::partial_sort_copy(board.tiles(), falling, std::greater());
+    // The most walls first. A tile that has a twin is no wall, and nor is any below it.
+    const auto differing = static_cast<int>(std::ranges::adjacent_find(falling) - falling.begin());
+    for (int walls = differing; walls >= 6; --walls) {
+        const Tile goal = falling[walls - 1];
+        const Tile greatestGoal = Tile::fromRank(walls == 6 ? 7 : 9);
+        if (goal < leastGoal || goal > greatestGoal)
+            continue;
+        Formation formation(board, goal, rules);
+        const bool isExact = formation.freeCells() <= EndgamePlan::mostExactCells;
+        if (isExact ? fillsCorner(formation.endgame()) : hasReadyShape(formation.endgame()))
+            return formation;
+    }
+    return std::nullopt;
+}
+
+Verdict TableGrader::regraded(Verdict verdict, const Board& before, const std::stop_token& stop)
+{
+    constexpr double leastChance = 0.1;
+    const std::optional<Formation> formation = reviewedFormationOn(before, m_rules);
+    if (!formation || verdict.grade == Grade::Forced || !formation->allows(before, verdict.played) ||
+        !formation->allows(before, verdict.best) || !EndgamePlan::isUsual(*formation, before))
+        return verdict;
+    const std::optional<MoveValues> chances = chancesOn({*formation, before}, stop);
+    if (!chances || std::ranges::max(*chances) < leastChance)
+        return verdict;
+    Verdict byTable = verdictByChances(before, *chances, verdict.played);
+    byTable.outlook = verdict.outlook;
+    byTable.luck = verdict.luck;
+    return byTable;
+}
+
+std::optional<MoveValues> TableGrader::chancesOn(const EndgamePlan& plan, const std::stop_token& stop)
+{
+    for (const std::shared_ptr<const SolvedEndgame>& held : m_held) {
+        if (std::optional<MoveValues> chances = held->chancesFrom(plan.formation, plan.board))
+            return chances;
+    }
+    constexpr double mostBoardsHeld = 40e6;
+    double boards = plan.cost.boards;
+    for (const std::shared_ptr<const SolvedEndgame>& held : m_held)
+        boards += static_cast<double>(held->table.boardCount());
+    for (; boards > mostBoardsHeld && !m_held.empty(); m_held.erase(m_held.begin()))
+        boards -= static_cast<double>(m_held.front()->table.boardCount());
+    const std::shared_ptr<const SolvedEndgame> solved = m_tables.obtain(plan, coreCount(), {}, stop).solved;
+    if (!solved)
+        return std::nullopt;
+    m_held.push_back(solved);
+    return solved->chancesFrom(plan.formation, plan.board);
+}
+
+} // namespace twenty48::coach

@@ -1,0 +1,112 @@
+#include "tests/benchmarks/coach/measure.h"
+
+#include "engine/coach/endgame_tables.h"
+#include "engine/coach/support/parallel_for.h"
+#include "engine/move.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <sstream>
+
+namespace twenty48::coach::bench {
+namespace {
+
+std::vector<ReadyFormation> formationsNamed(std::string names)
+{
+    std::ranges::replace(names, ',', ' ');
+    std::istringstream words(names);
+    std::vector<ReadyFormation> found;
+    for (std::string name; words >> name;) {
+        const auto named = std::ranges::find(readyFormations, name, &ReadyFormation::name);
+        if (named == readyFormations.end())
+            throw std::invalid_argument("no formation is named " + name);
+        found.push_back(*named);
+    }
+    return found;
+}
+
+/// Plays by the game's own rules, with `slips` percent of the moves made at random among those allowed. Calls
+/// `visit(board, chances)` before each move. True if it is won.
+template <class Visit>
+bool attemptEndgame(const EndgamePlan& plan, const SolvedEndgame& solved, Seed seed, int slips, const Visit& visit)
+{
+    Random random(seed);
+    Board board = plan.board;
+    for (std::size_t moves = 1;; ++moves) {
+        const MoveValues chances = solved.chancesFrom(plan.formation, board).value_or(MoveValues());
+        if (std::ranges::max(chances).value_or(0) <= 0)
+            return false;
+        visit(board, chances);
+        const Direction slip = allDirections[random.below(4)];
+        const Direction move = random.below(100) < slips && chances[indexOf(slip)] ? slip : *bestOf(chances);
+        if (plan.formation.isWonBy(board, move))
+            return true;
+        board = slide(board, move).board;
+        const Spawn spawn = dealSpawns(board, Rules(), seed, moves)[0];
+        board[spawn.at] = spawn.tile;
+    }
+}
+
+void timeAndPlay(const ReadyFormation& ready, std::size_t attempts)
+{
+    const EndgamePlan plan(ready.formation(), ready.start());
+    const double wall = wallSeconds();
+    const double processor = processSeconds();
+    const std::shared_ptr<const SolvedEndgame> solved = EndgameTables::solve(plan, coreCount());
+    std::printf("%-13s %.1f s, %.1f s of processor (estimate %.1f), peak %.0f MB (%.0f), %.1f million boards (%.1f)\n",
+                ready.name().c_str(), wallSeconds() - wall, processSeconds() - processor, plan.cost.seconds,
+                peakMegabytes(), plan.cost.bytes / 1e6, static_cast<double>(solved->table.boardCount()) / 1e6,
+                plan.cost.boards / 1e6);
+    Share won;
+    for (std::size_t attempt = 0; attempt < attempts; ++attempt)
+        won.add(attemptEndgame(plan, *solved, Seed{attempt}, 0, [](const Board&, const MoveValues&) {}));
+    std::printf("              the table says %.2f%%; best play wins %s\n",
+                100 * *std::ranges::max(*solved->chancesFrom(plan.formation, plan.board)), won.text(2).c_str());
+}
+
+/// Against the exact table, or where that is out of reach, against one with far wider limits.
+void measurePruning(const ReadyFormation& ready, std::size_t attempts)
+{
+    const EndgamePlan plan(ready.formation(), ready.start());
+    EndgamePlan wider = plan;
+    wider.pruning = Pruning{.smallTileSum = 192, .overshoot = 192, .pairs = 3};
+    if (ready.freeCells < 10)
+        wider.pruning.reset();
+    const std::shared_ptr<const SolvedEndgame> pruned = EndgameTables::solve(plan, coreCount());
+    const std::shared_ptr<const SolvedEndgame> truth = EndgameTables::solve(wider, coreCount());
+    std::vector<double> errors;
+    const auto compare = [&](const Board& board, const MoveValues& chances) {
+        const MoveValues right = truth->chancesFrom(plan.formation, board).value();
+        for (std::size_t move = 0; move < chances.size(); ++move) {
+            if (chances[move])
+                errors.push_back(100 * (*right[move] - *chances[move]));
+        }
+    };
+    compare(plan.board, *pruned->chancesFrom(plan.formation, plan.board));
+    const double atStart = std::ranges::max(errors);
+    constexpr int slips = 10;
+    for (std::size_t attempt = 0; attempt < attempts; ++attempt)
+        attemptEndgame(plan, *pruned, Seed{attempt}, slips, compare);
+    std::ranges::sort(errors);
+    std::printf("%-13s against %s: %.4f points low at the start; of %zu moves, median %.4f, 99%% within %.3f, "
+                "worst %.2f, least %.4f\n",
+                ready.name().c_str(), wider.pruning ? "wider limits" : "exact", atStart, errors.size(),
+                errors[errors.size() / 2], errors[errors.size() * 99 / 100], errors.back(), errors.front());
+}
+
+} // namespace
+
+void endgames(const Settings& settings)
+{
+    const bool isOfPruning = settings.text("part", "time") == "pruning";
+    // The smallest first, since the peak of memory never falls.
+    const std::string usual = isOfPruning
+                                  ? "snake-9-128,snake-9-256,block-10-128,snake-10-256"
+                                  : "snake-8-128,snake-9-256,block-10-128,snake-10-256,block-10-256,block-10-512";
+    for (const ReadyFormation& ready : formationsNamed(settings.text("names", usual))) {
+        (isOfPruning ? measurePruning : timeAndPlay)(ready, settings.count("attempts", isOfPruning ? 500 : 2000));
+        std::fflush(stdout);
+    }
+}
+
+} // namespace twenty48::coach::bench
