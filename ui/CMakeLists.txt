@@ -44,11 +44,17 @@ add_library(twenty48_ui STATIC
     learn/puzzle_words.cpp
     learn/step_bar.cpp
     play/floating_points.cpp
+    play/hint_display.cpp
     play/menus.cpp
+    play/moment_badge.cpp
     play/play_bar.cpp
     play/play_header.cpp
+    play/play_layout.cpp
     play/play_page.cpp
+    play/result_card.cpp
+    play/result_words.cpp
     play/rules_page.cpp
+    play/splits_view.cpp
     review/coach_words.cpp
     review/flaw_words.cpp
     review/habit_card.cpp

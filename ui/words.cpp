@@ -70,6 +70,13 @@ QString Words::duration(Duration time)
     return QString::number(seconds / 3600) + twoDigits(seconds / 60) + twoDigits(seconds);
 }
 
+QString Words::hundredths(Duration time)
+{
+    using namespace std::chrono_literals;
+    return (time < 1min ? QString::number(time / 1s) : duration(time)) + QLocale().decimalPoint() +
+           QStringLiteral("%1").arg(time % 1s / 10ms, 2, 10, QChar('0'));
+}
+
 QString Words::dateAndTime(Timestamp time)
 {
     return inLocalFormat(time, QLocale().dateTimeFormat(QLocale::ShortFormat));

@@ -31,6 +31,8 @@ public:
     /// The same figure where it stands alone: "−7%".
     static QString loss(double share);
     static QString duration(Duration time);
+    /// Such as "4.07" or "1:04.07".
+    static QString hundredths(Duration time);
     static QString dateAndTime(Timestamp time);
     static QString timeOfDay(Timestamp time);
     static QString date(Timestamp time);

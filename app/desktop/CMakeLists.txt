@@ -20,6 +20,7 @@ add_library(twenty48_desktop STATIC
     puzzle_presenter.cpp
     renewal_presenter.cpp
     replay.cpp
+    result_presenter.cpp
     retry.cpp
     review_presenter.cpp
     settings_presenter.cpp

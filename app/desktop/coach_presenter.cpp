@@ -18,16 +18,16 @@ CoachPresenter::CoachPresenter(Session& session, Advisor& advisor, const ui::Set
       m_page(page)
 {
     actions.on(ui::Command::Hint, this, [this] {
-        if (!m_page.toggleComparison())
+        if (!m_page.hints().toggleComparison())
             m_advisor.requestHint();
     });
     actions.on(ui::Command::Autoplay, this, [this] { m_advisor.setAutoplaying(!m_advisor.isAutoplaying()); });
 
     connect(&advisor, &Advisor::hinted, this, [this](const coach::Advice& advice) {
         m_messages.hideWithin({}); // It would cover the arrow for Down.
-        m_page.showHint(advice, m_session.game().rules());
+        m_page.hints().showHint(advice, m_session.game().rules());
     });
-    connect(&advisor, &Advisor::hintRefined, &page, &ui::PlayPage::refineHint);
+    connect(&advisor, &Advisor::hintRefined, &page.hints(), &ui::HintDisplay::refineHint);
     connect(&advisor, &Advisor::autoplayingChanged, &page.bar(), &ui::PlayBar::setAutoplaying);
     connect(&advisor, &Advisor::blundered, this, &CoachPresenter::warnOfBlunder);
     connect(&advisor, &Advisor::weightsFailed, this, &CoachPresenter::warnOfWeights);
@@ -59,7 +59,7 @@ void CoachPresenter::followPreferences()
 
 void CoachPresenter::showSolveProgress()
 {
-    m_page.showSolveProgress(m_advisor.solve().progressFor(m_session.game().rules()));
+    m_page.hints().showSolveProgress(m_advisor.solve().progressFor(m_session.game().rules()));
 }
 
 void CoachPresenter::warnOfBlunder(const coach::Verdict& verdict, bool exact)
@@ -72,7 +72,8 @@ void CoachPresenter::warnOfBlunder(const coach::Verdict& verdict, bool exact)
     // In a narrow window both sentences would cover tiles. The coach's own price for the corner is too small to warn
     // by.
     const bool withCost = m_page.width() > 420 && verdict.grade == coach::Grade::Blunder;
-    m_page.ringTiles(flaw.marksPlaces() ? flaw.cells : ui::cellsAfter(game.stepAt(game.moveCount() - 1), flaw.cells));
+    m_page.hints().ringTiles(flaw.marksPlaces() ? flaw.cells
+                                                : ui::cellsAfter(game.stepAt(game.moveCount() - 1), flaw.cells));
     m_warning = m_messages.show(
         {withCost ? reason + ' ' + cost : reason, {{infoOf(ui::Command::Undo).label(), [this] { m_session.undo(); }}}});
 }

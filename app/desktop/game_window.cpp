@@ -29,7 +29,8 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
       exports(session, library.games, dialogs, settings, main.commands(), main.messages()),
       learn(library.notes, library.games, settings, main.commands(), main.pages(), main.messages()),
-      renewal(session, library.games, library.reviews, coach, main.pages(), main.messages()),
+      renewal(library.games, library.reviews, coach, main.pages(), main.messages()),
+      result(session, library.games, library.reviews.habits(), renewal.renewer(), playPage),
       puzzles(library, coach, switcher, renewal, settings, main.commands(), main.pages(), main.messages()),
       reviews(session, library.games, library.reviews, coach, advisor, switcher, settings, main.commands(),
               main.pages(), main.messages()),
@@ -46,6 +47,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&main.pages(), &ui::Navigator::pageChanged, &session, &Session::noteAway);
     QObject::connect(&main, &ui::MainWindow::deactivated, &play, [&session] { session.noteAway(); });
 
+    QObject::connect(&daily, &DailyPresenter::waitingChanged, &playPage.bar(), &ui::PlayBar::setDailyWaiting);
     QObject::connect(&reviews, &ReviewPresenter::practiceRequested, &puzzles, &PuzzlePresenter::open);
     QObject::connect(&reviews, &ReviewPresenter::lessonRequested, &learn, &LearnPresenter::openLessonOn);
     QObject::connect(&statistics, &StatisticsPresenter::practiceRequested, &puzzles, &PuzzlePresenter::open);

@@ -10,6 +10,7 @@
 #include "app/desktop/learn_presenter.h"
 #include "app/desktop/play_presenter.h"
 #include "app/desktop/puzzle_presenter.h"
+#include "app/desktop/result_presenter.h"
 #include "app/desktop/settings_presenter.h"
 #include "app/desktop/statistics_presenter.h"
 #include "ui/shell/main_window.h"
@@ -34,6 +35,7 @@ struct GameWindow {
     ExportPresenter exports;
     LearnPresenter learn;
     RenewalPresenter renewal;
+    ResultPresenter result;
     PuzzlePresenter puzzles;
     ReviewPresenter reviews;
     HistoryPresenter history;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/feat_watch.h"
 #include "app/play/session.h"
 #include "app/storage/settings_store.h"
 #include "ui/play/play_page.h"
@@ -15,13 +16,23 @@ public:
     PlayPresenter(Session& session, const GameStore& games, SettingsStore& remembered, const ui::Settings& settings,
                   const ui::Actions& actions, ui::Messages& messages, ui::Announcer& announcer, ui::PlayPage& page);
 
+signals:
+    /// When the merge has landed.
+    void celebrated(twenty48::ui::Celebration celebration);
+    /// The last move of a game has landed.
+    void ended();
+
 private:
     void followSession();
     void onStepped(const Step& step, Session::Mover mover);
+    void noteFeats(const Step& step);
+    void celebrateOnLanding(const ui::Celebration& celebration);
+    void land();
     void onChanged();
     void showHeldStep();
     void showGame();
     void showStatus();
+    std::vector<ui::Split> splits();
 
     Session& m_session;
     const GameStore& m_games;
@@ -35,6 +46,11 @@ private:
     std::optional<Step> m_heldStep;
     QTimer m_nextFrame;
     QTimer m_clockTick;
+    FeatWatch m_feats;
+    std::vector<ui::Celebration> m_celebrations;
+    QTimer m_landing;
+    /// In the other games; read when the splits are first shown.
+    std::optional<std::vector<Milestone>> m_fastest;
     int m_dailyStreak = 0;
     bool m_firstRun;
 };

@@ -4,8 +4,8 @@
 
 namespace twenty48::app {
 
-RenewalPresenter::RenewalPresenter(const Session& session, const GameStore& games, ReviewStore& reviews,
-                                   const coach::Coach& coach, const ui::Navigator& pages, ui::Messages& messages)
+RenewalPresenter::RenewalPresenter(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach,
+                                   const ui::Navigator& pages, ui::Messages& messages)
     : m_pages(pages), m_renewer(games, reviews, coach)
 {
     connect(&pages, &ui::Navigator::pageChanged, this, [this] {
@@ -13,10 +13,6 @@ RenewalPresenter::RenewalPresenter(const Session& session, const GameStore& game
             m_renewer.resume();
         else
             m_renewer.pause();
-    });
-    connect(&session, &Session::stepped, this, [this, &session] {
-        if (session.game().isOver())
-            m_renewer.review(session.current().summary());
     });
     connect(&m_renewer, &ReviewRenewer::failed, this,
             [&messages](const Failure& failure) { showCoachFailure(messages, failure); });

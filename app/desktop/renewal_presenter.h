@@ -1,20 +1,20 @@
 #pragma once
 
 #include "app/play/review_renewer.h"
-#include "app/play/session.h"
 #include "ui/shell/messages.h"
 
 namespace twenty48::app {
 
-/// Has a game reviewed as it ends, and older ones while a page that shows them is in view. On any other page the
-/// processor belongs to what the player asked for there.
+/// Has older games reviewed while a page that shows them is in view. On any other page the processor belongs to what
+/// the player asked for there.
 class RenewalPresenter : public QObject {
 public:
-    RenewalPresenter(const Session& session, const GameStore& games, ReviewStore& reviews, const coach::Coach& coach,
+    RenewalPresenter(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach,
                      const ui::Navigator& pages, ui::Messages& messages);
 
     /// Call it before the page is opened. `refresh` runs as new reviews come in.
     void renewFor(const ui::Page* page, std::function<void()> refresh);
+    ReviewRenewer& renewer() { return m_renewer; }
     bool isBusy() const { return m_renewer.isBusy(); }
     /// For a page's own work with the coach, which holds the networks of one board size at a time.
     void setYielding(bool yields);

@@ -48,15 +48,8 @@ void ReviewPresenter::retry(const Game& game, std::size_t move)
 
 std::optional<coach::HabitTally> ReviewPresenter::gameBefore(const StoredGame& stored) const
 {
-    constexpr int latestGames = 20;
-    for (const GameSummary& game : stored.ranked ? m_games.lastFinished(latestGames) : std::vector<GameSummary>()) {
-        if (game.id == stored.id || game.playedAt > stored.playedAt || game.rules != stored.game.rules() ||
-            !isOwnPlay(game, false))
-            continue;
-        const std::optional<coach::GameHabits> known = m_reviews.habits().of(game.id);
-        return known ? std::optional(known->tally) : std::nullopt;
-    }
-    return std::nullopt;
+    const std::optional<coach::GameHabits> known = habitsOfGameBefore(stored.summary(), m_games, m_reviews.habits());
+    return known ? std::optional(known->tally) : std::nullopt;
 }
 
 } // namespace twenty48::app

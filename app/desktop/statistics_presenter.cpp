@@ -32,7 +32,8 @@ void StatisticsPresenter::open()
     };
     connect(page, &ui::StatisticsPage::rulesChosen, this, [this, page, showProgress](const Rules& rules) {
         showProgress();
-        page->showRecords(m_games.bests(rules), m_games.milestoneRecords(rules));
+        const Leaderboard::TileRecords records = m_games.leaderboard().tileRecords(rules);
+        page->showRecords(m_games.bests(rules), records.fewestMoves, records.fastest);
     });
     m_renewal.renewFor(page, [this, page, showProgress] {
         page->updateGames(m_games.list());

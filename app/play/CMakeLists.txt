@@ -4,6 +4,7 @@ add_library(twenty48_play STATIC
     card_choice.cpp
     endgame_notes.cpp
     endgame_solve.cpp
+    feat_watch.cpp
     help_rule.cpp
     history_csv.cpp
     importer.cpp

@@ -82,7 +82,7 @@ bool HelpRule::reconsider(StoredGame& stored)
     facts.rehearsed = true;
     facts.unaidedScore = stored.game.setup().start.score;
     stored.game.setFacts(facts);
-    stored.milestones.clear();
+    stored.milestones = {};
     return true;
 }
 

@@ -27,4 +27,16 @@ std::vector<coach::GameHabits> ownHabitsAmong(std::span<const GameSummary> games
     return own;
 }
 
+std::optional<coach::GameHabits> habitsOfGameBefore(const GameSummary& game, const GameStore& games,
+                                                    const HabitStore& habits)
+{
+    constexpr int latestGames = 20;
+    for (const GameSummary& other : game.ranked ? games.lastFinished(latestGames) : std::vector<GameSummary>()) {
+        if (other.id != game.id && other.playedAt <= game.playedAt && other.rules == game.rules &&
+            isOwnPlay(other, false))
+            return habits.of(other.id);
+    }
+    return std::nullopt;
+}
+
 } // namespace twenty48::app

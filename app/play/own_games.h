@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/game_store.h"
 #include "app/storage/habit_store.h"
 
 namespace twenty48::app {
@@ -12,5 +13,9 @@ bool isOwnPlay(const GameSummary& game, bool claimed);
 /// been reviewed, oldest first.
 std::vector<coach::GameHabits> ownHabitsAmong(std::span<const GameSummary> games, const Rules& rules,
                                               const HabitStore& habits);
+
+/// Of the player's own game under the same rules that ended last before this one, if it has been reviewed.
+std::optional<coach::GameHabits> habitsOfGameBefore(const GameSummary& game, const GameStore& games,
+                                                    const HabitStore& habits);
 
 } // namespace twenty48::app

@@ -6,6 +6,8 @@ namespace twenty48::app {
 
 void PlayClock::noteActivity(Instant at)
 {
+    m_hasPaused = hasPaused(at);
+    m_hasStarted = true;
     if (!isRunning(at))
         m_countedUntil = at;
     m_lastActivity = at;

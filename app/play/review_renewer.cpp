@@ -10,7 +10,8 @@ constexpr std::size_t mostMovesUnasked = 50'000;
 
 bool isReviewedUnasked(const GameSummary& game)
 {
-    return game.over && game.moves > 0 && game.moves <= mostMovesUnasked && isOwnPlay(game, false);
+    const bool isPractice = game.origin == Origin::Typed || game.origin == Origin::Branch;
+    return game.over && game.moves > 0 && game.moves <= mostMovesUnasked && isOwnPlay(game, isPractice);
 }
 
 } // namespace
@@ -36,14 +37,16 @@ void ReviewRenewer::resume()
         m_next.start();
 }
 
-void ReviewRenewer::review(const GameSummary& finished)
+bool ReviewRenewer::review(const GameSummary& finished)
 {
     if (!isReviewedUnasked(finished))
-        return;
+        return false;
     m_tried.erase(finished.id); // After an undo, it may have ended anew.
+    std::erase(m_waiting, finished.id);
     m_waiting.insert(m_waiting.begin(), finished.id);
     if (!m_reviewer)
         m_next.start();
+    return true;
 }
 
 bool ReviewRenewer::lacksReport(const GameSummary& game) const
@@ -76,9 +79,12 @@ void ReviewRenewer::takeNext()
     }
     if (stored && !stored->deleted) {
         m_reviewer.emplace(m_reviews, m_coach, stored);
-        const auto moveOnIfStopped = [this] {
-            if (!m_reviewer->isRunning())
-                m_next.start();
+        const auto moveOnIfStopped = [this, game = stored->summary()] {
+            if (m_reviewer->isRunning())
+                return;
+            m_next.start();
+            if (m_reviewer->report())
+                emit reported(game, m_reviewer->report());
         };
         connect(&*m_reviewer, &Reviewer::changed, this, moveOnIfStopped);
         connect(&*m_reviewer, &Reviewer::failed, this, [this](const Failure& failure) {

@@ -17,13 +17,14 @@ public:
 
     /// Looks for all such games. With none, a few queries are all that it costs.
     void resume();
-    /// Only this one, which has just ended, if it is the player's own.
-    void review(const GameSummary& finished);
+    /// Only this one, which is over. False if it is too long, or neither the player's own nor their practice.
+    bool review(const GameSummary& finished);
     /// What is graded so far is remembered.
     void pause();
     bool isBusy() const { return m_reviewer || !m_waiting.empty(); }
 
 signals:
+    void reported(const twenty48::GameSummary& game, const std::shared_ptr<const twenty48::coach::Report>& report);
     /// It has gone on to another game, or has none left.
     void advanced();
     /// The other games are left for the next `resume`.

@@ -41,7 +41,8 @@ Session::Session(GameStore& games)
       m_current(resumedOrDealt(games)),
       m_previous(games.previous()),
       m_help(games, *m_current),
-      m_bests(games.bests(game().rules()))
+      m_bests(games.bests(game().rules())),
+      m_clock(m_current->touched)
 {
     connect(&games, &GameStore::reloaded, this, &Session::reload);
 }
@@ -60,6 +61,11 @@ Duration Session::timePlayed() const
 bool Session::isClockRunning() const
 {
     return m_clock.isRunning(instant());
+}
+
+bool Session::hasClockPaused() const
+{
+    return m_clock.hasPaused(instant());
 }
 
 void Session::play(Direction direction, Mover mover)
@@ -117,8 +123,8 @@ void Session::keepUndoneLine()
 void Session::noteMilestone(Tile peakBefore)
 {
     const Facts& facts = game().facts();
-    if (facts.peakTile > peakBefore && !facts.assisted() && game().setup().origin == Origin::Dealt)
-        m_current->milestones.push_back({facts.peakTile, game().moveCount(), facts.timePlayed});
+    if (facts.peakTile > peakBefore && m_current->logsMilestones())
+        m_current->milestones.add({facts.peakTile, game().moveCount(), facts.timePlayed}, hasClockPaused());
 }
 
 void Session::collectTime()
@@ -272,6 +278,7 @@ void Session::switchTo(std::unique_ptr<StoredGame> stored)
         m_previous.reset();
 
     m_current = std::move(stored);
+    m_clock = PlayClock(m_current->touched);
     const bool isRepeat = m_help.begin(*m_current);
     // Opening a game makes it the one in progress under its rules.
     if (!game().isOver()) {
@@ -338,6 +345,8 @@ void Session::reload()
     // While the store is failing, it may show an older copy of a game.
     if (stored && !stored->deleted && (m_games.isWritable() || stored->id != m_current->id)) {
         looksTheSame = stored->id == m_current->id && stored->game.board() == game().board();
+        if (!looksTheSame)
+            m_clock = PlayClock(stored->touched);
         m_current = std::move(stored);
         m_previous = m_games.previous();
     } else if (m_games.isWritable()) {

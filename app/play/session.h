@@ -29,6 +29,8 @@ public:
     const Bests& bests() const { return m_bests; }
     Duration timePlayed() const;
     bool isClockRunning() const;
+    /// Since this game's first move. The times of its milestones then no longer count.
+    bool hasClockPaused() const;
     /// The last game that was played before this one.
     std::optional<GameId> previous() const { return m_previous; }
 

@@ -1,6 +1,7 @@
 add_library(twenty48_storage STATIC
     game_store.cpp
     habit_store.cpp
+    leaderboard.cpp
     library.cpp
     note_store.cpp
     review_store.cpp

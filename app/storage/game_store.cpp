@@ -190,26 +190,6 @@ void GameStore::restoreBests()
     }
 }
 
-std::vector<Milestone> GameStore::milestoneRecords(const Rules& rules) const
-{
-    std::map<Tile, Milestone> records;
-    const auto takeGame = [&](const Connection::Values& row) {
-        for (const Milestone& reached : blobs::toMilestones(row[0].toString())) {
-            Milestone& record = records.try_emplace(reached.tile, reached).first->second;
-            record.moves = std::min(record.moves, reached.moves);
-            record.time = std::min(record.time, reached.time);
-        }
-    };
-    m_database.read([&](Connection& database) {
-        database.run("SELECT milestones FROM games WHERE rules = ? AND ranked", {blobs::fromRules(rules)}, takeGame);
-    });
-    std::vector<Milestone> rising;
-    rising.reserve(records.size());
-    for (const auto& [tile, record] : records)
-        rising.push_back(record);
-    return rising;
-}
-
 bool GameStore::isWritable() const
 {
     return !m_database.health().writeError;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/leaderboard.h"
 #include "app/storage/stored_game.h"
 #include "engine/formats/formats.h"
 
@@ -43,8 +44,7 @@ public:
     std::vector<GameSummary> liveUnaided(Size size) const;
 
     Bests bests(const Rules& rules) const;
-    /// For each tile, the fewest moves and the least time in any ranked game.
-    std::vector<Milestone> milestoneRecords(const Rules& rules) const;
+    Leaderboard leaderboard() const { return Leaderboard(m_database); }
     /// False while writes are held, when what is stored may be out of sight too.
     bool isWritable() const;
 

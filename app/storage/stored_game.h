@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/milestone_log.h"
 #include "engine/history.h"
 #include "engine/record.h"
 
@@ -26,13 +27,13 @@ struct StoredGame {
     /// Orders games as `playedAt` would, if no clock were ever set back.
     Revision recency{};
     std::set<std::size_t> bookmarks;
-    /// Only tiles that were built unaided.
-    std::vector<Milestone> milestones;
+    MilestoneLog milestones;
     bool ranked;
     /// An untouched game is kept only while it is the current one.
     bool touched = false;
     bool deleted = false;
 
+    bool logsMilestones() const { return game.setup().origin == Origin::Dealt && !game.facts().assisted(); }
     GameSummary summary() const;
     Record record() const;
 };

@@ -1819,6 +1819,78 @@
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>bisher %1</translation>
     </message>
+    <message>
+        <source>New assisted best</source>
+        <translation>Neuer Rekord mit Hilfe</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Neuer Rekord</translation>
+    </message>
+    <message>
+        <source>Daily done</source>
+        <translation>Tagesspiel gespielt</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>The score to beat</source>
+        <translation>Das gilt es zu schlagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>Bestes von %Ln Tagesspiel</numerusform>
+            <numerusform>Bestes von %Ln Tagesspielen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln game(s)</source>
+        <translation>
+            <numerusform>Dein bestes von %Ln Spiel</numerusform>
+            <numerusform>Dein bestes von %Ln Spielen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>Platz %1 von %Ln Tagesspiel</numerusform>
+            <numerusform>Platz %1 von %Ln Tagesspielen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln game(s)</source>
+        <translation>
+            <numerusform>Platz %1 von %Ln Spiel</numerusform>
+            <numerusform>Platz %1 von %Ln Spielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>accuracy, up from %1</source>
+        <translation>Genauigkeit, zuvor nur %1</translation>
+    </message>
+    <message>
+        <source>accuracy, down from %1</source>
+        <translation>Genauigkeit, zuvor %1</translation>
+    </message>
+    <message>
+        <source>Top tile %1</source>
+        <translation>Höchste Kachel %1</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -2301,6 +2373,21 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::HintDisplay</name>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Tipp: %1.</translation>
+    </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>Exakter Tipp: %1.</translation>
+    </message>
+    <message>
+        <source>The only move</source>
+        <translation>Der einzige Zug</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
@@ -2625,6 +2712,10 @@
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
+    <message>
+        <source>Today&apos;s game is waiting</source>
+        <translation>Das heutige Spiel wartet</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
@@ -2648,6 +2739,14 @@
         <source>Assisted best %1</source>
         <translation>Rekord mit Hilfe %1</translation>
     </message>
+    <message>
+        <source>Your first %1</source>
+        <translation>Deine erste %1</translation>
+    </message>
+    <message>
+        <source>%1 moves/s</source>
+        <translation>%1 Züge/s</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayPage</name>
@@ -2658,30 +2757,6 @@
     <message>
         <source>Keep going</source>
         <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>Tipp: %1.</translation>
-    </message>
-    <message>
-        <source>Exact hint: %1.</source>
-        <translation>Exakter Tipp: %1.</translation>
-    </message>
-    <message>
-        <source>The only move</source>
-        <translation>Der einzige Zug</translation>
     </message>
 </context>
 <context>
@@ -2991,6 +3066,21 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ResultCard</name>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::RetryPage</name>
     <message>
         <source>Try it again</source>
@@ -3248,6 +3338,21 @@
     <message>
         <source>Next mistake</source>
         <translation>Nächster Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::SplitsView</name>
+    <message>
+        <source>Clock paused</source>
+        <translation>Uhr pausiert</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausiert</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,34 @@
             <numerusform>%Ln moves by autoplay</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your best of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>Your best of %Ln daily</numerusform>
+            <numerusform>Your best of %Ln dailies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln game(s)</source>
+        <translation>
+            <numerusform>Your best of %Ln game</numerusform>
+            <numerusform>Your best of %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>No. %1 of %Ln daily</numerusform>
+            <numerusform>No. %1 of %Ln dailies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln game(s)</source>
+        <translation>
+            <numerusform>No. %1 of %Ln game</numerusform>
+            <numerusform>No. %1 of %Ln games</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

@@ -1819,6 +1819,78 @@
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>%1 por ahora</translation>
     </message>
+    <message>
+        <source>New assisted best</source>
+        <translation>Nuevo récord con ayuda</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Nuevo récord</translation>
+    </message>
+    <message>
+        <source>Daily done</source>
+        <translation>Partida del día jugada</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Has ganado</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>The score to beat</source>
+        <translation>La marca a batir</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>La mejor de %Ln diaria</numerusform>
+            <numerusform>La mejor de %Ln diarias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln game(s)</source>
+        <translation>
+            <numerusform>La mejor de %Ln partida</numerusform>
+            <numerusform>La mejor de %Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>N.º %1 de %Ln diaria</numerusform>
+            <numerusform>N.º %1 de %Ln diarias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln game(s)</source>
+        <translation>
+            <numerusform>N.º %1 de %Ln partida</numerusform>
+            <numerusform>N.º %1 de %Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>precisión</translation>
+    </message>
+    <message>
+        <source>accuracy, up from %1</source>
+        <translation>precisión, sube desde %1</translation>
+    </message>
+    <message>
+        <source>accuracy, down from %1</source>
+        <translation>precisión, baja desde %1</translation>
+    </message>
+    <message>
+        <source>Top tile %1</source>
+        <translation>Ficha mayor: %1</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Puntuación: %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -2301,6 +2373,21 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::HintDisplay</name>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Pista: %1.</translation>
+    </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>Pista exacta: %1.</translation>
+    </message>
+    <message>
+        <source>The only move</source>
+        <translation>La única jugada</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
@@ -2625,6 +2712,10 @@
         <source>Speed</source>
         <translation>Ritmo</translation>
     </message>
+    <message>
+        <source>Today&apos;s game is waiting</source>
+        <translation>La partida de hoy te espera</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
@@ -2648,6 +2739,14 @@
         <source>Assisted best %1</source>
         <translation>Récord con ayuda %1</translation>
     </message>
+    <message>
+        <source>Your first %1</source>
+        <translation>Tu primer %1</translation>
+    </message>
+    <message>
+        <source>%1 moves/s</source>
+        <translation>%1 mov./s</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayPage</name>
@@ -2658,30 +2757,6 @@
     <message>
         <source>Keep going</source>
         <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin del juego</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>Pista: %1.</translation>
-    </message>
-    <message>
-        <source>Exact hint: %1.</source>
-        <translation>Pista exacta: %1.</translation>
-    </message>
-    <message>
-        <source>The only move</source>
-        <translation>La única jugada</translation>
     </message>
 </context>
 <context>
@@ -2991,6 +3066,21 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ResultCard</name>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>Ver por qué</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::RetryPage</name>
     <message>
         <source>Try it again</source>
@@ -3248,6 +3338,21 @@
     <message>
         <source>Next mistake</source>
         <translation>Siguiente error</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::SplitsView</name>
+    <message>
+        <source>Clock paused</source>
+        <translation>Reloj en pausa</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>récord %1</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>con pausa</translation>
     </message>
 </context>
 <context>

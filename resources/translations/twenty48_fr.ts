@@ -1819,6 +1819,78 @@
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>%1 pour l’instant</translation>
     </message>
+    <message>
+        <source>New assisted best</source>
+        <translation>Nouveau record avec aide</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Nouveau record</translation>
+    </message>
+    <message>
+        <source>Daily done</source>
+        <translation>Partie du jour jouée</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Partie gagnée</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie finie</translation>
+    </message>
+    <message>
+        <source>The score to beat</source>
+        <translation>Le score à battre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>1re sur %Ln partie du jour</numerusform>
+            <numerusform>1re sur %Ln parties du jour</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln game(s)</source>
+        <translation>
+            <numerusform>La meilleure de %Ln partie</numerusform>
+            <numerusform>La meilleure de %Ln parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>N° %1 sur %Ln partie du jour</numerusform>
+            <numerusform>N° %1 sur %Ln parties du jour</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln game(s)</source>
+        <translation>
+            <numerusform>N° %1 sur %Ln partie</numerusform>
+            <numerusform>N° %1 sur %Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>précision</translation>
+    </message>
+    <message>
+        <source>accuracy, up from %1</source>
+        <translation>précision, mieux que %1</translation>
+    </message>
+    <message>
+        <source>accuracy, down from %1</source>
+        <translation>précision, contre %1 avant</translation>
+    </message>
+    <message>
+        <source>Top tile %1</source>
+        <translation>Meilleure tuile : %1</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Score : %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -2301,6 +2373,21 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::HintDisplay</name>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>Indice&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>Indice exact&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The only move</source>
+        <translation>Le seul coup</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
@@ -2625,6 +2712,10 @@
         <source>Speed</source>
         <translation>Vitesse</translation>
     </message>
+    <message>
+        <source>Today&apos;s game is waiting</source>
+        <translation>La partie du jour vous attend</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
@@ -2648,6 +2739,14 @@
         <source>Assisted best %1</source>
         <translation>Record avec aide %1</translation>
     </message>
+    <message>
+        <source>Your first %1</source>
+        <translation>Votre premier %1</translation>
+    </message>
+    <message>
+        <source>%1 moves/s</source>
+        <translation>%1 coups/s</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayPage</name>
@@ -2658,30 +2757,6 @@
     <message>
         <source>Keep going</source>
         <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Partie finie</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>Indice&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Exact hint: %1.</source>
-        <translation>Indice exact&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The only move</source>
-        <translation>Le seul coup</translation>
     </message>
 </context>
 <context>
@@ -2991,6 +3066,21 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ResultCard</name>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>Voir pourquoi</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::RetryPage</name>
     <message>
         <source>Try it again</source>
@@ -3248,6 +3338,21 @@
     <message>
         <source>Next mistake</source>
         <translation>Erreur suivante</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::SplitsView</name>
+    <message>
+        <source>Clock paused</source>
+        <translation>Chrono en pause</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>record %1</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>avec pause</translation>
     </message>
 </context>
 <context>

@@ -1814,6 +1814,74 @@
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>ここまで%1</translation>
     </message>
+    <message>
+        <source>New assisted best</source>
+        <translation>アシストありベスト更新</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>自己ベスト更新</translation>
+    </message>
+    <message>
+        <source>Daily done</source>
+        <translation>デイリー終了</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲームオーバー</translation>
+    </message>
+    <message>
+        <source>The score to beat</source>
+        <translation>次はこれを超えよう</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>デイリー%Ln回中1位</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln game(s)</source>
+        <translation>
+            <numerusform>%Lnゲーム中1位</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>デイリー%Ln回中%1位</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln game(s)</source>
+        <translation>
+            <numerusform>%Lnゲーム中%1位</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>正確さ</translation>
+    </message>
+    <message>
+        <source>accuracy, up from %1</source>
+        <translation>正確さ（前回%1から上昇）</translation>
+    </message>
+    <message>
+        <source>accuracy, down from %1</source>
+        <translation>正確さ（前回%1から低下）</translation>
+    </message>
+    <message>
+        <source>Top tile %1</source>
+        <translation>最大タイル %1</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>スコア %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -2287,6 +2355,21 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::HintDisplay</name>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>ヒント：%1。</translation>
+    </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>厳密なヒント：%1。</translation>
+    </message>
+    <message>
+        <source>The only move</source>
+        <translation>唯一の手</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
@@ -2610,6 +2693,10 @@
         <source>Speed</source>
         <translation>速さ</translation>
     </message>
+    <message>
+        <source>Today&apos;s game is waiting</source>
+        <translation>今日のゲームは未プレイです</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
@@ -2633,6 +2720,14 @@
         <source>Assisted best %1</source>
         <translation>アシストありベスト %1</translation>
     </message>
+    <message>
+        <source>Your first %1</source>
+        <translation>初めての%1</translation>
+    </message>
+    <message>
+        <source>%1 moves/s</source>
+        <translation>%1手/秒</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayPage</name>
@@ -2643,30 +2738,6 @@
     <message>
         <source>Keep going</source>
         <translation>続ける</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>ゲームオーバー</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>ヒント：%1。</translation>
-    </message>
-    <message>
-        <source>Exact hint: %1.</source>
-        <translation>厳密なヒント：%1。</translation>
-    </message>
-    <message>
-        <source>The only move</source>
-        <translation>唯一の手</translation>
     </message>
 </context>
 <context>
@@ -2974,6 +3045,21 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ResultCard</name>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>理由を見る</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::RetryPage</name>
     <message>
         <source>Try it again</source>
@@ -3231,6 +3317,21 @@
     <message>
         <source>Next mistake</source>
         <translation>次のミス</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::SplitsView</name>
+    <message>
+        <source>Clock paused</source>
+        <translation>計時は中断済み</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>中断あり</translation>
     </message>
 </context>
 <context>

@@ -1814,6 +1814,74 @@
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>目前 %1</translation>
     </message>
+    <message>
+        <source>New assisted best</source>
+        <translation>輔助新紀錄</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>新紀錄</translation>
+    </message>
+    <message>
+        <source>Daily done</source>
+        <translation>每日遊戲已完成</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>你贏了</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>遊戲結束</translation>
+    </message>
+    <message>
+        <source>The score to beat</source>
+        <translation>下次就超越它</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>%Ln 次每日遊戲中最佳</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best of %Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局中最佳</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln daily game(s)</source>
+        <translation>
+            <numerusform>%Ln 次每日遊戲中第 %1 名</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No. %1 of %Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln 局中第 %1 名</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>準確率</translation>
+    </message>
+    <message>
+        <source>accuracy, up from %1</source>
+        <translation>準確率，高於上局 %1</translation>
+    </message>
+    <message>
+        <source>accuracy, down from %1</source>
+        <translation>準確率，低於上局 %1</translation>
+    </message>
+    <message>
+        <source>Top tile %1</source>
+        <translation>最大方塊 %1</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -2287,6 +2355,21 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::HintDisplay</name>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>提示：%1。</translation>
+    </message>
+    <message>
+        <source>Exact hint: %1.</source>
+        <translation>精確提示：%1。</translation>
+    </message>
+    <message>
+        <source>The only move</source>
+        <translation>唯一的走法</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::HistoryModel</name>
     <message>
         <source>Score %1</source>
@@ -2610,6 +2693,10 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>Today&apos;s game is waiting</source>
+        <translation>今天的遊戲還沒玩</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayHeader</name>
@@ -2633,6 +2720,14 @@
         <source>Assisted best %1</source>
         <translation>輔助最高分 %1</translation>
     </message>
+    <message>
+        <source>Your first %1</source>
+        <translation>你的第一個 %1</translation>
+    </message>
+    <message>
+        <source>%1 moves/s</source>
+        <translation>%1 步/秒</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::PlayPage</name>
@@ -2643,30 +2738,6 @@
     <message>
         <source>Keep going</source>
         <translation>繼續</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>遊戲結束</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>覆盤</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再來一局</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>提示：%1。</translation>
-    </message>
-    <message>
-        <source>Exact hint: %1.</source>
-        <translation>精確提示：%1。</translation>
-    </message>
-    <message>
-        <source>The only move</source>
-        <translation>唯一的走法</translation>
     </message>
 </context>
 <context>
@@ -2974,6 +3045,21 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ResultCard</name>
+    <message>
+        <source>Play again</source>
+        <translation>再來一局</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>看看原因</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::RetryPage</name>
     <message>
         <source>Try it again</source>
@@ -3231,6 +3317,21 @@
     <message>
         <source>Next mistake</source>
         <translation>下一個失誤</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::SplitsView</name>
+    <message>
+        <source>Clock paused</source>
+        <translation>計時已暫停</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>有暫停</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,19 @@ private slots:
         clock.stop();
         QCOMPARE(clock.collect(start + 1h + 9s), 0s);
     }
+
+    void remembersAPause()
+    {
+        PlayClock clock;
+        clock.stop();
+        clock.noteActivity(start);
+        clock.noteActivity(start + 29s);
+        QVERIFY(!clock.hasPaused(start + 58s));
+        QVERIFY(clock.hasPaused(start + 59s));
+        clock.noteActivity(start + 1h);
+        QVERIFY(clock.isRunning(start + 1h) && clock.hasPaused(start + 1h));
+        QVERIFY(PlayClock(true).hasPaused(start));
+    }
 };
 
 TWENTY48_TEST(ClockTest)

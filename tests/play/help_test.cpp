@@ -70,7 +70,7 @@ private slots:
             session().play(turn.direction);
         restart();
         QVERIFY(session().bests() == (Bests{Score(), answer.score()}));
-        QVERIFY(session().current().milestones.empty());
+        QVERIFY(session().current().milestones.reached.empty());
         QVERIFY(
             formats::readAnything(formats::writeRecord(session().current().record())).record->game.facts().assisted());
     }

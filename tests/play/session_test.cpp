@@ -198,7 +198,7 @@ private slots:
         const std::size_t moves = table.game().moveCount();
         table.session->noteHint();
         table.play(10'000);
-        const std::vector<Milestone> records = table.library->games.milestoneRecords({});
+        const std::vector<Milestone> records = table.library->games.leaderboard().tileRecords({}).fewestMoves;
         QCOMPARE(records.back().tile.value(), 32U);
         QCOMPARE(records.back().moves, moves);
     }

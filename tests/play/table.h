@@ -21,9 +21,9 @@ inline void playMoves(app::Session& session, int moves)
 }
 
 /// Puts the position on the board as a game of the player's own, which counts as a set-up one does not.
-inline void startRanked(app::Session& session, const Board& board)
+inline void startRanked(app::Session& session, const Board& board, Seed seed = Seed{1})
 {
-    session.open({Game(Setup::typed(board, Rules::classic(board.size()), Seed{1}))}, app::Session::Owner::Player);
+    session.open({Game(Setup::typed(board, Rules::classic(board.size()), seed))}, app::Session::Owner::Player);
 }
 
 /// A session on a scratch library, in a seeded game.

@@ -34,7 +34,7 @@ class FormatsTest : public QObject {
         QCOMPARE(game(0)->game.turns().size(), 320U);
         QCOMPARE(game(0)->game.facts().timePlayed, Duration(1726));
         QCOMPARE(game(0)->bookmarks, std::set<std::size_t>{2});
-        QVERIFY(game(0)->milestones.back() == (Milestone{Tile::fromRank(9), 268, Duration(1438)}));
+        QVERIFY(game(0)->milestones.reached.back() == (Milestone{Tile::fromRank(9), 268, Duration(1438)}));
         QVERIFY(game(1)->game.setup() == Setup::daily(std::chrono::sys_days(std::chrono::days(20'812))));
         QVERIFY(game(2)->game.setup() == Setup::dealt({{3, 5}, 50, 2, Scoring::Flat, Tile::fromRank(6)}, Seed{~0ULL}));
         QVERIFY(!games[3].ranked && games[3].position.score == Score(1ULL << 49));

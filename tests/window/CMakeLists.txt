@@ -8,6 +8,7 @@ twenty48_add_tests(window WIDGETS
         lesson_book_test.cpp
         lessons_test.cpp
         memory_test.cpp
+        moments_test.cpp
         monkey_test.cpp
         pages_test.cpp
         player.cpp

@@ -128,7 +128,8 @@ private slots:
         Player player;
         startRanked(player.program().session(), boardOf(blunderBoard));
         player.press(Qt::Key_Right);
-        player.click("Review");
+        QTRY_VERIFY(player.button("See why"));
+        player.click("See why");
         auto* review = player.page<ReplayPage>();
         QTRY_VERIFY_WITH_TIMEOUT(review->panel().state().isComplete() && !review->panel().state().running,
                                  coachPatience);

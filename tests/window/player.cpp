@@ -81,7 +81,13 @@ void Player::answerFileDialog(const QString& path)
 QString Player::says(const char* bar)
 {
     const auto* found = static_cast<ui::MessageBar*>(window().findChild<QWidget*>(bar));
-    return found->isVisible() ? found->text() : QString();
+    return found && found->isVisible() ? found->text() : QString();
+}
+
+QString Player::shows(const char* widget)
+{
+    const auto* found = window().findChild<QWidget*>(widget);
+    return found && found->isVisible() ? found->accessibleName() : QString();
 }
 
 } // namespace twenty48::testing

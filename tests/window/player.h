@@ -35,6 +35,8 @@ public:
     void answerFileDialog(const QString& path);
     /// What the bar of this name says; nothing while it is hidden.
     QString says(const char* bar);
+    /// The same for a widget that paints its texts, as a screen reader gets them.
+    QString shows(const char* widget);
     /// Runs what is queued, deletions too.
     static void settle();
 

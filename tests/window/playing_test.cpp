@@ -75,40 +75,35 @@ private slots:
     {
         Player player({"--board", "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"});
         player.press(Qt::Key_Left);
-        QCOMPARE(player.says("result"), "You win!");
+        QTRY_COMPARE(player.says("win"), "You win!");
         player.play(1);
         QCOMPARE(player.game().moveCount(), 2U);
-        QTRY_COMPARE(player.says("result"), "");
+        QTRY_COMPARE(player.says("win"), "");
         player.launch();
         player.play(1);
-        QCOMPARE(player.says("result"), "");
+        QCOMPARE(player.says("win"), "");
     }
 
-    void gameOverShowsAtOnceAndUndoTakesItBack()
+    void undoTakesGameOverBack()
     {
         Player player({"--size", "2", "--seed", "1"});
         player.play(1000);
-        QCOMPARE(player.says("result"), "Game over");
-        for (const Qt::Key stray :
-             {Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_N, Qt::Key_R})
-            player.press(stray);
-        QVERIFY(player.game().isOver());
+        QTRY_VERIFY(player.shows("resultCard").startsWith("Game over"));
         player.press(QKeySequence("Ctrl+Z"));
-        QCOMPARE(player.says("result"), "");
+        QCOMPARE(player.shows("resultCard"), "");
         player.press(QKeySequence("Ctrl+Y"));
         player.press(QKeySequence("Ctrl+Z"));
         player.press(QKeySequence("Ctrl+Shift+Z"));
-        QCOMPARE(player.says("result"), "Game over");
+        QTRY_VERIFY(player.shows("resultCard").startsWith("Game over"));
     }
 
-    void aResultHidesNoNumberEvenAtLaunch()
+    void aResultHidesNoTileEvenAtLaunch()
     {
         Player player({"--board", "2 4 8 16/32 64 128 256/2 4 8 16/32 64 128 256"});
         const BoardView& view = player.playPage().view();
-        const QRect result = player.window().findChild<QWidget*>("result")->geometry().translated(-view.pos());
-        QVERIFY(view.boardLayout().rect.contains(result));
-        for (int row = 0; row < 4; ++row)
-            QVERIFY(!result.contains(view.boardLayout().cellRect({row, 1}).center().toPoint()));
+        const QWidget* card = player.window().findChild<QWidget*>("resultCard");
+        QVERIFY(card->isVisible() && player.playPage().rect().contains(card->geometry()));
+        QVERIFY(!view.boardLayout().rect.intersects(card->geometry().translated(-view.pos())));
     }
 
     void newGameIsOneClickAndOneClickBack()
@@ -166,7 +161,7 @@ private slots:
         Player player({"--size", "2x3", "--seed", "1"});
         player.program().settings().set(&Preferences::autoplaySpeed, Preferences::fastestAutoplay);
         player.press(Qt::Key_P);
-        QTRY_COMPARE_WITH_TIMEOUT(player.says("result"), "Game over", coachPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.shows("resultCard").startsWith("Game over"), coachPatience);
         QTRY_COMPARE(sceneText(player.playPage().view()), toText(player.game().board()));
     }
 

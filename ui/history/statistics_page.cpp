@@ -124,11 +124,12 @@ Statistics StatisticsPage::chosenStatistics() const
     return statisticsOf(m_games, m_rules->value(), m_withAssisted->isChecked());
 }
 
-void StatisticsPage::showRecords(const Bests& bests, std::vector<Milestone> milestones)
+void StatisticsPage::showRecords(const Bests& bests, std::vector<Milestone> fewestMoves, std::vector<Milestone> fastest)
 {
     m_best->setValue(Words::points(bests.unaided));
     m_assistedBest->setValue(Words::points(bests.assisted));
-    m_milestones = std::move(milestones);
+    m_moveRecords = std::move(fewestMoves);
+    m_timeRecords = std::move(fastest);
     refresh();
 }
 
@@ -186,22 +187,21 @@ void StatisticsPage::showTrends(const Statistics& statistics)
 
 void StatisticsPage::showMilestones()
 {
-    constexpr std::size_t mostShown = 7;
-    const auto shown = std::span(m_milestones).last(std::min(mostShown, m_milestones.size()));
-    std::vector<BarList::Bar> moves;
-    std::vector<BarList::Bar> times;
-    for (const Milestone& record : shown) {
-        const QColor colour = barColourOf(record.tile, m_settings.theme());
-        const auto shareOf = [](auto part, auto whole) {
-            return static_cast<double>(part) / std::max(1.0, static_cast<double>(whole));
-        };
-        moves.push_back({Words::tile(record.tile), shareOf(record.moves, shown.back().moves),
-                         Words::moveCount(record.moves), colour});
-        times.push_back({Words::tile(record.tile), shareOf(record.time.count(), shown.back().time.count()),
-                         Words::duration(record.time), colour});
-    }
-    m_fewestMoves->setBars(std::move(moves));
-    m_fastest->setBars(std::move(times));
+    const auto barsOf = [this](std::span<const Milestone> records, auto measure, auto words) {
+        constexpr std::size_t mostShown = 7;
+        std::vector<BarList::Bar> bars;
+        for (const Milestone& record : records.last(std::min(mostShown, records.size()))) {
+            bars.push_back({Words::tile(record.tile), measure(record) / std::max(1.0, measure(records.back())),
+                            words(record), barColourOf(record.tile, m_settings.theme())});
+        }
+        return bars;
+    };
+    m_fewestMoves->setBars(barsOf(
+        m_moveRecords, [](const Milestone& record) { return static_cast<double>(record.moves); },
+        [](const Milestone& record) { return Words::moveCount(record.moves); }));
+    m_fastest->setBars(barsOf(
+        m_timeRecords, [](const Milestone& record) { return static_cast<double>(record.time.count()); },
+        [](const Milestone& record) { return Words::hundredths(record.time); }));
 }
 
 } // namespace twenty48::ui

@@ -24,7 +24,7 @@ public:
     /// For the same games with new accuracies.
     void updateGames(std::vector<GameSummary> games);
     /// The answer to `rulesChosen`.
-    void showRecords(const Bests& bests, std::vector<Milestone> milestones);
+    void showRecords(const Bests& bests, std::vector<Milestone> fewestMoves, std::vector<Milestone> fastest);
     void showProgress(const std::optional<coach::Progress>& progress);
 
     const std::vector<GameSummary>& games() const { return m_games; }
@@ -45,7 +45,8 @@ private:
 
     const Settings& m_settings;
     std::vector<GameSummary> m_games;
-    std::vector<Milestone> m_milestones;
+    std::vector<Milestone> m_moveRecords;
+    std::vector<Milestone> m_timeRecords;
     Chooser<Rules>* m_rules;
     QCheckBox* m_withAssisted = nullptr;
     StatBox* m_best = nullptr;

@@ -37,7 +37,9 @@ void ButtonMenu::popUp()
 {
     const QWidget* button = parentWidget();
     const QSize size = sizeHint();
-    popup(button->mapToGlobal(QPoint(button->width() - size.width(), -size.height() - 6)));
+    const bool isHigh = button->mapTo(button->window(), QPoint()).y() < button->window()->height() / 3;
+    popup(button->mapToGlobal(
+        QPoint(button->width() - size.width(), isHigh ? button->height() + 6 : -size.height() - 6)));
 }
 
 MainMenu::MainMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
@@ -49,6 +51,11 @@ MainMenu::MainMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
     addGroup(*share, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});
     addGroup(*share, actions, {Command::CopyCode, Command::CopyBoard});
     addGroup(*this, actions, {Command::Preferences, Command::HowToPlay, Command::Shortcuts, Command::About});
+}
+
+ShareMenu::ShareMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
+{
+    addGroup(*this, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});
 }
 
 GameMenu::GameMenu(const Actions& actions, const State& state, QWidget* button) : ButtonMenu(button)

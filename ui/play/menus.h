@@ -7,7 +7,7 @@
 
 namespace twenty48::ui {
 
-/// A menu that opens above a button, and deletes itself when it closes.
+/// A menu that opens above or below a button, toward the middle of the window, and deletes itself when it closes.
 class ButtonMenu : public QMenu {
 public:
     explicit ButtonMenu(QWidget* button);
@@ -20,6 +20,11 @@ class MainMenu : public ButtonMenu {
 
 public:
     MainMenu(const Actions& actions, QWidget* button);
+};
+
+class ShareMenu : public ButtonMenu {
+public:
+    ShareMenu(const Actions& actions, QWidget* button);
 };
 
 /// The presets, each with its best, and the other ways to begin a game.

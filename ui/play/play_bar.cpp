@@ -11,13 +11,20 @@ namespace twenty48::ui {
 
 PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
     : QWidget(parent),
+      m_settings(settings),
       m_actions(actions),
       m_undo(new Button(Icon::Undo, actions[Command::Undo]->text(), this)),
       m_redo(new Button(Icon::Redo, actions[Command::Redo]->text(), this)),
       m_hint(new Button(Icon::Hint, actions[Command::Hint]->text(), this)),
       m_autoplay(new Button(Icon::Play, actions[Command::Autoplay]->text(), this)),
       m_speedLabel(new QLabel(tr("Speed"), this)),
-      m_speed(new QSlider(Qt::Horizontal, this))
+      m_speed(new QSlider(Qt::Horizontal, this)),
+      m_newGame(new Button(actions[Command::NewGame]->text(), this, Button::Look::Primary)),
+      m_chooser(new Button(Icon::Down, tr("Choose a game"), this, Button::Look::Primary)),
+      m_daily(new Button(Icon::Calendar, actions[Command::DailyHome]->text(), this)),
+      m_menu(new Button(Icon::Menu, tr("Menu"), this)),
+      m_games(makeRow({m_daily, m_menu}, -1)),
+      m_rows(new QBoxLayout(QBoxLayout::LeftToRight, this))
 {
     m_undo->follow(actions[Command::Undo]);
     m_redo->follow(actions[Command::Redo]);
@@ -34,23 +41,53 @@ PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
     connect(m_speed, &QSlider::valueChanged, this,
             [&settings](int speed) { settings.set(&Preferences::autoplaySpeed, speed); });
 
-    auto* newGame = new Button(actions[Command::NewGame]->text(), this, Button::Look::Primary);
-    auto* chooser = new Button(Icon::Down, tr("Choose a game"), this, Button::Look::Primary);
-    auto* menu = new Button(Icon::Menu, tr("Menu"), this);
-    newGame->follow(actions[Command::NewGame]);
-    joinButtons(*newGame, *chooser);
-    menu->setShortcut(Qt::Key_F10);
-    connect(chooser, &Button::clicked, this, [this, chooser] { emit chooserRequested(chooser); });
-    connect(menu, &Button::clicked, this, [this, menu] { (new MainMenu(m_actions, menu))->popUp(); });
+    m_newGame->follow(actions[Command::NewGame]);
+    m_daily->follow(actions[Command::DailyHome]);
+    joinButtons(*m_newGame, *m_chooser);
+    m_menu->setShortcut(Qt::Key_F10);
+    connect(m_chooser, &Button::clicked, this, [this] { emit chooserRequested(m_chooser); });
+    connect(m_menu, &Button::clicked, this, [this] { (new MainMenu(m_actions, m_menu))->popUp(); });
 
-    QHBoxLayout* row = makeRow({m_undo, m_redo, m_hint, m_autoplay}, 7);
-    row->addWidget(m_speedLabel);
-    row->addWidget(m_speed, 3);
-    row->addStretch(1);
-    row->addLayout(makeRow({newGame, chooser}, 1));
-    row->addWidget(menu);
-    row->setSizeConstraint(QLayout::SetNoConstraint);
-    setLayout(row);
+    QHBoxLayout* help = makeRow({m_undo, m_redo, m_hint, m_autoplay, m_speedLabel}, -1);
+    help->addWidget(m_speed, 1);
+    QHBoxLayout* starts = makeRow({m_newGame, m_chooser}, 1);
+    starts->setStretch(0, 1);
+    m_games->insertLayout(0, starts);
+    m_rows->addLayout(help);
+    m_rows->addStretch();
+    m_rows->addLayout(m_games);
+    m_rows->setContentsMargins({});
+    m_rows->setSizeConstraint(QLayout::SetNoConstraint);
+}
+
+void PlayBar::setForm(Form form)
+{
+    if (std::exchange(m_form, form) == form)
+        return;
+    const bool ended = form == Form::Ended;
+    m_newGame->setVisible(!ended);
+    setLook(*m_chooser, ended ? Button::Look::Plain : Button::Look::Primary);
+    if (ended)
+        unjoinButton(*m_chooser);
+    else
+        joinButtons(*m_newGame, *m_chooser);
+    m_rows->setDirection(form == Form::TwoRows ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    fitButtons();
+}
+
+void PlayBar::setDailyWaiting(bool waiting)
+{
+    m_daily->setAccessibleDescription(waiting ? tr("Today's game is waiting") : QString());
+    m_daily->setIcon(paintedIcon([this, waiting](QPainter& painter, const QRectF& box) {
+        drawIcon(painter, Icon::Calendar, box, painter.pen().color());
+        if (!waiting)
+            return;
+        const qreal radius = box.width() * 0.17;
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_settings.theme().poor);
+        painter.drawEllipse(box.topRight() + QPointF(radius, -radius) / 2, radius, radius);
+    }));
 }
 
 void PlayBar::setAutoplaying(bool on)
@@ -75,13 +112,27 @@ void PlayBar::resizeEvent(QResizeEvent* /*event*/)
 
 void PlayBar::fitButtons()
 {
-    const int ems = width() / em(this);
-    for (Button* button : {m_undo, m_redo, m_hint})
-        button->setVisible(!m_autoplaying);
-    m_hint->setShowsLabel(ems >= 31);
-    m_autoplay->setVisible(m_autoplaying || ems >= 27);
-    m_speedLabel->setVisible(m_autoplaying && ems >= 27);
-    m_speed->setVisible(m_autoplaying);
+    const int ems = m_form == Form::TwoRows ? std::numeric_limits<int>::max() : width() / em(this);
+    const bool ended = m_form == Form::Ended;
+    const bool autoplaying = m_autoplaying && !ended;
+    m_undo->setVisible(!autoplaying);
+    for (Button* button : {m_redo, m_hint})
+        button->setVisible(!autoplaying && !ended);
+    m_hint->setShowsLabel(ems >= 33);
+    m_autoplay->setVisible(autoplaying || (ems >= 29 && !ended));
+    m_speedLabel->setVisible(autoplaying && ems >= 29);
+    m_speed->setVisible(autoplaying);
+
+    // Spare width goes to the middle of a row, to New game in two rows, and to all alike at the end.
+    m_rows->setStretch(0, ended ? 1 : autoplaying && m_form == Form::Row ? 3 : 0);
+    m_rows->setStretch(1, m_form == Form::Row ? 1 : 0);
+    m_rows->setStretch(2, ended ? 3 : 0);
+    m_games->setStretch(0, m_form == Form::TwoRows ? 1 : 0);
+
+    // In the smallest window they stand closer, and give up some width.
+    m_rows->setSpacing(width() < 320 ? 4 : 7);
+    for (Button* button : {m_undo, m_redo, m_hint, m_chooser, m_daily, m_menu})
+        button->setMinimumWidth(em(this) * 2);
 }
 
 } // namespace twenty48::ui

@@ -1,19 +1,27 @@
 #include "ui/play/play_header.h"
 
+#include "ui/play/result_words.h"
 #include "ui/words.h"
 
 namespace twenty48::ui {
 
-PlayHeader::PlayHeader(QWidget* parent)
+PlayHeader::PlayHeader(const Settings& settings, QWidget* parent)
     : QWidget(parent),
+      m_settings(settings),
       m_heading(new Heading(0.74, this)),
       m_score(new StatBox(tr("Score"), this)),
       m_best(new StatBox(tr("Best"), this)),
       m_notes(new NoteLine(this)),
-      m_points(new FloatingPoints(this))
+      m_points(new FloatingPoints(this)),
+      m_tileBadge(new MomentBadge(Qt::AlignLeft, this)),
+      m_bestBadge(new MomentBadge(Qt::AlignRight, this))
 {
     m_score->setObjectName("score");
     m_best->setObjectName("best");
+    m_tileBadge->setObjectName("tileBadge");
+    m_bestBadge->setObjectName("bestBadge");
+    for (const MomentBadge* badge : {m_tileBadge, m_bestBadge})
+        connect(badge, &MomentBadge::dismissed, this, &PlayHeader::followBadges);
 
     m_afterFirstFrame.setSingleShot(true);
     m_afterFirstFrame.setTimerType(Qt::PreciseTimer);
@@ -21,24 +29,60 @@ PlayHeader::PlayHeader(QWidget* parent)
     m_afterFirstFrame.callOnTimeout(this, [this] {
         showTexts();
         if (const Score gained = std::exchange(m_gained, {}); gained > Score())
-            m_points->launch('+' + Words::points(gained), m_timeScale);
+            m_points->launch('+' + Words::points(gained), m_settings.motionScale());
     });
 }
 
-void PlayHeader::showStatus(const PlayStatus& status, bool withClock)
+void PlayHeader::showStatus(const PlayStatus& status)
 {
     m_status = status;
-    m_withClock = withClock;
     if (!m_afterFirstFrame.isActive())
         showTexts();
 }
 
-void PlayHeader::announceMove(Score gained, qreal timeScale)
+void PlayHeader::announceMove(Score gained)
 {
     m_gained += gained;
-    m_timeScale = timeScale;
     if (!m_afterFirstFrame.isActive())
         m_afterFirstFrame.start();
+}
+
+QString PlayHeader::celebrate(const Celebration& celebration)
+{
+    using namespace std::chrono_literals;
+    const Theme& theme = m_settings.theme();
+    const GameSummary& game = m_status.game;
+    QString text;
+    if (celebration.kind == Celebration::Kind::NewBest) {
+        text = ResultWords::newBest(game.facts);
+        m_bestBadge->popUp(text, theme.gold(), 2800ms, m_settings.motionScale());
+    } else {
+        text = Words::joined({tr("Your first %1").arg(Words::tile(celebration.tile)),
+                              game.rules.size == Rules().size ? QString() : Words::size(game.rules.size)});
+        m_tileBadge->popUp(text, theme.tileFill(celebration.tile), std::min(celebration.tile.rank(), 14) * 320ms,
+                           m_settings.motionScale());
+    }
+    followBadges();
+    return text;
+}
+
+void PlayHeader::dismissBadges()
+{
+    m_tileBadge->dismiss();
+    m_bestBadge->dismiss();
+}
+
+void PlayHeader::followBadges()
+{
+    m_notes->setVisible(m_tileBadge->isHidden() && m_bestBadge->isHidden());
+    QPalette colours;
+    if (!m_bestBadge->isHidden()) {
+        const QColor gold = m_settings.theme().gold();
+        colours.setColor(QPalette::Button, gold);
+        colours.setColor(QPalette::Text, textColourOn(gold));
+        colours.setColor(QPalette::PlaceholderText, textColourOn(gold));
+    }
+    m_best->setPalette(colours);
 }
 
 void PlayHeader::showTexts()
@@ -52,8 +96,12 @@ void PlayHeader::showTexts()
     QStringList notes = Words::tags(game);
     if (game.day && m_status.dailyStreak > 0)
         notes.insert(1, Words::streak(m_status.dailyStreak));
-    if (m_withClock)
+    if (m_settings.preferences().showClock) {
+        const double seconds = std::chrono::duration<double>(game.facts.timePlayed).count();
+        if (seconds >= 1)
+            notes.prepend(tr("%1 moves/s").arg(Words::decimal(static_cast<double>(game.moves) / seconds)));
         notes.prepend(Words::duration(game.facts.timePlayed));
+    }
     const bool showsAssisted = !game.strict && m_status.bests.assisted > Score() &&
                                (game.facts.assisted() || m_status.bests.assisted > m_status.bests.unaided);
     if (m_status.firstRun && !game.over)
@@ -64,18 +112,48 @@ void PlayHeader::showTexts()
                                                     : QString());
 }
 
+QRect PlayHeader::scoresRect(QSize header)
+{
+    const auto scaled = [header](int length) { return length * header.height() / naturalHeight; };
+    const int wide = 2 * std::min(scaled(118), header.width() * 24 / 100) + scaled(8);
+    return {header.width() - wide, scaled(24), wide, scaled(60)};
+}
+
+void PlayHeader::setForm(Form form)
+{
+    if (std::exchange(m_form, form) == form)
+        return;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_score, m_best, m_points})
+        part->setVisible(form != Form::NoScores);
+    if (form == Form::NoScores)
+        m_bestBadge->dismiss();
+    arrange();
+}
+
 void PlayHeader::resizeEvent(QResizeEvent* /*event*/)
 {
-    const auto scaled = [this](int length) { return length * height() / naturalHeight; };
-    const int top = scaled(24);
-    const int tall = scaled(60);
+    arrange();
+}
+
+void PlayHeader::arrange()
+{
+    const bool isColumn = m_form == Form::Column;
+    const auto scaled = [&](int length) {
+        return length * height() / (isColumn ? naturalColumnHeight : naturalHeight);
+    };
+    const QRect scores = isColumn ? QRect(0, scaled(94), width(), scaled(70)) : scoresRect(size());
     const int gap = scaled(8);
-    const int box = std::min(scaled(118), width() * 24 / 100);
-    m_best->setGeometry(width() - box, top, box, tall);
-    m_score->setGeometry(m_best->geometry().translated(-box - gap, 0));
-    m_heading->setGeometry(0, top, m_score->x() - gap, tall + scaled(3));
-    m_notes->setGeometry(0, top + tall, width(), height() - top - tall);
-    m_points->setGeometry(m_score->x(), 1, box, top + tall * 45 / 100);
+    const int box = (scores.width() - gap) / 2;
+    m_score->setGeometry(scores.x(), scores.y(), box, scores.height());
+    m_best->setGeometry(width() - box, scores.y(), box, scores.height());
+    m_heading->setGeometry(isColumn ? QRect(0, 0, width(), scaled(70))
+                                    : QRect(0, scores.y(), scores.x() - gap, scores.height() + scaled(3)));
+    m_points->setGeometry(scores.x(), scores.y() - scaled(23), box, scaled(50));
+
+    const QRect notes(0, scores.bottom() + 1, width(), height() - scores.bottom() - 1);
+    m_notes->setGeometry(notes);
+    m_tileBadge->setGeometry(notes.adjusted(0, scaled(2), -width() * 45 / 100, 0));
+    m_bestBadge->setGeometry(notes.adjusted(width() * 56 / 100, scaled(2), 0, 0));
 }
 
 } // namespace twenty48::ui

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "engine/history.h"
+#include "ui/play/celebration.h"
 #include "ui/play/floating_points.h"
+#include "ui/play/moment_badge.h"
+#include "ui/play/splits_view.h"
 #include "ui/widgets/labels.h"
+
+#include <QTimer>
 
 namespace twenty48::ui {
 
@@ -13,6 +18,8 @@ struct PlayStatus {
     int dailyStreak = 0;
     /// The player has never made a move.
     bool firstRun = false;
+    /// Nothing unless the clock is on, and the game can set a record.
+    std::optional<std::vector<Split>> splits = {};
 };
 
 /// The title, the score and the best, and a line of notes under them.
@@ -20,30 +27,44 @@ class PlayHeader : public QWidget {
     Q_OBJECT
 
 public:
-    /// The height at scale 1. The top of it is clear, for points to float into.
+    enum class Form : std::uint8_t { Row, Column, NoScores };
+
+    /// At scale 1. Above the score it is clear, for points to float into.
     static constexpr int naturalHeight = 116;
+    static constexpr int naturalColumnHeight = 196;
 
-    explicit PlayHeader(QWidget* parent);
+    /// Where the two scores stand in a row of this size.
+    static QRect scoresRect(QSize header);
 
-    void showStatus(const PlayStatus& status, bool withClock);
+    PlayHeader(const Settings& settings, QWidget* parent);
+
+    void setForm(Form form);
+    void showStatus(const PlayStatus& status);
     /// Holds the next status back for a moment, so that the tiles' first frame does not wait for text.
-    void announceMove(Score gained, qreal timeScale);
+    void announceMove(Score gained);
+    /// Puts a badge in the place of the notes for a moment, and returns its words.
+    QString celebrate(const Celebration& celebration);
+    void dismissBadges();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showTexts();
+    void arrange();
+    void followBadges();
 
+    const Settings& m_settings;
     Heading* m_heading;
     StatBox* m_score;
     StatBox* m_best;
     NoteLine* m_notes;
     FloatingPoints* m_points;
+    MomentBadge* m_tileBadge;
+    MomentBadge* m_bestBadge;
+    Form m_form = Form::Row;
     PlayStatus m_status;
-    bool m_withClock = false;
     Score m_gained;
-    qreal m_timeScale = 1;
     QTimer m_afterFirstFrame;
 };
 

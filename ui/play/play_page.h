@@ -1,58 +1,60 @@
 #pragma once
 
-#include "ui/board/board_view.h"
-#include "ui/play/play_bar.h"
+#include "ui/play/celebration.h"
+#include "ui/play/hint_display.h"
 #include "ui/play/play_header.h"
+#include "ui/play/play_layout.h"
+#include "ui/play/result_card.h"
 #include "ui/shell/message_bar.h"
 #include "ui/shell/page.h"
 
+#include <QTimer>
+
 namespace twenty48::ui {
 
-/// The board, with the score above it and the buttons below.
+/// The board, with the score and the buttons round it, and the result once the game is over.
 class PlayPage : public Page {
     Q_OBJECT
+    Q_PROPERTY(qreal reveal READ reveal WRITE setReveal)
 
 public:
     PlayPage(Settings& settings, const Actions& actions);
 
     BoardView& view() { return *m_view; }
     PlayBar& bar() { return *m_bar; }
-    /// Under the board if a message hides no number there, or else above it.
+    HintDisplay& hints() { return m_hints; }
+    int widthForMessage() const override { return m_layout.messageRoom.width(); }
+    /// Over the buttons if a message hides no number there, or else above the board.
     QRect placeForMessage(QSize message) const override;
     QRect placeClearOfTiles(QSize message) const override;
 
     /// For a different game.
     void showGame(const Board& board, const Rules& rules);
     void showStep(const Step& step);
-    /// After the step that won.
-    void showWin();
     void showUndo(const Step& step);
-    /// Shows or takes away the game-over notice too.
     void showStatus(const PlayStatus& status);
+    /// For the step that won, as it begins.
+    void showWinningStep();
+    /// For when the merge has landed.
+    void celebrate(const Celebration& celebration);
+    /// The board makes room for the card, after the last step has settled. Again, it only changes the card's texts.
+    void showResult(const GameResult& result);
 
-    void showHint(const coach::Advice& advice, const Rules& rules);
-    /// Marks the tiles that a warning is about, until the board changes.
-    void ringTiles(std::vector<Cell> cells);
-    /// Changes the hint that is showing, and its comparison if that is open.
-    void refineHint(const coach::Advice& advice);
-    /// Adds the other moves to the hint that is showing, or takes them away. False if there is no hint.
-    bool toggleComparison();
-    /// The share of the coach's solve that is done; nothing when there is none.
-    void showSolveProgress(std::optional<double> done);
+    /// How far the result has come in, 0 to 1.
+    qreal reveal() const { return m_reveal; }
+    void setReveal(qreal reveal);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// `clearance` above the buttons, if it hides at most `overlap` of the tiles there; else over the header.
-    QRect placeHiding(qreal overlap, int clearance, QSize message) const;
+    /// Over the header, if it would hide more than `overlap` of the tiles elsewhere.
+    QRect placeHiding(qreal overlap, QSize message) const;
     void arrange();
-    void showResult(const Message& message);
-    void placeResult();
-    void markHint();
-    void speakComparison();
-    void clearHint();
-    void showCoachNote();
+    void showWin();
+    void placeWin();
+    void dropResult();
     void makeDirectionButtons();
 
     const Settings& m_settings;
@@ -60,19 +62,19 @@ private:
     BoardView* m_view;
     PlayHeader* m_header;
     PlayBar* m_bar;
-    MessageBar* m_result;
-    /// A quiet line under the buttons, empty in ordinary play.
-    QLabel* m_coachNote;
+    HintDisplay m_hints;
+    /// These four are made when they are first needed.
     QWidget* m_directionButtons = nullptr;
-    /// In the page's coordinates. Unlike the view's own, it is right before the page is first shown.
-    BoardLayout m_boardLayout;
+    SplitsView* m_splits = nullptr;
+    MessageBar* m_win = nullptr;
+    ResultCard* m_card = nullptr;
+    PlayLayout m_layout;
     PlayStatus m_status;
-    Step m_lastStep;
-    std::optional<coach::Advice> m_hint;
-    Rules m_hintRules;
-    QString m_hintReason;
-    bool m_comparing = false;
-    std::optional<double> m_solved;
+    /// Nothing unless a move led to the board that is shown.
+    std::optional<Step> m_lastStep;
+    bool m_hasResult = false;
+    qreal m_reveal = 0;
+    AnimationDriver m_revealing{*this};
     /// Keeps the win in view through the moves of someone who plays fast.
     QTimer m_winLinger;
     bool m_movedSinceWin = false;

@@ -15,6 +15,8 @@ class ReportWords {
 public:
     /// What was built, and then how the game went.
     static QString story(const coach::Report& report);
+    /// The second half of that.
+    static QString ending(const coach::Report& report);
     /// For a story that has a cell, beside the board of its move.
     static QString storyAtItsMove(const coach::Story& story);
     static QString praise(const coach::Praise& praise);
@@ -25,9 +27,6 @@ public:
 
     static QString standing(coach::Standing value);
     static QString trend(const coach::Progress::HabitTrend& habit);
-
-private:
-    static QString ending(const coach::Report& report);
 };
 
 } // namespace twenty48::ui

@@ -79,8 +79,8 @@ bool Messages::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void Messages::place()
 {
-    const QSize size = m_floating->sizeWithin(std::min(m_window.width() - 16, em(&m_window) * 42));
     const Page& page = m_pages.current();
+    const QSize size = m_floating->sizeWithin(std::min(page.widthForMessage(), em(&m_window) * 42));
     const QRect rect = m_sparesTiles ? page.placeClearOfTiles(size) : page.placeForMessage(size);
     m_floating->setGeometry(rect.translated(page.pos()));
 }

@@ -21,6 +21,7 @@ public:
 
     /// The window widens to this while the page is open, if the screen has room.
     virtual int wantedWidth(int /*height*/) const { return 0; }
+    virtual int widthForMessage() const { return width() - 16; }
     /// Above the last row of buttons, unless the page knows better.
     virtual QRect placeForMessage(QSize message) const;
     /// The same, for a message that may hide no part of a tile.

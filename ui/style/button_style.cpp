@@ -62,6 +62,13 @@ void joinButtons(QPushButton& left, QPushButton& right)
 {
     left.setProperty(joinProperty, QVariant::fromValue(Qt::Edges(Qt::RightEdge)));
     right.setProperty(joinProperty, QVariant::fromValue(Qt::Edges(Qt::LeftEdge)));
+    right.updateGeometry();
+}
+
+void unjoinButton(QPushButton& button)
+{
+    button.setProperty(joinProperty, {});
+    button.updateGeometry();
 }
 
 QSize pushButtonSize(const QStyleOptionButton& option, const QWidget& button)

@@ -19,6 +19,7 @@ void setLook(QPushButton& button, ButtonLook look);
 void setOnPanel(QPushButton& button);
 /// Squares off the sides at which two buttons meet, so that they read as one.
 void joinButtons(QPushButton& left, QPushButton& right);
+void unjoinButton(QPushButton& button);
 
 /// `Style`'s part for push buttons, which are measured in the size of their font.
 QSize pushButtonSize(const QStyleOptionButton& option, const QWidget& button);

@@ -47,6 +47,14 @@ QPainterPath eye()
     return path;
 }
 
+QPainterPath calendarLeaf()
+{
+    QPainterPath path =
+        lines({through({{4, 10.5}, {20, 10.5}}), through({{8.5, 3}, {8.5, 7}}), through({{15.5, 3}, {15.5, 7}})});
+    path.addRoundedRect(QRectF(4, 5, 16, 15.5), 2.5, 2.5);
+    return path;
+}
+
 QPainterPath pathOf(Icon icon)
 {
     switch (icon) {
@@ -66,6 +74,8 @@ QPainterPath pathOf(Icon icon)
         return bulb();
     case Icon::Eye:
         return eye();
+    case Icon::Calendar:
+        return calendarLeaf();
     case Icon::Menu:
         return lines(
             {through({{4.5, 7}, {19.5, 7}}), through({{4.5, 12}, {19.5, 12}}), through({{4.5, 17}, {19.5, 17}})});

@@ -26,6 +26,7 @@ enum class Icon : std::uint8_t {
     Export,
     Delete,
     Eye,
+    Calendar,
 };
 
 Icon iconFor(Direction direction);

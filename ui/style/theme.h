@@ -36,6 +36,8 @@ struct Theme {
     static const Theme& of(ThemeId id);
 
     QColor tileFill(Tile tile) const;
+    /// For a record.
+    QColor gold() const { return tileFill(Rules().goal); }
     QColor gradeColour(coach::Grade grade) const;
     /// For standard widgets. `Mid` is the outline, and `PlaceholderText` the muted text.
     QPalette palette() const;

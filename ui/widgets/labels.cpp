@@ -94,7 +94,7 @@ void StatBox::draw(QPainter& painter) const
 void NoteLine::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const QFont small = sized(font(), std::clamp(height() * 0.42, 11.0, 19.0));
+    const QFont small = sized(font(), std::max(height() * 0.42, 11.0));
     const int taken =
         second().isEmpty() ? 0 : std::min(width() / 2, QFontMetrics(small).horizontalAdvance(second()) + 8);
     painter.setPen(palette().placeholderText().color());

@@ -221,25 +221,27 @@ std::set<std::size_t> toBookmarks(const QString& text)
     return bookmarks;
 }
 
-QString fromMilestones(std::span<const Milestone> milestones)
+QString fromMilestones(const MilestoneLog& log)
 {
     QString text = "";
-    for (const Milestone& milestone : milestones) {
+    for (const Milestone& milestone : log.reached) {
         text += QString::number(milestone.tile.rank()) + ' ' + QString::number(milestone.moves) + ' ' +
                 QString::number(milestone.time.count()) + ' ';
     }
-    return text;
+    return log.afterPause > 0 ? text + QString::number(log.afterPause) : text;
 }
 
-std::vector<Milestone> toMilestones(QStringView text)
+MilestoneLog toMilestones(QStringView text)
 {
-    std::vector<Milestone> milestones;
+    MilestoneLog log;
     const QList<QStringView> numbers = text.split(' ', Qt::SkipEmptyParts);
     for (qsizetype at = 0; at + 2 < numbers.size(); at += 3) {
-        milestones.push_back({tileOfRank(numbers[at].toInt()), static_cast<std::size_t>(numbers[at + 1].toULongLong()),
-                              Duration(numbers[at + 2].toLongLong())});
+        log.reached.push_back({tileOfRank(numbers[at].toInt()), static_cast<std::size_t>(numbers[at + 1].toULongLong()),
+                               Duration(numbers[at + 2].toLongLong())});
     }
-    return milestones;
+    if (numbers.size() % 3 == 1)
+        log.afterPause = std::min<std::size_t>(numbers.last().toULongLong(), log.reached.size());
+    return log;
 }
 
 qint64 hashOfTurns(std::span<const Turn> turns)

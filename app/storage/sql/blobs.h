@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/milestone_log.h"
 #include "engine/coach/review.h"
 #include "engine/history.h"
 
@@ -33,8 +34,8 @@ std::vector<coach::Verdict> toVerdicts(const QByteArray& bytes);
 QString fromBookmarks(const std::set<std::size_t>& bookmarks);
 std::set<std::size_t> toBookmarks(const QString& text);
 
-QString fromMilestones(std::span<const Milestone> milestones);
-std::vector<Milestone> toMilestones(QStringView text);
+QString fromMilestones(const MilestoneLog& log);
+MilestoneLog toMilestones(QStringView text);
 
 /// Tells one line of play from another.
 qint64 hashOfTurns(std::span<const Turn> turns);

@@ -254,15 +254,15 @@ std::size_t count(Connection& database, GameId current)
         .toULongLong();
 }
 
-Bests bests(Connection& database, const Rules& rules)
+Bests bests(Connection& database, const Rules& rules, GameId except)
 {
     Bests found;
     const qint64 key = blobs::fromRules(rules);
     database.run("SELECT MAX(unaided_score), "
                  "MAX(CASE WHEN undos + hints + autoplayed + rehearsed > 0 THEN peak_score END) "
-                 "FROM games WHERE rules = ? AND ranked "
+                 "FROM games WHERE rules = ? AND ranked AND id <> ? "
                  "UNION ALL SELECT MAX(score), 0 FROM foreign_scores WHERE rules = ?",
-                 {key, key}, [&](const Values& row) {
+                 {key, integer(except), key}, [&](const Values& row) {
                      found.unaided = std::max(found.unaided, Score(row[0].toULongLong()));
                      found.assisted = std::max(found.assisted, Score(row[1].toULongLong()));
                  });

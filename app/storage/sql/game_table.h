@@ -51,7 +51,7 @@ void purgeDeleted(Connection& database);
 /// The games in the history, and the one on the board.
 std::size_t count(Connection& database, GameId current);
 /// Over ranked games, deleted or not, and scores from elsewhere.
-Bests bests(Connection& database, const Rules& rules);
+Bests bests(Connection& database, const Rules& rules, GameId except = {});
 /// Adding a score again changes nothing.
 void addForeignScore(Connection& database, const Rules& rules, Score score, Timestamp reachedAt, Revision revision);
 

@@ -1,0 +1,62 @@
+#include "app/play/feat_watch.h"
+
+#include "app/play/own_games.h"
+
+namespace twenty48::app {
+namespace {
+
+/// 64 on the way to 2048. Smaller tiles come every few moves in a first game.
+Tile smallestWorthNoting(const Rules& rules)
+{
+    return Tile::fromRank(std::max(3, rules.goal.rank() - 5));
+}
+
+std::optional<Merge> mergeInto(Tile tile, const Step& step)
+{
+    for (const Transition& transition : step.transitions) {
+        if (const auto* merge = std::get_if<Merge>(&transition); merge && merge->tile == tile)
+            return *merge;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Score scoreToBeat(const Bests& bests, const Facts& facts)
+{
+    return facts.assisted() ? std::max(bests.unaided, bests.assisted) : bests.unaided;
+}
+
+void FeatWatch::begin(const StoredGame& stored)
+{
+    m_seen = stored.game.facts();
+    m_marks.reset();
+}
+
+FeatWatch::Feats FeatWatch::after(const Step& step, const StoredGame& stored, const Bests& bests)
+{
+    const GameSummary game = stored.summary();
+    const Facts& facts = game.facts;
+    const Facts before = std::exchange(m_seen, facts);
+    Feats feats;
+    if (!isOwnPlay(game, false))
+        return feats;
+
+    if (facts.peakScore > before.peakScore && facts.peakScore >= scoreToBeat(bests, facts)) {
+        const Score mark = scoreToBeat(marksFor(game).bests, facts);
+        feats.newBest = mark > Score() && before.peakScore <= mark && mark < facts.peakScore;
+    }
+    if (facts.peakTile > before.peakTile && facts.peakTile >= smallestWorthNoting(game.rules) &&
+        facts.peakTile > marksFor(game).topTile)
+        feats.firstTile = mergeInto(facts.peakTile, step);
+    return feats;
+}
+
+const Leaderboard::Marks& FeatWatch::marksFor(const GameSummary& game)
+{
+    if (!m_marks)
+        m_marks = m_leaderboard.marksFor(game);
+    return *m_marks;
+}
+
+} // namespace twenty48::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/storage/game_store.h"
+
+namespace twenty48::app {
+
+/// Notices the move that passes the player's best, and one that builds a tile for the first time under these rules.
+class FeatWatch {
+public:
+    struct Feats {
+        bool newBest = false;
+        std::optional<Merge> firstTile;
+    };
+
+    explicit FeatWatch(Leaderboard leaderboard) : m_leaderboard(leaderboard) {}
+
+    /// For a game that has come to the board.
+    void begin(const StoredGame& stored);
+    /// `stored` and `bests` have `step` in them already.
+    Feats after(const Step& step, const StoredGame& stored, const Bests& bests);
+
+private:
+    const Leaderboard::Marks& marksFor(const GameSummary& game);
+
+    Leaderboard m_leaderboard;
+    Facts m_seen;
+    /// Read when a feat first seems possible, so that a launch and most moves ask the database nothing.
+    std::optional<Leaderboard::Marks> m_marks;
+};
+
+/// The best that a game is measured against: with help, it has to beat both.
+Score scoreToBeat(const Bests& bests, const Facts& facts);
+
+} // namespace twenty48::app
