@@ -76,10 +76,18 @@ std::vector<double> layerBits(int cells, int largestSum)
     return ways;
 }
 
-/// The constants are fitted to the corner block, whose tables are the largest: see `coach_bench endgames`.
+/// The share of the kept boards that play can reach. A whole row of walls bars one direction for good.
+double reachableShare(const Endgame& endgame)
+{
+    const auto hasWallRow = [](Bitboard walls) { return (walls.bits & 0xffff) == 0xffff; };
+    const double open = endgame.freeCells() <= 10 ? 0.19 : 0.15;
+    return std::ranges::any_of(Grid<4, 4>::symmetries(endgame.walls), hasWallRow) ? 0.45 * open : open;
+}
+
+/// The constants are fitted to `coach_bench endgames`.
 EndgameCost costOf(const Endgame& endgame, const std::optional<Pruning>& pruning, int leastSum)
 {
-    constexpr double bytesForBoard = 6;
+    constexpr double bytesForBoard = 3.5;
     constexpr double secondsForBoard = 0.3e-6;
     constexpr double secondsForBit = 0.1e-9;
     const int cells = endgame.freeCells();
@@ -88,8 +96,7 @@ EndgameCost costOf(const Endgame& endgame, const std::optional<Pruning>& pruning
         return {boards, boards * bytesForBoard, boards * secondsForBoard};
     }
     const int largestSum = largestSumAfter(endgame, pruning, leastSum);
-    const double reachable = cells <= 10 ? 0.16 : 0.14;
-    const double boards = reachable * KeptBoards{*pruning, leastSum, largestSum}.count(1, cells, 0, 0);
+    const double boards = reachableShare(endgame) * KeptBoards{*pruning, leastSum, largestSum}.count(1, cells, 0, 0);
     const double bits = std::ranges::max(layerBits(cells, largestSum));
     const double layers = (largestSum - leastSum) / 2.0;
     return {boards, boards * bytesForBoard + bits / 2, boards * secondsForBoard + layers * bits * secondsForBit};
@@ -128,7 +135,7 @@ EndgamePlan::EndgamePlan(Formation planned, const Board& start) : formation(std:
             {cells, std::to_string(endgame.goal.value()), gigabytes(cost.bytes), gigabytes(mostBytes)});
     }
     // The whole table serves every later board too, which is worth a few seconds, or twice the time.
-    constexpr double fewBoards = 80e6;
+    constexpr double fewBoards = 100e6;
     const EndgameCost whole = costOf(endgame, pruning, 0);
     isWhole =
         isUsual(formation, board) && whole.bytes <= mostBytes && whole.boards <= std::max(fewBoards, 2 * cost.boards);

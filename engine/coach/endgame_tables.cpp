@@ -69,6 +69,7 @@ std::shared_ptr<const SolvedEndgame> EndgameTables::solve(const EndgamePlan& pla
 {
     const Endgame& endgame = plan.formation.endgame();
     EndgameJob job{endgame, plan.isWhole ? openingsOf(endgame) : std::vector<Bitboard>(), plan.pruning, threads};
+    job.isThinned = true;
     for (const Direction move : allDirections) {
         if (plan.formation.allows(plan.board, move))
             job.starts.push_back(plan.formation.viewAfter(plan.board, move));

@@ -7,7 +7,7 @@
 
 namespace twenty48::coach {
 
-/// What a table is expected to take. It errs on the high side.
+/// What a table is expected to take. Boards are those solved, of which half are kept.
 struct EndgameCost {
     double boards = 0;
     double bytes = 0;
@@ -17,7 +17,7 @@ struct EndgameCost {
     /// On all of this machine's.
     double secondsHere() const;
     /// Too little to ask the player first.
-    bool isSlight() const { return seconds < 2; }
+    bool isSlight() const { return seconds < 1.5; }
 };
 
 /// The table that a board needs. docs/endgames.md gives the rules.

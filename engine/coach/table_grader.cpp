@@ -73,8 +73,8 @@ std::optional<MoveValues> TableGrader::chancesOn(const EndgamePlan& plan, const 
         if (std::optional<MoveValues> chances = held->chancesFrom(plan.formation, plan.board))
             return chances;
     }
-    constexpr double mostBoardsHeld = 40e6;
-    double boards = plan.cost.boards;
+    constexpr double mostBoardsHeld = 25e6;
+    double boards = plan.cost.boards / 2;
     for (const std::shared_ptr<const SolvedEndgame>& held : m_held)
         boards += static_cast<double>(held->table.boardCount());
     for (; boards > mostBoardsHeld && !m_held.empty(); m_held.erase(m_held.begin()))

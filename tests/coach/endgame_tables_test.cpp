@@ -170,8 +170,8 @@ private slots:
     {
         const Tile large = Tile::fromRank(9);
         QVERIFY_THROWS_EXCEPTION(InputError, planFor(boardOf("512 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2"), large));
-        QVERIFY_THROWS_EXCEPTION(InputError, planFor(boardOf("8192 4096 2048 1024/0 0 0 512/0 0 0 0/0 0 0 2"), large));
-        const EndgamePlan late = planFor(boardOf("8192 4096 2048 1024/64 128 256 512/32 16 0 0/0 0 0 2"), large);
+        QVERIFY_THROWS_EXCEPTION(InputError, planFor(boardOf("8192 4096 2048 0/1024 512 0 0/0 0 0 0/0 0 0 2"), large));
+        const EndgamePlan late = planFor(boardOf("8192 4096 2048 0/1024 512 256 128/8 16 32 64/0 0 0 2"), large);
         QVERIFY(!late.isWhole && late.cost.bytes < EndgamePlan::mostBytes);
     }
 

@@ -223,13 +223,14 @@ private:
         if (m_stop.stop_requested())
             return;
         const auto boardCount = static_cast<double>(m_table.boardCount());
+        const int firstSum = m_table.layers.begin()->first;
         const int lastSum = m_table.layers.rbegin()->first;
         double done = 0;
         Solved twoAbove{LayerSet(m_halves)};
         Solved fourAbove{LayerSet(m_halves)};
         twoAbove.boards.reset(lastSum + 2);
         fourAbove.boards.reset(lastSum + 4);
-        for (int sum = lastSum; sum >= m_table.layers.begin()->first && !m_stop.stop_requested(); sum -= 2) {
+        for (int sum = lastSum; sum >= firstSum && !m_stop.stop_requested(); sum -= 2) {
             EndgameTable::Layer& layer = m_table.layers[sum];
             const Keys keys = layer.keys.all();
             layer.chances.resize(keys.size());
@@ -245,6 +246,8 @@ private:
             twoAbove.boards.assign(sum, keys);
             twoAbove.chances.resize(1);
             twoAbove.chances.insert(twoAbove.chances.end(), layer.chances.begin(), layer.chances.end());
+            if (m_job.isThinned && sum % 8 < 4)
+                m_table.layers.erase(sum);
             done += static_cast<double>(keys.size());
             report(0.5 + 0.5 * done / boardCount);
         }

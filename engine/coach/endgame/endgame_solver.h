@@ -14,6 +14,8 @@ struct EndgameJob {
     unsigned threads = 1;
     /// What each won afterstate is worth, if not 1. Called on the thread that solves.
     std::function<float(Bitboard won)> winValue = {};
+    /// Keeps only two layers in four, from which `GapSearch` soon works out the rest. That halves the memory.
+    bool isThinned = false;
 };
 
 /// No board that is kept, and that follows one of `startSum`, has a larger sum.

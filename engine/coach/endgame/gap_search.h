@@ -6,7 +6,8 @@
 namespace twenty48::coach {
 
 /// Values the afterstates that a whole table lacks, by searching down to those that it holds.
-///  - One that the solver never reached gets, to the bit, the chance that the solver would have given it.
+///  - One that the solver never reached, or did not keep, gets, to the bit, the chance that the solver would have given
+///  it.
 ///  - One that was pruned is searched for a few moves, so that a bad move still shows what chance it leaves.
 class GapSearch {
 public:

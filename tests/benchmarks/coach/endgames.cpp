@@ -53,10 +53,10 @@ void timeAndPlay(const ReadyFormation& ready, std::size_t attempts)
     const double wall = wallSeconds();
     const double processor = processSeconds();
     const std::shared_ptr<const SolvedEndgame> solved = EndgameTables::solve(plan, coreCount());
-    std::printf("%-13s %.1f s, %.1f s of processor (estimate %.1f), peak %.0f MB (%.0f), %.1f million boards (%.1f)\n",
-                ready.name().c_str(), wallSeconds() - wall, processSeconds() - processor, plan.cost.seconds,
-                peakMegabytes(), plan.cost.bytes / 1e6, static_cast<double>(solved->table.boardCount()) / 1e6,
-                plan.cost.boards / 1e6);
+    std::printf(
+        "%-13s %.1f s, %.1f s of processor (estimate %.1f), peak %.0f MB (%.0f), %.1f million boards kept (%.1f)\n",
+        ready.name().c_str(), wallSeconds() - wall, processSeconds() - processor, plan.cost.seconds, peakMegabytes(),
+        plan.cost.bytes / 1e6, static_cast<double>(solved->table.boardCount()) / 1e6, plan.cost.boards / 2e6);
     Share won;
     for (std::size_t attempt = 0; attempt < attempts; ++attempt)
         won.add(attemptEndgame(plan, *solved, Seed{attempt}, 0, [](const Board&, const MoveValues&) {}));
@@ -102,7 +102,7 @@ void endgames(const Settings& settings)
     // The smallest first, since the peak of memory never falls.
     const std::string usual = isOfPruning
                                   ? "snake-9-128,snake-9-256,block-10-128,snake-10-256"
-                                  : "snake-8-128,snake-9-256,block-10-128,snake-10-256,block-10-256,block-10-512";
+                                  : "snake-8-128,snake-9-256,block-10-128,snake-10-256,block-10-256,snake-10-512";
     for (const ReadyFormation& ready : formationsNamed(settings.text("names", usual))) {
         (isOfPruning ? measurePruning : timeAndPlay)(ready, settings.count("attempts", isOfPruning ? 500 : 2000));
         std::fflush(stdout);
