@@ -22,6 +22,7 @@ add_library(twenty48_engine STATIC
     random.cpp
     rules.cpp
     setup.cpp
+    variations.cpp
 )
 add_library(Twenty48::Engine ALIAS twenty48_engine)
 set_target_properties(twenty48_engine PROPERTIES EXPORT_NAME Engine)

@@ -12,6 +12,21 @@ void Bests::include(const Facts& facts)
         assisted = std::max(assisted, facts.peakScore);
 }
 
+std::vector<Milestone> milestonesOf(const Game& game)
+{
+    std::vector<Milestone> milestones;
+    Position position = game.setup().start;
+    std::size_t moves = 0;
+    for (const Turn& turn : game.playedTurns()) {
+        const Tile topBefore = position.board.topTile();
+        applyTurn(position, turn, game.rules().scoring);
+        ++moves;
+        if (const Tile top = position.board.topTile(); top > topBefore)
+            milestones.push_back({top, moves, turn.time});
+    }
+    return milestones;
+}
+
 Statistics statisticsOf(std::span<const GameSummary> games, const Rules& rules, bool withAssisted)
 {
     Statistics statistics;

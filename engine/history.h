@@ -54,6 +54,9 @@ struct Milestone {
     bool operator==(const Milestone&) const = default;
 };
 
+/// Each time that the top tile grew in the moves that were played.
+std::vector<Milestone> milestonesOf(const Game& game);
+
 struct Statistics {
     struct Reach {
         Tile tile;

@@ -2,7 +2,14 @@ add_library(twenty48_ui STATIC
     preferences.cpp
     settings.cpp
     words.cpp
-    analysis/editor_page.cpp
+    analysis/analysis_bar.cpp
+    analysis/analysis_page.cpp
+    analysis/analysis_panel.cpp
+    analysis/board_editor.cpp
+    analysis/explorer.cpp
+    analysis/figures_view.cpp
+    analysis/line_list.cpp
+    analysis/tile_palette.cpp
     board/accessible_board.cpp
     board/board_demo.cpp
     board/board_layout.cpp
@@ -57,6 +64,7 @@ add_library(twenty48_ui STATIC
     play/splits_view.cpp
     review/coach_words.cpp
     review/flaw_words.cpp
+    review/game_chart.cpp
     review/habit_card.cpp
     review/moment_list.cpp
     review/move_bars.cpp
@@ -96,6 +104,7 @@ add_library(twenty48_ui STATIC
     widgets/animation_driver.cpp
     widgets/bar_list.cpp
     widgets/button.cpp
+    widgets/chart_window.cpp
     widgets/check_box.cpp
     widgets/containers.cpp
     widgets/frame_clock.cpp

@@ -47,6 +47,7 @@ public:
     static QString joined(QStringList parts);
 
     static QString direction(Direction towards);
+    static QString arrow(Direction towards) { return QChar(u"←→↑↓"[indexOf(towards)]); }
     static QString size(Size sides);
     /// The size, and whatever differs from the classic rules.
     static QString rules(const Rules& variant);

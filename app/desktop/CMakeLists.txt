@@ -1,12 +1,15 @@
 add_library(twenty48_desktop STATIC
+    analysis.cpp
+    analysis_presenter.cpp
     coach_failure.cpp
     coach_presenter.cpp
+    coach_values.cpp
     daily_presenter.cpp
     desktop_game.cpp
-    editor_presenter.cpp
     export_presenter.cpp
     file_dialogs.cpp
     game_chooser.cpp
+    game_survey.cpp
     game_switcher.cpp
     game_window.cpp
     health_presenter.cpp
@@ -16,6 +19,7 @@ add_library(twenty48_desktop STATIC
     layout_follower.cpp
     learn_presenter.cpp
     lesson_book.cpp
+    line_keeper.cpp
     play_presenter.cpp
     puzzle_presenter.cpp
     renewal_presenter.cpp

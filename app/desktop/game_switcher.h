@@ -26,12 +26,12 @@ public:
     void open(formats::Contents contents) { importContents(atTheBoard(), std::move(contents)); }
     /// The player's own games and scores, which count toward bests.
     void adopt(const NeighbourData& data);
+    void explain(Session::HelpNotice notice);
 
 private:
     /// Closes the pages first, so that the new game is dealt in view.
     Session& atTheBoard();
     void offerWayBack();
-    void explain(Session::HelpNotice notice);
 
     Session& m_session;
     ui::Navigator& m_pages;

@@ -25,7 +25,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       coaching(session, advisor, settings, main.commands(), main.messages(), playPage),
       chooser(session, library.games, switcher, main.commands(), main.pages(), playPage.bar()),
       daily(session, library.games, switcher, settings, main.commands(), main.pages(), main.messages()),
-      editor(session, switcher, settings, main.commands(), main.pages()),
+      analysis(session, library, coach, switcher, settings, main.commands(), main.pages(), main.messages()),
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
       exports(session, library.games, dialogs, settings, main.commands(), main.messages()),
       learn(library.notes, library.games, settings, main.commands(), main.pages(), main.messages()),
@@ -53,6 +53,11 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&statistics, &StatisticsPresenter::practiceRequested, &puzzles, &PuzzlePresenter::open);
 
     QObject::connect(&daily, &DailyPresenter::reviewRequested, &reviews, &ReviewPresenter::review);
+    QObject::connect(&reviews, &ReviewPresenter::analysisRequested, &analysis, &AnalysisPresenter::openGame);
+    QObject::connect(&history, &HistoryPresenter::analysisRequested, &analysis,
+                     [this](const GameSnapshot& stored) { analysis.openGame(stored, stored->game.moveCount()); });
+    QObject::connect(&puzzles, &PuzzlePresenter::analysisRequested, &analysis,
+                     [this](const Board& board, const Rules& rules) { analysis.openPosition(board, rules); });
 
     QObject::connect(&main.drops(), &ui::DropTarget::dropped, &imports, &ImportPresenter::openData);
     QObject::connect(&main, &ui::MainWindow::closing, &health,

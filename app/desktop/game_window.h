@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/desktop/analysis_presenter.h"
 #include "app/desktop/coach_presenter.h"
 #include "app/desktop/daily_presenter.h"
-#include "app/desktop/editor_presenter.h"
 #include "app/desktop/game_chooser.h"
 #include "app/desktop/health_presenter.h"
 #include "app/desktop/history_presenter.h"
@@ -30,7 +30,7 @@ struct GameWindow {
     CoachPresenter coaching;
     GameChooser chooser;
     DailyPresenter daily;
-    EditorPresenter editor;
+    AnalysisPresenter analysis;
     ImportPresenter imports;
     ExportPresenter exports;
     LearnPresenter learn;

@@ -52,6 +52,9 @@ void HistoryPresenter::act(ui::HistoryPage::Request request, GameId id)
         return m_reviews.replay(stored);
     case Request::Review:
         return m_reviews.review(stored);
+    case Request::Analyse:
+        emit analysisRequested(stored);
+        return;
     case Request::Export:
         return m_exports.askToSave(stored);
     case Request::Delete:

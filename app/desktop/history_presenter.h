@@ -18,6 +18,9 @@ public:
                      RenewalPresenter& renewal, ExportPresenter& exports, const ui::Settings& settings,
                      const ui::Actions& actions, ui::Navigator& pages, ui::Messages& messages);
 
+signals:
+    void analysisRequested(const twenty48::app::GameSnapshot& stored);
+
 private:
     void open();
     void listGames();

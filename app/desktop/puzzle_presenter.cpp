@@ -19,6 +19,8 @@ public:
         connect(&page, &ui::PuzzlePage::habitChosen, this, &Sitting::startOver);
         connect(&page, &ui::PuzzlePage::answered, this, &Sitting::noteAnswer);
         connect(&page, &ui::PuzzlePage::nextRequested, this, &Sitting::goOn);
+        // An answer that has been looked up says nothing of the player's recall.
+        connect(&page, &ui::PuzzlePage::analysisRequested, this, &Sitting::skip);
         connect(&m_dealer, &PuzzleDealer::dealt, this, &Sitting::receive);
         connect(&m_dealer, &PuzzleDealer::ranOut, this, &Sitting::giveUp);
         connect(&m_dealer, &PuzzleDealer::failed, this, [this, &messages](const Failure& failure) {
@@ -56,10 +58,15 @@ private:
         lookForNext();
     }
 
+    void skip()
+    {
+        if (const std::optional<DealtPuzzle> skipped = std::exchange(m_asked, {}))
+            m_dealer.skip(*skipped);
+    }
+
     void goOn()
     {
-        if (m_asked)
-            m_dealer.skip(*m_asked);
+        skip();
         if (m_next)
             ask(*std::exchange(m_next, {}));
         else if (m_isLooking)
@@ -119,6 +126,7 @@ void PuzzlePresenter::open(std::optional<coach::Habit> habit)
 {
     auto* page = new ui::PuzzlePage(habit, m_settings);
     connect(page, &ui::PuzzlePage::playOnRequested, &m_switcher, &GameSwitcher::practise);
+    connect(page, &ui::PuzzlePage::analysisRequested, this, &PuzzlePresenter::analysisRequested);
     // Renewed reviews bring cards, which the next deal finds by itself.
     m_renewal.renewFor(page, [] {});
     m_pages.open(page);

@@ -11,6 +11,8 @@ namespace twenty48::app {
 
 /// Opens the puzzles, and joins their page to a dealer for as long as it is open.
 class PuzzlePresenter : public QObject {
+    Q_OBJECT
+
 public:
     PuzzlePresenter(Library& library, const coach::Coach& coach, GameSwitcher& switcher, RenewalPresenter& renewal,
                     const ui::Settings& settings, const ui::Actions& actions, ui::Navigator& pages,
@@ -18,6 +20,9 @@ public:
 
     /// Over the current page, to which Back returns. With no habit, all are mixed.
     void open(std::optional<coach::Habit> habit);
+
+signals:
+    void analysisRequested(const twenty48::Board& board, const twenty48::Rules& rules);
 
 private:
     class Sitting;

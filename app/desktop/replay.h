@@ -21,8 +21,7 @@ signals:
     void failed(const twenty48::app::Failure& failure);
 
 private:
-    /// A strict game gets no help until it is over.
-    bool mayReview() const { return !m_stored->game.setup().strict || m_stored->game.isOver(); }
+    bool mayReview() const { return !barsHelp(m_stored->game); }
     void showReview();
     void tryMoveInView();
 

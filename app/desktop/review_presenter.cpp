@@ -30,19 +30,23 @@ Replay& ReviewPresenter::open(const GameSnapshot& stored)
     auto* opened = new Replay(m_session, m_reviews, m_coach, m_advisor, stored, gameBefore(*stored), page);
     connect(&page->panel().report(), &ui::ReportView::practiceRequested, this, &ReviewPresenter::practiceRequested);
     connect(&page->panel().report(), &ui::ReportView::lessonRequested, this, &ReviewPresenter::lessonRequested);
-    connect(page, &ui::ReplayPage::retryRequested, this,
-            [this, stored, page] { retry(stored->game, page->position()); });
+    connect(page, &ui::ReplayPage::retryRequested, this, [this, stored, page] { retry(stored, page->position()); });
+    connect(page, &ui::ReplayPage::analysisRequested, this,
+            [this, stored, page] { emit analysisRequested(stored, page->position(), {}); });
     connect(opened, &Replay::playOnRequested, &m_switcher, &GameSwitcher::branch);
     connect(opened, &Replay::failed, this, [this](const Failure& failure) { showCoachFailure(m_messages, failure); });
     return *opened;
 }
 
-void ReviewPresenter::retry(const Game& game, std::size_t move)
+void ReviewPresenter::retry(const GameSnapshot& stored, std::size_t move)
 {
+    const Game& game = stored->game;
     const Setup setup = Setup::typed(game.positionAt(move).board, game.rules(), randomSeed());
     auto* page = new ui::RetryPage(m_settings, setup, move, game.turns()[move].direction);
     connect(new Retry(m_session, m_coach, game.rules(), page), &Retry::failed, this,
             [this](const Failure& failure) { showCoachFailure(m_messages, failure); });
+    connect(page, &ui::RetryPage::analysisRequested, this,
+            [this, stored, move](std::span<const Turn> line) { emit analysisRequested(stored, move, line); });
     m_pages.open(page);
 }
 

@@ -21,10 +21,13 @@ public:
 signals:
     void practiceRequested(twenty48::coach::Habit habit);
     void lessonRequested(twenty48::coach::Habit habit);
+    /// `line` was played after `moves` turns of the game.
+    void analysisRequested(const twenty48::app::GameSnapshot& stored, std::size_t moves,
+                           std::span<const twenty48::Turn> line);
 
 private:
     Replay& open(const GameSnapshot& stored);
-    void retry(const Game& game, std::size_t move);
+    void retry(const GameSnapshot& stored, std::size_t move);
     /// Of the player's own game before this one under the same rules, if it has been reviewed.
     std::optional<coach::HabitTally> gameBefore(const StoredGame& stored) const;
 

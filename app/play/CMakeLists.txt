@@ -16,6 +16,7 @@ add_library(twenty48_play STATIC
     review_renewer.cpp
     reviewer.cpp
     session.cpp
+    variation_notes.cpp
     worker.cpp
 )
 target_link_libraries(twenty48_play PUBLIC twenty48_storage twenty48_app_common Twenty48::Coach)

@@ -106,6 +106,15 @@ HelpRule::Ruling HelpRule::onCoaching(const StoredGame& stored)
     return *std::exchange(m_coaching, Ruling()); // Once is enough.
 }
 
+HelpRule::Ruling HelpRule::onAnalysing(const StoredGame& stored)
+{
+    if (barsHelp(stored.game))
+        return {.refused = true};
+    if (!stored.ranked || stored.game.isOver() || stored.game.facts().assisted())
+        return onCoaching(stored);
+    return {.hinted = {stored.id}};
+}
+
 bool HelpRule::mirrorsLiveGame(const StoredGame& stored)
 {
     if (!m_coaching)
@@ -155,6 +164,11 @@ std::optional<Setup> HelpRule::dailyCopiedBy(const Setup& setup) const
             return daily;
     }
     return std::nullopt;
+}
+
+bool barsHelp(const Game& game)
+{
+    return game.setup().strict && !game.isOver();
 }
 
 bool wouldHelpLiveGame(const GameStore& games, const Board& board, const std::optional<DrillCard>& card)

@@ -11,6 +11,7 @@ enum class HelpNotice : std::uint8_t { SeedRepeated, OtherGameHelped, RefusedFor
 /// The one place that decides what counts as help, beyond a game's own undos, hints and autoplay:
 ///   - Only the first attempt at a seed can be unaided, and only for as long as no other has seen further.
 ///   - To show the coach the board of a game that is still going, or of the daily game to come, is a hint in that game.
+///   - So is to analyse that game, from any of its moves.
 /// It follows the game on the board, and saves nothing.
 class HelpRule {
 public:
@@ -34,6 +35,8 @@ public:
     Ruling onSeeing(std::size_t turns);
     /// The coach is about to look at `stored`, which can be any game.
     Ruling onCoaching(const StoredGame& stored);
+    /// The analysis board is about to show `stored`, which can be any game.
+    Ruling onAnalysing(const StoredGame& stored);
     /// Whether `onCoaching` would matter to another game.
     bool mirrorsLiveGame(const StoredGame& stored);
 
@@ -52,6 +55,9 @@ private:
     /// Found when first asked for, since most games never ask.
     std::optional<Ruling> m_coaching;
 };
+
+/// A strict game gets no help until it is over.
+bool barsHelp(const Game& game);
 
 /// Whether a puzzle must be held back, because its board is that of an unaided game that is still going, or its `card`
 /// is from so few moves before that it could be played into it.

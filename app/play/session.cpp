@@ -185,6 +185,13 @@ bool Session::admitCoach(const StoredGame& stored)
     return !ruling.refused;
 }
 
+bool Session::admitAnalysis(const StoredGame& stored)
+{
+    const HelpRule::Ruling ruling = m_help.onAnalysing(stored);
+    carryOut(ruling);
+    return !ruling.refused;
+}
+
 void Session::carryOut(const HelpRule::Ruling& ruling)
 {
     bool helped = ruling.hintedDaily.has_value();

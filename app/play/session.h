@@ -44,6 +44,8 @@ public:
     /// Call before the coach looks at a game. If that shows it another game's live board, it counts as a hint there;
     /// or, for a strict game, the answer is no.
     bool admitCoach(const StoredGame& stored);
+    /// The same for the analysis board, which is also a hint in that game itself, while it is still going.
+    bool admitAnalysis(const StoredGame& stored);
     /// Whether `admitCoach` would matter to another game.
     bool mirrorsLiveGame() { return m_help.mirrorsLiveGame(*m_current); }
 

@@ -36,6 +36,7 @@ add_library(twenty48_coach STATIC
     evaluation/outlook_network.cpp
     evaluation/prices.cpp
     formation.cpp
+    new_tiles.cpp
     review/explain.cpp
     review/outlook.cpp
     review/report.cpp

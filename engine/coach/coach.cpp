@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <utility>
 
 namespace twenty48::coach {
@@ -23,6 +24,12 @@ std::size_t heuristicBoards(Level level, Size size)
 {
     constexpr std::array<std::size_t, 3> cells{0, 40'000, 600'000};
     return cells[static_cast<std::size_t>(level)] / static_cast<std::size_t>(size.cellCount());
+}
+
+Advice byHeuristic(const Board& board, const Rules& rules, std::size_t boards, const std::stop_token& stop)
+{
+    const MoveValues values = searchBoard(board, rules, heuristicValue, boards, stop);
+    return {.move = bestOf(values), .values = values, .rough = true};
 }
 
 Advice exactAdvice(const MoveValues& values)
@@ -99,13 +106,24 @@ struct Coach::Parts {
         std::optional<Advice> advice = level != Level::Fast ? forBlock(board, rules, level, stop) : std::nullopt;
         if (!advice)
             advice = byNetwork(board, rules, Effort::of(level, board.size()), stop);
-        if (!advice) {
-            const MoveValues values =
-                searchBoard(board, rules, heuristicValue, heuristicBoards(level, board.size()), stop);
-            advice = {.move = bestOf(values), .values = values, .rough = true};
-        }
+        if (!advice)
+            advice = byHeuristic(board, rules, heuristicBoards(level, board.size()), stop);
         // `fast` has no time to demonstrate anything, and nothing is graded by it.
         return advice->rough && level != Level::Fast ? roughened(*advice, board, rules) : *advice;
+    }
+
+    /// As `estimate` at the level of a hint, with `factor` times the work, and every move searched to the full depth.
+    Advice estimateDeeper(const Board& board, const Rules& rules, std::size_t factor, const std::stop_token& stop)
+    {
+        Effort effort = Effort::of(Level::Deep, board.size());
+        effort.boards *= static_cast<float>(factor);
+        effort.dropsLosers = false;
+        std::optional<Advice> advice = byNetwork(board, rules, effort, stop);
+        if (!advice)
+            advice = byHeuristic(board, rules, heuristicBoards(hintLevel(rules), board.size()) * factor, stop);
+        else if (const std::optional<MoveValues> values = blockValues(board, rules, Level::Deep, stop))
+            advice = withSecondOpinion(*advice, *values);
+        return advice->rough ? roughened(*advice, board, rules) : *advice;
     }
 
     DataFiles files;
@@ -168,6 +186,12 @@ Advice Coach::adviseAtOnce(const Board& board, const Rules& rules, Level level, 
     Advice advice = m_parts->estimate(board, rules, level, stop);
     advice.provisional = solvable;
     return advice;
+}
+
+Advice Coach::adviseDeeper(const Board& board, const Rules& rules, int pass, const std::stop_token& stop) const
+{
+    m_parts->makeRoomFor(board.size());
+    return m_parts->estimateDeeper(board, rules, static_cast<std::size_t>(std::pow(6, pass)), stop);
 }
 
 bool Coach::prepare(const Board& board, const Rules& rules, const SolveProgress& progress,

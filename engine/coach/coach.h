@@ -81,6 +81,11 @@ public:
     /// As `advise`, but gives provisional advice rather than wait for a long solve.
     Advice adviseAtOnce(const Board& board, const Rules& rules, Level level, const std::stop_token& stop = {}) const;
 
+    /// How many times `adviseDeeper` can improve on a hint.
+    static constexpr int deeperPasses = 3;
+    /// An estimate like a hint's, from a search that is about six times longer with each `pass`, from 1 up.
+    Advice adviseDeeper(const Board& board, const Rules& rules, int pass, const std::stop_token& stop = {}) const;
+
     /// Does any long solve that `advise` would wait for. False if it was stopped.
     bool prepare(const Board& board, const Rules& rules, const SolveProgress& progress = {},
                  const std::stop_token& stop = {}) const;

@@ -41,6 +41,17 @@
     </message>
 </context>
 <context>
+    <name>CoachValues</name>
+    <message>
+        <source>Points still to come</source>
+        <translation>Künftige Punkte</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>am besten</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -1990,6 +2001,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::Analysis</name>
+    <message>
+        <source>There are no values until your strict game is over.</source>
+        <translation>Werte gibt es erst, wenn dein strenges Spiel vorbei ist.</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>Kein Zug ist mehr möglich.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::CoachPresenter</name>
     <message>
         <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
@@ -2067,6 +2089,17 @@
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::GameSurvey</name>
+    <message>
+        <source>No mistakes</source>
+        <translation>Keine Fehler</translation>
+    </message>
+    <message>
+        <source>Reviewing: %1</source>
+        <translation>Bewertet: %1</translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2253,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::LineKeeper</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>Es ist Platz für %1 Varianten mit insgesamt %2 Zügen. Lösche eine Variante, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>Die Variante ist gelöscht.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -2247,6 +2291,153 @@
     <message>
         <source>Your games are kept in</source>
         <translation>Deine Spiele liegen in</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisBar</name>
+    <message>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>New tile</source>
+        <translation>Neue Kachel</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <comment>new tile</comment>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <comment>new tile</comment>
+        <translation>Die beste</translation>
+    </message>
+    <message>
+        <source>The worst</source>
+        <comment>new tile</comment>
+        <translation>Die schlechteste</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <comment>new tile</comment>
+        <translation>Von Hand</translation>
+    </message>
+    <message>
+        <source>Edit board</source>
+        <translation>Brett ändern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Untersuchen</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analysebrett</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>This position has no move.</source>
+        <translation>In dieser Stellung gibt es keinen Zug.</translation>
+    </message>
+    <message>
+        <source>Pick a value, then click cells.</source>
+        <translation>Wähle einen Wert und klicke auf Felder.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or use the arrows and 2 or 4.</source>
+        <translation>Klicke ein Feld an, oder: Pfeile, dann 2 oder 4.</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPanel</name>
+    <message>
+        <source>Coach plays</source>
+        <translation>Trainer spielt</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s level</source>
+        <translation>Stufe des Trainers</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <comment>level</comment>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>level</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <comment>level</comment>
+        <translation>Tief</translation>
+    </message>
+    <message>
+        <source>Delete this line</source>
+        <translation>Diese Variante löschen</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Von hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>The coach plays its own line from here</source>
+        <translation>Der Trainer spielt von hier seine eigene Variante</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>Beginnt ein Übungsspiel mit dieser Stellung</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::BoardEditor</name>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
+        <translation>Die Pfeiltasten wählen ein Feld. Plus und Minus ändern es, Entf leert es.</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Brett leeren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
     </message>
 </context>
 <context>
@@ -2316,42 +2507,98 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::EditorPage</name>
+    <name>twenty48::ui::Explorer</name>
     <message>
-        <source>Set up a position</source>
-        <translation>Stellung aufbauen</translation>
+        <source>Blocked.</source>
+        <translation>Blockiert.</translation>
     </message>
     <message>
-        <source>Pick a value, then click cells.</source>
-        <translation>Wähle einen Wert und klicke auf Felder.</translation>
+        <source>Place the new tile.</source>
+        <translation>Setze die neue Kachel.</translation>
     </message>
     <message>
-        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
-        <translation>Die Pfeiltasten wählen ein Feld. Plus und Minus ändern es, Entf leert es.</translation>
+        <source>Before move %1.</source>
+        <translation>Vor Zug %1.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::FiguresView</name>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
+        <source>estimated</source>
+        <translation>geschätzt</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
+        <source>rough</source>
+        <translation>grob</translation>
     </message>
     <message>
-        <source>Clear the board</source>
-        <translation>Brett leeren</translation>
+        <source>The four moves</source>
+        <translation>Die vier Züge</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
+        <source>blocked</source>
+        <translation>blockiert</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Üben</translation>
+        <source>%1 is best: %2.</source>
+        <extracomment>%1 is a direction; %2 is its value.</extracomment>
+        <translation>%1 ist am besten: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::GameChart</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>Chance auf deine nächste Kachel</translation>
     </message>
     <message>
-        <source>This position has no move.</source>
-        <translation>In dieser Stellung gibt es keinen Zug.</translation>
+        <source>Jump to</source>
+        <translation>Springen zu</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>Meilensteine</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>Wie oft jemand auf deinem Niveau aus jeder Stellung noch eine größere Kachel baut. Dein Niveau wird aus den Zügen dieses Spiels geschätzt.</translation>
+    </message>
+    <message>
+        <source>Previous milestone</source>
+        <translation>Voriger Meilenstein</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Voriger Fehler</translation>
+    </message>
+    <message>
+        <source>Next milestone</source>
+        <translation>Nächster Meilenstein</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +2898,25 @@
     <message>
         <source>Skip</source>
         <translation>Überspringen</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LineList</name>
+    <message>
+        <source>Lines</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>%1 at move %2</source>
+        <translation>%1 bei Zug %2</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
     </message>
 </context>
 <context>
@@ -3028,10 +3294,6 @@
 <context>
     <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>Chance auf deine nächste Kachel</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
     </message>
@@ -3040,21 +3302,12 @@
         <translation>Was gut lief</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>Wie oft jemand auf deinem Niveau aus jeder Stellung noch eine größere Kachel baut. Dein Niveau wird aus den Zügen dieses Spiels geschätzt.</translation>
-    </message>
-    <message>
         <source>What cost you most</source>
         <translation>Was dich am meisten gekostet hat</translation>
     </message>
     <message>
         <source>No kind of error came up often enough to be a habit.</source>
         <translation>Keine Fehlerart kam so oft vor, dass sie eine Gewohnheit wäre.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>What cost you most: %1.</source>

@@ -41,6 +41,17 @@
     </message>
 </context>
 <context>
+    <name>CoachValues</name>
+    <message>
+        <source>Points still to come</source>
+        <translation>Puntos futuros</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>la mejor</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -1990,6 +2001,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::Analysis</name>
+    <message>
+        <source>There are no values until your strict game is over.</source>
+        <translation>No hay valores hasta que termine tu partida estricta.</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>No quedan jugadas.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::CoachPresenter</name>
     <message>
         <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
@@ -2067,6 +2089,17 @@
     <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::GameSurvey</name>
+    <message>
+        <source>No mistakes</source>
+        <translation>Sin errores</translation>
+    </message>
+    <message>
+        <source>Reviewing: %1</source>
+        <translation>Analizando: %1</translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2253,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::LineKeeper</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>Caben %1 variantes con %2 jugadas en total. Elimina una variante para seguir.</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>Variante eliminada.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -2247,6 +2291,153 @@
     <message>
         <source>Your games are kept in</source>
         <translation>Tus partidas se guardan en</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisBar</name>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>New tile</source>
+        <translation>Ficha nueva</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <comment>new tile</comment>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <comment>new tile</comment>
+        <translation>La mejor</translation>
+    </message>
+    <message>
+        <source>The worst</source>
+        <comment>new tile</comment>
+        <translation>La peor</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <comment>new tile</comment>
+        <translation>A mano</translation>
+    </message>
+    <message>
+        <source>Edit board</source>
+        <translation>Editar tablero</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Estudiar</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Crear una posición</translation>
+    </message>
+    <message>
+        <source>This position has no move.</source>
+        <translation>Esta posición no tiene jugadas.</translation>
+    </message>
+    <message>
+        <source>Pick a value, then click cells.</source>
+        <translation>Elige un valor y pulsa las casillas.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or use the arrows and 2 or 4.</source>
+        <translation>Pulsa una casilla, o usa las flechas y 2 o 4.</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>jugada %1</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>jugada %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPanel</name>
+    <message>
+        <source>Coach plays</source>
+        <translation>Juega el entrenador</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s level</source>
+        <translation>Nivel del entrenador</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <comment>level</comment>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>level</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <comment>level</comment>
+        <translation>Profundo</translation>
+    </message>
+    <message>
+        <source>Delete this line</source>
+        <translation>Eliminar esta variante</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Seguir desde aquí</translation>
+    </message>
+    <message>
+        <source>The coach plays its own line from here</source>
+        <translation>El entrenador juega su propia variante desde aquí</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>Empieza una partida de práctica con este tablero</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::BoardEditor</name>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
+        <translation>Las flechas eligen una casilla. Más y menos la cambian, y Supr la vacía.</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vaciar el tablero</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
     </message>
 </context>
 <context>
@@ -2316,42 +2507,98 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::EditorPage</name>
+    <name>twenty48::ui::Explorer</name>
     <message>
-        <source>Set up a position</source>
-        <translation>Crear una posición</translation>
+        <source>Blocked.</source>
+        <translation>Bloqueado.</translation>
     </message>
     <message>
-        <source>Pick a value, then click cells.</source>
-        <translation>Elige un valor y pulsa las casillas.</translation>
+        <source>Place the new tile.</source>
+        <translation>Coloca la ficha nueva.</translation>
     </message>
     <message>
-        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
-        <translation>Las flechas eligen una casilla. Más y menos la cambian, y Supr la vacía.</translation>
+        <source>Before move %1.</source>
+        <translation>Antes de la jugada %1.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::FiguresView</name>
+    <message>
+        <source>exact</source>
+        <translation>exacto</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
+        <source>estimated</source>
+        <translation>estimado</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
+        <source>rough</source>
+        <translation>orientativo</translation>
     </message>
     <message>
-        <source>Clear the board</source>
-        <translation>Vaciar el tablero</translation>
+        <source>The four moves</source>
+        <translation>Las cuatro jugadas</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>Pegar</translation>
+        <source>blocked</source>
+        <translation>bloqueada</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Practicar</translation>
+        <source>%1 is best: %2.</source>
+        <extracomment>%1 is a direction; %2 is its value.</extracomment>
+        <translation>Lo mejor es %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::GameChart</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>Probabilidad de tu próxima ficha</translation>
     </message>
     <message>
-        <source>This position has no move.</source>
-        <translation>Esta posición no tiene jugadas.</translation>
+        <source>Jump to</source>
+        <translation>Saltar a</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>Hitos</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>Con qué frecuencia alguien de tu nivel llega a formar una ficha mayor desde cada tablero. Tu nivel se estima por las jugadas de esta partida.</translation>
+    </message>
+    <message>
+        <source>Previous milestone</source>
+        <translation>Hito anterior</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Error anterior</translation>
+    </message>
+    <message>
+        <source>Next milestone</source>
+        <translation>Siguiente hito</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +2898,25 @@
     <message>
         <source>Skip</source>
         <translation>Saltar</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LineList</name>
+    <message>
+        <source>Lines</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>%1 at move %2</source>
+        <translation>%1 en la jugada %2</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>partida</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
     </message>
 </context>
 <context>
@@ -3028,10 +3294,6 @@
 <context>
     <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>Probabilidad de tu próxima ficha</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Lección</translation>
     </message>
@@ -3040,21 +3302,12 @@
         <translation>Lo que salió bien</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>Con qué frecuencia alguien de tu nivel llega a formar una ficha mayor desde cada tablero. Tu nivel se estima por las jugadas de esta partida.</translation>
-    </message>
-    <message>
         <source>What cost you most</source>
         <translation>Lo que más te costó</translation>
     </message>
     <message>
         <source>No kind of error came up often enough to be a habit.</source>
         <translation>Ningún tipo de error se repitió lo bastante para ser un hábito.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
-        <translation>%1: %2</translation>
     </message>
     <message>
         <source>What cost you most: %1.</source>

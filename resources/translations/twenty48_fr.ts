@@ -41,6 +41,17 @@
     </message>
 </context>
 <context>
+    <name>CoachValues</name>
+    <message>
+        <source>Points still to come</source>
+        <translation>Points à venir</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>meilleur</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -1990,6 +2001,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::Analysis</name>
+    <message>
+        <source>There are no values until your strict game is over.</source>
+        <translation>Pas de valeurs avant la fin de votre partie stricte.</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>Il ne reste aucun coup.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::CoachPresenter</name>
     <message>
         <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
@@ -2067,6 +2089,17 @@
     <message>
         <source>Replace</source>
         <translation>Remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::GameSurvey</name>
+    <message>
+        <source>No mistakes</source>
+        <translation>Aucune erreur</translation>
+    </message>
+    <message>
+        <source>Reviewing: %1</source>
+        <translation>Analyse : %1</translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2253,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::LineKeeper</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>Il y a la place pour %1 variantes et %2 coups en tout. Supprimez une variante pour continuer.</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>La variante est supprimée.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -2247,6 +2291,153 @@
     <message>
         <source>Your games are kept in</source>
         <translation>Vos parties sont gardées dans</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisBar</name>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>New tile</source>
+        <translation>Nouvelle tuile</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <comment>new tile</comment>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <comment>new tile</comment>
+        <translation>La meilleure</translation>
+    </message>
+    <message>
+        <source>The worst</source>
+        <comment>new tile</comment>
+        <translation>La pire</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <comment>new tile</comment>
+        <translation>À la main</translation>
+    </message>
+    <message>
+        <source>Edit board</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Étudier</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>S’exercer</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Étude</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>Créer une position</translation>
+    </message>
+    <message>
+        <source>This position has no move.</source>
+        <translation>Cette position n’a aucun coup.</translation>
+    </message>
+    <message>
+        <source>Pick a value, then click cells.</source>
+        <translation>Choisissez une valeur, puis des cases.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or use the arrows and 2 or 4.</source>
+        <translation>Cliquez sur une case, ou flèches puis 2 ou 4.</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>coup %1</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>coup %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPanel</name>
+    <message>
+        <source>Coach plays</source>
+        <translation>Le coach joue</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s level</source>
+        <translation>Niveau du coach</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <comment>level</comment>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>level</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <comment>level</comment>
+        <translation>Profond</translation>
+    </message>
+    <message>
+        <source>Delete this line</source>
+        <translation>Supprimer cette variante</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Continuer d’ici</translation>
+    </message>
+    <message>
+        <source>The coach plays its own line from here</source>
+        <translation>Le coach joue sa propre variante à partir d’ici</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>Lance une partie d’entraînement depuis cette grille</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::BoardEditor</name>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
+        <translation>Les flèches choisissent une case. Plus et moins la modifient, Suppr la vide.</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vider la grille</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
     </message>
 </context>
 <context>
@@ -2316,42 +2507,98 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::EditorPage</name>
+    <name>twenty48::ui::Explorer</name>
     <message>
-        <source>Set up a position</source>
-        <translation>Créer une position</translation>
+        <source>Blocked.</source>
+        <translation>Bloqué.</translation>
     </message>
     <message>
-        <source>Pick a value, then click cells.</source>
-        <translation>Choisissez une valeur, puis des cases.</translation>
+        <source>Place the new tile.</source>
+        <translation>Placez la nouvelle tuile.</translation>
     </message>
     <message>
-        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
-        <translation>Les flèches choisissent une case. Plus et moins la modifient, Suppr la vide.</translation>
+        <source>Before move %1.</source>
+        <translation>Avant le coup %1.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::FiguresView</name>
+    <message>
+        <source>exact</source>
+        <translation>exact</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Lignes</translation>
+        <source>estimated</source>
+        <translation>estimé</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Colonnes</translation>
+        <source>rough</source>
+        <translation>approximatif</translation>
     </message>
     <message>
-        <source>Clear the board</source>
-        <translation>Vider la grille</translation>
+        <source>The four moves</source>
+        <translation>Les quatre coups</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>Coller</translation>
+        <source>blocked</source>
+        <translation>bloqué</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Jouer</translation>
+        <source>%1 is best: %2.</source>
+        <extracomment>%1 is a direction; %2 is its value.</extracomment>
+        <translation>Le mieux est %1 : %2.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::GameChart</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>Chances pour la tuile suivante</translation>
     </message>
     <message>
-        <source>This position has no move.</source>
-        <translation>Cette position n’a aucun coup.</translation>
+        <source>Jump to</source>
+        <translation>Aller à</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>Paliers</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>À quelle fréquence un joueur de votre niveau forme une tuile plus grande à partir de chaque grille. Votre niveau est estimé d’après les coups de cette partie.</translation>
+    </message>
+    <message>
+        <source>Previous milestone</source>
+        <translation>Palier précédent</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Erreur précédente</translation>
+    </message>
+    <message>
+        <source>Next milestone</source>
+        <translation>Palier suivant</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +2898,25 @@
     <message>
         <source>Skip</source>
         <translation>Passer</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LineList</name>
+    <message>
+        <source>Lines</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>%1 at move %2</source>
+        <translation>%1 au coup %2</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>partie</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
     </message>
 </context>
 <context>
@@ -3028,10 +3294,6 @@
 <context>
     <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>Chances pour la tuile suivante</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Leçon</translation>
     </message>
@@ -3040,21 +3302,12 @@
         <translation>Ce qui a bien marché</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>À quelle fréquence un joueur de votre niveau forme une tuile plus grande à partir de chaque grille. Votre niveau est estimé d’après les coups de cette partie.</translation>
-    </message>
-    <message>
         <source>What cost you most</source>
         <translation>Ce qui vous a le plus coûté</translation>
     </message>
     <message>
         <source>No kind of error came up often enough to be a habit.</source>
         <translation>Aucun type d’erreur n’est revenu assez souvent pour être une habitude.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
-        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>What cost you most: %1.</source>

@@ -41,6 +41,17 @@
     </message>
 </context>
 <context>
+    <name>CoachValues</name>
+    <message>
+        <source>Points still to come</source>
+        <translation>今後の得点</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最善</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -1978,6 +1989,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::Analysis</name>
+    <message>
+        <source>There are no values until your strict game is over.</source>
+        <translation>厳格モードのゲームが終わるまで評価値は出ません。</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>もう動かせません。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::CoachPresenter</name>
     <message>
         <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
@@ -2055,6 +2077,17 @@
     <message>
         <source>Replace</source>
         <translation>置き換える</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::GameSurvey</name>
+    <message>
+        <source>No mistakes</source>
+        <translation>ミスなし</translation>
+    </message>
+    <message>
+        <source>Reviewing: %1</source>
+        <translation>評価中：%1</translation>
     </message>
 </context>
 <context>
@@ -2202,6 +2235,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::LineKeeper</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>変化は%1個、合計%2手までです。続けるには変化を削除してください。</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>変化を削除しました。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -2229,6 +2273,153 @@
     <message>
         <source>Your games are kept in</source>
         <translation>ゲームの保存先</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisBar</name>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>New tile</source>
+        <translation>新しいタイル</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <comment>new tile</comment>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <comment>new tile</comment>
+        <translation>最良</translation>
+    </message>
+    <message>
+        <source>The worst</source>
+        <comment>new tile</comment>
+        <translation>最悪</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <comment>new tile</comment>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>Edit board</source>
+        <translation>盤面を編集</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>練習</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>局面を作る</translation>
+    </message>
+    <message>
+        <source>This position has no move.</source>
+        <translation>この局面には動かせる手がありません。</translation>
+    </message>
+    <message>
+        <source>Pick a value, then click cells.</source>
+        <translation>値を選んでマスをクリックします。</translation>
+    </message>
+    <message>
+        <source>Click a cell, or use the arrows and 2 or 4.</source>
+        <translation>マスをクリック、または矢印キーと2か4。</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>%1 / %2手</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPanel</name>
+    <message>
+        <source>Coach plays</source>
+        <translation>コーチが進める</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s level</source>
+        <translation>コーチのレベル</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <comment>level</comment>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>level</comment>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <comment>level</comment>
+        <translation>深い</translation>
+    </message>
+    <message>
+        <source>Delete this line</source>
+        <translation>この変化を削除</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>ここから続ける</translation>
+    </message>
+    <message>
+        <source>The coach plays its own line from here</source>
+        <translation>ここからコーチが自分の手順で進めます</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>この盤面から練習ゲームを始めます</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::BoardEditor</name>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
+        <translation>矢印キーでマスを選びます。プラスとマイナスで値を変え、Delete で空にします。</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>盤面を空にする</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
     </message>
 </context>
 <context>
@@ -2298,42 +2489,98 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::EditorPage</name>
+    <name>twenty48::ui::Explorer</name>
     <message>
-        <source>Set up a position</source>
-        <translation>局面を作る</translation>
+        <source>Blocked.</source>
+        <translation>動かせません。</translation>
     </message>
     <message>
-        <source>Pick a value, then click cells.</source>
-        <translation>値を選んでマスをクリックします。</translation>
+        <source>Place the new tile.</source>
+        <translation>新しいタイルを置いてください。</translation>
     </message>
     <message>
-        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
-        <translation>矢印キーでマスを選びます。プラスとマイナスで値を変え、Delete で空にします。</translation>
+        <source>Before move %1.</source>
+        <translation>%1手目の前。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::FiguresView</name>
+    <message>
+        <source>exact</source>
+        <translation>厳密</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>行</translation>
+        <source>estimated</source>
+        <translation>推定</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>列</translation>
+        <source>rough</source>
+        <translation>目安</translation>
     </message>
     <message>
-        <source>Clear the board</source>
-        <translation>盤面を空にする</translation>
+        <source>The four moves</source>
+        <translation>4つの手</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>貼り付け</translation>
+        <source>blocked</source>
+        <translation>動かせない</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>練習</translation>
+        <source>%1 is best: %2.</source>
+        <extracomment>%1 is a direction; %2 is its value.</extracomment>
+        <translation>最善は%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::GameChart</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>次のタイルを作れる見込み</translation>
     </message>
     <message>
-        <source>This position has no move.</source>
-        <translation>この局面には動かせる手がありません。</translation>
+        <source>Jump to</source>
+        <translation>移動先</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>節目</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>あなたと同じ腕前の人が、各盤面からより大きなタイルを作れる割合です。腕前はこのゲームの手から判断しています。</translation>
+    </message>
+    <message>
+        <source>Previous milestone</source>
+        <translation>前の節目</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>前のミス</translation>
+    </message>
+    <message>
+        <source>Next milestone</source>
+        <translation>次の節目</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>次のミス</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -2632,6 +2879,25 @@
     <message>
         <source>Skip</source>
         <translation>スキップ</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LineList</name>
+    <message>
+        <source>Lines</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>%1 at move %2</source>
+        <translation>%2手目で%1</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>本譜</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
     </message>
 </context>
 <context>
@@ -3007,10 +3273,6 @@
 <context>
     <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>次のタイルを作れる見込み</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>レッスン</translation>
     </message>
@@ -3019,21 +3281,12 @@
         <translation>よかった点</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>あなたと同じ腕前の人が、各盤面からより大きなタイルを作れる割合です。腕前はこのゲームの手から判断しています。</translation>
-    </message>
-    <message>
         <source>What cost you most</source>
         <translation>損が大きかった癖</translation>
     </message>
     <message>
         <source>No kind of error came up often enough to be a habit.</source>
         <translation>癖と言えるほど繰り返したミスはありませんでした。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>What cost you most: %1.</source>

@@ -41,6 +41,17 @@
     </message>
 </context>
 <context>
+    <name>CoachValues</name>
+    <message>
+        <source>Points still to come</source>
+        <translation>后续得分</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -1978,6 +1989,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::Analysis</name>
+    <message>
+        <source>There are no values until your strict game is over.</source>
+        <translation>你的严格模式游戏结束前不显示数值。</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>已无路可走。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::CoachPresenter</name>
     <message>
         <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
@@ -2055,6 +2077,17 @@
     <message>
         <source>Replace</source>
         <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::GameSurvey</name>
+    <message>
+        <source>No mistakes</source>
+        <translation>没有失误</translation>
+    </message>
+    <message>
+        <source>Reviewing: %1</source>
+        <translation>复盘中：%1</translation>
     </message>
 </context>
 <context>
@@ -2202,6 +2235,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::LineKeeper</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>最多可存 %1 个变化，共 %2 步。请删除一个变化再继续。</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>已删除这个变化。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -2229,6 +2273,153 @@
     <message>
         <source>Your games are kept in</source>
         <translation>游戏保存位置</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisBar</name>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>New tile</source>
+        <translation>新方块</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <comment>new tile</comment>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <comment>new tile</comment>
+        <translation>最好</translation>
+    </message>
+    <message>
+        <source>The worst</source>
+        <comment>new tile</comment>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <comment>new tile</comment>
+        <translation>手动</translation>
+    </message>
+    <message>
+        <source>Edit board</source>
+        <translation>编辑盘面</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆放局面</translation>
+    </message>
+    <message>
+        <source>This position has no move.</source>
+        <translation>此局面无法移动。</translation>
+    </message>
+    <message>
+        <source>Pick a value, then click cells.</source>
+        <translation>选择数值，然后点击格子。</translation>
+    </message>
+    <message>
+        <source>Click a cell, or use the arrows and 2 or 4.</source>
+        <translation>点击格子，或用方向键再按 2 或 4。</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>第 %1 / %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPanel</name>
+    <message>
+        <source>Coach plays</source>
+        <translation>教练来走</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s level</source>
+        <translation>教练的水平</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <comment>level</comment>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>level</comment>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <comment>level</comment>
+        <translation>深入</translation>
+    </message>
+    <message>
+        <source>Delete this line</source>
+        <translation>删除这个变化</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里继续</translation>
+    </message>
+    <message>
+        <source>The coach plays its own line from here</source>
+        <translation>教练从这里走出自己的变化</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>从这个局面开始练习对局</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::BoardEditor</name>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
+        <translation>方向键选择格子，加号和减号改变数值，Delete 清空。</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空棋盘</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
     </message>
 </context>
 <context>
@@ -2298,42 +2489,98 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::EditorPage</name>
+    <name>twenty48::ui::Explorer</name>
     <message>
-        <source>Set up a position</source>
-        <translation>摆放局面</translation>
+        <source>Blocked.</source>
+        <translation>无法移动。</translation>
     </message>
     <message>
-        <source>Pick a value, then click cells.</source>
-        <translation>选择数值，然后点击格子。</translation>
+        <source>Place the new tile.</source>
+        <translation>请放置新方块。</translation>
     </message>
     <message>
-        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
-        <translation>方向键选择格子，加号和减号改变数值，Delete 清空。</translation>
+        <source>Before move %1.</source>
+        <translation>第 %1 步之前。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::FiguresView</name>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>行数</translation>
+        <source>estimated</source>
+        <translation>估计</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>列数</translation>
+        <source>rough</source>
+        <translation>粗略</translation>
     </message>
     <message>
-        <source>Clear the board</source>
-        <translation>清空棋盘</translation>
+        <source>The four moves</source>
+        <translation>四种走法</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
+        <source>blocked</source>
+        <translation>无法移动</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>练习</translation>
+        <source>%1 is best: %2.</source>
+        <extracomment>%1 is a direction; %2 is its value.</extracomment>
+        <translation>%1最佳：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::GameChart</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>合成下一个方块的机会</translation>
     </message>
     <message>
-        <source>This position has no move.</source>
-        <translation>此局面无法移动。</translation>
+        <source>Jump to</source>
+        <translation>跳转到</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>里程碑</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>与你水平相当的玩家从各个局面出发合成更大方块的频率。你的水平根据本局的走法判断。</translation>
+    </message>
+    <message>
+        <source>Previous milestone</source>
+        <translation>上一个里程碑</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>上一个失误</translation>
+    </message>
+    <message>
+        <source>Next milestone</source>
+        <translation>下一个里程碑</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一个失误</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -2632,6 +2879,25 @@
     <message>
         <source>Skip</source>
         <translation>跳过</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LineList</name>
+    <message>
+        <source>Lines</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>%1 at move %2</source>
+        <translation>第 %2 步%1</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>实战</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -3007,10 +3273,6 @@
 <context>
     <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>合成下一个方块的机会</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>课程</translation>
     </message>
@@ -3019,21 +3281,12 @@
         <translation>做得好的地方</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>与你水平相当的玩家从各个局面出发合成更大方块的频率。你的水平根据本局的走法判断。</translation>
-    </message>
-    <message>
         <source>What cost you most</source>
         <translation>损失最大的习惯</translation>
     </message>
     <message>
         <source>No kind of error came up often enough to be a habit.</source>
         <translation>没有哪类错误多到算得上习惯。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>What cost you most: %1.</source>

@@ -41,6 +41,17 @@
     </message>
 </context>
 <context>
+    <name>CoachValues</name>
+    <message>
+        <source>Points still to come</source>
+        <translation>後續得分</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+</context>
+<context>
     <name>CoachWords</name>
     <message>
         <source>Best move</source>
@@ -1978,6 +1989,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::Analysis</name>
+    <message>
+        <source>There are no values until your strict game is over.</source>
+        <translation>你的嚴格模式遊戲結束前不顯示數值。</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>已無路可走。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::CoachPresenter</name>
     <message>
         <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
@@ -2055,6 +2077,17 @@
     <message>
         <source>Replace</source>
         <translation>取代</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::GameSurvey</name>
+    <message>
+        <source>No mistakes</source>
+        <translation>沒有失誤</translation>
+    </message>
+    <message>
+        <source>Reviewing: %1</source>
+        <translation>覆盤中：%1</translation>
     </message>
 </context>
 <context>
@@ -2202,6 +2235,17 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::LineKeeper</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>最多可存 %1 個變化，共 %2 步。請刪除一個變化再繼續。</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>已刪除這個變化。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::PlayPresenter</name>
     <message>
         <source>Undone.</source>
@@ -2229,6 +2273,153 @@
     <message>
         <source>Your games are kept in</source>
         <translation>遊戲儲存位置</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisBar</name>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>New tile</source>
+        <translation>新方塊</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <comment>new tile</comment>
+        <translation>隨機</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <comment>new tile</comment>
+        <translation>最好</translation>
+    </message>
+    <message>
+        <source>The worst</source>
+        <comment>new tile</comment>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <comment>new tile</comment>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>Edit board</source>
+        <translation>編輯盤面</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>練習</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPage</name>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>擺放局面</translation>
+    </message>
+    <message>
+        <source>This position has no move.</source>
+        <translation>此局面無法移動。</translation>
+    </message>
+    <message>
+        <source>Pick a value, then click cells.</source>
+        <translation>選擇數值，然後點按格子。</translation>
+    </message>
+    <message>
+        <source>Click a cell, or use the arrows and 2 or 4.</source>
+        <translation>點按格子，或用方向鍵再按 2 或 4。</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>第 %1 / %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::AnalysisPanel</name>
+    <message>
+        <source>Coach plays</source>
+        <translation>教練來走</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s level</source>
+        <translation>教練的水準</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <comment>level</comment>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <comment>level</comment>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Deep</source>
+        <comment>level</comment>
+        <translation>深入</translation>
+    </message>
+    <message>
+        <source>Delete this line</source>
+        <translation>刪除這個變化</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>從這裡繼續</translation>
+    </message>
+    <message>
+        <source>The coach plays its own line from here</source>
+        <translation>教練從這裡走出自己的變化</translation>
+    </message>
+    <message>
+        <source>Starts a practice game from this board</source>
+        <translation>從這個局面開始練習對局</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::BoardEditor</name>
+    <message>
+        <source>Rows</source>
+        <translation>列數</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>欄數</translation>
+    </message>
+    <message>
+        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
+        <translation>方向鍵選擇格子，加號和減號改變數值，Delete 清空。</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空棋盤</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
     </message>
 </context>
 <context>
@@ -2298,42 +2489,98 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::EditorPage</name>
+    <name>twenty48::ui::Explorer</name>
     <message>
-        <source>Set up a position</source>
-        <translation>擺放局面</translation>
+        <source>Blocked.</source>
+        <translation>無法移動。</translation>
     </message>
     <message>
-        <source>Pick a value, then click cells.</source>
-        <translation>選擇數值，然後點按格子。</translation>
+        <source>Place the new tile.</source>
+        <translation>請放置新方塊。</translation>
     </message>
     <message>
-        <source>Arrow keys choose a cell. Plus and minus change it, and Delete empties it.</source>
-        <translation>方向鍵選擇格子，加號和減號改變數值，Delete 清空。</translation>
+        <source>Before move %1.</source>
+        <translation>第 %1 步之前。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::FiguresView</name>
+    <message>
+        <source>exact</source>
+        <translation>精確</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>列數</translation>
+        <source>estimated</source>
+        <translation>估計</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>欄數</translation>
+        <source>rough</source>
+        <translation>粗略</translation>
     </message>
     <message>
-        <source>Clear the board</source>
-        <translation>清空棋盤</translation>
+        <source>The four moves</source>
+        <translation>四種走法</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>貼上</translation>
+        <source>blocked</source>
+        <translation>無法移動</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>練習</translation>
+        <source>%1 is best: %2.</source>
+        <extracomment>%1 is a direction; %2 is its value.</extracomment>
+        <translation>%1最佳：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::GameChart</name>
+    <message>
+        <source>Chance of your next tile</source>
+        <translation>合成下一個方塊的機會</translation>
     </message>
     <message>
-        <source>This position has no move.</source>
-        <translation>此局面無法移動。</translation>
+        <source>Jump to</source>
+        <translation>跳至</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>里程碑</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
+        <translation>與你水準相當的玩家從各個局面出發合成更大方塊的頻率。你的水準根據本局的走法判斷。</translation>
+    </message>
+    <message>
+        <source>Previous milestone</source>
+        <translation>上一個里程碑</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>上一個失誤</translation>
+    </message>
+    <message>
+        <source>Next milestone</source>
+        <translation>下一個里程碑</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一個失誤</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -2632,6 +2879,25 @@
     <message>
         <source>Skip</source>
         <translation>略過</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::LineList</name>
+    <message>
+        <source>Lines</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>%1 at move %2</source>
+        <translation>第 %2 步%1</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>實戰</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
     </message>
 </context>
 <context>
@@ -3007,10 +3273,6 @@
 <context>
     <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>合成下一個方塊的機會</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>課程</translation>
     </message>
@@ -3019,21 +3281,12 @@
         <translation>做得好的地方</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>與你水準相當的玩家從各個局面出發合成更大方塊的頻率。你的水準根據本局的走法判斷。</translation>
-    </message>
-    <message>
         <source>What cost you most</source>
         <translation>損失最大的習慣</translation>
     </message>
     <message>
         <source>No kind of error came up often enough to be a habit.</source>
         <translation>沒有哪類錯誤多到算得上習慣。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>What cost you most: %1.</source>

@@ -4,6 +4,7 @@ twenty48_add_tests(coach
         autoplay_test.cpp
         bitboard_test.cpp
         block_test.cpp
+        deeper_advice_test.cpp
         endgame_tables_test.cpp
         endgame_test.cpp
         exact_cache_test.cpp

@@ -41,7 +41,7 @@ class IncludesTest : public QObject {
             {"ui", widgets + " engine/formats ui/commands ui/style"},
             {"ui/board", widgets + " ui ui/commands ui/style ui/widgets"},
             {"ui/shell", feature},
-            {"ui/analysis", feature},
+            {"ui/analysis", feature + " ui/review"},
             {"ui/history", feature + " ui/review"},
             {"ui/daily", feature},
             {"ui/settings", feature},

@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/analysis/editor_page.h"
+#include "ui/analysis/analysis_page.h"
 #include "ui/play/play_page.h"
 
 #include <QApplication>
@@ -243,8 +243,8 @@ private slots:
         strokeWithPen(window(), onUndo, middle);
         QCOMPARE(m_moves, "RD");
 
-        EditorPage editor(m_settings);
-        editor.showBoard(Board(Size{4, 4}));
+        AnalysisPage editor(m_settings);
+        editor.edit(Board(Size{4, 4}), AnalysisPage::Purpose::Practice);
         editor.resize(548, 720);
         editor.show();
         QVERIFY(QTest::qWaitForWindowExposed(&editor));

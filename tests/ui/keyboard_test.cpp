@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/analysis/editor_page.h"
+#include "ui/analysis/analysis_page.h"
 #include "ui/history/history_page.h"
 #include "ui/play/play_page.h"
 #include "ui/play/rules_page.h"
@@ -201,8 +201,8 @@ private slots:
     void pagesAndFieldsKnowTheirKeysOnAnyLayout()
     {
         useLayout("fr");
-        EditorPage& editor = open<EditorPage>(m_settings);
-        editor.showBoard(Board(Size{4, 4}));
+        AnalysisPage& editor = open<AnalysisPage>(m_settings);
+        editor.edit(Board(Size{4, 4}), AnalysisPage::Purpose::Practice);
         for (const char* key : {"=", "Shift+=", "=", "6", "T"})
             press(key);
         QCOMPARE(editor.findChild<BoardView*>()->board().topTile(), tileFour);

@@ -1,5 +1,7 @@
 twenty48_add_tests(window WIDGETS
     SOURCES
+        analysis_test.cpp
+        analysis_ways_test.cpp
         coaching_test.cpp
         daily_test.cpp
         desktop_test.cpp

@@ -1,7 +1,7 @@
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
-#include "ui/analysis/editor_page.h"
+#include "ui/analysis/analysis_page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -134,7 +134,7 @@ private slots:
         player.give(Command::NewGame);
         player.give(Command::SetUpPosition);
         player.click("Paste");
-        QVERIFY(player.page<EditorPage>()->view().board() == original.board());
+        QVERIFY(player.page<AnalysisPage>()->view().board() == original.board());
     }
 
     void whatWasSkippedOrAssumedIsSaid()

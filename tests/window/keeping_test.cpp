@@ -2,7 +2,7 @@
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
-#include "ui/analysis/editor_page.h"
+#include "ui/analysis/analysis_page.h"
 
 #include <QTest>
 
@@ -91,7 +91,7 @@ private slots:
         const Board live = player.game().board();
         player.give(Command::CopyBoard);
         player.give(Command::SetUpPosition);
-        QVERIFY(player.page<EditorPage>()->view().board().topTile().isEmpty());
+        QVERIFY(player.page<AnalysisPage>()->view().board().topTile().isEmpty());
         player.click("Paste");
         player.click("Practise");
         QVERIFY(player.game().board() == live);

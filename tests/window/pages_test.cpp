@@ -4,7 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/scene_check.h"
 #include "tests/window/player.h"
-#include "ui/analysis/editor_page.h"
+#include "ui/analysis/analysis_page.h"
 #include "ui/learn/puzzle_page.h"
 #include "ui/review/replay_page.h"
 #include "ui/review/verdict_view.h"
@@ -152,7 +152,7 @@ private slots:
         player.click("Clear the board");
         QVERIFY(!player.button("Practise")->isEnabled());
         player.click("512");
-        const BoardView& view = player.page<EditorPage>()->view();
+        const BoardView& view = player.page<AnalysisPage>()->view();
         QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.boardLayout().cellRect({1, 2}).center().toPoint());
         player.press(QKeySequence(Qt::Key_Down, Qt::Key_Plus, Qt::Key_Plus, Qt::Key_Return));
         QCOMPARE(toText(player.game().board()), "0 0 0 0/0 0 512 0/0 0 4 0/0 0 0 0");
@@ -175,9 +175,9 @@ private slots:
     {
         Player player;
         player.play(8);
-        for (const Command command :
-             {Command::CustomRules, Command::SetUpPosition, Command::Review, Command::History, Command::Statistics,
-              Command::Drill, Command::Preferences, Command::HowToPlay, Command::Shortcuts, Command::About}) {
+        for (const Command command : {Command::CustomRules, Command::SetUpPosition, Command::Analysis, Command::Review,
+                                      Command::History, Command::Statistics, Command::Drill, Command::Preferences,
+                                      Command::HowToPlay, Command::Shortcuts, Command::About}) {
             player.give(command);
             const QWidget* page = &player.window().pages().current();
             QVERIFY2(page == QApplication::focusWidget() || page->isAncestorOf(QApplication::focusWidget()),

@@ -2,6 +2,7 @@
 
 #include "app/common/locations.h"
 #include "engine/move.h"
+#include "tests/support/games.h"
 
 #include <QAbstractButton>
 #include <QLineEdit>
@@ -50,6 +51,13 @@ void Player::play(int moves)
     for (; moves > 0 && !game().isOver(); --moves)
         press(arrows[indexOf(
             *std::ranges::find_if(allDirections, [&](Direction way) { return canMove(game().board(), way); }))]);
+}
+
+void Player::playToTheEndAtRandom()
+{
+    const Game played = randomGame(game().rules(), game().setup().seed, 1000);
+    for (const Turn& turn : played.playedTurns())
+        program().session().play(turn.direction);
 }
 
 QAbstractButton* Player::button(const QString& label)

@@ -28,6 +28,8 @@ public:
     void press(const QKeySequence& keys);
     /// Presses the first arrow key that is not blocked, `moves` times or until the game is over.
     void play(int moves);
+    /// In a game with no moves yet; the same seed gives the same game.
+    void playToTheEndAtRandom();
     /// The visible button with this label, or null.
     QAbstractButton* button(const QString& label);
     void click(const QString& label);

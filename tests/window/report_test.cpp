@@ -1,4 +1,5 @@
 #include "tests/play/table.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
 #include "ui/history/statistics_page.h"
@@ -36,13 +37,6 @@ class ReportTest : public QObject {
     {
         startRanked(player.program().session(), boardOf(openRow));
         player.press(Qt::Key_Right);
-    }
-
-    static void playAtRandom(Player& player)
-    {
-        const Game game = randomGame(player.game().rules(), player.game().setup().seed, 1000);
-        for (const Turn& turn : game.playedTurns())
-            player.program().session().play(turn.direction);
     }
 
     static void widen(Player& player)
@@ -85,7 +79,7 @@ private slots:
     void aFinishedGameIsReviewedUnaskedAndFeedsTheStatistics()
     {
         Player player;
-        playAtRandom(player);
+        player.playToTheEndAtRandom();
         QTRY_VERIFY_WITH_TIMEOUT(
             player.program().library().reviews.habits().of(player.program().session().current().id), coachPatience);
         QVERIFY(player.page<PlayPage>() && player.program().library().games.list().front().accuracy);
@@ -101,7 +95,7 @@ private slots:
     void aHabitLeadsToItsExamplesItsPuzzlesAndItsLesson()
     {
         Player player;
-        playAtRandom(player);
+        player.playToTheEndAtRandom();
         ReplayPage* page = reviewed(player);
         widen(player);
         QVERIFY(textOf(player, "story").contains("had no home"));

@@ -51,6 +51,12 @@ void BoardMarks::draw(QPainter& painter, const BoardLayout& layout, const Theme&
         veil.setAlphaF(0.22F);
         painter.fillRect(layout.rect, veil);
     }
+    QColor shade = theme.board;
+    shade.setAlphaF(theme.outline.alpha() == 0 ? 0.55F : 0.3F);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shade);
+    for (const Cell cell : dimmed)
+        painter.drawRoundedRect(layout.cellRect(cell), layout.tileRadius(), layout.tileRadius());
     for (const Cell cell : ringed)
         drawRing(painter, layout, cell, ringTone == Tone::Good ? theme.good : theme.bad, theme);
     if (cursor) {

@@ -27,6 +27,8 @@ struct BoardMarks {
     /// The cells that a sentence is about.
     std::vector<Cell> ringed = {};
     Tone ringTone = Tone::Bad;
+    /// Tiles that take no part.
+    std::vector<Cell> dimmed = {};
 
     void draw(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font) const;
 

@@ -145,6 +145,13 @@ void HistoryPage::request(Request what)
         emit requested(what, GameId{selected()->id});
 }
 
+bool HistoryPage::analyse()
+{
+    if (selected())
+        emit requested(Request::Analyse, GameId{selected()->id});
+    return selected() != nullptr;
+}
+
 void HistoryPage::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Delete)

@@ -16,7 +16,7 @@ class HistoryPage : public TitledPage {
     Q_OBJECT
 
 public:
-    enum class Request : std::uint8_t { Resume, Replay, Review, Export, Delete };
+    enum class Request : std::uint8_t { Resume, Replay, Review, Analyse, Export, Delete };
 
     explicit HistoryPage(const Settings& settings);
 
@@ -25,6 +25,7 @@ public:
     /// For the same games with new accuracies. Says nothing, and keeps the place.
     void updateGames(std::vector<GameSummary> games);
     const HistoryModel& model() const { return *m_model; }
+    bool analyse() override;
 
 signals:
     void requested(twenty48::ui::HistoryPage::Request request, twenty48::GameId game);

@@ -66,6 +66,7 @@ PuzzlePage::PuzzlePage(std::optional<coach::Habit> habit, const Settings& settin
       m_view(new BoardView(settings, this)),
       m_verdict(new VerdictView(settings, this)),
       m_arrows(makeArrows(this)),
+      m_analyse(new Button(Icon::Analyse, infoOf(Command::Analysis).label(), this)),
       m_playOn(new Button(Icon::Play, tr("Play on from here"), this)),
       m_next(new Button({}, this)),
       m_demo(*m_view)
@@ -81,6 +82,7 @@ PuzzlePage::PuzzlePage(std::optional<coach::Habit> habit, const Settings& settin
         connect(m_arrows[indexOf(move)], &Button::clicked, this, [this, move] { play(move); });
     }
     buttons->addStretch();
+    buttons->addWidget(m_analyse);
     buttons->addWidget(m_playOn);
     buttons->addWidget(m_next);
     headerRow()->addWidget(m_habits);
@@ -96,6 +98,7 @@ PuzzlePage::PuzzlePage(std::optional<coach::Habit> habit, const Settings& settin
     m_arrival.callOnTimeout(this, [this] { m_view->setMarks(m_marksToCome); });
     connect(m_view, &BoardView::moveRequested, this, &PuzzlePage::play);
     connect(m_habits, &QComboBox::currentIndexChanged, this, &PuzzlePage::habitChosen);
+    connect(m_analyse, &Button::clicked, this, &PuzzlePage::analyse);
     connect(m_playOn, &Button::clicked, this, [this] {
         if (m_puzzle)
             emit playOnRequested(m_puzzle->board, m_puzzle->rules);
@@ -104,6 +107,13 @@ PuzzlePage::PuzzlePage(std::optional<coach::Habit> habit, const Settings& settin
     connect(&m_demo, &BoardDemo::finished, this, &PuzzlePage::showRightMove);
     connect(&settings, &Settings::changed, this, &PuzzlePage::refresh);
     showWaiting();
+}
+
+bool PuzzlePage::analyse()
+{
+    if (m_puzzle)
+        emit analysisRequested(m_puzzle->board, m_puzzle->rules);
+    return true;
 }
 
 void PuzzlePage::showWaiting()
@@ -204,7 +214,7 @@ void PuzzlePage::refresh()
     // A button that is disabled while it has the focus would hand that on as if by Tab.
     if (!m_puzzle && !m_habits->hasFocus() && isAncestorOf(focusWidget()))
         takeFocus();
-    for (Button* button : {m_arrows[0], m_arrows[1], m_arrows[2], m_arrows[3], m_playOn, m_next})
+    for (Button* button : {m_arrows[0], m_arrows[1], m_arrows[2], m_arrows[3], m_analyse, m_playOn, m_next})
         button->setEnabled(m_puzzle.has_value());
     setLook(*m_next, m_move ? Button::Look::Primary : Button::Look::Plain);
     m_next->setText(m_move ? tr("Next") : tr("Skip"));

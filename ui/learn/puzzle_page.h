@@ -28,6 +28,7 @@ public:
     const std::optional<coach::Puzzle>& puzzle() const { return m_puzzle; }
     BoardView& view() { return *m_view; }
     BoardDemo& demo() { return m_demo; }
+    bool analyse() override;
 
 signals:
     void habitChosen();
@@ -35,6 +36,7 @@ signals:
     /// Whether or not this one was answered.
     void nextRequested();
     void playOnRequested(const twenty48::Board& board, const twenty48::Rules& rules);
+    void analysisRequested(const twenty48::Board& board, const twenty48::Rules& rules);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -62,6 +64,7 @@ private:
     BoardView* m_view;
     VerdictView* m_verdict;
     std::array<Button*, 4> m_arrows;
+    Button* m_analyse;
     Button* m_playOn;
     Button* m_next;
     BoardDemo m_demo;

@@ -25,7 +25,7 @@ void MoveBars::showVerdict(const std::optional<coach::Verdict>& verdict, const T
     std::vector<BarList::Bar> bars;
     for (const Direction direction : allDirections) {
         BarList::Bar& bar = bars.emplace_back();
-        bar.label = QStringLiteral("%1 %2").arg(QChar(u"←→↑↓"[indexOf(direction)])).arg(Words::direction(direction));
+        bar.label = Words::arrow(direction) + ' ' + Words::direction(direction);
         if (!verdict)
             continue;
         const std::optional<float> loss = verdict->losses[indexOf(direction)];

@@ -17,12 +17,15 @@ ReplayPage::ReplayPage(const Settings& settings)
       m_view(new BoardView(settings, this)),
       m_demo(*m_view)
 {
+    auto* analysis = new Button(Icon::Analyse, infoOf(Command::Analysis).label(), this);
+    headerRow()->addWidget(analysis);
     headerRow()->addWidget(m_score);
     takeTurnsWhenNarrow(tr("Board"), tr("Report"));
     QLayout* controls = makeControls();
     m_panel = new ReviewPanel(settings, this);
     setParts(m_view, controls, m_panel);
 
+    connect(analysis, &Button::clicked, this, &ReplayPage::analyse);
     connect(m_transport, &Transport::seekRequested, this, &ReplayPage::seek);
     connect(m_transport, &Transport::paused, this, &ReplayPage::showPosition);
     connect(m_transport, &Transport::bookmarkToggled, this, &ReplayPage::toggleBookmark);
@@ -60,7 +63,8 @@ QLayout* ReplayPage::makeControls()
     m_transport = new Transport(this);
     connect(m_showBoth, &Button::clicked, this, &ReplayPage::showBoth);
     connect(m_retry, &Button::clicked, this, &ReplayPage::retryRequested);
-    connect(m_nextMistake, &Button::clicked, this, &ReplayPage::nextMistake);
+    connect(m_nextMistake, &Button::clicked, this,
+            [this] { m_panel->report().chart().jump(GameChart::Landmark::Mistake, true); });
 
     auto* column = new QVBoxLayout;
     column->setSpacing(6);
@@ -183,15 +187,10 @@ void ReplayPage::showBoth()
                  shotOf(slideAlone(m_view->board(), verdict.best), BoardMarks::Tone::Good)});
 }
 
-void ReplayPage::nextMistake()
+bool ReplayPage::analyse()
 {
-    const std::vector<coach::Verdict>& verdicts = m_panel->state().verdicts;
-    for (std::size_t ahead = 1; ahead <= verdicts.size(); ++ahead) {
-        if (const std::size_t move = (m_position + ahead) % verdicts.size(); coach::isFlagged(verdicts[move].grade)) {
-            jumpTo(move);
-            return;
-        }
-    }
+    emit analysisRequested();
+    return true;
 }
 
 void ReplayPage::toggleBookmark()
@@ -205,16 +204,16 @@ void ReplayPage::toggleBookmark()
 void ReplayPage::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    Button* button = key == Qt::Key_S   ? m_showBoth
-                     : key == Qt::Key_R ? m_retry
-                     : key == Qt::Key_N ? m_nextMistake
-                                        : nullptr;
+    Button* button = key == Qt::Key_S ? m_showBoth : key == Qt::Key_R ? m_retry : nullptr;
+    GameChart& chart = m_panel->report().chart();
+    if (key == Qt::Key_T && !chart.hasMilestones()) // Without a report, they are found when first wanted.
+        chart.setMilestones(milestonesOf(*m_game));
     if (button && event->modifiers() == Qt::NoModifier) {
         bringForward(Part::Board);
         button->click();
     } else if (m_transport->takeKey(key)) {
         bringForward(Part::Board);
-    } else {
+    } else if (!chart.takeKey(*event)) {
         SplitPage::keyPressEvent(event);
     }
 }

@@ -28,6 +28,7 @@ public:
     void seek(std::size_t moves);
     /// Adds to the comment on the move in view.
     void showTrial(const coach::Trial& trial);
+    bool analyse() override;
 
     std::size_t position() const { return m_position; }
 
@@ -40,6 +41,7 @@ signals:
     /// The move in view has changed. Its verdict is given if the coach has a fault to find with it.
     void moveShown(const std::optional<twenty48::coach::Verdict>& faulted);
     void retryRequested();
+    void analysisRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -51,7 +53,6 @@ private:
     /// For a move that the player picked: it brings the board into view, and speaks.
     void jumpTo(std::size_t move);
     void showBoth();
-    void nextMistake();
     void toggleBookmark();
     void showPosition();
     void showSubtitle();

@@ -13,8 +13,7 @@ ReportView::ReportView(const Settings& settings, QWidget* parent)
     : QWidget(parent),
       m_settings(settings),
       m_story(makeLabel({}, this)),
-      m_readout(makeCaption({}, this)),
-      m_chart(new LineChart(tr("Chance of your next tile"), this)),
+      m_chart(new GameChart(settings, this)),
       m_cardColumn(new QVBoxLayout),
       m_advice(makeLabel({}, this)),
       m_lesson(new Button(tr("Lesson"), this)),
@@ -23,12 +22,6 @@ ReportView::ReportView(const Settings& settings, QWidget* parent)
 {
     m_story->setObjectName("story");
     m_story->setFont(sized(font(), em(this) * 1.06, QFont::DemiBold));
-    m_readout->setObjectName("readout");
-    m_readout->setWordWrap(false);
-    m_readout->setForegroundRole(QPalette::WindowText);
-    m_chart->setToolTip(tr("How often a player of your level goes on from each board to build a larger tile. "
-                           "Your level is judged from the moves of this game."));
-    m_chart->setAccessibleDescription(m_chart->toolTip());
     m_lesson->setFont(sized(font(), em(this) * 0.9));
 
     auto* column = new QVBoxLayout(this);
@@ -37,17 +30,13 @@ ReportView::ReportView(const Settings& settings, QWidget* parent)
     column->addWidget(m_story);
     column->addWidget(makeCaption(tr("What cost you most"), this));
     column->addLayout(m_cardColumn);
-    const auto addRow = [column](QWidget* wide, QWidget* narrow) {
-        QHBoxLayout* row = makeRow({wide, narrow});
-        row->setStretch(0, 1);
-        column->addLayout(row);
-    };
-    addRow(m_advice, m_lesson);
-    addRow(makeCaption(m_chart->accessibleName(), this), m_readout);
+    QHBoxLayout* advice = makeRow({m_advice, m_lesson});
+    advice->setStretch(0, 1);
+    column->addLayout(advice);
     for (QWidget* part : std::initializer_list<QWidget*>{m_chart, m_praiseCaption, m_praise})
         column->addWidget(part);
 
-    connect(m_chart, &LineChart::picked, this, &ReportView::movePicked);
+    connect(m_chart, &GameChart::movePicked, this, &ReportView::movePicked);
     connect(m_lesson, &Button::clicked, this, [this] { emit lessonRequested(m_report->habits.front().habit); });
 }
 
@@ -59,18 +48,9 @@ void ReportView::showReport(const ReviewState& state, std::vector<LineChart::Mar
     m_praise->setText(m_report->praise ? ReportWords::praise(*m_report->praise) : QString());
     m_praise->setVisible(m_report->praise.has_value());
     m_praiseCaption->setVisible(m_report->praise.has_value());
-    showChart(std::move(markers));
+    m_chart->setMilestones(m_report->milestones);
+    m_chart->showChances(m_report->chances, std::move(markers));
     showHabits(state.lastGame);
-}
-
-void ReportView::showChart(std::vector<LineChart::Marker> markers)
-{
-    LineChart::Series series{m_report->chances, m_report->chances.size(), std::move(markers)};
-    series.axisLabels = {Words::percent(1), Words::percent(0.5), Words::percent(0)};
-    for (const Milestone& milestone : m_report->milestones)
-        series.flags.push_back(
-            {milestone.moves, Words::tile(milestone.tile), m_settings.theme().tileFill(milestone.tile)});
-    m_chart->setSeries(std::move(series));
 }
 
 void ReportView::showHabits(const std::optional<coach::HabitTally>& lastGame)
@@ -110,12 +90,7 @@ void ReportView::pickExample(const coach::HabitCost& habit)
 void ReportView::showMove(const Board& board, std::size_t move)
 {
     m_move = move;
-    m_chart->setPlayhead(move);
-    const bool known = m_report && move < m_report->chances.size();
-    //: %1 is a tile; %2 is the chance of building it.
-    m_readout->setText(known ? tr("%1: %2").arg(Words::tile(board.topTile().doubled()),
-                                                Words::percent(std::clamp(m_report->chances[move], 0.01F, 0.99F)))
-                             : QString());
+    m_chart->showMove(board, move);
 }
 
 QString ReportView::spokenText() const
@@ -131,7 +106,7 @@ QString ReportView::spokenText() const
 
 QString ReportView::spokenChance() const
 {
-    return m_readout->text().isEmpty() ? QString() : tr("Chance of building %1.").arg(m_readout->text());
+    return m_chart->chance().isEmpty() ? QString() : tr("Chance of building %1.").arg(m_chart->chance());
 }
 
 } // namespace twenty48::ui

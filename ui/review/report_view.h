@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/review/game_chart.h"
 #include "ui/review/habit_card.h"
 #include "ui/review/review_state.h"
 #include "ui/settings.h"
-#include "ui/widgets/line_chart.h"
 
 class QVBoxLayout;
 
@@ -20,6 +20,7 @@ public:
     void showReport(const ReviewState& state, std::vector<LineChart::Marker> markers);
     /// `board` is the position after `move` turns.
     void showMove(const Board& board, std::size_t move);
+    GameChart& chart() { return *m_chart; }
     QString spokenText() const;
     QString spokenChance() const;
 
@@ -31,7 +32,6 @@ signals:
     void lessonRequested(twenty48::coach::Habit habit);
 
 private:
-    void showChart(std::vector<LineChart::Marker> markers);
     void showHabits(const std::optional<coach::HabitTally>& lastGame);
     void pickExample(const coach::HabitCost& habit);
 
@@ -39,8 +39,7 @@ private:
     std::shared_ptr<const coach::Report> m_report;
     std::size_t m_move = 0;
     QLabel* m_story;
-    QLabel* m_readout;
-    LineChart* m_chart;
+    GameChart* m_chart;
     QVBoxLayout* m_cardColumn;
     QList<HabitCard*> m_cards;
     QLabel* m_advice;

@@ -17,12 +17,13 @@ RetryPage::RetryPage(const Settings& settings, const Setup& setup, std::size_t m
       m_note(new MoveNote(this)),
       m_undo(new Button(Icon::Undo, infoOf(Command::Undo).label(), this))
 {
+    auto* analysis = new Button(Icon::Analyse, infoOf(Command::Analysis).label(), this);
     auto* back = new Button(tr("Back to the review"), this, Button::Look::Primary);
     setSubtitle(tr("from move %1").arg(Words::number(move + 1)));
     QVBoxLayout* column = makeColumn();
     column->addWidget(m_view, 1);
     column->addLayout(inset(makeRow({m_note})));
-    column->addLayout(inset(makeRow({m_undo, nullptr, back})));
+    column->addLayout(inset(makeRow({m_undo, analysis, nullptr, back})));
     setFirstFocus(m_view);
     setBoardToRead(m_view);
     m_view->acceptMovesOn(this);
@@ -36,8 +37,15 @@ RetryPage::RetryPage(const Settings& settings, const Setup& setup, std::size_t m
     undoKey->setShortcuts({QKeySequence::Undo, Qt::Key_Backspace});
     addAction(undoKey);
     connect(undoKey, &QAction::triggered, this, &RetryPage::undo);
+    connect(analysis, &Button::clicked, this, &RetryPage::analyse);
     connect(back, &Button::clicked, this, &Page::backRequested);
     connect(this, &Page::entered, this, [this] { emit spoke(m_invitation.spoken()); });
+}
+
+bool RetryPage::analyse()
+{
+    emit analysisRequested(m_game.playedTurns());
+    return true;
 }
 
 void RetryPage::play(Direction direction)

@@ -22,11 +22,13 @@ public:
 
     /// As the review does, so that the window holds still.
     int wantedWidth(int height) const override { return height * 5 / 4; }
+    bool analyse() override;
 
 signals:
     void moved(const twenty48::Board& before, const twenty48::Turn& turn);
     /// The latest `moved` needs no answer now.
     void takenBack();
+    void analysisRequested(std::span<const twenty48::Turn> played);
 
 private:
     void play(Direction direction);

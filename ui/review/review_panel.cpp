@@ -77,6 +77,7 @@ void ReviewPanel::showReview(ReviewState state)
     const std::vector<MomentList::Moment> moments =
         m_state.running ? std::vector<MomentList::Moment>() : turningPoints();
     m_turningPoints->setMoments(moments);
+    m_report->chart().setVerdicts(m_state.verdicts);
     m_report->setVisible(m_state.isComplete());
     if (!m_state.isComplete())
         return;

@@ -38,8 +38,7 @@ void Actions::applyKeys(const Keymap& keys)
 {
     for (const auto& [command, action] : m_actions) {
         action->setShortcuts(keys.keysFor(command));
-        const QString key = legibleKeys(action->shortcut().toString(QKeySequence::NativeText));
-        action->setToolTip(key.isEmpty() ? action->text() : QStringLiteral("%1 (%2)").arg(action->text(), key));
+        action->setToolTip(withKey(action->text(), action->shortcut()));
     }
 }
 

@@ -21,6 +21,13 @@ void Navigator::open(Page* page)
     showTopPage();
 }
 
+void Navigator::openOverCurrent(Page* page)
+{
+    if (const auto twin = std::ranges::find(m_pages, page->metaObject(), &Page::metaObject); twin != m_pages.end())
+        std::rotate(twin, twin + 1, m_pages.end());
+    open(page);
+}
+
 void Navigator::backTo(std::size_t depth)
 {
     if (depth < 1 || depth >= m_pages.size())

@@ -23,6 +23,8 @@ public:
 
     /// Takes over a new page and shows it, until the player leaves it. It replaces any open page of its kind.
     void open(Page* page);
+    /// The same, but the pages over the one that it replaces stay open, so that Back leads to the current one.
+    void openOverCurrent(Page* page);
     void goHome() { backTo(1); }
 
 signals:

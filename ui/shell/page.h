@@ -28,6 +28,8 @@ public:
     virtual QRect placeClearOfTiles(QSize message) const { return placeForMessage(message); }
     /// Offers the page a board that was pasted, dropped or opened. False if it has no use for one.
     virtual bool takeBoard(const Board& /*board*/) { return false; }
+    /// Asks for the analysis of the page's own position. False if it has none.
+    virtual bool analyse() { return false; }
 
 signals:
     /// It has been opened, or the pages over it have closed.

@@ -25,11 +25,11 @@ protected:
     void bringForward(Part part);
     /// Call it once, from the constructor.
     void setParts(BoardView* board, QLayout* controls, QWidget* panel);
+    bool isSideBySide() const;
 
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    bool isSideBySide() const;
     void showParts();
 
     QBoxLayout* m_halves = nullptr;

@@ -55,6 +55,13 @@ QPainterPath calendarLeaf()
     return path;
 }
 
+QPainterPath magnifier()
+{
+    QPainterPath path = lines({through({{15, 15}, {20, 20}})});
+    path.addEllipse(QPointF(10.5, 10.5), 6.2, 6.2);
+    return path;
+}
+
 QPainterPath pathOf(Icon icon)
 {
     switch (icon) {
@@ -92,6 +99,14 @@ QPainterPath pathOf(Icon icon)
     case Icon::Export:
         return lines({through({{12, 4}, {12, 14.5}}), through({{8, 11}, {12, 15}, {16, 11}}),
                       through({{5, 16}, {5, 19.5}, {19, 19.5}, {19, 16}})});
+    case Icon::Edit:
+        return lines({through({{4.5, 19.5}, {5.5, 15}, {16, 4.5}, {19.5, 8}, {9, 18.5}, {4.5, 19.5}})});
+    case Icon::Analyse:
+        return magnifier();
+    case Icon::Plus:
+        return lines({through({{6, 12}, {18, 12}}), through({{12, 6}, {12, 18}})});
+    case Icon::Minus:
+        return lines({through({{6, 12}, {18, 12}})});
     case Icon::Delete:
         return lines({through({{4.5, 7}, {19.5, 7}}), through({{9.5, 7}, {9.5, 4}, {14.5, 4}, {14.5, 7}}),
                       through({{6.5, 7}, {7.5, 20}, {16.5, 20}, {17.5, 7}})});

@@ -25,6 +25,10 @@ enum class Icon : std::uint8_t {
     Check,
     Export,
     Delete,
+    Edit,
+    Analyse,
+    Plus,
+    Minus,
     Eye,
     Calendar,
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QKeySequence>
 #include <QString>
 
 namespace twenty48::ui {
@@ -8,6 +9,13 @@ namespace twenty48::ui {
 inline QString legibleKeys(QString names)
 {
     return names.replace(QChar(u'µ').toUpper(), u'µ');
+}
+
+/// A tool tip that names its key, if there is one.
+inline QString withKey(const QString& text, const QKeySequence& key)
+{
+    return key.isEmpty() ? text
+                         : QStringLiteral("%1 (%2)").arg(text, legibleKeys(key.toString(QKeySequence::NativeText)));
 }
 
 } // namespace twenty48::ui

@@ -23,9 +23,20 @@ void BarList::setBars(std::vector<Bar> bars)
     update();
 }
 
+void BarList::setTight(bool tight)
+{
+    if (std::exchange(m_tight, tight) != tight)
+        updateGeometry();
+}
+
+int BarList::rowHeight() const
+{
+    return em(this) * (m_tight ? 3 : 4) / 2;
+}
+
 QSize BarList::sizeHint() const
 {
-    return {em(this) * 14, em(this) * 2 * static_cast<int>(m_bars.size())};
+    return {em(this) * 14, rowHeight() * static_cast<int>(m_bars.size())};
 }
 
 void BarList::paintEvent(QPaintEvent* /*event*/)
@@ -44,7 +55,7 @@ void BarList::paintEvent(QPaintEvent* /*event*/)
     const int inset = showsFocus(this) ? 6 : 0;
     if (inset > 0)
         drawFocusRing(painter, rect(), palette().highlight().color());
-    QRectF row(inset, 0, width() - inset * 2, unit * 2);
+    QRectF row(inset, 0, width() - inset * 2, rowHeight());
     for (const Bar& bar : m_bars) {
         painter.setFont(labelFont);
         painter.setPen(palette().text().color());

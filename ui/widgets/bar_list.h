@@ -21,6 +21,8 @@ public:
 
     const std::vector<Bar>& bars() const { return m_bars; }
     void setBars(std::vector<Bar> bars);
+    /// Sets the rows closer together.
+    void setTight(bool tight);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -29,8 +31,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    int rowHeight() const;
+
     QString m_name;
     std::vector<Bar> m_bars;
+    bool m_tight = false;
 };
 
 } // namespace twenty48::ui

@@ -1,19 +1,33 @@
 #include "ui/widgets/containers.h"
 
 namespace twenty48::ui {
+namespace {
+
+template <typename Box>
+Box* makeBox(std::initializer_list<QWidget*> widgets, int spacing)
+{
+    auto* box = new Box;
+    box->setSpacing(spacing);
+    box->setContentsMargins({});
+    for (QWidget* widget : widgets) {
+        if (widget)
+            box->addWidget(widget);
+        else
+            box->addStretch(1);
+    }
+    return box;
+}
+
+} // namespace
 
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing)
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(spacing);
-    row->setContentsMargins({});
-    for (QWidget* widget : widgets) {
-        if (widget)
-            row->addWidget(widget);
-        else
-            row->addStretch(1);
-    }
-    return row;
+    return makeBox<QHBoxLayout>(widgets, spacing);
+}
+
+QVBoxLayout* makeStack(std::initializer_list<QWidget*> widgets, int spacing)
+{
+    return makeBox<QVBoxLayout>(widgets, spacing);
 }
 
 QScrollArea* makeScroller(QWidget* content, QWidget* parent)

@@ -24,6 +24,14 @@ QLabel* makeCaption(const QString& text, QWidget* parent)
     return label;
 }
 
+QLabel* makeSectionTitle(const QString& text, QWidget* parent)
+{
+    QLabel* label = makeCaption(text, parent);
+    label->setFont(sized(label->font(), em(label), QFont::DemiBold));
+    label->setForegroundRole(QPalette::WindowText);
+    return label;
+}
+
 void TwoTexts::setTexts(const QString& first, const QString& second)
 {
     if (first == m_first && second == m_second)

@@ -8,6 +8,8 @@ namespace twenty48::ui {
 QLabel* makeLabel(const QString& text, QWidget* parent, QPalette::ColorRole colour = QPalette::WindowText);
 /// The small heading of a section.
 QLabel* makeCaption(const QString& text, QWidget* parent);
+/// A bolder one, for a section that holds figures.
+QLabel* makeSectionTitle(const QString& text, QWidget* parent);
 
 /// Two texts that change on every move. They are painted directly, in a size that follows the widget's height,
 /// because setting a label's text would lay the page out again before the move could be shown.

@@ -5,6 +5,7 @@
 
 #include <QMouseEvent>
 
+#include <cmath>
 #include <numeric>
 #include <ranges>
 
@@ -26,6 +27,8 @@ LineChart::LineChart(const QString& name, QWidget* parent) : QLabel(parent)
 
 void LineChart::setSeries(Series series)
 {
+    if (series.length != m_series.length)
+        m_window = ChartWindow(series.length);
     m_series = std::move(series);
     updateGeometry();
     update();
@@ -33,8 +36,18 @@ void LineChart::setSeries(Series series)
 
 void LineChart::setPlayhead(std::size_t index)
 {
-    m_playhead = index;
+    if (std::exchange(m_playhead, index) != index)
+        m_window.bringIntoView(static_cast<double>(index));
     update();
+}
+
+void LineChart::zoom(double factor)
+{
+    const auto playhead = static_cast<double>(m_playhead.value_or(0));
+    m_window.zoom(factor, playhead);
+    m_window.centreOn(playhead);
+    update();
+    emit zoomed();
 }
 
 QSize LineChart::sizeHint() const
@@ -45,6 +58,11 @@ QSize LineChart::sizeHint() const
 QFont LineChart::labelFont() const
 {
     return sized(font(), em(this) * (m_series.axisLabels.isEmpty() ? 0.85 : 0.75));
+}
+
+QFont LineChart::flagFont() const
+{
+    return sized(font(), em(this) * 0.72, QFont::Bold);
 }
 
 QRectF LineChart::panelRect() const
@@ -64,22 +82,44 @@ QRectF LineChart::plotRect() const
 QPointF LineChart::pointAt(double index, double value) const
 {
     const QRectF plot = plotRect();
-    const double along = m_series.length > 1 ? std::min(1.0, index / static_cast<double>(m_series.length - 1)) : 0.5;
-    return {plot.x() + plot.width() * along, plot.bottom() - plot.height() * value};
+    return {plot.x() + plot.width() * m_window.shareAt(index), plot.bottom() - plot.height() * value};
+}
+
+double LineChart::indexAt(qreal x) const
+{
+    return m_window.indexAt((x - plotRect().x()) / plotRect().width());
 }
 
 QPolygonF LineChart::line() const
 {
     // Values that share two pixels are averaged, so a long series draws as quickly as a short one.
     const std::span<const float> values = m_series.values;
-    const std::size_t run = 1 + m_series.length * 2 / static_cast<std::size_t>(std::max(1, width()));
+    const std::size_t end = std::min(values.size(), m_window.last() + 1);
+    const std::size_t run = 1 + m_window.count() * 2 / static_cast<std::size_t>(std::max(1, width()));
     QPolygonF points;
-    for (std::size_t first = 0; first < values.size(); first += run) {
-        const std::span<const float> part = values.subspan(first, std::min(run, values.size() - first));
+    for (std::size_t first = m_window.first(); first < end; first += run) {
+        const std::span<const float> part = values.subspan(first, std::min(run, end - first));
         const auto count = static_cast<double>(part.size());
         points << pointAt(static_cast<double>(first) + (count - 1) / 2, std::reduce(part.begin(), part.end()) / count);
     }
     return points;
+}
+
+std::vector<std::pair<const LineChart::Flag*, QRectF>> LineChart::placeFlags() const
+{
+    const qreal top = panelRect().bottom() + em(this) * 0.3;
+    qreal freeUpTo = width();
+    std::vector<std::pair<const Flag*, QRectF>> placed;
+    for (const Flag& flag : m_series.flags | std::views::reverse) {
+        const qreal x = pointAt(static_cast<double>(flag.index), 0).x();
+        const qreal wide = QFontMetrics(flagFont()).horizontalAdvance(flag.text) + em(this) * 0.7;
+        const QRectF chip(std::min(x - wide / 2, width() - wide), top, wide, height() - top);
+        if (!m_window.shows(flag.index) || chip.right() > freeUpTo)
+            continue;
+        freeUpTo = chip.left() - 3;
+        placed.emplace_back(&flag, chip);
+    }
+    return placed;
 }
 
 void LineChart::drawLabels(QPainter& painter) const
@@ -111,21 +151,51 @@ void LineChart::drawAxis(QPainter& painter) const
 
 void LineChart::drawFlags(QPainter& painter) const
 {
-    painter.setFont(sized(font(), em(this) * 0.72, QFont::Bold));
-    const qreal top = panelRect().bottom() + em(this) * 0.3;
-    qreal freeUpTo = width();
-    for (const Flag& flag : m_series.flags | std::views::reverse) {
-        const qreal x = pointAt(static_cast<double>(flag.index), 0).x();
-        const qreal wide = painter.fontMetrics().horizontalAdvance(flag.text) + em(this) * 0.7;
-        const QRectF chip(std::min(x - wide / 2, width() - wide), top, wide, height() - top);
-        if (chip.right() > freeUpTo)
-            continue;
-        freeUpTo = chip.left() - 3;
-        painter.fillRect(QRectF(x - 0.5, plotRect().top(), 1, top - plotRect().top()), gridColour(palette()));
-        drawPanel(painter, chip, flag.colour, palette(), 4);
-        painter.setPen(textColourOn(flag.colour));
-        painter.drawText(chip, Qt::AlignCenter, flag.text);
+    painter.setFont(flagFont());
+    for (const auto& [flag, chip] : placeFlags()) {
+        const qreal x = pointAt(static_cast<double>(flag->index), 0).x();
+        painter.fillRect(QRectF(x - 0.5, plotRect().top(), 1, chip.top() - plotRect().top()), gridColour(palette()));
+        drawPanel(painter, chip, flag->colour, palette(), 4);
+        painter.setPen(textColourOn(flag->colour));
+        painter.drawText(chip, Qt::AlignCenter, flag->text);
     }
+}
+
+void LineChart::drawMarkers(QPainter& painter) const
+{
+    const auto isInView = [this](const Marker& marker) {
+        return marker.index < m_series.values.size() && m_window.shows(marker.index);
+    };
+    const auto draw = [&](const std::vector<Marker>& markers, qreal radius) {
+        for (const Marker& marker : markers | std::views::filter(isInView)) {
+            painter.setBrush(marker.colour);
+            painter.drawEllipse(pointAt(static_cast<double>(marker.index), m_series.values[marker.index]), radius,
+                                radius);
+        }
+    };
+    painter.setPen(QPen(palette().button().color(), 1.5));
+    if (std::ranges::count_if(m_series.smallMarkers, isInView) <= width() / 16)
+        draw(m_series.smallMarkers, 3.5);
+    draw(m_series.markers, 5);
+}
+
+/// As a scroll bar would, in the margin under the plot.
+void LineChart::drawWindow(QPainter& painter) const
+{
+    const QRectF plot = plotRect();
+    const qreal unit = plot.width() / static_cast<qreal>(m_series.length);
+    const qreal wide = std::max(6.0, unit * static_cast<qreal>(m_window.count()));
+    const qreal left = std::min(plot.x() + unit * static_cast<qreal>(m_window.first()), plot.right() - wide);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(gridColour(palette()));
+    painter.drawRoundedRect(QRectF(plot.x(), plot.bottom() + 5, plot.width(), 3), 1.5, 1.5);
+    painter.setBrush(palette().highlight());
+    painter.drawRoundedRect(QRectF(left, plot.bottom() + 5, wide, 3), 1.5, 1.5);
+    painter.setFont(labelFont());
+    painter.setPen(palette().placeholderText().color());
+    const QRectF area = plot.adjusted(3, 0, -3, -2);
+    painter.drawText(area, Qt::AlignBottom | Qt::AlignLeft, QLocale().toString(qulonglong{m_window.first() + 1}));
+    painter.drawText(area, Qt::AlignBottom | Qt::AlignRight, QLocale().toString(qulonglong{m_window.last() + 1}));
 }
 
 void LineChart::paintEvent(QPaintEvent* /*event*/)
@@ -155,29 +225,44 @@ void LineChart::paintEvent(QPaintEvent* /*event*/)
                         << QPointF(points.last().x(), plot.bottom()) << QPointF(points.first().x(), plot.bottom()));
     painter.setPen(QPen(accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(points);
-    if (m_playhead)
+    if (m_playhead && m_window.shows(*m_playhead))
         painter.fillRect(
             QRectF(pointAt(static_cast<double>(*m_playhead), 0).x() - 0.75, 1, 1.5, panelRect().height() - 2),
             palette().placeholderText());
-    painter.setPen(QPen(surface, 1.5));
-    for (const Marker& marker : m_series.markers) {
-        painter.setBrush(marker.colour);
-        painter.drawEllipse(pointAt(static_cast<double>(marker.index), m_series.values[marker.index]), 5, 5);
-    }
+    drawMarkers(painter);
+    if (isZoomed())
+        drawWindow(painter);
 }
 
 void LineChart::mousePressEvent(QMouseEvent* event)
 {
-    const QRectF plot = plotRect();
-    const double along = std::clamp((event->position().x() - plot.x()) / plot.width(), 0.0, 1.0);
-    if (m_series.length > 0)
-        emit picked(static_cast<std::size_t>(qRound64(along * static_cast<double>(m_series.length - 1))));
+    for (const auto& [flag, chip] : placeFlags()) {
+        if (chip.contains(event->position())) {
+            emit picked(flag->index);
+            return;
+        }
+    }
+    mouseMoveEvent(event);
 }
 
 void LineChart::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton))
-        mousePressEvent(event);
+    if (m_series.length > 0 && event->buttons().testFlag(Qt::LeftButton))
+        emit picked(static_cast<std::size_t>(qRound64(indexAt(event->position().x()))));
+}
+
+void LineChart::wheelEvent(QWheelEvent* event)
+{
+    const double notches = (event->angleDelta().y() + event->angleDelta().x()) / 120.0;
+    if (m_allowsZoom && event->modifiers().testFlag(Qt::ControlModifier)) {
+        m_window.zoom(std::pow(1.5, notches), indexAt(event->position().x()));
+        emit zoomed();
+    } else if (isZoomed()) {
+        m_window.pan(-notches / 8);
+    } else {
+        event->ignore();
+    }
+    update();
 }
 
 } // namespace twenty48::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/chart_window.h"
+
 #include <QLabel>
 
 #include <optional>
@@ -39,13 +41,24 @@ public:
         /// From the top edge to the bottom one, evenly spaced, each with a line.
         QStringList axisLabels = {};
         std::vector<Flag> flags = {};
+        /// In order. They show once few enough are in view.
+        std::vector<Marker> smallMarkers = {};
     };
 
     LineChart(const QString& name, QWidget* parent);
 
     const Series& series() const { return m_series; }
     void setSeries(Series series);
+    /// A zoomed chart follows it.
     void setPlayhead(std::size_t index);
+
+    /// Ctrl and the wheel then zoom, and the wheel alone pans a zoomed chart.
+    void allowZoom() { m_allowsZoom = true; }
+    /// About the playhead. Above 1 is closer.
+    void zoom(double factor);
+    bool isZoomed() const { return m_window.isZoomed(); }
+    bool canZoomIn() const { return m_window.canZoomIn(); }
+    const ChartWindow& inView() const { return m_window; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -53,24 +66,34 @@ public:
 signals:
     /// By a click or a drag.
     void picked(std::size_t index);
+    void zoomed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     QFont labelFont() const;
+    QFont flagFont() const;
     QRectF panelRect() const;
     QRectF plotRect() const;
     QPointF pointAt(double index, double value) const;
+    double indexAt(qreal x) const;
     QPolygonF line() const;
+    /// The flags that are in view and have room, each with its place.
+    std::vector<std::pair<const Flag*, QRectF>> placeFlags() const;
     void drawLabels(QPainter& painter) const;
     void drawAxis(QPainter& painter) const;
     void drawFlags(QPainter& painter) const;
+    void drawMarkers(QPainter& painter) const;
+    void drawWindow(QPainter& painter) const;
 
     Series m_series;
     std::optional<std::size_t> m_playhead;
+    ChartWindow m_window;
+    bool m_allowsZoom = false;
 };
 
 } // namespace twenty48::ui

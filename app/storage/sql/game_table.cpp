@@ -232,6 +232,7 @@ void eraseUnplayed(Connection& database, GameId current)
                  [&](const Values& row) { ids.push_back(GameId{row.first().toLongLong()}); });
     for (const GameId id : ids) {
         eraseTurns(database, id);
+        database.run("DELETE FROM notes WHERE game = ?", {integer(id)});
         database.run("DELETE FROM games WHERE id = ?", {integer(id)});
     }
 }

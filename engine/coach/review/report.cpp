@@ -11,12 +11,11 @@ Report reportOn(const Coach& coach, const Game& game, std::span<const Verdict> v
 {
     Report report;
     std::set<std::size_t> givenAway;
-    forEachMove(game, [&](std::size_t move, const Board& before, const Board& after) {
+    forEachMove(game, [&](std::size_t move, const Board& before, const Board& /*after*/) {
         if (givesAnchorForNothing(game.rules(), before, verdicts[move]))
             givenAway.insert(move);
-        if (after.topTile() > before.topTile())
-            report.milestones.push_back({after.topTile(), move + 1, game.turns()[move].time});
     });
+    report.milestones = milestonesOf(game);
     const std::vector<Slip> slips = slipsOf(game, verdicts, stop);
     report.summary = summariseKnowing(givenAway, verdicts, game.isOver() ? Ending::Lost : Ending::Open);
     report.chances = chancesOf(coach, game, stop);

@@ -1,0 +1,203 @@
+#include "app/desktop/analysis.h"
+
+#include "app/desktop/coach_values.h"
+#include "engine/move.h"
+
+namespace twenty48::app {
+namespace {
+
+/// A line's first move, and the one that it replaces.
+struct Fork {
+    std::size_t line = 0;
+    Board board;
+    Direction taken = Direction::Left;
+    Direction replaced = Direction::Left;
+};
+
+std::vector<Fork> forksOf(const Variations& lines)
+{
+    std::vector<Fork> forks;
+    for (std::size_t line = 1; line < lines.lineCount(); ++line) {
+        const Spot start = lines.startOf(line);
+        const Direction taken = lines.turnsOf(line).front().direction;
+        if (const std::optional<Turn> other = lines.turnFrom(lines.origin(start)); other && other->direction != taken)
+            forks.push_back({line, lines.positionAt(start).board, taken, other->direction});
+    }
+    return forks;
+}
+
+} // namespace
+
+Analysis::Analysis(Session& session, ReviewStore& reviews, const coach::Coach& coach, const ui::Settings& settings,
+                   GameSnapshot stored, ui::AnalysisPage* page)
+    : QObject(page),
+      m_session(session),
+      m_reviews(reviews),
+      m_coach(coach),
+      m_settings(settings),
+      m_stored(std::move(stored)),
+      m_page(*page),
+      m_solve(coach)
+{
+    connect(page, &ui::AnalysisPage::startChanged, this, [this] {
+        m_isStartAdmitted.reset();
+        m_isAdmitted = false;
+        m_linesCompared = 0;
+        m_gains.cancel();
+        m_survey.reset();
+        m_solve.cancelUnlessFor(m_page.rules());
+    });
+    connect(page, &ui::AnalysisPage::positionChanged, this, &Analysis::followPosition);
+    connect(&page->explorer(), &ui::Explorer::tilesWanted, this, &Analysis::askForTiles);
+    connect(&page->panel(), &ui::AnalysisPanel::coachToggled, this, &Analysis::askForCoachsMove);
+    m_pace.setSingleShot(true);
+    m_pace.callOnTimeout(this, &Analysis::askForCoachsMove);
+
+    connect(&m_solve, &BackgroundSolve::progressChanged, this, [this] {
+        if (const std::optional<ui::MoveFigures>& shown = m_page.panel().figures().figures();
+            shown && shown->provisional)
+            showFigures(*shown);
+    });
+    connect(&m_solve, &BackgroundSolve::finished, this, [this] { setSource(m_source); });
+    connect(&m_solve, &BackgroundSolve::failed, this, &Analysis::failed);
+    for (const Worker* worker : {&m_figures, &m_gains, &m_tiles, &m_coachsMove})
+        connect(worker, &Worker::failed, this, &Analysis::fail);
+    setSource({});
+}
+
+void Analysis::setSource(std::shared_ptr<const ValueSource> source)
+{
+    m_source = source ? std::move(source) : std::make_shared<CoachValues>(m_coach);
+    m_linesCompared = 0;
+    askForFigures();
+    askForGains();
+}
+
+void Analysis::followPosition()
+{
+    m_tiles.cancel();
+    m_coachsMove.cancel();
+    if (m_survey)
+        m_survey->forgetJump();
+    if (!m_isStartAdmitted && !m_page.isEditing())
+        m_isStartAdmitted = admitStart();
+    // A line can come to the board of any game.
+    Setup reached = Setup::typed(m_page.board(), m_page.rules(), {});
+    reached.origin = Origin::Branch;
+    m_isAdmitted = !m_page.isEditing() && *m_isStartAdmitted && m_session.admitCoach(StoredGame({Game(reached)}));
+    askForFigures();
+    askForGains();
+    if (m_page.panel().coachPlays())
+        m_pace.start(m_settings.preferences().autoplayPace());
+}
+
+bool Analysis::admitStart()
+{
+    const Game& game = m_page.explorer().lines().game();
+    if (!m_stored || &game != &m_stored->game)
+        return m_session.admitCoach(StoredGame({game}));
+    if (!m_session.admitAnalysis(*m_stored))
+        return false;
+    if (game.moveCount() > 0) {
+        m_survey.emplace(m_reviews, m_coach, m_stored, m_page.panel().chart());
+        connect(&*m_survey, &GameSurvey::failed, this, &Analysis::failed);
+    }
+    return true;
+}
+
+void Analysis::askForFigures()
+{
+    m_figures.cancel();
+    if (m_page.isEditing() || !m_isStartAdmitted)
+        return;
+    if (!m_isAdmitted)
+        return m_page.showFigures({.note = tr("There are no values until your strict game is over.")});
+    if (isStuck(m_page.board()))
+        return m_page.showFigures({.note = tr("No move is left.")});
+    m_figures.start([this, source = m_source, board = m_page.board(),
+                     rules = m_page.rules()](const std::stop_token& stop, const Worker::Report& report) {
+        source->figures(board, rules, stop, [&](const ui::MoveFigures& figures) {
+            report([this, figures, board, rules] {
+                if (figures.provisional)
+                    m_solve.request(board, rules);
+                showFigures(figures);
+            });
+        });
+    });
+}
+
+void Analysis::showFigures(ui::MoveFigures figures)
+{
+    if (const std::optional<double> done = m_solve.progressFor(m_page.rules()); done && figures.provisional)
+        figures.note = ui::CoachWords::solving(*done);
+    m_page.showFigures(figures);
+}
+
+void Analysis::askForGains()
+{
+    const Variations& lines = m_page.explorer().lines();
+    if (m_linesCompared == lines.lineCount())
+        return;
+    m_gains.cancel();
+    m_linesCompared = m_isAdmitted ? lines.lineCount() : 0;
+    if (m_linesCompared < 2)
+        return;
+    m_gains.start([this, source = m_source, lines](const std::stop_token& stop, const Worker::Report& report) {
+        const Rules& rules = lines.game().rules();
+        ui::LineList::Gains gains(lines.lineCount());
+        for (const Fork& fork : forksOf(lines)) {
+            const coach::MoveValues values = source->values(fork.board, rules, coach::hintLevel(rules), stop);
+            const std::optional<double> taken = values[indexOf(fork.taken)];
+            const std::optional<double> replaced = values[indexOf(fork.replaced)];
+            if (stop.stop_requested())
+                return;
+            if (taken && replaced && std::ranges::max(values) > 0)
+                gains[fork.line] = (*taken - *replaced) / *std::ranges::max(values);
+        }
+        report([this, gains] { m_page.panel().lines().setGains(gains); });
+    });
+}
+
+void Analysis::askForTiles(const Board& slid, coach::Extreme extreme)
+{
+    if (!m_isAdmitted)
+        return m_page.explorer().addTiles({});
+    m_figures.cancel();
+    m_tiles.start([this, source = m_source, slid, extreme, rules = m_page.rules()](const std::stop_token& stop,
+                                                                                   const Worker::Report& report) {
+        // A large board has too many empty cells to search each.
+        const coach::Level level = rules.size.cellCount() <= 16 ? coach::Level::Normal : coach::Level::Fast;
+        const Spawns spawns = coach::chooseNewTiles(
+            slid, rules, extreme, [&](const Board& board) { return source->values(board, rules, level, stop); });
+        report([this, spawns] { m_page.explorer().addTiles(spawns); });
+    });
+}
+
+void Analysis::askForCoachsMove()
+{
+    m_pace.stop();
+    m_coachsMove.cancel();
+    if (!m_isAdmitted)
+        m_page.panel().setCoachPlays(false);
+    if (!m_page.panel().coachPlays() || m_page.explorer().awaitsTiles())
+        return;
+    m_coachsMove.start(
+        [this, source = m_source, board = m_page.board(), rules = m_page.rules(),
+         level = m_page.panel().coachLevel()](const std::stop_token& stop, const Worker::Report& report) {
+            report([this, move = coach::bestOf(source->values(board, rules, level, stop))] {
+                if (move)
+                    m_page.explorer().play(*move);
+                else
+                    m_page.panel().setCoachPlays(false);
+            });
+        });
+}
+
+void Analysis::fail(const Failure& failure)
+{
+    m_page.panel().setCoachPlays(false);
+    m_page.explorer().addTiles({});
+    emit failed(failure);
+}
+
+} // namespace twenty48::app

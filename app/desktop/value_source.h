@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/analysis/move_figures.h"
+
+namespace twenty48::app {
+
+/// Where the analysis board's values come from. It is asked on several worker threads at once.
+class ValueSource {
+public:
+    using Show = std::function<void(const ui::MoveFigures&)>;
+
+    virtual ~ValueSource() = default;
+
+    /// Calls `show` once, or again and again with better figures.
+    virtual void figures(const Board& board, const Rules& rules, const std::stop_token& stop,
+                         const Show& show) const = 0;
+    /// Quick, and comparable between boards. Nothing for a move that is not to be played. From these come the best and
+    /// worst new tile, the coach's line, and what each line gains.
+    virtual coach::MoveValues values(const Board& board, const Rules& rules, coach::Level level,
+                                     const std::stop_token& stop) const = 0;
+};
+
+} // namespace twenty48::app

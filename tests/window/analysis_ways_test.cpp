@@ -1,0 +1,202 @@
+#include "app/common/today.h"
+#include "tests/play/table.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/window/analyst.h"
+#include "ui/learn/puzzle_page.h"
+#include "ui/review/replay_page.h"
+#include "ui/review/retry_page.h"
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+/// The ways into the analysis board and about a game on it, and what counts as help.
+class AnalysisWaysTest : public QObject {
+    Q_OBJECT
+
+    static bool isAssisted(Player& player, GameId id)
+    {
+        return player.program().library().games.load(id)->game.facts().assisted();
+    }
+
+    static ReplayPage* reviewOf(Player& player)
+    {
+        player.give(Command::Review);
+        auto* page = player.page<ReplayPage>();
+        return QTest::qWaitFor([&] { return page->panel().state().isComplete(); }, coachPatience) ? page : nullptr;
+    }
+
+private slots:
+    void aReviewAndARetryAreThereAfterwardsAsTheyWere()
+    {
+        Analyst player;
+        player.playToTheEndAtRandom();
+        ReplayPage* review = reviewOf(player);
+        review->seek(9);
+        player.click("Analysis board");
+        QCOMPARE(player.spot(), (Spot{0, 9}));
+        player.press(QKeySequence(Qt::Key_Period, Qt::Key_Escape));
+        QCOMPARE(player.page<ReplayPage>(), review);
+        QCOMPARE(review->position(), 9U);
+
+        player.press(Qt::Key_R);
+        player.press(QKeySequence(Qt::Key_Left, Qt::Key_Up, Qt::Key_Right));
+        const auto* retry = player.page<RetryPage>();
+        const Board reached = retry->findChild<BoardView*>()->board();
+        player.analyse();
+        QVERIFY(player.analysis().board() == reached);
+        QVERIFY(player.spot().moves > 9);
+        player.click("Back");
+        QCOMPARE(player.page<RetryPage>(), retry);
+        QVERIFY(!player.game().facts().assisted());
+    }
+
+    void aPuzzleAndTheHistoryOpenTheirOwnPosition()
+    {
+        Analyst player;
+        player.playToTheEndAtRandom();
+        const Board last = player.game().board();
+        player.give(Command::NewGame);
+        player.give(Command::History);
+        player.analyse();
+        QVERIFY(player.analysis().board() == last);
+
+        player.give(Command::Drill);
+        auto* puzzles = player.page<PuzzlePage>();
+        QTRY_VERIFY_WITH_TIMEOUT(puzzles->puzzle(), coachPatience);
+        player.analyse();
+        QVERIFY(player.analysis().board() == puzzles->puzzle()->board);
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.page<PuzzlePage>(), puzzles);
+        QVERIFY(!player.game().facts().assisted());
+    }
+
+    void aGameStillGoingIsHelpedOnce_data()
+    {
+        QTest::addColumn<int>("moves");
+        QTest::newRow("not begun") << 0;
+        QTest::newRow("begun") << 12;
+    }
+
+    void aGameStillGoingIsHelpedOnce()
+    {
+        QFETCH(const int, moves);
+        Analyst player;
+        player.play(moves);
+        player.give(Command::SetUpPosition);
+        QVERIFY(!player.game().facts().assisted());
+        player.click("Analyse");
+        QVERIFY(player.says("message").contains("counts as assisted"));
+        player.press(QKeySequence(Qt::Key_Left, Qt::Key_Comma, Qt::Key_Escape));
+        player.analyse();
+        QCOMPARE(player.game().facts().hints, 1U);
+    }
+
+    void aLiveBoardThatIsPastedEditedOrReachedIsHelp_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"pasted", "edited", "reached"})
+            QTest::newRow(way) << way;
+    }
+
+    void aLiveBoardThatIsPastedEditedOrReachedIsHelp()
+    {
+        QFETCH(const QString, way);
+        Analyst player;
+        player.play(12);
+        const GameId id = player.program().session().current().id;
+        const Game live = player.game();
+        player.paste("64 0 0 0/0 0 0 0/0 0 0 0/0 0 0 64");
+        player.analyse();
+        if (way == "edited")
+            player.click("Edit board");
+        if (way == "reached") {
+            player.paste(toText(live.positionAt(11).board));
+            player.choose("By hand");
+            player.analysis().play(live.turns()[11].direction);
+        }
+        QVERIFY(!isAssisted(player, id));
+        if (way == "reached")
+            player.analysis().explorer().place(live.turns()[11].spawns[0]);
+        else
+            player.paste(toText(live.board()));
+        player.analyse();
+        QVERIFY(isAssisted(player, id));
+    }
+
+    void aStrictGameIsRefusedByAnyWay()
+    {
+        Analyst player;
+        Setup strict = Setup::dealt({}, Seed{2});
+        strict.strict = true;
+        player.program().session().start(strict);
+        player.play(12);
+        player.analyse();
+        QVERIFY(player.page<PlayPage>());
+        QVERIFY(player.says("message").contains("your strict game"));
+
+        player.give(Command::SetUpPosition);
+        player.paste(toText(player.game().board()));
+        player.click("Analyse");
+        for (const Qt::Key key : {Qt::Key_P, Qt::Key_Right, Qt::Key_Down}) {
+            player.press(key);
+            QVERIFY(player.figures().note.contains("your strict game"));
+            QVERIFY(!player.analysis().view().marks().best && !player.analysis().panel().coachPlays());
+        }
+        QVERIFY(!player.game().facts().assisted());
+    }
+
+    void aDealtStartThatLooksLikeTheDailysIsNoHelpInIt()
+    {
+        Analyst player;
+        Setup alike = Setup::dealt({}, Seed{9});
+        alike.start = Setup::daily(app::today()).start;
+        player.program().session().start(alike);
+        player.analyse();
+        player.give(Command::Daily);
+        QVERIFY(!player.game().facts().assisted());
+    }
+
+    void keysGoToMistakesAndMilestonesInBothPages()
+    {
+        Analyst player;
+        player.playToTheEndAtRandom();
+        const std::vector<Milestone> milestones = milestonesOf(player.game());
+        player.analyse();
+        QTRY_VERIFY_WITH_TIMEOUT(player.analysis().panel().chart().hasMilestones(), coachPatience);
+        player.press(QKeySequence("Shift+T"));
+        QCOMPARE(player.spot().moves, milestones.back().moves);
+        QCOMPARE(player.analysis().board().topTile(), player.game().board().topTile());
+        player.press(QKeySequence(Qt::Key_Home, Qt::Key_N)); // It has to be reviewed first.
+        QTRY_VERIFY_WITH_TIMEOUT(player.spot().moves > 0, coachPatience);
+        const std::size_t first = player.spot().moves;
+
+        player.press(Qt::Key_Escape);
+        ReplayPage* review = reviewOf(player);
+        std::vector<std::size_t> mistakes;
+        for (std::size_t move = 0; move < player.game().moveCount(); ++move) {
+            if (coach::isFlagged(review->panel().state().verdicts[move].grade))
+                mistakes.push_back(move);
+        }
+        QVERIFY(mistakes.size() > 2);
+        QCOMPARE(first, mistakes.front());
+        player.press(QKeySequence(Qt::Key_Home, Qt::Key_N, Qt::Key_N));
+        QCOMPARE(review->position(), mistakes[1]);
+        player.press(QKeySequence("Shift+N, Shift+N"));
+        QCOMPARE(review->position(), mistakes.back());
+        player.press(QKeySequence(Qt::Key_Home, Qt::Key_T, Qt::Key_T));
+        QCOMPARE(review->position(), milestones[1].moves);
+
+        const ChartWindow& inView = review->findChild<LineChart*>()->inView();
+        player.press(Qt::Key_Plus);
+        QVERIFY(inView.isZoomed() && !inView.shows(player.game().moveCount()));
+        player.press(Qt::Key_End);
+        QVERIFY(inView.shows(player.game().moveCount()));
+        player.press(Qt::Key_Minus);
+        QVERIFY(!inView.isZoomed());
+    }
+};
+
+TWENTY48_TEST(AnalysisWaysTest)
+#include "analysis_ways_test.moc"

@@ -1,0 +1,80 @@
+#include "ui/analysis/analysis_panel.h"
+
+#include "engine/move.h"
+#include "ui/style/key_names.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/labels.h"
+
+namespace twenty48::ui {
+
+AnalysisPanel::AnalysisPanel(const Explorer& explorer, const Settings& settings, QWidget* parent)
+    : QWidget(parent),
+      m_explorer(explorer),
+      m_above(new QWidget(this)),
+      m_figures(new FiguresView(settings, m_above)),
+      m_lines(new LineList(explorer, settings, m_above)),
+      m_coach(new Button(tr("Coach plays"), m_above)),
+      m_level(new Chooser<coach::Level>(tr("The coach's level"),
+                                        {{tr("Quick", "level"), coach::Level::Fast},
+                                         {tr("Standard", "level"), coach::Level::Normal},
+                                         {tr("Deep", "level"), coach::Level::Deep}},
+                                        m_above)),
+      m_delete(new Button(Icon::Delete, tr("Delete this line"), m_above)),
+      m_added(makeStack({})),
+      m_below(new QWidget(this)),
+      m_chart(new GameChart(settings, m_below)),
+      m_playOn(new Button(tr("Play on from here"), m_below))
+{
+    m_coach->setCheckable(true);
+    m_coach->setIcon(lineIcon(Icon::Play));
+    m_coach->setToolTip(withKey(tr("The coach plays its own line from here"), Qt::Key_P));
+    m_level->setValue(coach::Level::Deep);
+    m_level->setToolTip(m_level->accessibleName());
+    m_level->setFocusPolicy(Qt::TabFocus);
+    m_delete->setToolTip(withKey(m_delete->text(), Qt::Key_Delete));
+    m_playOn->setToolTip(tr("Starts a practice game from this board"));
+
+    QVBoxLayout* above = makeStack({m_figures, makeSectionTitle(m_lines->accessibleName(), m_above), m_lines}, 6);
+    QHBoxLayout* tools = makeRow({m_coach, m_level, m_delete}, 6);
+    tools->setStretch(0, 1);
+    above->addLayout(tools);
+    m_above->setLayout(above);
+    m_below->setLayout(makeStack({m_chart, m_playOn}));
+    QVBoxLayout* column = makeStack({m_above, m_below});
+    column->insertLayout(1, m_added);
+    setLayout(column);
+
+    connect(m_coach, &Button::toggled, this, [this](bool plays) {
+        m_coach->setIcon(lineIcon(plays ? Icon::Pause : Icon::Play));
+        emit coachToggled();
+    });
+    connect(m_delete, &Button::clicked, this, &AnalysisPanel::deleteRequested);
+    connect(m_playOn, &Button::clicked, this, &AnalysisPanel::practiceRequested);
+}
+
+void AnalysisPanel::refresh()
+{
+    const Variations& lines = m_explorer.lines();
+    const bool canGoOn = !isStuck(m_explorer.position().board);
+    const std::size_t gameMoves = lines.nearestOn(0, m_explorer.spot()).moves;
+    m_figures->await(m_explorer.position().board);
+    m_lines->refresh();
+    m_delete->setEnabled(m_explorer.spot().line != 0);
+    m_coach->setEnabled(canGoOn);
+    m_playOn->setEnabled(canGoOn);
+    m_chart->setVisible(lines.game().moveCount() > 1);
+    m_chart->showMove(lines.game().positionAt(gameMoves).board, gameMoves);
+}
+
+void AnalysisPanel::add(QWidget* part)
+{
+    m_added->addWidget(part);
+}
+
+void AnalysisPanel::setBare(bool bare)
+{
+    m_above->setVisible(!bare);
+    m_below->setVisible(!bare);
+}
+
+} // namespace twenty48::ui

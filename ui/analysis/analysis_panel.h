@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/analysis/figures_view.h"
+#include "ui/analysis/line_list.h"
+#include "ui/review/game_chart.h"
+
+class QVBoxLayout;
+
+namespace twenty48::ui {
+
+/// What stands beside the analysis board: the values, the lines, the coach's own play and the game's chart.
+class AnalysisPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    AnalysisPanel(const Explorer& explorer, const Settings& settings, QWidget* parent);
+
+    FiguresView& figures() { return *m_figures; }
+    LineList& lines() { return *m_lines; }
+    GameChart& chart() { return *m_chart; }
+
+    /// Follows the explorer.
+    void refresh();
+    /// Under the lines.
+    void add(QWidget* part);
+    /// Leaves only the parts that were added.
+    void setBare(bool bare);
+
+    bool coachPlays() const { return m_coach->isChecked(); }
+    void setCoachPlays(bool plays) { m_coach->setChecked(plays); }
+    coach::Level coachLevel() const { return m_level->value(); }
+
+signals:
+    void coachToggled();
+    void deleteRequested();
+    void practiceRequested();
+
+private:
+    const Explorer& m_explorer;
+    QWidget* m_above;
+    FiguresView* m_figures;
+    LineList* m_lines;
+    Button* m_coach;
+    Chooser<coach::Level>* m_level;
+    Button* m_delete;
+    QVBoxLayout* m_added;
+    QWidget* m_below;
+    GameChart* m_chart;
+    Button* m_playOn;
+};
+
+} // namespace twenty48::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/analysis/move_figures.h"
+#include "ui/settings.h"
+#include "ui/widgets/bar_list.h"
+
+#include <QTimer>
+
+namespace twenty48::ui {
+
+/// The four moves as bars, under their unit and how far they can be trusted.
+class FiguresView : public QWidget {
+    Q_OBJECT
+
+public:
+    FiguresView(const Settings& settings, QWidget* parent);
+
+    /// Drops the figures, until those for `board` come.
+    void await(const Board& board);
+    void showFigures(MoveFigures figures);
+    void setTight(bool tight) { m_bars->setTight(tight); }
+    /// Nothing while it waits.
+    const std::optional<MoveFigures>& figures() const { return m_figures; }
+    /// The best move with its figure, and the note.
+    QString spokenText() const;
+
+private:
+    void refresh();
+
+    const Settings& m_settings;
+    Board m_board;
+    std::optional<MoveFigures> m_figures;
+    /// Most answers come within a frame or two, and empty bars in between would flicker.
+    QTimer m_grace;
+    QLabel* m_unit;
+    QLabel* m_certainty;
+    BarList* m_bars;
+    QLabel* m_note;
+};
+
+} // namespace twenty48::ui
