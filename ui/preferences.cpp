@@ -21,6 +21,7 @@ constexpr auto switchNames = std::to_array<std::pair<const char*, bool Preferenc
     {"warn-of-blunders", &Preferences::warnOfBlunders},
     {"repeat-held-keys", &Preferences::repeatHeldKeys},
     {"reverse-trackpad", &Preferences::reverseTrackpad},
+    {"play-sounds", &Preferences::playSounds},
 });
 
 template <typename Choice, std::size_t count>
@@ -55,6 +56,7 @@ QMap<QString, QString> Preferences::toValues() const
     QMap<QString, QString> values{{"theme", nameOfChoice(theme, themeNames)},
                                   {"animation", nameOfChoice(animation, speedNames)},
                                   {"language", language},
+                                  {"volume", QString::number(volume)},
                                   {"autoplay-speed", QString::number(autoplaySpeed)}};
     for (const auto& [name, member] : switchNames)
         values[name] = this->*member ? "yes" : "no";
@@ -71,6 +73,8 @@ Preferences Preferences::fromValues(const QMap<QString, QString>& values)
     preferences.theme = choiceNamed(values["theme"], themeNames);
     preferences.animation = choiceNamed(values["animation"], speedNames);
     preferences.language = values["language"];
+    if (values.contains("volume"))
+        preferences.volume = std::clamp(values["volume"].toInt(), 0, fullVolume);
     if (values.contains("autoplay-speed"))
         preferences.autoplaySpeed = std::clamp(values["autoplay-speed"].toInt(), 0, fastestAutoplay);
     for (const auto& [name, member] : switchNames)

@@ -11,6 +11,7 @@ enum class AnimationSpeed : std::uint8_t { Off, Fast, Normal, Slow };
 
 struct Preferences {
     static constexpr int fastestAutoplay = 5;
+    static constexpr int fullVolume = 100;
 
     /// Nothing, in this and the next, follows the desktop.
     std::optional<ThemeId> theme;
@@ -22,6 +23,9 @@ struct Preferences {
     bool warnOfBlunders = false;
     bool repeatHeldKeys = false;
     bool reverseTrackpad = false;
+    bool playSounds = false;
+    /// 0 to `fullVolume`.
+    int volume = 70;
     /// 0 to `fastestAutoplay`.
     int autoplaySpeed = 1;
     KeyBindings keys;

@@ -29,10 +29,12 @@ add_library(twenty48_desktop STATIC
     review_presenter.cpp
     settings_presenter.cpp
     single_instance.cpp
+    sound_presenter.cpp
     statistics_presenter.cpp
     translations.cpp
 )
-target_link_libraries(twenty48_desktop PUBLIC twenty48_play twenty48_platform_desktop twenty48_ui twenty48_resources Qt6::Network)
+target_link_libraries(twenty48_desktop PUBLIC twenty48_play twenty48_platform_desktop twenty48_sound twenty48_ui
+    twenty48_resources Qt6::Network)
 twenty48_precompile(twenty48_desktop Widgets)
 
 add_executable(twenty48 WIN32 main.cpp)

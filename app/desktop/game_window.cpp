@@ -22,6 +22,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       switcher(session, main.pages(), main.messages()),
       play(session, library.games, library.settings, settings, main.commands(), main.messages(), main.announcer(),
            playPage),
+      sounds(session, settings, main.commands(), main.messages()),
       coaching(session, advisor, settings, main.commands(), main.messages(), playPage),
       chooser(session, library.games, switcher, main.commands(), main.pages(), playPage.bar()),
       daily(session, library.games, switcher, settings, main.commands(), main.pages(), main.messages()),
@@ -58,6 +59,9 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
                      [this](const GameSnapshot& stored) { analysis.openGame(stored, stored->game.moveCount()); });
     QObject::connect(&puzzles, &PuzzlePresenter::analysisRequested, &analysis,
                      [this](const Board& board, const Rules& rules) { analysis.openPosition(board, rules); });
+
+    QObject::connect(&play, &PlayPresenter::celebrated, &sounds, &SoundPresenter::playCelebration);
+    QObject::connect(&play, &PlayPresenter::ended, &sounds, &SoundPresenter::playEnding);
 
     QObject::connect(&main.drops(), &ui::DropTarget::dropped, &imports, &ImportPresenter::openData);
     QObject::connect(&main, &ui::MainWindow::closing, &health,

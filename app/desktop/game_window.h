@@ -12,6 +12,7 @@
 #include "app/desktop/puzzle_presenter.h"
 #include "app/desktop/result_presenter.h"
 #include "app/desktop/settings_presenter.h"
+#include "app/desktop/sound_presenter.h"
 #include "app/desktop/statistics_presenter.h"
 #include "ui/shell/main_window.h"
 
@@ -27,6 +28,7 @@ struct GameWindow {
     FileDialogs dialogs;
     GameSwitcher switcher;
     PlayPresenter play;
+    SoundPresenter sounds;
     CoachPresenter coaching;
     GameChooser chooser;
     DailyPresenter daily;

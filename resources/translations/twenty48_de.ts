@@ -2275,6 +2275,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::SoundPresenter</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Der Ton ist an.</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Der Ton ist aus.</translation>
+    </message>
+    <message>
+        <source>Sound needs the SDL 2 library, which is not installed.</source>
+        <translation>Für den Ton fehlt die Bibliothek SDL 2.</translation>
+    </message>
+    <message>
+        <source>There is no sound device just now, so the game is silent.</source>
+        <translation>Gerade ist kein Audiogerät da, daher bleibt das Spiel stumm.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::AboutPage</name>
     <message>
         <source>Version %1</source>
@@ -3114,6 +3133,18 @@
     <message>
         <source>Warn me after a blunder, or when I give away my corner</source>
         <translation>Nach einem Patzer warnen, oder wenn ich meine Ecke aufgebe</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Töne abspielen</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
     </message>
 </context>
 <context>

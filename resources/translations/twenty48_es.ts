@@ -2275,6 +2275,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::SoundPresenter</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Sonido activado.</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Sonido silenciado.</translation>
+    </message>
+    <message>
+        <source>Sound needs the SDL 2 library, which is not installed.</source>
+        <translation>El sonido necesita la biblioteca SDL 2, que no está instalada.</translation>
+    </message>
+    <message>
+        <source>There is no sound device just now, so the game is silent.</source>
+        <translation>Ahora no hay ningún dispositivo de audio, así que el juego no suena.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::AboutPage</name>
     <message>
         <source>Version %1</source>
@@ -3114,6 +3133,18 @@
     <message>
         <source>Warn me after a blunder, or when I give away my corner</source>
         <translation>Avisarme tras un error grave o si regalo mi esquina</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Reproducir sonidos</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
     </message>
 </context>
 <context>

@@ -2275,6 +2275,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::SoundPresenter</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Le son est activé.</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>Le son est coupé.</translation>
+    </message>
+    <message>
+        <source>Sound needs the SDL 2 library, which is not installed.</source>
+        <translation>Le son nécessite la bibliothèque SDL 2, qui n’est pas installée.</translation>
+    </message>
+    <message>
+        <source>There is no sound device just now, so the game is silent.</source>
+        <translation>Aucun périphérique audio pour l’instant&#xa0;: le jeu reste muet.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::AboutPage</name>
     <message>
         <source>Version %1</source>
@@ -3114,6 +3133,18 @@
     <message>
         <source>Warn me after a blunder, or when I give away my corner</source>
         <translation>M’avertir après une gaffe, ou si je cède mon coin</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>Jouer les sons</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
     </message>
 </context>
 <context>

@@ -2257,6 +2257,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::SoundPresenter</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation>サウンドをオンにしました。</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>サウンドをオフにしました。</translation>
+    </message>
+    <message>
+        <source>Sound needs the SDL 2 library, which is not installed.</source>
+        <translation>サウンドにはSDL 2ライブラリが必要ですが、インストールされていません。</translation>
+    </message>
+    <message>
+        <source>There is no sound device just now, so the game is silent.</source>
+        <translation>オーディオ機器が見つからないため、音は鳴りません。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::AboutPage</name>
     <message>
         <source>Version %1</source>
@@ -3095,6 +3114,18 @@
     <message>
         <source>Warn me after a blunder, or when I give away my corner</source>
         <translation>大悪手の後や角を手放したときに知らせる</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>効果音を鳴らす</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
     </message>
 </context>
 <context>

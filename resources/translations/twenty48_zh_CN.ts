@@ -2257,6 +2257,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::SoundPresenter</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation>声音已开启。</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>声音已关闭。</translation>
+    </message>
+    <message>
+        <source>Sound needs the SDL 2 library, which is not installed.</source>
+        <translation>声音需要 SDL 2 库，但它尚未安装。</translation>
+    </message>
+    <message>
+        <source>There is no sound device just now, so the game is silent.</source>
+        <translation>目前没有音频设备，因此游戏没有声音。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::AboutPage</name>
     <message>
         <source>Version %1</source>
@@ -3095,6 +3114,18 @@
     <message>
         <source>Warn me after a blunder, or when I give away my corner</source>
         <translation>严重失误或放弃角落时提醒我</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>播放音效</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
     </message>
 </context>
 <context>

@@ -2257,6 +2257,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::SoundPresenter</name>
+    <message>
+        <source>Sound is on.</source>
+        <translation>音效已開啟。</translation>
+    </message>
+    <message>
+        <source>Sound is off.</source>
+        <translation>音效已關閉。</translation>
+    </message>
+    <message>
+        <source>Sound needs the SDL 2 library, which is not installed.</source>
+        <translation>音效需要 SDL 2 程式庫，但尚未安裝。</translation>
+    </message>
+    <message>
+        <source>There is no sound device just now, so the game is silent.</source>
+        <translation>目前沒有音訊裝置，因此遊戲沒有聲音。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::AboutPage</name>
     <message>
         <source>Version %1</source>
@@ -3095,6 +3114,18 @@
     <message>
         <source>Warn me after a blunder, or when I give away my corner</source>
         <translation>嚴重失誤或放棄角落時提醒我</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Play sounds</source>
+        <translation>播放音效</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
     </message>
 </context>
 <context>

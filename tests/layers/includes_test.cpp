@@ -59,8 +59,9 @@ class IncludesTest : public QObject {
             {"app/storage/sql", app + " app/storage QtSql"},
             {"app/storage", app + " app/storage/sql"},
             {"app/play", app + " app/common app/storage"},
+            {"app/sound", "threads QtCore engine"},
             {"app/cli", app + " app/common app/storage engine/coach/support engine/coach/training"},
-            {"app/desktop", app + " app/common app/storage app/play QtNetwork " + feature +
+            {"app/desktop", app + " app/common app/storage app/play app/sound QtNetwork " + feature +
                                 " ui/analysis ui/daily ui/history ui/learn ui/play ui/review ui/settings ui/share"},
         };
     }

@@ -36,6 +36,7 @@ void isolateFromHome()
                              "XDG_CURRENT_DESKTOP", "XDG_ACTIVATION_TOKEN", "DESKTOP_STARTUP_ID"})
         qunsetenv(name);
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
 }

@@ -18,6 +18,7 @@ twenty48_add_tests(window WIDGETS
         puzzles_test.cpp
         report_test.cpp
         sharing_test.cpp
+        sounds_test.cpp
         translations_test.cpp
     LIBRARIES twenty48_desktop Qt6::Sql
 )

@@ -50,7 +50,8 @@ MainMenu::MainMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
     QMenu* share = addMenu(tr("Share"));
     addGroup(*share, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});
     addGroup(*share, actions, {Command::CopyCode, Command::CopyBoard});
-    addGroup(*this, actions, {Command::Preferences, Command::HowToPlay, Command::Shortcuts, Command::About});
+    addGroup(*this, actions,
+             {Command::Mute, Command::Preferences, Command::HowToPlay, Command::Shortcuts, Command::About});
 }
 
 ShareMenu::ShareMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)

@@ -4,6 +4,8 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/check_box.h"
 
+#include <QSlider>
+
 namespace twenty48::ui {
 
 PreferencesPage::PreferencesPage(Settings& settings) : SheetPage(tr("Preferences")), m_settings(settings)
@@ -23,6 +25,10 @@ PreferencesPage::PreferencesPage(Settings& settings) : SheetPage(tr("Preferences
     addHeading(tr("While you play"));
     addSwitch(tr("Show the clock"), &Preferences::showClock);
     addSwitch(tr("Warn me after a blunder, or when I give away my corner"), &Preferences::warnOfBlunders);
+
+    addHeading(tr("Sound"));
+    addSwitch(tr("Play sounds"), &Preferences::playSounds);
+    addVolume();
 
     addHeading(tr("Controls"));
     addSwitch(tr("Show direction buttons"), &Preferences::showDirectionButtons);
@@ -54,12 +60,32 @@ void PreferencesPage::addLanguages()
     addNote(tr("Languages other than English are model-translated."));
 }
 
+void PreferencesPage::addVolume()
+{
+    auto* slider = new QSlider(Qt::Horizontal, this);
+    slider->setObjectName("volume");
+    slider->setAccessibleName(tr("Volume"));
+    slider->setRange(0, Preferences::fullVolume);
+    slider->setSingleStep(5);
+    slider->setTracking(false); // Each change is saved, and plays a sound.
+    addField(tr("Volume"), slider);
+    const auto follow = [this, slider] {
+        slider->setEnabled(m_settings.preferences().playSounds);
+        slider->setValue(m_settings.preferences().volume);
+    };
+    follow();
+    connect(&m_settings, &Settings::changed, slider, follow);
+    connect(slider, &QSlider::valueChanged, this, [this](int volume) { m_settings.set(&Preferences::volume, volume); });
+}
+
 void PreferencesPage::addSwitch(const QString& label, bool Preferences::* field)
 {
     auto* box = new CheckBox(label, this);
     box->setChecked(m_settings.preferences().*field);
     addControl(box);
     connect(box, &QCheckBox::toggled, this, [this, field](bool on) { m_settings.set(field, on); });
+    connect(&m_settings, &Settings::changed, box,
+            [this, field, box] { box->setChecked(m_settings.preferences().*field); });
 }
 
 } // namespace twenty48::ui

@@ -22,6 +22,7 @@ private:
     template <typename Value>
     QComboBox* addChoice(const QString& label, Value Preferences::* field, Choices<Value> choices);
     void addLanguages();
+    void addVolume();
     void addSwitch(const QString& label, bool Preferences::* field);
 
     Settings& m_settings;

@@ -60,13 +60,16 @@ void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
 void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle)
 {
     const QPalette& palette = option.palette;
+    const QColor fill = option.state.testFlag(QStyle::State_Enabled)
+                            ? palette.highlight().color()
+                            : blend(palette.window().color(), palette.highlight().color(), 0.35F);
     const qreal middle = QRectF(option.rect).center().y();
     QRectF track(option.rect.x() + 2, middle - 3, option.rect.width() - 4, 6);
     drawPanel(painter, track, trackColour(palette), palette, 3);
     track.setRight(handle.center().x());
-    drawPanel(painter, track, palette.highlight().color(), palette, 3);
+    drawPanel(painter, track, fill, palette, 3);
     const QRectF knob(handle.center().x() - 7, middle - 7, 14, 14);
-    drawPanel(painter, knob, palette.highlight().color(), palette, 7);
+    drawPanel(painter, knob, fill, palette, 7);
     if (hasKeyboardFocus(option))
         drawFocusRing(painter, knob.adjusted(-4, -4, 4, 4), palette.text().color(), 11);
 }

@@ -1,0 +1,5 @@
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(sound_benchmark sound_benchmark.cpp)
+    target_link_libraries(sound_benchmark PRIVATE twenty48_test_support twenty48_desktop)
+    set_target_properties(sound_benchmark PROPERTIES AUTOMOC OFF)
+endif()

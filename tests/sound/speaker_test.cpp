@@ -1,0 +1,93 @@
+#include "app/sound/speaker.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::app;
+using namespace twenty48::testing;
+using namespace std::chrono_literals;
+
+/// SDL's "disk" driver stands in for the device, and writes what it is given to a file.
+class SpeakerTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    std::optional<SoundFault> m_fault;
+
+    QString recordingPath() const { return m_folder.filePath("recording"); }
+    QByteArray recording() const { return QFile::exists(recordingPath()) ? readFile(recordingPath()) : QByteArray(); }
+    auto noteFault()
+    {
+        return [this](SoundFault fault) { m_fault = fault; };
+    }
+
+    /// From just after the fade of any sound before it.
+    static QByteArray pieceOf(Sound sound)
+    {
+        Mixer mixer;
+        mixer.play(sound);
+        std::array<float, 256> samples{};
+        mixer.render(samples);
+        return QByteArray(reinterpret_cast<const char*>(samples.data()), sizeof samples).right(50 * sizeof(float));
+    }
+
+private slots:
+    void initTestCase()
+    {
+        Mixer mixer;
+        if (SdlOutput(mixer, Speaker::Options().library).open() == SoundFault::NoLibrary)
+            QSKIP("SDL 2 is not installed");
+    }
+
+    void init()
+    {
+        m_fault.reset();
+        QFile::remove(recordingPath());
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(recordingPath()));
+    }
+
+    void theDeviceOpensForASoundAndRestsAfterIt()
+    {
+        Speaker speaker({.restAfter = 300ms, .staleAfter = 1h}, noteFault());
+        for (const Sound sound : {Sound{Effect::Blocked}, Sound{Effect::Slide}}) {
+            QVERIFY(!speaker.isDeviceOpen());
+            // It is played again in case a busy machine let the device rest before it had run.
+            QTRY_VERIFY((speaker.play(sound), recording().contains(pieceOf(sound))));
+            QTRY_VERIFY(!speaker.isDeviceOpen());
+        }
+        QVERIFY(!m_fault);
+    }
+
+    void aSoundThatWouldComeLateIsDropped()
+    {
+        Speaker speaker({.restAfter = 1h, .staleAfter = 0ms}, noteFault());
+        speaker.play({Effect::Blocked});
+        QTRY_VERIFY(recording().size() > 20'000);
+        const QByteArray heard = recording();
+        QCOMPARE(heard.count('\0'), heard.size());
+    }
+
+    void aMissingLibraryIsReported()
+    {
+        Speaker speaker({.library = "twenty48-no-such-library"}, noteFault());
+        speaker.play({Effect::Win});
+        QTRY_VERIFY(m_fault == SoundFault::NoLibrary);
+    }
+
+    void aMissingDeviceIsReportedAndTriedAgain()
+    {
+        const QString missing = m_folder.filePath("unplugged");
+        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(missing + "/recording"));
+        Speaker speaker({.restAfter = 100ms}, noteFault());
+        speaker.play({Effect::Win});
+        QTRY_VERIFY(m_fault == SoundFault::NoDevice);
+        QDir().mkdir(missing);
+        QTRY_VERIFY((speaker.play({Effect::Slide}), speaker.isDeviceOpen()));
+    }
+};
+
+TWENTY48_TEST(SpeakerTest)
+#include "speaker_test.moc"
