@@ -67,7 +67,9 @@ void DailyPresenter::readResults()
 {
     m_today = std::chrono::floor<std::chrono::days>(m_clock());
     m_deletedCount = m_session.deletedCount();
-    ui::DailyResults results(m_games.dailies(), *m_today);
+    ui::DailyResults results(m_games.dailies(), *m_today, [&games = m_games](const GameSummary& game) {
+        return games.leaderboard().rivalsOf(game);
+    });
     setWaiting(!results.gameOf(*m_today));
     if (m_page)
         m_page->showResults(std::move(results));

@@ -5,6 +5,7 @@
 #include "app/storage/sql/game_table.h"
 
 #include <map>
+#include <ranges>
 
 namespace twenty48::app {
 namespace {
@@ -36,7 +37,7 @@ Leaderboard::Marks Leaderboard::marksFor(const GameSummary& game) const
     return marks;
 }
 
-Leaderboard::Placing Leaderboard::placingOf(const GameSummary& game) const
+std::vector<Score> Leaderboard::rivalsOf(const GameSummary& game) const
 {
     // By id, since a game that waits to be written is read a second time.
     std::map<GameId, Score> scores;
@@ -48,9 +49,15 @@ Leaderboard::Placing Leaderboard::placingOf(const GameSummary& game) const
             {blobs::fromRules(game.rules), integer(game.id), game.day.has_value(), game.facts.assisted()},
             [&](const Connection::Values& row) { scores[GameId{row[0].toLongLong()}] = Score(row[1].toULongLong()); });
     });
-    const auto higher =
-        std::ranges::count_if(scores, [&](const auto& other) { return other.second > game.position.score; });
-    return {static_cast<std::size_t>(higher) + 1, scores.size() + 1};
+    const auto values = std::views::values(scores);
+    return {values.begin(), values.end()};
+}
+
+Leaderboard::Placing Leaderboard::placingOf(const GameSummary& game) const
+{
+    const std::vector<Score> rivals = rivalsOf(game);
+    const auto higher = std::ranges::count_if(rivals, [&](Score score) { return score > game.position.score; });
+    return {static_cast<std::size_t>(higher) + 1, rivals.size() + 1};
 }
 
 Leaderboard::TileRecords Leaderboard::tileRecords(const Rules& rules, GameId except) const

@@ -33,8 +33,9 @@ public:
 
     /// From all the other ranked games, deleted or not.
     Marks marksFor(const GameSummary& game) const;
-    /// By score, among the games in the history. A daily game meets only dailies, and an unaided game only unaided
-    /// ones.
+    /// The scores of the other games in the history that it is ranked among. A daily game meets only dailies, and an
+    /// unaided game only unaided ones.
+    std::vector<Score> rivalsOf(const GameSummary& game) const;
     Placing placingOf(const GameSummary& game) const;
     TileRecords tileRecords(const Rules& rules, GameId except = {}) const;
 

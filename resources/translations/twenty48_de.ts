@@ -358,10 +358,6 @@
         <translation>Beende ein weiteres Tagesspiel, um sie zu vergleichen.</translation>
     </message>
     <message>
-        <source>Number %1 of your %2 assisted dailies.</source>
-        <translation>Platz %1 deiner %2 Tagesspiele mit Hilfe.</translation>
-    </message>
-    <message>
         <source>The best of your %1 unaided dailies.</source>
         <translation>Das beste deiner %1 Tagesspiele ohne Hilfe.</translation>
     </message>
@@ -381,6 +377,10 @@
         <source>Next one in %1, at %2</source>
         <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
         <translation>Nächstes in %1, um %2</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 dailies.</source>
+        <translation>Platz %1 deiner %2 Tagesspiele.</translation>
     </message>
 </context>
 <context>

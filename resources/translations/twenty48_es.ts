@@ -358,10 +358,6 @@
         <translation>Termina otra partida diaria para compararlas.</translation>
     </message>
     <message>
-        <source>Number %1 of your %2 assisted dailies.</source>
-        <translation>Puesto %1 de tus %2 partidas diarias con ayuda.</translation>
-    </message>
-    <message>
         <source>The best of your %1 unaided dailies.</source>
         <translation>La mejor de tus %1 partidas diarias sin ayuda.</translation>
     </message>
@@ -381,6 +377,10 @@
         <source>Next one in %1, at %2</source>
         <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
         <translation>La próxima en %1, a las %2</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 dailies.</source>
+        <translation>Puesto %1 de tus %2 partidas diarias.</translation>
     </message>
 </context>
 <context>

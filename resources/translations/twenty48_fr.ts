@@ -358,10 +358,6 @@
         <translation>Terminez une autre partie du jour pour les comparer.</translation>
     </message>
     <message>
-        <source>Number %1 of your %2 assisted dailies.</source>
-        <translation>Numéro %1 de vos %2 parties du jour avec aide.</translation>
-    </message>
-    <message>
         <source>The best of your %1 unaided dailies.</source>
         <translation>La meilleure de vos %1 parties du jour sans aide.</translation>
     </message>
@@ -381,6 +377,10 @@
         <source>Next one in %1, at %2</source>
         <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
         <translation>La prochaine dans %1, à %2</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 dailies.</source>
+        <translation>Numéro %1 de vos %2 parties du jour.</translation>
     </message>
 </context>
 <context>

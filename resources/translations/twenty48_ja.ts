@@ -358,10 +358,6 @@
         <translation>デイリーをもう1回終えると比較できます。</translation>
     </message>
     <message>
-        <source>Number %1 of your %2 assisted dailies.</source>
-        <translation>アシストありのデイリー%2回中%1位です。</translation>
-    </message>
-    <message>
         <source>The best of your %1 unaided dailies.</source>
         <translation>アシストなしのデイリー%1回中のベストです。</translation>
     </message>
@@ -381,6 +377,10 @@
         <source>Next one in %1, at %2</source>
         <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
         <translation>次回まで%1（%2）</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 dailies.</source>
+        <translation>デイリー%2回中%1位です。</translation>
     </message>
 </context>
 <context>

@@ -358,10 +358,6 @@
         <translation>再完成一局每日游戏即可比较。</translation>
     </message>
     <message>
-        <source>Number %1 of your %2 assisted dailies.</source>
-        <translation>在你 %2 局有辅助的每日游戏中排第 %1。</translation>
-    </message>
-    <message>
         <source>The best of your %1 unaided dailies.</source>
         <translation>这是你 %1 局无辅助的每日游戏中最好的一局。</translation>
     </message>
@@ -381,6 +377,10 @@
         <source>Next one in %1, at %2</source>
         <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
         <translation>距下一局 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Number %1 of your %2 dailies.</source>
+        <translation>在你的 %2 局每日游戏中排第 %1。</translation>
     </message>
 </context>
 <context>

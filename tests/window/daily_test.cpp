@@ -29,13 +29,14 @@ class DailyTest : public QObject {
         return game;
     }
 
-    static void store(Player& player, Day day)
+    static Score store(Player& player, Day day)
     {
         Game game(Setup::daily(day));
         playRandomly(game, 10'000);
         app::StoredGame stored(Record{game, day});
         stored.touched = true;
         player.program().library().games.save(stored);
+        return game.score();
     }
 
     static QString heardOnCalendar(const DailyPage& page)
@@ -80,20 +81,32 @@ private slots:
         QCOMPARE(DailyWords::remark(results, leapDay), "Play it today to keep your streak.");
     }
 
-    void aScoreIsComparedWithItsLike()
+    void aScoreIsComparedWithTheOtherDailies()
     {
-        std::vector games{finished(0, 3000),  finished(1, 5000), finished(2, 2000),
-                          finished(3, 90000), finished(4, 8000), finished(1, 7000)};
-        games[3].facts.autoplayed = 1;
-        games[4].over = false;
-        games[5].rules.foursPercent = 0;
-        const DailyResults results(games, leapDay);
-        const DailyResults::Standing standing = results.standingOf(games[0]).value();
-        QCOMPARE(standing.mean, Score(3500));
-        QCOMPARE(standing.best, Score(5000));
+        Player player;
+        player.play(30); // No daily, so no rival.
+        const Day today = app::today();
+        std::array<Score, 3> scores;
+        for (int ago = 0; ago < 3; ++ago)
+            scores[ago] = store(player, today - Days(ago));
+        player.give(Command::DailyHome);
+        const DailyResults& results = player.page<DailyPage>()->calendar().results();
+        const DailyResults::Standing standing = results.standingOf(*results.gameOf(today)).value();
+        QCOMPARE(standing.mean, Score((scores[1].points() + scores[2].points()) / 2));
+        QCOMPARE(standing.best, std::max(scores[1], scores[2]));
+        QCOMPARE(standing.count, 3U);
+        QCOMPARE(standing.rank, player.program().library().games.leaderboard().placingOf(*results.gameOf(today)).place);
+    }
+
+    void onlyAnUnaidedGameIsCalledTheBest()
+    {
+        std::vector games{finished(0, 3000), finished(1, 6000), finished(2, 6000)};
+        games[2].facts.undos = 1;
+        const DailyResults results(games, leapDay,
+                                   [](const GameSummary&) { return std::vector{Score(5000), Score(8)}; });
         QCOMPARE(DailyWords::remark(results, leapDay), "Number 2 of your 3 unaided dailies.");
         QCOMPARE(DailyWords::remark(results, leapDay - Days(1)), "The best of your 3 unaided dailies.");
-        QVERIFY(!results.standingOf(games[3]));
+        QCOMPARE(DailyWords::remark(results, leapDay - Days(2)), "Number 1 of your 3 dailies.");
     }
 
     void theCountdownRoundsUp()
@@ -176,22 +189,23 @@ private slots:
     void theMarkStaysUntilTodaysGameIsPlayed()
     {
         Player player;
-        Watcher watcher(player);
-        QTRY_VERIFY(watcher.waiting);
+        const QAbstractButton* calendar = player.button("Daily calendar");
+        const auto isMarked = [&] { return calendar->accessibleDescription() == "Today's game is waiting"; };
+        QTRY_VERIFY(isMarked());
         player.play(1);
         player.press(QKeySequence("Ctrl+D"));
-        QVERIFY(watcher.waiting);
+        QVERIFY(isMarked());
         player.play(1);
-        QVERIFY(!watcher.waiting);
+        QVERIFY(!isMarked());
 
         player.give(Command::History);
         player.click("Delete");
         player.press(Qt::Key_Escape);
-        QVERIFY(watcher.waiting);
+        QVERIFY(isMarked());
         player.give(Command::History);
         player.press(QKeySequence("Ctrl+Z"));
         player.press(Qt::Key_Escape);
-        QVERIFY(!watcher.waiting);
+        QVERIFY(!isMarked());
     }
 
     void midnightBringsTheMarkAndTurnsThePage()

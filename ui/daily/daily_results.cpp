@@ -4,7 +4,8 @@
 
 namespace twenty48::ui {
 
-DailyResults::DailyResults(std::vector<GameSummary> dailies, Day today) : m_games(std::move(dailies)), m_today(today)
+DailyResults::DailyResults(std::vector<GameSummary> dailies, Day today, RivalsOf rivalsOf)
+    : m_games(std::move(dailies)), m_today(today), m_rivalsOf(std::move(rivalsOf))
 {
     std::erase_if(m_games, [&](const GameSummary& game) { return !game.ranked || !game.day || game.day > today; });
     for (std::size_t index = 0; index < m_games.size(); ++index) {
@@ -40,20 +41,18 @@ int DailyResults::longestStreak() const
 
 std::optional<DailyResults::Standing> DailyResults::standingOf(const GameSummary& game) const
 {
-    Standing standing;
-    double points = 0;
-    for (const GameSummary& other : m_games) {
-        if (other.day == game.day || !other.over || other.rules != game.rules ||
-            other.facts.assisted() != game.facts.assisted())
-            continue;
-        ++standing.count;
-        standing.rank += other.position.score > game.position.score ? 1 : 0;
-        standing.best = std::max(standing.best, other.position.score);
-        points += static_cast<double>(other.position.score.points());
-    }
-    if (standing.count == 1)
+    const std::vector<Score> rivals = m_rivalsOf ? m_rivalsOf(game) : std::vector<Score>();
+    if (rivals.empty())
         return std::nullopt;
-    standing.mean = Score(static_cast<std::uint64_t>(points / static_cast<double>(standing.count - 1)));
+    Standing standing;
+    standing.count = rivals.size() + 1;
+    double points = 0;
+    for (const Score score : rivals) {
+        standing.rank += score > game.position.score ? 1 : 0;
+        standing.best = std::max(standing.best, score);
+        points += static_cast<double>(score.points());
+    }
+    standing.mean = Score(static_cast<std::uint64_t>(points / static_cast<double>(rivals.size())));
     return standing;
 }
 

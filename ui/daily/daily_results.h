@@ -2,6 +2,7 @@
 
 #include "engine/history.h"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -12,7 +13,7 @@ using Day = std::chrono::sys_days;
 /// The player's own daily games, as they stand on one day.
 class DailyResults {
 public:
-    /// One score among the finished dailies that are like it: the same rules, and helped or not.
+    /// One score among its rivals.
     struct Standing {
         /// From 1, and out of `count`, which includes the game itself.
         std::size_t rank = 1;
@@ -22,8 +23,11 @@ public:
         Score best;
     };
 
+    /// Gives the scores of the other dailies that a game is ranked among.
+    using RivalsOf = std::function<std::vector<Score>(const GameSummary&)>;
+
     DailyResults() = default;
-    DailyResults(std::vector<GameSummary> dailies, Day today);
+    DailyResults(std::vector<GameSummary> dailies, Day today, RivalsOf rivalsOf = {});
 
     Day today() const { return m_today; }
     /// Null for a day not played. The classic game goes before one under other rules.
@@ -41,6 +45,7 @@ private:
     std::map<Day, std::size_t> m_gameOfDay;
     std::set<Day> m_playedOnTime;
     Day m_today;
+    RivalsOf m_rivalsOf;
 };
 
 } // namespace twenty48::ui

@@ -50,7 +50,7 @@ QString DailyWords::comparison(const GameSummary& game, const DailyResults::Stan
 {
     const QString count = Words::number(standing.count);
     if (game.facts.assisted())
-        return tr("Number %1 of your %2 assisted dailies.").arg(Words::number(standing.rank), count);
+        return tr("Number %1 of your %2 dailies.").arg(Words::number(standing.rank), count);
     if (standing.rank == 1)
         return tr("The best of your %1 unaided dailies.").arg(count);
     return tr("Number %1 of your %2 unaided dailies.").arg(Words::number(standing.rank), count);
