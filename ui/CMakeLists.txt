@@ -80,7 +80,7 @@ add_library(twenty48_ui STATIC
     settings/preferences_page.cpp
     settings/shortcuts_page.cpp
     share/result_picture.cpp
-    share/result_words.cpp
+    share/share_words.cpp
     shell/actions.cpp
     shell/announcer.cpp
     shell/drop_target.cpp

@@ -3,7 +3,7 @@
 #include "app/common/files.h"
 #include "app/play/history_csv.h"
 #include "ui/share/result_picture.h"
-#include "ui/share/result_words.h"
+#include "ui/share/share_words.h"
 #include "ui/words.h"
 
 #include <QApplication>
@@ -45,7 +45,7 @@ ExportPresenter::ExportPresenter(const Session& session, const GameStore& games,
     actions.on(ui::Command::CopyBoard, this,
                [this, &session] { copy(asTable(session.game().board()), tr("Board copied.")); });
     actions.on(ui::Command::CopyResult, this, [this, &session] {
-        copy(ui::ResultWords::message(session.current().summary(), gameCodeOf(session.current())),
+        copy(ui::ShareWords::message(session.current().summary(), gameCodeOf(session.current())),
              tr("Result copied. A friend who pastes it gets the same tiles."));
     });
     actions.on(ui::Command::CopyPicture, this, [this, &session] {

@@ -1777,60 +1777,6 @@
 <context>
     <name>ResultWords</name>
     <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 Punkte</translation>
-    </message>
-    <message>
-        <source>Play the same game: %1</source>
-        <translation>Spiel dasselbe Spiel: %1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>Tagesspiel %1</translation>
-    </message>
-    <message>
-        <source>no help</source>
-        <translation>ohne Hilfe</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln undo(s)</source>
-        <translation>
-            <numerusform>%Ln-mal rückgängig</numerusform>
-            <numerusform>%Ln-mal rückgängig</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s)</source>
-        <translation>
-            <numerusform>%Ln Tipp</numerusform>
-            <numerusform>%Ln Tipps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s) by autoplay</source>
-        <translation>
-            <numerusform>%Ln automatischer Zug</numerusform>
-            <numerusform>%Ln automatische Züge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>tiles seen before</source>
-        <translation>Kacheln schon bekannt</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>mit Hilfe: %1</translation>
-    </message>
-    <message>
-        <source>%1 so far</source>
-        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
-        <translation>bisher %1</translation>
-    </message>
-    <message>
         <source>New assisted best</source>
         <translation>Neuer Rekord mit Hilfe</translation>
     </message>
@@ -1901,6 +1847,63 @@
     <message>
         <source>Score %1</source>
         <translation>Punkte: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareWords</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>Play the same game: %1</source>
+        <translation>Spiel dasselbe Spiel: %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Tagesspiel %1</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>ohne Hilfe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>%Ln-mal rückgängig</numerusform>
+            <numerusform>%Ln-mal rückgängig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln Tipp</numerusform>
+            <numerusform>%Ln Tipps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>%Ln automatischer Zug</numerusform>
+            <numerusform>%Ln automatische Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles seen before</source>
+        <translation>Kacheln schon bekannt</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>mit Hilfe: %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
+        <translation>bisher %1</translation>
     </message>
 </context>
 <context>

@@ -24,27 +24,6 @@
 <context>
     <name>ResultWords</name>
     <message numerus="yes">
-        <source>%Ln undo(s)</source>
-        <translation>
-            <numerusform>%Ln undo</numerusform>
-            <numerusform>%Ln undos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s)</source>
-        <translation>
-            <numerusform>%Ln hint</numerusform>
-            <numerusform>%Ln hints</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s) by autoplay</source>
-        <translation>
-            <numerusform>%Ln move by autoplay</numerusform>
-            <numerusform>%Ln moves by autoplay</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Your best of %Ln daily game(s)</source>
         <translation>
             <numerusform>Your best of %Ln daily</numerusform>
@@ -70,6 +49,30 @@
         <translation>
             <numerusform>No. %1 of %Ln game</numerusform>
             <numerusform>No. %1 of %Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ShareWords</name>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>%Ln undo</numerusform>
+            <numerusform>%Ln undos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln hint</numerusform>
+            <numerusform>%Ln hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>%Ln move by autoplay</numerusform>
+            <numerusform>%Ln moves by autoplay</numerusform>
         </translation>
     </message>
 </context>

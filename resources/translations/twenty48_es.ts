@@ -1777,60 +1777,6 @@
 <context>
     <name>ResultWords</name>
     <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 puntos</translation>
-    </message>
-    <message>
-        <source>Play the same game: %1</source>
-        <translation>Juega la misma partida: %1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>Diaria %1</translation>
-    </message>
-    <message>
-        <source>no help</source>
-        <translation>sin ayuda</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln undo(s)</source>
-        <translation>
-            <numerusform>%Ln jugada deshecha</numerusform>
-            <numerusform>%Ln jugadas deshechas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s)</source>
-        <translation>
-            <numerusform>%Ln pista</numerusform>
-            <numerusform>%Ln pistas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s) by autoplay</source>
-        <translation>
-            <numerusform>%Ln jugada automática</numerusform>
-            <numerusform>%Ln jugadas automáticas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>tiles seen before</source>
-        <translation>fichas ya vistas</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>con ayuda: %1</translation>
-    </message>
-    <message>
-        <source>%1 so far</source>
-        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
-        <translation>%1 por ahora</translation>
-    </message>
-    <message>
         <source>New assisted best</source>
         <translation>Nuevo récord con ayuda</translation>
     </message>
@@ -1901,6 +1847,63 @@
     <message>
         <source>Score %1</source>
         <translation>Puntuación: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareWords</name>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>Play the same game: %1</source>
+        <translation>Juega la misma partida: %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Diaria %1</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>sin ayuda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>%Ln jugada deshecha</numerusform>
+            <numerusform>%Ln jugadas deshechas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln pista</numerusform>
+            <numerusform>%Ln pistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>%Ln jugada automática</numerusform>
+            <numerusform>%Ln jugadas automáticas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles seen before</source>
+        <translation>fichas ya vistas</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>con ayuda: %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
+        <translation>%1 por ahora</translation>
     </message>
 </context>
 <context>

@@ -1777,60 +1777,6 @@
 <context>
     <name>ResultWords</name>
     <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 points</translation>
-    </message>
-    <message>
-        <source>Play the same game: %1</source>
-        <translation>Jouez la même partie&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>Partie du %1</translation>
-    </message>
-    <message>
-        <source>no help</source>
-        <translation>sans aide</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln undo(s)</source>
-        <translation>
-            <numerusform>%Ln annulation</numerusform>
-            <numerusform>%Ln annulations</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s)</source>
-        <translation>
-            <numerusform>%Ln indice</numerusform>
-            <numerusform>%Ln indices</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s) by autoplay</source>
-        <translation>
-            <numerusform>%Ln coup automatique</numerusform>
-            <numerusform>%Ln coups automatiques</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>tiles seen before</source>
-        <translation>tuiles déjà vues</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>avec aide&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 so far</source>
-        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
-        <translation>%1 pour l’instant</translation>
-    </message>
-    <message>
         <source>New assisted best</source>
         <translation>Nouveau record avec aide</translation>
     </message>
@@ -1901,6 +1847,63 @@
     <message>
         <source>Score %1</source>
         <translation>Score : %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareWords</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>Play the same game: %1</source>
+        <translation>Jouez la même partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>Partie du %1</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>sans aide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>%Ln annulation</numerusform>
+            <numerusform>%Ln annulations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln indice</numerusform>
+            <numerusform>%Ln indices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>%Ln coup automatique</numerusform>
+            <numerusform>%Ln coups automatiques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles seen before</source>
+        <translation>tuiles déjà vues</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>avec aide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
+        <translation>%1 pour l’instant</translation>
     </message>
 </context>
 <context>

@@ -1775,57 +1775,6 @@
 <context>
     <name>ResultWords</name>
     <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1点</translation>
-    </message>
-    <message>
-        <source>Play the same game: %1</source>
-        <translation>同じゲームに挑戦：%1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>デイリー %1</translation>
-    </message>
-    <message>
-        <source>no help</source>
-        <translation>アシストなし</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln undo(s)</source>
-        <translation>
-            <numerusform>元に戻す%Ln回</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s)</source>
-        <translation>
-            <numerusform>ヒント%Ln回</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s) by autoplay</source>
-        <translation>
-            <numerusform>自動プレイ%Ln手</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>tiles seen before</source>
-        <translation>既知のタイルの並び</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>アシストあり：%1</translation>
-    </message>
-    <message>
-        <source>%1 so far</source>
-        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
-        <translation>ここまで%1</translation>
-    </message>
-    <message>
         <source>New assisted best</source>
         <translation>アシストありベスト更新</translation>
     </message>
@@ -1892,6 +1841,60 @@
     <message>
         <source>Score %1</source>
         <translation>スコア %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareWords</name>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1点</translation>
+    </message>
+    <message>
+        <source>Play the same game: %1</source>
+        <translation>同じゲームに挑戦：%1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>デイリー %1</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>アシストなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>元に戻す%Ln回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>ヒント%Ln回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>自動プレイ%Ln手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles seen before</source>
+        <translation>既知のタイルの並び</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>アシストあり：%1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
+        <translation>ここまで%1</translation>
     </message>
 </context>
 <context>

@@ -1775,57 +1775,6 @@
 <context>
     <name>ResultWords</name>
     <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 分</translation>
-    </message>
-    <message>
-        <source>Play the same game: %1</source>
-        <translation>来玩同一局：%1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>每日 %1</translation>
-    </message>
-    <message>
-        <source>no help</source>
-        <translation>无辅助</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln undo(s)</source>
-        <translation>
-            <numerusform>撤销 %Ln 次</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hint(s)</source>
-        <translation>
-            <numerusform>提示 %Ln 次</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s) by autoplay</source>
-        <translation>
-            <numerusform>自动游戏 %Ln 步</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>tiles seen before</source>
-        <translation>见过这些方块</translation>
-    </message>
-    <message>
-        <source>assisted: %1</source>
-        <translation>有辅助：%1</translation>
-    </message>
-    <message>
-        <source>%1 so far</source>
-        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
-        <translation>目前 %1</translation>
-    </message>
-    <message>
         <source>New assisted best</source>
         <translation>辅助新纪录</translation>
     </message>
@@ -1892,6 +1841,60 @@
     <message>
         <source>Score %1</source>
         <translation>得分 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareWords</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>Play the same game: %1</source>
+        <translation>来玩同一局：%1</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <translation>每日 %1</translation>
+    </message>
+    <message>
+        <source>no help</source>
+        <translation>无辅助</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln undo(s)</source>
+        <translation>
+            <numerusform>撤销 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>提示 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) by autoplay</source>
+        <translation>
+            <numerusform>自动游戏 %Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tiles seen before</source>
+        <translation>见过这些方块</translation>
+    </message>
+    <message>
+        <source>assisted: %1</source>
+        <translation>有辅助：%1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
+        <translation>目前 %1</translation>
     </message>
 </context>
 <context>

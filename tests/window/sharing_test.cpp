@@ -3,7 +3,7 @@
 #include "tests/window/player.h"
 #include "ui/settings/languages.h"
 #include "ui/share/result_picture.h"
-#include "ui/share/result_words.h"
+#include "ui/share/share_words.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -24,8 +24,8 @@ class SharingTest : public QObject {
 
     static QString messageFor(const Setup& setup)
     {
-        return ResultWords::message(app::StoredGame(Record{Game(setup)}).summary(),
-                                    QString::fromStdString(formats::writeGameCode(setup)));
+        return ShareWords::message(app::StoredGame(Record{Game(setup)}).summary(),
+                                   QString::fromStdString(formats::writeGameCode(setup)));
     }
 
     /// As a mail program does it, with no regard for words.
@@ -59,10 +59,10 @@ private slots:
         game.position = {boardOf("2 4 2 8/8 32 16 4/16 64 128 2/1024 512 4 32"), Score(14632)};
         game.moves = 912;
         game.over = true;
-        QCOMPARE(ResultWords::message(game, "T48-25MQ-X0Q1"), "Twenty48 · Daily 2026-12-25\n"
-                                                              "14,632 points · 912 moves · no help\n"
-                                                              "🟩 1024  🟦 512  🟪 128  🟥 64\n"
-                                                              "Play the same game: T48-25MQ-X0Q1");
+        QCOMPARE(ShareWords::message(game, "T48-25MQ-X0Q1"), "Twenty48 · Daily 2026-12-25\n"
+                                                             "14,632 points · 912 moves · no help\n"
+                                                             "🟩 1024  🟦 512  🟪 128  🟥 64\n"
+                                                             "Play the same game: T48-25MQ-X0Q1");
     }
 
     void theTextOwnsUpToHelp()

@@ -1,7 +1,7 @@
 #include "ui/share/result_picture.h"
 
 #include "ui/board/tile_art.h"
-#include "ui/share/result_words.h"
+#include "ui/share/share_words.h"
 #include "ui/style/paint.h"
 #include "ui/words.h"
 
@@ -18,7 +18,7 @@ public:
           m_theme(theme),
           m_font(font),
           m_code(QString(code).replace('-', QStringLiteral("-\u200B"))), // Or no line would break between digits.
-          m_facts(Words::joined({ResultWords::length(game), ResultWords::help(game)}))
+          m_facts(Words::joined({ShareWords::length(game), ShareWords::help(game)}))
     {
         // A wide board needs less than the square that a tall one fills.
         const Size size = game.rules.size;
@@ -84,14 +84,14 @@ private:
         drawPanel(painter, box, m_theme.accent, m_theme.palette(), 22);
         const QColor onBox = textColourOn(m_theme.accent);
         const QRectF inside = box.adjusted(padding, 0, -padding, 0);
-        drawLine(painter, inside.adjusted(0, 12, 0, -100), Qt::AlignHCenter, ResultWords::tr("Score").toUpper(),
+        drawLine(painter, inside.adjusted(0, 12, 0, -100), Qt::AlignHCenter, ShareWords::tr("Score").toUpper(),
                  sized(m_font, 25, QFont::DemiBold), onBox);
         drawLine(painter, inside.adjusted(0, 44, 0, -16), Qt::AlignHCenter, score, scoreFont, onBox);
 
         const QRectF beside(margin, margin, column - boxWidth - 28, scoreBoxHeight);
         drawLine(painter, beside.adjusted(0, 0, 0, -52), Qt::AlignLeft, QStringLiteral("Twenty48"),
                  sized(m_font, 84, QFont::ExtraBold), m_theme.text);
-        drawLine(painter, beside.adjusted(0, 100, 0, 0), Qt::AlignLeft, ResultWords::kind(m_game), sized(m_font, 32),
+        drawLine(painter, beside.adjusted(0, 100, 0, 0), Qt::AlignLeft, ShareWords::kind(m_game), sized(m_font, 32),
                  m_theme.mutedText);
     }
 
@@ -124,7 +124,7 @@ QImage resultPicture(const GameSummary& game, const QString& code, const Theme& 
     // It will be seen scaled, and on other screens, where coloured fringes would show.
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     QImage picture = ResultPainter(game, code, theme, font).paint();
-    picture.setText("Description", ResultWords::message(game, code));
+    picture.setText("Description", ShareWords::message(game, code));
     return picture;
 }
 

@@ -1,4 +1,4 @@
-#include "ui/share/result_words.h"
+#include "ui/share/share_words.h"
 
 #include "ui/words.h"
 
@@ -33,7 +33,7 @@ QString largestTilesOf(const Board& board)
 
 } // namespace
 
-QString ResultWords::message(const GameSummary& game, const QString& code)
+QString ShareWords::message(const GameSummary& game, const QString& code)
 {
     return QStringList{
         Words::joined({QStringLiteral("Twenty48"), kind(game)}),
@@ -42,7 +42,7 @@ QString ResultWords::message(const GameSummary& game, const QString& code)
         .join('\n');
 }
 
-QString ResultWords::kind(const GameSummary& game)
+QString ShareWords::kind(const GameSummary& game)
 {
     QStringList parts;
     // Friends elsewhere write dates in another order.
@@ -56,7 +56,7 @@ QString ResultWords::kind(const GameSummary& game)
     return Words::joined(parts + Words::tags(rest));
 }
 
-QString ResultWords::help(const GameSummary& game)
+QString ShareWords::help(const GameSummary& game)
 {
     const Facts& facts = game.facts;
     if (!facts.assisted())
@@ -73,7 +73,7 @@ QString ResultWords::help(const GameSummary& game)
     return tr("assisted: %1").arg(QLocale().createSeparatedList(kinds));
 }
 
-QString ResultWords::length(const GameSummary& game)
+QString ShareWords::length(const GameSummary& game)
 {
     //: %1 is a number of moves, such as "12 moves".
     return game.over ? Words::moveCount(game.moves) : tr("%1 so far").arg(Words::moveCount(game.moves));

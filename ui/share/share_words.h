@@ -7,8 +7,8 @@
 namespace twenty48::ui {
 
 /// A game's result, for someone who was not there.
-class ResultWords {
-    Q_DECLARE_TR_FUNCTIONS(ResultWords)
+class ShareWords {
+    Q_DECLARE_TR_FUNCTIONS(ShareWords)
 
 public:
     /// A few lines for a chat. Pasted into the game, they start the game of `code`.
