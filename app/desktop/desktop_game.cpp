@@ -4,6 +4,7 @@
 #include "ui/style/style.h"
 
 #include <QApplication>
+#include <QImageReader>
 #include <QPixmapCache>
 #include <QSemaphore>
 #include <QThreadPool>
@@ -64,8 +65,11 @@ ui::DesktopWishes prepareApplication()
     QPixmapCache::setCacheLimit(0);
 
     QIcon icon;
-    for (const int side : {48, 128})
-        icon.addFile(QStringLiteral(":/icons/twenty48-%1.png").arg(side), {side, side});
+    for (const int side : {48, 128}) {
+        QImageReader reader(QStringLiteral(":/icons/twenty48-%1.png").arg(side), "png");
+        reader.setAutoDetectImageFormat(false); // Or Qt loads the plugin of every other format.
+        icon.addPixmap(QPixmap::fromImageReader(&reader));
+    }
     QApplication::setWindowIcon(icon);
     return {.dark = system.window().color().lightness() < system.windowText().color().lightness()};
 }

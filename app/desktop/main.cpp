@@ -8,7 +8,9 @@
 #include "app/platform/quit_signals.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 
+#include <future>
 #include <iostream>
 
 using namespace twenty48::app;
@@ -19,6 +21,19 @@ Launch launchFor(const SingleInstance::Request& request)
 {
     const QString& folder = request.workingFolder;
     return parseLaunch(request.arguments, folder.isEmpty() ? std::nullopt : std::optional(QDir(folder)));
+}
+
+/// Lists the system's fonts on another thread, if one can be had, while this one opens the library.
+std::future<QStringList> listFontsAhead()
+{
+    return std::async(std::launch::async | std::launch::deferred, [] { return QFontDatabase::families(); });
+}
+
+/// Loads the fonts and draws the tiles that the first frame needs, while the window manager makes ready to show it.
+void rehearseFirstFrame(QWidget& window)
+{
+    QPixmap unseen(1, 1);
+    window.render(&unseen);
 }
 
 int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance::Request& request)
@@ -37,6 +52,7 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
         return 1;
     }
 
+    const std::future<QStringList> fonts = listFontsAhead();
     const twenty48::ui::DesktopWishes paletteWishes = prepareApplication();
     platform::exitOnQuitSignals(application);
     DesktopGame game(launch.dataFolder, weightsFolder(), cacheFolder(), paletteWishes);
@@ -50,6 +66,7 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
     });
     game.launch(launch);
     platform::finishLaunch(request.activationToken);
+    rehearseFirstFrame(game.window());
     const int status = QApplication::exec();
     if (game.close())
         return status;
