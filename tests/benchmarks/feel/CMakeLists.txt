@@ -1,6 +1,6 @@
 find_package(X11 QUIET)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND TARGET X11::Xext AND TARGET X11::Xtst AND TARGET X11::Xdamage)
-    add_executable(feel_probe probe.cpp)
-    target_link_libraries(feel_probe PRIVATE X11::X11 X11::Xext X11::Xtst X11::Xdamage)
+    add_executable(feel_probe camera.cpp probe.cpp)
+    target_link_libraries(feel_probe PRIVATE X11::X11 X11::Xext X11::Xtst X11::Xdamage X11::Xfixes)
     set_target_properties(feel_probe PROPERTIES AUTOMOC OFF)
 endif()

@@ -1,30 +1,25 @@
 // Measures how a 2048 window feels, from outside: real key events in, screen pixels out.
-// Usage: feel_probe [--shot FILE.ppm] COMMAND [ARG...]   Prints one JSON object. `feel` gives it a display.
+// Usage: feel_probe [OPTION...] COMMAND [ARG...]   Prints one JSON object. `feel` gives it a display, and lists the
+// options.
+#include "camera.h"
+
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
-#include <X11/Xutil.h>
-#include <X11/extensions/XShm.h>
 #include <X11/extensions/XTest.h>
-#include <X11/extensions/Xdamage.h>
 #include <X11/keysym.h>
 #include <fcntl.h>
-#include <poll.h>
-#include <sys/shm.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cmath>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <random>
-#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -35,14 +30,31 @@ namespace {
 
 constexpr int moveCount = 32;
 constexpr int burstKeys = 40;
-constexpr int framePixels = 400; // fewer changed pixels than this is a label, not a moving tile
 constexpr double settledMs = 250;
 constexpr std::array<KeySym, 4> arrowKeys{XK_Left, XK_Down, XK_Right, XK_Up};
 
-double nowMs()
+struct Options {
+    bool maximised = false;
+    bool launchOnly = false;
+    const char* shot = nullptr;
+    char** command = nullptr;
+};
+
+Options optionsFrom(char** arguments)
 {
-    using namespace std::chrono;
-    return duration<double, std::milli>(steady_clock::now().time_since_epoch()).count();
+    Options options;
+    for (; *arguments && !options.command; ++arguments) {
+        const std::string argument = *arguments;
+        if (argument == "--maximised")
+            options.maximised = true;
+        else if (argument == "--launch-only")
+            options.launchOnly = true;
+        else if (argument == "--shot" && arguments[1])
+            options.shot = *++arguments;
+        else
+            options.command = arguments;
+    }
+    return options;
 }
 
 double percentile(std::vector<double> values, double p)
@@ -99,94 +111,20 @@ Window firstClient(Display* display)
     return window;
 }
 
-// The lower three quarters of a window: the board, without the score header.
-class Camera {
-public:
-    Camera(Display* display, Window window) : m_display(display)
-    {
-        XWindowAttributes a;
-        Window child;
-        XGetWindowAttributes(display, window, &a);
-        XTranslateCoordinates(display, window, a.root, 0, 0, &m_x, &m_y, &child);
-        width = a.width;
-        height = a.height;
-        m_image = XShmCreateImage(display, DefaultVisual(display, 0), 24, ZPixmap, nullptr, &m_shm, width, height);
-        m_shm.shmid = shmget(IPC_PRIVATE, size_t(m_image->bytes_per_line) * height, IPC_CREAT | 0600);
-        m_shm.shmaddr = m_image->data = static_cast<char*>(shmat(m_shm.shmid, nullptr, 0));
-        XShmAttach(display, &m_shm);
-        XSync(display, False);
-        shmctl(m_shm.shmid, IPC_RMID, nullptr);
-        int errorBase;
-        XDamageQueryExtension(display, &m_eventBase, &errorBase);
-        m_damage = XDamageCreate(display, window, XDamageReportNonEmpty);
-        m_last.resize(size_t(width) * height);
-    }
-
-    bool newFrame()
-    {
-        XShmGetImage(m_display, DefaultRootWindow(m_display), m_image, m_x, m_y, AllPlanes);
-        const auto* now = reinterpret_cast<const unsigned*>(m_image->data);
-        int changed = 0;
-        for (size_t i = m_last.size() / 4; i < m_last.size(); ++i)
-            changed += ((now[i] ^ m_last[i]) & 0xffffff) != 0;
-        if (changed < framePixels)
-            return false;
-        std::memcpy(m_last.data(), now, m_last.size() * sizeof(unsigned));
-        return true;
-    }
-
-    bool showsBoard()
-    {
-        newFrame();
-        std::set<unsigned> colours;
-        for (size_t i = m_last.size() / 4; i < m_last.size() && colours.size() <= 24; ++i)
-            colours.insert(m_last[i]);
-        return colours.size() > 24;
-    }
-
-    // Times of the frames seen until `until`, or until the picture has been still for `quietMs`.
-    std::vector<double> watch(double until, double quietMs)
-    {
-        std::vector<double> frames;
-        for (double still = nowMs(); nowMs() < std::min(until, still + quietMs);) {
-            pollfd fd{ConnectionNumber(m_display), POLLIN, 0};
-            if (!XPending(m_display))
-                poll(&fd, 1, 1);
-            bool damaged = false;
-            for (XEvent event; XPending(m_display); damaged |= event.type == m_eventBase + XDamageNotify)
-                XNextEvent(m_display, &event);
-            if (!damaged)
-                continue;
-            const double seen = nowMs();
-            XDamageSubtract(m_display, m_damage, None, None);
-            if (!newFrame())
-                continue;
-            // One frame can reach the server in several pieces.
-            if (frames.empty() || seen - frames.back() > 2.5)
-                frames.push_back(seen);
-            still = seen;
-        }
-        return frames;
-    }
-
-    void save(const char* path) const
-    {
-        std::ofstream out(path, std::ios::binary);
-        out << "P6\n" << width << ' ' << height << "\n255\n";
-        for (unsigned pixel : m_last)
-            out.put(char(pixel >> 16)).put(char(pixel >> 8)).put(char(pixel));
-    }
-
-    int width = 0, height = 0;
-
-private:
-    Display* m_display;
-    XImage* m_image;
-    XShmSegmentInfo m_shm{};
-    Damage m_damage;
-    int m_x = 0, m_y = 0, m_eventBase = 0;
-    std::vector<unsigned> m_last;
-};
+void maximise(Display* display, Window window)
+{
+    const auto atom = [&](const char* name) { return XInternAtom(display, name, False); };
+    XEvent event{};
+    event.xclient.type = ClientMessage;
+    event.xclient.window = window;
+    event.xclient.message_type = atom("_NET_WM_STATE");
+    event.xclient.format = 32;
+    event.xclient.data.l[0] = 1; // Add these states.
+    event.xclient.data.l[1] = long(atom("_NET_WM_STATE_MAXIMIZED_HORZ"));
+    event.xclient.data.l[2] = long(atom("_NET_WM_STATE_MAXIMIZED_VERT"));
+    XSendEvent(display, DefaultRootWindow(display), False, SubstructureRedirectMask | SubstructureNotifyMask, &event);
+    XFlush(display);
+}
 
 double press(Display* display, KeySym key)
 {
@@ -210,7 +148,7 @@ pid_t launch(char** command)
     _exit(127);
 }
 
-void measure(Display* display, pid_t pid, double launched, const char* shot)
+void measure(Display* display, pid_t pid, double launched, const Options& options)
 {
     const double deadline = launched + 20'000;
     Window window = 0;
@@ -221,10 +159,15 @@ void measure(Display* display, pid_t pid, double launched, const char* shot)
     for (Camera first(display, window); !first.showsBoard() && nowMs() < deadline;)
         usleep(2000);
     const double startMs = nowMs() - launched;
+    if (options.launchOnly) {
+        std::printf("{\"start_ms\": %.0f}\n", startMs);
+        return;
+    }
+    if (options.maximised)
+        maximise(display, window);
     sleep(2);
 
     Camera camera(display, window);
-    camera.newFrame();
     std::vector<double> latency, gaps, settle;
     std::mt19937 random(1);
     const Usage beforeMoves = usageOf(pid);
@@ -240,8 +183,8 @@ void measure(Display* display, pid_t pid, double launched, const char* shot)
             gaps.push_back(frames[f] - frames[f - 1]);
     }
     const double cpuMs = usageOf(pid).cpuMs - beforeMoves.cpuMs;
-    if (shot)
-        camera.save(shot);
+    if (options.shot)
+        camera.save(options.shot);
     if (latency.size() < moveCount / 2)
         throw std::runtime_error("only " + std::to_string(latency.size()) + " moves were animated");
 
@@ -259,7 +202,7 @@ void measure(Display* display, pid_t pid, double launched, const char* shot)
     std::printf("{\"window\": \"%dx%d\", \"start_ms\": %.0f, \"key_to_pixel_ms\": %.1f, \"key_to_pixel_p90_ms\": %.1f, "
                 "\"frame_gap_ms\": %.1f, \"frame_gap_p95_ms\": %.1f, \"settle_ms\": %.0f, \"burst_tail_ms\": %.0f, "
                 "\"cpu_ms_per_move\": %.1f, \"idle_wakeups_per_s\": %.1f, \"pss_mb\": %.0f}\n",
-                camera.width, camera.height, startMs, percentile(latency, .5), percentile(latency, .9),
+                camera.width(), camera.height(), startMs, percentile(latency, .5), percentile(latency, .9),
                 percentile(gaps, .5), percentile(gaps, .95), percentile(settle, .5),
                 tail.empty() ? 0 : tail.back() - sent, cpuMs / double(latency.size()),
                 std::max(0.0, idle.wakeups - beforeIdle.wakeups) / 3, idle.pssMb);
@@ -267,20 +210,22 @@ void measure(Display* display, pid_t pid, double launched, const char* shot)
 
 } // namespace
 
-int main(int argc, char** argv)
+int main(int /*argc*/, char** argv)
 {
-    const char* shot = argc > 3 && std::strcmp(argv[1], "--shot") == 0 ? argv[2] : nullptr;
+    const Options options = optionsFrom(argv + 1);
     Display* display = XOpenDisplay(nullptr);
-    if (argc < 2 || !display) {
-        std::fputs("usage: feel_probe [--shot FILE.ppm] COMMAND... (needs an X display)\n", stderr);
+    if (!options.command || !display) {
+        std::fputs(
+            "usage: feel_probe [--maximised] [--launch-only] [--shot FILE.ppm] COMMAND... (needs an X display)\n",
+            stderr);
         return 2;
     }
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
     const double launched = nowMs();
-    const pid_t pid = launch(argv + (shot ? 3 : 1));
+    const pid_t pid = launch(options.command);
     int status = 0;
     try {
-        measure(display, pid, launched, shot);
+        measure(display, pid, launched, options);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "feel_probe: %s\n", error.what());
         status = 1;
