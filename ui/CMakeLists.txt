@@ -22,6 +22,7 @@ add_library(twenty48_ui STATIC
     board/flourish_item.cpp
     board/motions.cpp
     board/move_input.cpp
+    board/sprite.cpp
     board/swipe_detector.cpp
     board/tile_art.cpp
     board/tile_item.cpp

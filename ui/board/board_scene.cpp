@@ -1,6 +1,6 @@
 #include "ui/board/board_scene.h"
 
-#include "ui/style/paint.h"
+#include <QPainter>
 
 namespace twenty48::ui {
 
@@ -9,13 +9,17 @@ BoardScene::BoardScene()
     setItemIndexMethod(NoIndex);
 }
 
+BoardScene::~BoardScene()
+{
+    clear(); // The items use the art to the last.
+}
+
 void BoardScene::setArt(TileArt art)
 {
     removeFlourish();
     clear();
     m_resting = {};
     m_art = std::move(art);
-    update();
 }
 
 void BoardScene::settle(const Board& board)
@@ -42,6 +46,14 @@ void BoardScene::settle(const Board& board)
     }
 }
 
+void BoardScene::showChanges()
+{
+    for (QGraphicsItem* item : items()) {
+        if (auto* tile = qobject_cast<TileItem*>(item->toGraphicsObject()))
+            tile->showChange();
+    }
+}
+
 TileItem* BoardScene::addTile(Tile tile, Cell cell)
 {
     auto* item = new TileItem(m_art, tile);
@@ -63,13 +75,21 @@ void BoardScene::removeFlourish()
     delete std::exchange(m_flourish, nullptr);
 }
 
-void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed)
+void BoardScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 {
-    const QRectF& board = m_art.layout().rect;
-    if (!board.adjusted(1, 1, -1, -1).contains(exposed))
-        painter->fillRect(exposed, m_art.theme().page);
-    painter->setRenderHint(QPainter::SmoothPixmapTransform, painter->transform().isScaling());
-    drawCrisp(*painter, board.topLeft(), m_art.emptyBoard());
+    const PixelPainter pixels(*painter);
+    const QRect board = pixels.pixelsOf(m_art.layout().rect);
+    for (const QRect& rect : pixels.exposed() - board) {
+        painter->setClipRect(rect);
+        painter->fillRect(rect, m_art.theme().page);
+    }
+
+    QRegion seen = pixels.exposed();
+    for (const QGraphicsItem* item : m_art.isLarge() ? items() : QList<QGraphicsItem*>()) {
+        if (qobject_cast<const TileItem*>(item->toGraphicsObject()) && item->opacity() == 1)
+            seen -= pixels.pixelsOf(item->mapRectToScene(m_art.opaquePart()));
+    }
+    m_art.emptyBoard().draw(pixels, board, seen);
 }
 
 } // namespace twenty48::ui

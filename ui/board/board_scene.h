@@ -11,6 +11,7 @@ namespace twenty48::ui {
 class BoardScene : public QGraphicsScene {
 public:
     BoardScene();
+    ~BoardScene() override;
 
     const TileArt& art() const { return m_art; }
     /// Removes every item.
@@ -19,6 +20,8 @@ public:
     /// Leaves exactly one item for each tile of `board`, at rest in its cell, whatever was there before.
     /// Only a flourish outlasts it.
     void settle(const Board& board);
+    /// Repaints what the tiles have changed since the last call.
+    void showChanges();
     /// The item that the last `settle` left in `cell`, or null.
     TileItem* restingAt(Cell cell) const { return m_resting[m_art.layout().size.indexOf(cell)]; }
     /// An extra item, which lasts until the next `settle` unless that finds it in the right place.

@@ -18,13 +18,15 @@ BoardView::BoardView(const Settings& settings, QWidget* parent) : QGraphicsView(
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setOptimizationFlag(DontSavePainterState);
+    setViewportUpdateMode(NoViewportUpdate); // The items ask for their own repaints.
     setInteractive(false);
     setAcceptDrops(false);
     setAttribute(Qt::WA_InputMethodEnabled, false);
     viewport()->setAcceptDrops(false);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&m_animation, &AnimationDriver::finished, this, [this] { m_scene.settle(m_board); });
+    connect(&m_animation, &AnimationDriver::advanced, &m_scene, &BoardScene::showChanges);
+    connect(&m_animation, &AnimationDriver::finished, this, &BoardView::settle);
     connect(&m_celebration, &AnimationDriver::finished, this, [this] { m_scene.removeFlourish(); });
     m_sharpenTimer.setSingleShot(true);
     m_sharpenTimer.setInterval(120);
@@ -51,7 +53,7 @@ void BoardView::showBoard(const Board& board, Tile goal)
     m_goal = goal;
     endCelebration();
     setBoard(board);
-    m_scene.settle(board);
+    settle();
 }
 
 void BoardView::dealBoard(const Board& board, Tile goal)
@@ -118,6 +120,12 @@ void BoardView::setBoard(const Board& board)
     tellOfNewBoard(*this, before);
 }
 
+void BoardView::settle()
+{
+    m_scene.settle(m_board);
+    m_scene.showChanges();
+}
+
 BoardLayout BoardView::fittingLayout() const
 {
     constexpr int margin = BoardMarks::overhang;
@@ -129,15 +137,18 @@ void BoardView::refreshArt()
 {
     m_sharpenTimer.stop();
     m_layout = fittingLayout();
-    resetTransform();
-    setSceneRect(rect());
+    if (isTransformed() || sceneRect() != rect()) {
+        resetTransform();
+        setSceneRect(rect());
+        viewport()->update();
+    }
     const TileArt& art = m_scene.art();
     if (m_layout == art.layout() && &m_settings.theme() == &art.theme() && m_goal == art.goal())
         return;
     m_animation.abandon();
     endCelebration();
     m_scene.setArt(TileArt(m_layout, m_settings.theme(), font(), m_goal));
-    m_scene.settle(m_board);
+    settle();
     viewport()->update();
 }
 
@@ -153,6 +164,7 @@ bool BoardView::stretchArt()
     setTransform(QTransform::fromScale(scale.width(), scale.height()));
     const QTransform toScene = transform().inverted();
     setSceneRect(toScene.mapRect(QRectF(rect())).translated(drawn.topLeft() - toScene.map(wanted.rect.topLeft())));
+    viewport()->update();
     m_sharpenTimer.start();
     return true;
 }

@@ -66,6 +66,7 @@ private:
     void refreshArt();
     bool stretchArt();
     void sharpenArt();
+    void settle();
     void endCelebration();
     qreal motionScale() const;
     void play(motions::Motion motion);

@@ -28,7 +28,8 @@ QTransform ConfettiItem::placeOf(const Scrap& scrap) const
     const qreal flown = 1 - std::pow(1 - progress(), 4);
     const QPointF fall(0, boundingRect().height() * 0.25 * progress() * progress());
     const QPointF centre = m_source + (scrap.target - m_source) * flown + fall;
-    return QTransform::fromTranslate(centre.x(), centre.y()).rotate(scrap.spin * (progress() + 0.2));
+    const qreal size = std::min(1.0, (1 - progress()) * 3);
+    return QTransform::fromTranslate(centre.x(), centre.y()).rotate(scrap.spin * (progress() + 0.2)).scale(size, size);
 }
 
 std::vector<QRectF> ConfettiItem::footprint() const
@@ -42,7 +43,6 @@ std::vector<QRectF> ConfettiItem::footprint() const
 
 void ConfettiItem::draw(QPainter& painter) const
 {
-    painter.setOpacity(std::min(1.0, (1 - progress()) * 3));
     const QTransform base = painter.transform();
     for (const Scrap& scrap : m_scraps) {
         painter.setTransform(placeOf(scrap) * base);

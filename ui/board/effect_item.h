@@ -7,11 +7,14 @@
 namespace twenty48::ui {
 
 /// Small shapes that cross the board as `progress` runs from 0 to 1. Only what they touch is painted again.
+/// They are opaque, and shrink away rather than fade: Qt blends on other threads, at several times the cost.
 class EffectItem : public QGraphicsObject {
     Q_OBJECT
     Q_PROPERTY(qreal progress READ progress WRITE setProgress)
 
 public:
+    ~EffectItem() override;
+
     qreal progress() const { return m_progress; }
     void setProgress(qreal progress);
 
@@ -22,8 +25,8 @@ protected:
     explicit EffectItem(const TileArt& art);
 
     const TileArt& art() const { return m_art; }
-    /// Call it before and after any change to the picture.
-    void updateFootprint();
+    /// Call it after any change to the picture.
+    void showChange();
 
 private:
     bool isShowing() const { return m_progress > 0 && m_progress < 1; }
@@ -33,6 +36,7 @@ private:
 
     const TileArt& m_art;
     qreal m_progress = 0;
+    QRegion m_shown;
 };
 
 } // namespace twenty48::ui

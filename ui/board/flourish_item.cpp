@@ -74,9 +74,8 @@ void FlourishItem::setCentre(QPointF centre)
 {
     if (centre == m_centre)
         return;
-    updateFootprint();
     m_centre = centre;
-    updateFootprint();
+    showChange();
 }
 
 std::vector<FlourishItem::Ring> FlourishItem::rings() const
@@ -90,8 +89,7 @@ std::vector<FlourishItem::Ring> FlourishItem::rings() const
         const qreal out = m_unit * (0.2 + 0.2 * m_grandeur) * size * easedOut(time);
         rings.push_back({.outer = squareAround(m_centre, layout.tileSide / 2 + out),
                          .radius = layout.tileRadius() + out * 0.6,
-                         .width = std::min(out, m_unit * (0.015 + 0.075 * (1 - time)) * size),
-                         .opacity = std::min(0.9, (1 - time) * 1.4)});
+                         .width = std::min(out, m_unit * 0.085 * std::pow(1 - time, 1.5) * size)});
     };
     add(0, 1);
     if (m_grandeur > 0.5)
@@ -127,10 +125,8 @@ void FlourishItem::draw(QPainter& painter) const
         QPainterPath band;
         band.addRoundedRect(ring.outer, ring.radius, ring.radius);
         band.addRoundedRect(ring.outer.adjusted(in, in, -in, -in), ring.radius - in, ring.radius - in);
-        painter.setOpacity(ring.opacity);
         painter.fillPath(band, m_colour);
     }
-    painter.setOpacity(1);
     const QColor pale = blend(m_colour, Qt::white, 0.8F);
     for (const Spark& spark : m_sparks)
         painter.fillPath(starIn(boundsOf(spark)), spark.isPale ? pale : m_colour);

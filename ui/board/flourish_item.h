@@ -24,7 +24,6 @@ private:
         QRectF outer;
         qreal radius;
         qreal width;
-        qreal opacity;
     };
 
     /// From the centre.

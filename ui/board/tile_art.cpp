@@ -4,6 +4,8 @@
 
 #include <QFontMetricsF>
 
+#include <cmath>
+
 namespace twenty48::ui {
 namespace {
 
@@ -28,6 +30,25 @@ QColor rimOf(Tile tile, const Theme& theme)
     return sinksIn ? blend(fill, Qt::white, 0.45F) : QColor();
 }
 
+qreal rimWidth(qreal side)
+{
+    return std::max(1.0, side / 55);
+}
+
+QPointF baselineOf(const TileLabel& label, const QRectF& rect)
+{
+    const QFontMetricsF metrics(label.font);
+    return rect.center() + QPointF(-metrics.horizontalAdvance(label.text), metrics.capHeight()) / 2;
+}
+
+/// A rounded rectangle's pixels, without its corners and without `edge` along its sides.
+QRegion insideOf(const QRect& rect, int corner, int edge)
+{
+    if (rect.width() <= 2 * corner || rect.height() <= 2 * corner)
+        return {};
+    return QRegion(rect.adjusted(edge, corner, -edge, -corner)) + rect.adjusted(corner, edge, -corner, -edge);
+}
+
 } // namespace
 
 TileLabel labelFor(Tile tile, qreal side, const QFont& base)
@@ -47,7 +68,7 @@ void drawTile(QPainter& painter, Tile tile, const QRectF& rect, const Theme& the
 {
     const QColor fill = theme.tileFill(tile);
     const QColor rim = rimOf(tile, theme);
-    const qreal inset = rim.isValid() ? std::max(0.5, rect.width() / 110) : 0;
+    const qreal inset = rim.isValid() ? rimWidth(rect.width()) / 2 : 0;
     const qreal radius = rect.width() * BoardLayout::radiusShare - inset;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(rim.isValid() ? QPen(rim, inset * 2) : QPen(Qt::NoPen));
@@ -57,11 +78,9 @@ void drawTile(QPainter& painter, Tile tile, const QRectF& rect, const Theme& the
         return;
 
     const TileLabel label = labelFor(tile, rect.width(), *font);
-    const QFontMetricsF metrics(label.font);
     painter.setFont(label.font);
     painter.setPen(textColourOn(fill));
-    painter.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(label.text), metrics.capHeight()) / 2,
-                     label.text);
+    painter.drawText(baselineOf(label, rect), label.text);
 }
 
 void drawEmptyBoard(QPainter& painter, const BoardLayout& layout, const Theme& theme)
@@ -82,40 +101,77 @@ QRectF TileArt::boundsOf(Tile tile) const
     return {-half, -half, half * 2, half * 2};
 }
 
-QPixmap TileArt::blankPixmap(QSizeF size, const QColor& fill) const
+QRectF TileArt::opaquePart() const
 {
-    QPixmap pixmap((size * m_layout.pixelRatio).toSize());
-    pixmap.setDevicePixelRatio(m_layout.pixelRatio);
-    pixmap.fill(fill);
-    return pixmap;
+    const qreal corner = m_layout.tileRadius() + 2;
+    return boundsOf(Tile()).adjusted(2, corner, -2, -corner);
 }
 
-const QPixmap& TileArt::pixmapOf(Tile tile) const
+QImage TileArt::blankImage(QSizeF size, const QColor& fill) const
 {
-    QPixmap& pixmap = m_tiles[tile.rank()];
-    if (pixmap.isNull()) {
-        const QRectF bounds = boundsOf(tile);
-        const QRectF face = boundsOf(Tile());
-        pixmap = blankPixmap(bounds.size(), Qt::transparent);
-        QPainter painter(&pixmap);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(-bounds.topLeft());
-        if (bounds != face)
-            drawGlow(painter, face, m_layout.gap, m_layout.tileRadius(), m_theme->tileFill(Rules().goal));
-        drawTile(painter, tile, face, *m_theme, m_font);
-    }
-    return pixmap;
+    QImage image((size * m_layout.pixelRatio).toSize(),
+                 fill.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(m_layout.pixelRatio);
+    image.fill(fill);
+    return image;
 }
 
-const QPixmap& TileArt::emptyBoard() const
+const Sprite& TileArt::spriteOf(Tile tile) const
 {
-    if (m_emptyBoard.isNull()) {
-        m_emptyBoard = blankPixmap(m_layout.rect.size(), m_theme->page);
-        QPainter painter(&m_emptyBoard);
-        painter.translate(-m_layout.rect.topLeft());
-        drawEmptyBoard(painter, m_layout, *m_theme);
+    Sprite& sprite = m_tiles[tile.rank()];
+    if (!sprite.isNull())
+        return sprite;
+    const QRectF bounds = boundsOf(tile);
+    const QRectF face = boundsOf(Tile());
+    QImage image = blankImage(bounds.size(), Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-bounds.topLeft());
+    if (bounds != face)
+        drawGlow(painter, face, m_layout.gap, m_layout.tileRadius(), m_theme->tileFill(Rules().goal));
+    drawTile(painter, tile, face, *m_theme, m_font);
+    const QTransform toPixels = painter.deviceTransform();
+    painter.end();
+
+    const TileLabel label = labelFor(tile, face.width(), m_font);
+    const QRectF ink = QFontMetricsF(label.font).tightBoundingRect(label.text).translated(baselineOf(label, face));
+    const QRegion plain = plainPartOf(tile, toPixels.mapRect(face).toRect()) -
+                          toPixels.mapRect(ink.adjusted(-3, -3, 3, 3)).toAlignedRect();
+    return sprite = Sprite(std::move(image), {{plain, m_theme->tileFill(tile)}});
+}
+
+QRegion TileArt::plainPartOf(Tile tile, const QRect& face) const
+{
+    const auto clearOf = [this](qreal length) { return static_cast<int>(std::ceil(length * m_layout.pixelRatio)) + 1; };
+    const bool hasEdge = rimOf(tile, *m_theme).isValid() || tile >= m_goal;
+    return insideOf(face, clearOf(m_layout.tileRadius()), hasEdge ? clearOf(rimWidth(m_layout.tileSide)) : 0);
+}
+
+const Sprite& TileArt::emptyBoard() const
+{
+    if (!m_emptyBoard.isNull())
+        return m_emptyBoard;
+    QImage image = blankImage(m_layout.rect.size(), m_theme->page);
+    QPainter painter(&image);
+    painter.translate(-m_layout.rect.topLeft());
+    drawEmptyBoard(painter, m_layout, *m_theme);
+    const QTransform toPixels = painter.deviceTransform();
+    painter.end();
+
+    // Small cells are copied in less time than it takes to ask for each of their parts.
+    constexpr int leastSideToFill = 150;
+    QRegion cells;
+    QRegion gaps;
+    if (m_layout.tileSide * m_layout.pixelRatio >= leastSideToFill) {
+        gaps = insideOf(image.rect(), qCeil(m_layout.boardRadius() * m_layout.pixelRatio) + 1,
+                        qCeil(m_layout.pixelRatio) + 1);
+        for (int index = 0; index < m_layout.size.cellCount(); ++index) {
+            const QRect cell = toPixels.mapRect(m_layout.cellRect(m_layout.size.cellAt(index))).toRect();
+            cells += plainPartOf(Tile(), cell);
+            gaps -= cell;
+        }
     }
-    return m_emptyBoard;
+    return m_emptyBoard = Sprite(std::move(image), {{cells, m_theme->emptyCell}, {gaps, m_theme->board}});
 }
 
 } // namespace twenty48::ui

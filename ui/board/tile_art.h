@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/board/board_layout.h"
+#include "ui/board/sprite.h"
 #include "ui/style/theme.h"
 
 #include <QFont>
-#include <QPixmap>
 
 class QPainter;
 
@@ -23,7 +23,7 @@ void drawTile(QPainter& painter, Tile tile, const QRectF& rect, const Theme& the
 /// The board with every cell empty.
 void drawEmptyBoard(QPainter& painter, const BoardLayout& layout, const Theme& theme);
 
-/// Ready-drawn pixmaps for one layout and theme: several times quicker a frame than vectors or Qt's item caches.
+/// Ready-drawn pictures for one layout and theme: several times quicker a frame than vectors or Qt's item caches.
 class TileArt {
 public:
     TileArt() = default;
@@ -32,21 +32,27 @@ public:
     const BoardLayout& layout() const { return m_layout; }
     const Theme& theme() const { return *m_theme; }
     Tile goal() const { return m_goal; }
+    /// Whether it is quicker to work out which of a tile's pixels need no painting than to paint them.
+    bool isLarge() const { return m_layout.tileSide * m_layout.pixelRatio >= 300; }
 
     /// Centred on the origin. It is larger than the cell if the tile glows.
     QRectF boundsOf(Tile tile) const;
-    const QPixmap& pixmapOf(Tile tile) const;
-    const QPixmap& emptyBoard() const;
+    /// Centred on the origin: the part of any tile that hides all behind it.
+    QRectF opaquePart() const;
+    const Sprite& spriteOf(Tile tile) const;
+    const Sprite& emptyBoard() const;
 
 private:
-    QPixmap blankPixmap(QSizeF size, const QColor& fill) const;
+    QImage blankImage(QSizeF size, const QColor& fill) const;
+    /// The pixels of `face` that have only the tile's colour, label apart.
+    QRegion plainPartOf(Tile tile, const QRect& face) const;
 
     BoardLayout m_layout;
     const Theme* m_theme = &Theme::of(ThemeId::Light);
     QFont m_font;
     Tile m_goal = Rules().goal;
-    mutable std::array<QPixmap, Tile::maxRank + 1> m_tiles;
-    mutable QPixmap m_emptyBoard;
+    mutable std::array<Sprite, Tile::maxRank + 1> m_tiles;
+    mutable Sprite m_emptyBoard;
 };
 
 } // namespace twenty48::ui

@@ -35,11 +35,10 @@ void FloatingPoints::launch(const QString& text, qreal timeScale)
 
 void FloatingPoints::setRise(qreal rise)
 {
-    if (m_rise < 1)
-        update(badgeRect());
+    const auto shownRect = [this] { return m_rise < 1 ? badgeRect() : QRect(); };
+    const QRect before = shownRect();
     m_rise = rise;
-    if (m_rise < 1)
-        update(badgeRect());
+    update(before | shownRect());
 }
 
 QRect FloatingPoints::badgeRect() const

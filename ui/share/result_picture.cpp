@@ -103,7 +103,7 @@ private:
             const Tile tile = m_game.position.board.tiles()[index];
             const QPointF centre = m_board.cellRect(m_board.size.cellAt(index)).center();
             if (!tile.isEmpty())
-                painter.drawPixmap(centre + art.boundsOf(tile).topLeft(), art.pixmapOf(tile));
+                painter.drawImage(art.boundsOf(tile).translated(centre), art.spriteOf(tile).image());
         }
     }
 

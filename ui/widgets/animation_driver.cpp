@@ -34,6 +34,7 @@ void AnimationDriver::seek(int time)
         return;
     const bool ends = time >= m_animation->duration();
     m_animation->setCurrentTime(time);
+    emit advanced();
     if (ends) {
         abandon();
         emit finished();

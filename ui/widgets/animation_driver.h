@@ -26,6 +26,8 @@ public:
     bool isPlaying() const { return m_animation != nullptr; }
 
 signals:
+    /// The animation has set its properties for a new time.
+    void advanced();
     void finished();
 
 private:

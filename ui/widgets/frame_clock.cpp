@@ -1,5 +1,6 @@
 #include "ui/widgets/frame_clock.h"
 
+#include <QMetaMethod>
 #include <QScreen>
 
 namespace twenty48::ui {
@@ -21,7 +22,7 @@ FrameClock& FrameClock::startedFor(const QWidget& widget)
 void FrameClock::timerEvent(QTimerEvent* /*event*/)
 {
     emit ticked();
-    if (receivers(SIGNAL(ticked())) == 0)
+    if (!isSignalConnected(QMetaMethod::fromSignal(&FrameClock::ticked)))
         m_timer.stop();
 }
 
