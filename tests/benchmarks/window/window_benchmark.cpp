@@ -6,6 +6,7 @@
 #include "engine/move.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include "ui/analysis/analysis_page.h"
 #include "ui/review/replay_page.h"
 
 #include <QApplication>
@@ -120,6 +121,46 @@ void measureHints()
     measure("later ones", 50, hint, [&] { program->session().play(program->playPage().view().marks().best.value()); });
 }
 
+/// From the key to the frame that shows the first values, at the end of a game that the coach played.
+void measureAnalysis(Size size, std::size_t moves)
+{
+    Game game(Setup::dealt(Rules::classic(size), Seed{2}));
+    for (const coach::Coach coach(weightsFolder()); game.moveCount() < moves;)
+        game.play(coach.advise(game.board(), game.rules(), coach::Level::Normal).move.value());
+    std::printf("Analysis, %dx%d, a game of %zu moves\n", size.rows, size.cols, moves);
+    const QTemporaryDir folder;
+    Library(folder.path()).games.makeCurrent(touched(game), {});
+
+    std::optional<DesktopGame> program;
+    const auto page = [&] { return qobject_cast<ui::AnalysisPage*>(&program->window().pages().current()); };
+    const auto awaitValues = [&] {
+        while (!page()->panel().figures().figures())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    const auto open = [&] {
+        program->window().commands()[ui::Command::Analysis]->trigger();
+        awaitValues();
+    };
+    measure("open, loading the weights", 5, open, [&] {
+        program.emplace(folder.path(), weightsFolder());
+        program->launch({});
+    });
+    Random random(Seed{4});
+    const auto jump = [&] {
+        page()->explorer().goTo({0, static_cast<std::size_t>(random.below(static_cast<int>(moves)))});
+        awaitValues();
+    };
+    measure("jump to any move", 100, jump);
+    const auto awaitDeepest = [&] {
+        while (page()->panel().figures().figures()->deepening)
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    measure("from then to the deepest values", 9, awaitDeepest, jump);
+    measure(
+        "a key to its first frame", 100, [&] { QTest::keyClick(program->window().windowHandle(), Qt::Key_Space); },
+        jump);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -127,6 +168,12 @@ int main(int argc, char** argv)
     testing::isolateFromHome();
     const QApplication application(argc, argv);
     prepareApplication();
+    measureAnalysis({4, 4}, 22'000);
+    measureAnalysis({3, 4}, 500);
+    measureAnalysis({5, 5}, 1000);
+    measureAnalysis({8, 8}, 1000);
+    if (QApplication::arguments().contains("analysis"))
+        return 0;
     measureLibrary("A new library, on 8x8", 0, 500);
     measureLibrary("10,000 stored games", 10'000, 500);
     measureLibrary("A current game of a million moves", 0, 1'000'000);
