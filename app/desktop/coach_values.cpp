@@ -23,7 +23,7 @@ coach::MoveValues CoachValues::values(const Board& board, const Rules& rules, co
 
 ui::MoveFigures CoachValues::figuresOf(const coach::Advice& advice, bool deepening)
 {
-    ui::MoveFigures figures{.unit = advice.inPoints ? tr("Points still to come") : ui::CoachWords::costCaption({}),
+    ui::MoveFigures figures{.unit = advice.inPoints ? tr("Points still to come") : tr("Cost, in % of points to come"),
                             .certainty = ui::certaintyOf(advice.exact, advice.rough),
                             .best = advice.move,
                             .deepening = deepening,

@@ -23,7 +23,7 @@ GameSurvey::GameSurvey(ReviewStore& reviews, const coach::Coach& coach, const Ga
 
 void GameSurvey::lookForMistake(bool forward)
 {
-    if (m_reviewer.isComplete())
+    if (m_reviewer.isComplete() && !m_reviewer.isRunning())
         return m_chart.showStatus(tr("No mistakes"));
     m_jumpsForward = forward;
     if (!m_reviewer.isRunning())
@@ -33,13 +33,13 @@ void GameSurvey::lookForMistake(bool forward)
 
 void GameSurvey::followReview()
 {
-    if (!m_reviewer.isComplete()) {
-        const double done = static_cast<double>(m_reviewer.verdicts().size()) / static_cast<double>(m_moveCount);
-        m_chart.showStatus(m_reviewer.isRunning() ? tr("Reviewing: %1").arg(ui::Words::percent(done)) : QString());
+    const double done = static_cast<double>(m_reviewer.verdicts().size()) / static_cast<double>(m_moveCount);
+    if (m_reviewer.isRunning())
+        return m_chart.showStatus(tr("Reviewing: %1").arg(ui::Words::percent(done)));
+    m_chart.showChance();
+    if (!m_reviewer.isComplete())
         return;
-    }
     m_chart.setVerdicts(m_reviewer.verdicts());
-    m_chart.showStatus({});
     if (const std::optional<bool> forward = std::exchange(m_jumpsForward, {}))
         m_chart.jump(ui::GameChart::Landmark::Mistake, *forward);
 }

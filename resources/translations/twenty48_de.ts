@@ -50,6 +50,10 @@
         <source>best</source>
         <translation>am besten</translation>
     </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>Kosten in % künftiger Punkte</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -2388,14 +2392,6 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>Klicke ein Feld an, oder: Pfeile, dann 2 oder 4.</translation>
     </message>
-    <message>
-        <source>move %1</source>
-        <translation>Zug %1</translation>
-    </message>
-    <message>
-        <source>move %1 of %2</source>
-        <translation>Zug %1 von %2</translation>
-    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2437,6 +2433,14 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>Beginnt ein Übungsspiel mit dieser Stellung</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,10 @@
         <source>best</source>
         <translation>la mejor</translation>
     </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>Coste, en % de puntos futuros</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -2388,14 +2392,6 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>Pulsa una casilla, o usa las flechas y 2 o 4.</translation>
     </message>
-    <message>
-        <source>move %1</source>
-        <translation>jugada %1</translation>
-    </message>
-    <message>
-        <source>move %1 of %2</source>
-        <translation>jugada %1 de %2</translation>
-    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2437,6 +2433,14 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>Empieza una partida de práctica con este tablero</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>jugada %1</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>jugada %1 de %2</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,10 @@
         <source>best</source>
         <translation>meilleur</translation>
     </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>Coût, en % des points à venir</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -2388,14 +2392,6 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>Cliquez sur une case, ou flèches puis 2 ou 4.</translation>
     </message>
-    <message>
-        <source>move %1</source>
-        <translation>coup %1</translation>
-    </message>
-    <message>
-        <source>move %1 of %2</source>
-        <translation>coup %1 sur %2</translation>
-    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2437,6 +2433,14 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>Lance une partie d’entraînement depuis cette grille</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>coup %1</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>coup %1 sur %2</translation>
     </message>
 </context>
 <context>

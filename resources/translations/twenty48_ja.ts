@@ -50,6 +50,10 @@
         <source>best</source>
         <translation>最善</translation>
     </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>損失（今後の得点比）</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -2370,14 +2374,6 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>マスをクリック、または矢印キーと2か4。</translation>
     </message>
-    <message>
-        <source>move %1</source>
-        <translation>%1手目</translation>
-    </message>
-    <message>
-        <source>move %1 of %2</source>
-        <translation>%1 / %2手</translation>
-    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2419,6 +2415,14 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>この盤面から練習ゲームを始めます</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>%1 / %2手</translation>
     </message>
 </context>
 <context>

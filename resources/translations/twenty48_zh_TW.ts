@@ -50,6 +50,10 @@
         <source>best</source>
         <translation>最佳</translation>
     </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>代價：佔後續得分的比例</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -2370,14 +2374,6 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>點按格子，或用方向鍵再按 2 或 4。</translation>
     </message>
-    <message>
-        <source>move %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>move %1 of %2</source>
-        <translation>第 %1 / %2 步</translation>
-    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2419,6 +2415,14 @@
     <message>
         <source>Starts a practice game from this board</source>
         <translation>從這個局面開始練習對局</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>move %1 of %2</source>
+        <translation>第 %1 / %2 步</translation>
     </message>
 </context>
 <context>

@@ -35,14 +35,15 @@ private slots:
         QCOMPARE(bars[indexOf(Direction::Left)].figure, "blocked");
         QVERIFY(bars[indexOf(blunderMove)].figure.startsWith("−100%"));
 
-        player.press(Qt::Key_Right);
+        auto* barList = player.analysis().findChild<QLabel*>("bars");
+        QTest::mouseClick(barList, Qt::LeftButton, {}, {40, barList->height() * 3 / 8}); // Right.
         QCOMPARE(player.figures().note, "No move is left.");
         player.paste("2 2/0 0");
         QCOMPARE(player.figures().certainty, Certainty::Exact);
         QCOMPARE(player.analysis().findChild<QLabel*>("certainty")->text(), "exact");
         player.paste("2 2 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 4");
         QCOMPARE(player.figures().certainty, Certainty::Rough);
-        QCOMPARE(player.figures().unit, "Cost, as a share of the points still to come");
+        QCOMPARE(player.figures().unit, "Cost, in % of points to come");
     }
 
     void linesAreBranchedSteppedDeletedAndKept()

@@ -55,6 +55,7 @@ void AnalysisPage::connectControls()
 
     connect(m_panel, &AnalysisPanel::practiceRequested, this, &AnalysisPage::practise);
     connect(m_panel, &AnalysisPanel::deleteRequested, this, &AnalysisPage::deleteRequested);
+    connect(m_panel, &AnalysisPanel::movePicked, this, &AnalysisPage::play);
     connect(&m_panel->lines(), &LineList::picked, this, &AnalysisPage::jumpTo);
     connect(&m_panel->lines(), &LineList::stepRequested, this, &AnalysisPage::step);
     connect(&m_panel->chart(), &GameChart::movePicked, this, [this](std::size_t move) { jumpTo({0, move}); });
@@ -162,7 +163,7 @@ void AnalysisPage::step(bool forward)
 void AnalysisPage::jumpTo(Spot spot)
 {
     byHand().goTo(spot);
-    emit spoke(whereabouts() + '.');
+    emit spoke(m_panel->whereabouts() + '.');
 }
 
 void AnalysisPage::press(Cell cell, Qt::MouseButton button)
@@ -225,7 +226,7 @@ void AnalysisPage::refresh()
         m_bar->showEditing(m_view->board(), m_editing == Purpose::Practice);
         return;
     }
-    const QString topic = m_topic.isEmpty() ? Words::joined({Words::rules(rules()), whereabouts()}) : m_topic;
+    const QString topic = m_topic.isEmpty() ? Words::joined({Words::rules(rules()), m_panel->whereabouts()}) : m_topic;
     heading().setTexts(accessibleName(),
                        m_explorer.cursor() ? tr("Click a cell, or use the arrows and 2 or 4.") : topic);
     m_bar->showExploring(m_explorer);
@@ -242,16 +243,6 @@ void AnalysisPage::showMarks()
                       .cursor = m_explorer.cursor(),
                       .faded = isStuck(board()),
                       .dimmed = m_walls});
-}
-
-QString AnalysisPage::whereabouts() const
-{
-    const Spot spot = m_explorer.lines().origin(m_explorer.spot());
-    const std::size_t total = m_explorer.lines().game().turns().size();
-    if (spot.line != 0 || spot.moves == total)
-        return tr("move %1").arg(Words::number(spot.moves + 1));
-    return Words::joined({tr("move %1 of %2").arg(Words::number(spot.moves + 1), Words::number(total)),
-                          m_panel->chart().faultAt(spot.moves)});
 }
 
 bool AnalysisPage::takeEditingKey(int key)
@@ -274,28 +265,15 @@ bool AnalysisPage::takeExploringKey(const QKeyEvent& event)
     if (m_explorer.cursor() && m_explorer.takePlacingKey(key, m_bar->pickedTile()))
         return true;
     const std::optional<Command> command = m_settings.keymap().commandFor(event);
-    const std::optional<MoveFigures>& figures = m_panel->figures().figures();
     const std::size_t line = m_explorer.spot().line;
-    if (command == Command::Undo || key == Qt::Key_Comma || key == Qt::Key_Backspace) {
+    if (command == Command::Undo || key == Qt::Key_Comma || key == Qt::Key_Backspace)
         step(false);
-    } else if (command == Command::Redo || key == Qt::Key_Period) {
+    else if (command == Command::Redo || key == Qt::Key_Period)
         step(true);
-    } else if (key == Qt::Key_Home || key == Qt::Key_End) {
+    else if (key == Qt::Key_Home || key == Qt::Key_End)
         jumpTo(key == Qt::Key_Home ? m_explorer.lines().startOf(line) : m_explorer.lines().endOf(line));
-    } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
-        m_panel->lines().pickNeighbour(key == Qt::Key_PageDown);
-    } else if (key == Qt::Key_Space) {
-        if (figures && figures->best && !m_explorer.awaitsTiles())
-            play(*figures->best);
-    } else if (command == Command::Autoplay) {
-        if (!event.isAutoRepeat())
-            m_panel->setCoachPlays(!m_panel->coachPlays());
-    } else if (key == Qt::Key_Delete) {
-        if (!event.isAutoRepeat())
-            emit deleteRequested();
-    } else {
-        return !m_panel->chart().isHidden() && m_panel->chart().takeKey(event);
-    }
+    else
+        return m_panel->takeKey(event, command);
     return true;
 }
 

@@ -82,7 +82,6 @@ private:
     bool takeExploringKey(const QKeyEvent& event);
     void refresh();
     void showMarks();
-    QString whereabouts() const;
 
     const Settings& m_settings;
     BoardView* m_view;

@@ -4,6 +4,9 @@
 #include "ui/style/key_names.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
+#include "ui/words.h"
+
+#include <QKeyEvent>
 
 namespace twenty48::ui {
 
@@ -48,6 +51,7 @@ AnalysisPanel::AnalysisPanel(const Explorer& explorer, const Settings& settings,
         m_coach->setIcon(lineIcon(plays ? Icon::Pause : Icon::Play));
         emit coachToggled();
     });
+    connect(m_figures, &FiguresView::movePicked, this, &AnalysisPanel::movePicked);
     connect(m_delete, &Button::clicked, this, &AnalysisPanel::deleteRequested);
     connect(m_playOn, &Button::clicked, this, &AnalysisPanel::practiceRequested);
 }
@@ -75,6 +79,34 @@ void AnalysisPanel::setBare(bool bare)
 {
     m_above->setVisible(!bare);
     m_below->setVisible(!bare);
+}
+
+bool AnalysisPanel::takeKey(const QKeyEvent& event, std::optional<Command> command)
+{
+    const int key = event.key();
+    if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        m_lines->pickNeighbour(key == Qt::Key_PageDown);
+    } else if (key == Qt::Key_Space) {
+        if (const std::optional<MoveFigures>& known = m_figures->figures();
+            known && known->best && !m_explorer.awaitsTiles())
+            emit movePicked(*known->best);
+    } else if (command == Command::Autoplay || key == Qt::Key_Delete) {
+        if (!event.isAutoRepeat())
+            (key == Qt::Key_Delete ? m_delete : m_coach)->click();
+    } else {
+        return !m_chart->isHidden() && m_chart->takeKey(event);
+    }
+    return true;
+}
+
+QString AnalysisPanel::whereabouts() const
+{
+    const Spot spot = m_explorer.lines().origin(m_explorer.spot());
+    const std::size_t total = m_explorer.lines().game().turns().size();
+    const QString number = Words::number(spot.moves + 1);
+    if (spot.line != 0 || spot.moves == total)
+        return tr("move %1").arg(number);
+    return Words::joined({tr("move %1 of %2").arg(number, Words::number(total)), m_chart->faultAt(spot.moves)});
 }
 
 } // namespace twenty48::ui

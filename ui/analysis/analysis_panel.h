@@ -25,12 +25,17 @@ public:
     void add(QWidget* part);
     /// Leaves only the parts that were added.
     void setBare(bool bare);
+    /// `command` is what the key is bound to. False if the key is none of its own.
+    bool takeKey(const QKeyEvent& event, std::optional<Command> command);
+    /// The number of the move to come, and any fault that the review has found with it.
+    QString whereabouts() const;
 
     bool coachPlays() const { return m_coach->isChecked(); }
     void setCoachPlays(bool plays) { m_coach->setChecked(plays); }
     coach::Level coachLevel() const { return m_level->value(); }
 
 signals:
+    void movePicked(twenty48::Direction direction);
     void coachToggled();
     void deleteRequested();
     void practiceRequested();

@@ -6,6 +6,8 @@
 #include "ui/widgets/labels.h"
 #include "ui/words.h"
 
+#include <QMouseEvent>
+
 namespace twenty48::ui {
 namespace {
 
@@ -33,6 +35,7 @@ FiguresView::FiguresView(const Settings& settings, QWidget* parent)
       m_note(makeLabel({}, this, QPalette::PlaceholderText))
 {
     m_bars->setObjectName("bars");
+    m_bars->setCursor(Qt::PointingHandCursor);
     m_certainty->setObjectName("certainty");
     m_certainty->setWordWrap(false);
     m_certainty->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -92,6 +95,14 @@ void FiguresView::refresh()
     m_bars->setAccessibleDescription(Words::joined({m_unit->text(), certainty}));
     m_note->setText(figures.note);
     m_note->setVisible(!figures.note.isEmpty());
+}
+
+void FiguresView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton || !m_bars->geometry().contains(event->pos()))
+        return;
+    const int row = (event->pos().y() - m_bars->y()) * static_cast<int>(allDirections.size()) / m_bars->height();
+    emit movePicked(allDirections[row]);
 }
 
 QString FiguresView::spokenText() const

@@ -24,6 +24,13 @@ public:
     /// The best move with its figure, and the note.
     QString spokenText() const;
 
+signals:
+    /// By a click on its bar.
+    void movePicked(twenty48::Direction direction);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
 private:
     void refresh();
 

@@ -254,6 +254,7 @@ void PuzzlePage::resizeEvent(QResizeEvent* event)
     // Room for the usual explanation, so that the board keeps its size when the answer comes.
     m_verdict->setMinimumHeight(m_verdict->fontMetrics().lineSpacing() * (width() > 420 ? 4 : 5));
     m_next->setMinimumWidth(width() > 420 ? em(this) * 7 : 0);
+    m_playOn->setVisible(width() >= em(this) * 28); // The analysis board offers it too.
     m_habits->setMaximumWidth(width() * 2 / 5);
 }
 

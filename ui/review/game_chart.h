@@ -28,6 +28,7 @@ public:
     void showMove(const Board& board, std::size_t move);
     /// Stands in the chance's place until the next move is shown.
     void showStatus(const QString& text) { m_readout->setText(text); }
+    void showChance();
 
     /// The next tile and its chance, or nothing.
     QString chance() const { return m_readout->text(); }
@@ -52,7 +53,6 @@ private:
     };
 
     void refresh();
-    void showChance();
     void enableButtons();
 
     const Settings& m_settings;

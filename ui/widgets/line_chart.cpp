@@ -179,7 +179,7 @@ void LineChart::drawMarkers(QPainter& painter) const
     draw(m_series.markers, 5);
 }
 
-/// As a scroll bar would, in the margin under the plot.
+/// A bar like a scroll bar under the plot, and the first and last number over it.
 void LineChart::drawWindow(QPainter& painter) const
 {
     const QRectF plot = plotRect();
@@ -193,9 +193,9 @@ void LineChart::drawWindow(QPainter& painter) const
     painter.drawRoundedRect(QRectF(left, plot.bottom() + 5, wide, 3), 1.5, 1.5);
     painter.setFont(labelFont());
     painter.setPen(palette().placeholderText().color());
-    const QRectF area = plot.adjusted(3, 0, -3, -2);
-    painter.drawText(area, Qt::AlignBottom | Qt::AlignLeft, QLocale().toString(qulonglong{m_window.first() + 1}));
-    painter.drawText(area, Qt::AlignBottom | Qt::AlignRight, QLocale().toString(qulonglong{m_window.last() + 1}));
+    const QRectF area(plot.x(), 0, plot.width(), plot.top() + 1);
+    painter.drawText(area, Qt::AlignVCenter | Qt::AlignLeft, QLocale().toString(qulonglong{m_window.first() + 1}));
+    painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, QLocale().toString(qulonglong{m_window.last() + 1}));
 }
 
 void LineChart::paintEvent(QPaintEvent* /*event*/)
