@@ -112,11 +112,13 @@ struct Coach::Parts {
         return advice->rough && level != Level::Fast ? roughened(*advice, board, rules) : *advice;
     }
 
-    /// As `estimate` at the level of a hint, with `factor` times the work, and every move searched to the full depth.
-    Advice estimateDeeper(const Board& board, const Rules& rules, std::size_t factor, const std::stop_token& stop)
+    /// As `estimate` at the level of a hint, with more work for each pass, and every move searched to the full depth.
+    Advice estimateDeeper(const Board& board, const Rules& rules, int pass, const std::stop_token& stop)
     {
+        const auto factor = static_cast<std::size_t>(std::pow(6, pass));
         Effort effort = Effort::of(Level::Deep, board.size());
         effort.boards *= static_cast<float>(factor);
+        effort.maxPlies += pass;
         effort.dropsLosers = false;
         std::optional<Advice> advice = byNetwork(board, rules, effort, stop);
         if (!advice)
@@ -191,7 +193,7 @@ Advice Coach::adviseAtOnce(const Board& board, const Rules& rules, Level level, 
 Advice Coach::adviseDeeper(const Board& board, const Rules& rules, int pass, const std::stop_token& stop) const
 {
     m_parts->makeRoomFor(board.size());
-    return m_parts->estimateDeeper(board, rules, static_cast<std::size_t>(std::pow(6, pass)), stop);
+    return m_parts->estimateDeeper(board, rules, pass, stop);
 }
 
 bool Coach::prepare(const Board& board, const Rules& rules, const SolveProgress& progress,

@@ -36,7 +36,7 @@ private slots:
         QVERIFY(bars[indexOf(blunderMove)].figure.startsWith("−100%"));
 
         auto* barList = player.analysis().findChild<QLabel*>("bars");
-        QTest::mouseClick(barList, Qt::LeftButton, {}, {40, barList->height() * 3 / 8}); // Right.
+        QTest::mousePress(barList, Qt::LeftButton, {}, {40, barList->height() * 3 / 8}); // Right.
         QCOMPARE(player.figures().note, "No move is left.");
         player.paste("2 2/0 0");
         QCOMPARE(player.figures().certainty, Certainty::Exact);
@@ -149,6 +149,11 @@ private slots:
         player.press(Qt::Key_Home);
         QVERIFY(!player.analysis().panel().coachPlays());
         QCOMPARE(player.game().moveCount(), 0U);
+        QVERIFY(player.figures().best);
+        player.analysis().panel().setCoachPlays(true);
+        QVERIFY(!player.analysis().view().marks().best);
+        player.analysis().panel().setCoachPlays(false);
+        QVERIFY(player.analysis().view().marks().best);
 
         player.paste("2 0/0 2");
         player.press(Qt::Key_P);

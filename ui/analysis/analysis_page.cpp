@@ -55,6 +55,7 @@ void AnalysisPage::connectControls()
 
     connect(m_panel, &AnalysisPanel::practiceRequested, this, &AnalysisPage::practise);
     connect(m_panel, &AnalysisPanel::deleteRequested, this, &AnalysisPage::deleteRequested);
+    connect(m_panel, &AnalysisPanel::coachToggled, this, &AnalysisPage::showMarks);
     connect(m_panel, &AnalysisPanel::movePicked, this, &AnalysisPage::play);
     connect(&m_panel->lines(), &LineList::picked, this, &AnalysisPage::jumpTo);
     connect(&m_panel->lines(), &LineList::stepRequested, this, &AnalysisPage::step);

@@ -104,15 +104,15 @@ std::vector<LineList::Chip> LineList::chipsOf(std::size_t line) const
     const std::size_t start = lines.startOf(line).moves;
     const std::size_t end = lines.endOf(line).moves;
     const qreal arrowWidth = em(this) * 1.5;
-    const qreal numberWidth = fontMetrics().horizontalAdvance(Words::number(end)) + rowPadding;
+    const qreal numberWidth = fontMetrics().horizontalAdvance(end == 0 ? tr("Start") : Words::number(end)) + rowPadding;
     const auto fitting = static_cast<std::size_t>(std::max(1.0, (area.width() - numberWidth) / arrowWidth));
     const std::size_t shown = std::min(fitting, end - start);
     const std::size_t middle = lines.nearestOn(line, m_explorer.spot()).moves;
     const std::size_t first = std::clamp(middle - std::min(middle, (shown + 1) / 2), start, end - shown);
 
     std::vector<Chip> chips{{{line, first},
-                             shown == 0 ? tr("Start") : Words::number(first + 1),
-                             {area.topLeft(), QSizeF(shown == 0 ? em(this) * 6 : numberWidth, area.height())}}};
+                             end == 0 ? tr("Start") : Words::number(first + 1),
+                             {area.topLeft(), QSizeF(numberWidth, area.height())}}};
     for (std::size_t move = first; move < first + shown; ++move) {
         chips.push_back({{line, move + 1},
                          Words::arrow(lines.turnFrom({line, move})->direction),
