@@ -91,18 +91,15 @@ void Analysis::followPosition()
         m_pace.start(m_settings.preferences().autoplayPace());
 }
 
+bool Analysis::showsStoredGame() const
+{
+    return m_stored && &m_page.explorer().lines().game() == &m_stored->game;
+}
+
 bool Analysis::admitStart()
 {
-    const Game& game = m_page.explorer().lines().game();
-    if (!m_stored || &game != &m_stored->game)
-        return m_session.admitCoach(StoredGame({game}));
-    if (!m_session.admitAnalysis(*m_stored))
-        return false;
-    if (game.moveCount() > 0) {
-        m_survey.emplace(m_reviews, m_coach, m_stored, m_page.panel().chart());
-        connect(&*m_survey, &GameSurvey::failed, this, &Analysis::failed);
-    }
-    return true;
+    return showsStoredGame() ? m_session.admitAnalysis(*m_stored)
+                             : m_session.admitCoach(StoredGame({m_page.explorer().lines().game()}));
 }
 
 void Analysis::askForFigures()
@@ -111,9 +108,9 @@ void Analysis::askForFigures()
     if (m_page.isEditing() || !m_isStartAdmitted)
         return;
     if (!m_isAdmitted)
-        return m_page.showFigures({.note = tr("There are no values until your strict game is over.")});
+        return showFigures({.note = tr("There are no values until your strict game is over.")});
     if (isStuck(m_page.board()))
-        return m_page.showFigures({.note = tr("No move is left.")});
+        return showFigures({.note = tr("No move is left.")});
     m_figures.start([this, source = m_source, board = m_page.board(),
                      rules = m_page.rules()](const std::stop_token& stop, const Worker::Report& report) {
         source->figures(board, rules, stop, [&](const ui::MoveFigures& figures) {
@@ -131,6 +128,11 @@ void Analysis::showFigures(ui::MoveFigures figures)
     if (const std::optional<double> done = m_solve.progressFor(m_page.rules()); done && figures.provisional)
         figures.note = ui::CoachWords::solving(*done);
     m_page.showFigures(figures);
+    // Only now, so that the chart's work and files do not hold up the first values.
+    if (!m_survey && m_isStartAdmitted == true && showsStoredGame() && m_stored->game.moveCount() > 0) {
+        m_survey.emplace(m_reviews, m_coach, m_stored, m_page.panel().chart());
+        connect(&*m_survey, &GameSurvey::failed, this, &Analysis::failed);
+    }
 }
 
 void Analysis::askForGains()

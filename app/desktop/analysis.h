@@ -30,6 +30,7 @@ signals:
 
 private:
     void followPosition();
+    bool showsStoredGame() const;
     bool admitStart();
     void askForFigures();
     void showFigures(ui::MoveFigures figures);

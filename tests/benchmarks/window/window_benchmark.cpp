@@ -14,6 +14,7 @@
 #include <QTest>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace twenty48;
 using namespace twenty48::app;
@@ -26,23 +27,27 @@ void paintFrame()
     QApplication::sendPostedEvents();
 }
 
-/// Prints the median and the worst time of `work`, through to the painted frame.
+/// Prints the median and the worst time of `work`, through to the painted frame, and the mean CPU time of all threads.
 void measure(const char* what, int times, const std::function<void()>& work, const std::function<void()>& between = {})
 {
     std::vector<double> milliseconds;
+    std::clock_t ticks = 0;
     for (; times > 0; --times) {
         if (between)
             between();
         paintFrame();
         QElapsedTimer timer;
         timer.start();
+        ticks -= std::clock();
         work();
         paintFrame();
+        ticks += std::clock();
         milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(milliseconds);
-    std::printf("  %-34s median %8.2f ms   worst %8.2f ms\n", what, milliseconds[milliseconds.size() / 2],
-                milliseconds.back());
+    std::printf("  %-34s median %8.2f ms   worst %8.2f ms   CPU %8.2f ms\n", what,
+                milliseconds[milliseconds.size() / 2], milliseconds.back(),
+                static_cast<double>(ticks) * 1e3 / CLOCKS_PER_SEC / static_cast<double>(milliseconds.size()));
     std::fflush(stdout);
 }
 
