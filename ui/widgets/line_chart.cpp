@@ -3,6 +3,7 @@
 #include "ui/style/paint.h"
 #include "ui/style/theme.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 
 #include <cmath>
