@@ -6,6 +6,9 @@ add_library(twenty48_ui STATIC
     analysis/analysis_page.cpp
     analysis/analysis_panel.cpp
     analysis/board_editor.cpp
+    analysis/endgame_menu.cpp
+    analysis/endgame_panel.cpp
+    analysis/endgame_words.cpp
     analysis/explorer.cpp
     analysis/figures_view.cpp
     analysis/line_list.cpp

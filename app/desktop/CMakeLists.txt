@@ -6,6 +6,8 @@ add_library(twenty48_desktop STATIC
     coach_values.cpp
     daily_presenter.cpp
     desktop_game.cpp
+    endgame_presenter.cpp
+    endgame_trainer.cpp
     export_presenter.cpp
     file_dialogs.cpp
     game_chooser.cpp

@@ -27,6 +27,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       chooser(session, library.games, switcher, main.commands(), main.pages(), playPage.bar()),
       daily(session, library.games, switcher, settings, main.commands(), main.pages(), main.messages()),
       analysis(session, library, coach, switcher, settings, main.commands(), main.pages(), main.messages()),
+      endgames(analysis, coach, library.notes, settings, main.commands(), main.messages()),
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
       exports(session, library.games, dialogs, settings, main.commands(), main.messages()),
       learn(library.notes, library.games, settings, main.commands(), main.pages(), main.messages()),
@@ -59,6 +60,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
                      [this](const GameSnapshot& stored) { analysis.openGame(stored, stored->game.moveCount()); });
     QObject::connect(&puzzles, &PuzzlePresenter::analysisRequested, &analysis,
                      [this](const Board& board, const Rules& rules) { analysis.openPosition(board, rules); });
+    QObject::connect(&puzzles, &PuzzlePresenter::endgameRequested, &endgames, &EndgamePresenter::open);
 
     QObject::connect(&play, &PlayPresenter::celebrated, &sounds, &SoundPresenter::playCelebration);
     QObject::connect(&play, &PlayPresenter::ended, &sounds, &SoundPresenter::playEnding);

@@ -3,6 +3,7 @@
 #include "app/desktop/analysis_presenter.h"
 #include "app/desktop/coach_presenter.h"
 #include "app/desktop/daily_presenter.h"
+#include "app/desktop/endgame_presenter.h"
 #include "app/desktop/game_chooser.h"
 #include "app/desktop/health_presenter.h"
 #include "app/desktop/history_presenter.h"
@@ -33,6 +34,7 @@ struct GameWindow {
     GameChooser chooser;
     DailyPresenter daily;
     AnalysisPresenter analysis;
+    EndgamePresenter endgames;
     ImportPresenter imports;
     ExportPresenter exports;
     LearnPresenter learn;

@@ -80,7 +80,8 @@ void LearnPresenter::store(const QString& lesson, const ui::LessonProgress& prog
 
 void LearnPresenter::openList()
 {
-    auto* page = new ui::LearnPage(lessons(), m_actions[ui::Command::Drill], m_settings);
+    auto* page =
+        new ui::LearnPage(lessons(), m_actions[ui::Command::Drill], m_actions[ui::Command::Endgames], m_settings);
     connect(page, &ui::Page::entered, this, [this, page] { page->showProgress(storedProgress()); });
     connect(page, &ui::LearnPage::lessonChosen, this, &LearnPresenter::openLesson);
     m_pages.open(page);

@@ -127,6 +127,7 @@ void PuzzlePresenter::open(std::optional<coach::Habit> habit)
     auto* page = new ui::PuzzlePage(habit, m_settings);
     connect(page, &ui::PuzzlePage::playOnRequested, &m_switcher, &GameSwitcher::practise);
     connect(page, &ui::PuzzlePage::analysisRequested, this, &PuzzlePresenter::analysisRequested);
+    connect(page, &ui::PuzzlePage::endgameRequested, this, &PuzzlePresenter::endgameRequested);
     // Renewed reviews bring cards, which the next deal finds by itself.
     m_renewal.renewFor(page, [] {});
     m_pages.open(page);

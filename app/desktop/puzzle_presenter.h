@@ -3,6 +3,7 @@
 #include "app/desktop/game_switcher.h"
 #include "app/desktop/renewal_presenter.h"
 #include "app/storage/library.h"
+#include "engine/coach/formation.h"
 #include "engine/coach/teaching/habit.h"
 #include "ui/settings.h"
 #include "ui/shell/actions.h"
@@ -23,6 +24,7 @@ public:
 
 signals:
     void analysisRequested(const twenty48::Board& board, const twenty48::Rules& rules);
+    void endgameRequested(const twenty48::coach::Formation& formation, const twenty48::Board& board);
 
 private:
     class Sitting;

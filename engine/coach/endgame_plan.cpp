@@ -110,6 +110,15 @@ double EndgameCost::secondsHere() const
     return seconds * (serialShare + (1 - serialShare) / coreCount());
 }
 
+bool SolvedEndgame::hasRoomFor(const Formation& formation, const Board& board) const
+{
+    if (!pruning)
+        return true;
+    const Pruning wanted = pruningAround(table.endgame, formation.viewOf(board));
+    return wanted.smallTileSum <= pruning->smallTileSum && wanted.overshoot <= pruning->overshoot &&
+           wanted.pairs <= pruning->pairs;
+}
+
 bool EndgamePlan::isUsual(const Formation& formation, const Board& board)
 {
     return formation.freeCells() <= mostExactCells ||
@@ -137,8 +146,9 @@ EndgamePlan::EndgamePlan(Formation planned, const Board& start) : formation(std:
     // The whole table serves every later board too, which is worth a few seconds, or twice the time.
     constexpr double fewBoards = 100e6;
     const EndgameCost whole = costOf(endgame, pruning, 0);
-    isWhole =
-        isUsual(formation, board) && whole.bytes <= mostBytes && whole.boards <= std::max(fewBoards, 2 * cost.boards);
+    const bool followsOpenings = endgame.sumOf(view) < largestSumAfter(endgame, {}, 0);
+    isWhole = followsOpenings && isUsual(formation, board) && whole.bytes <= mostBytes &&
+              whole.boards <= std::max(fewBoards, 2 * cost.boards);
     cost = isWhole ? whole : cost;
 }
 

@@ -47,6 +47,8 @@ struct SolvedEndgame {
     std::optional<Pruning> pruning;
 
     bool isExact() const { return !pruning; }
+    /// False near the limits of the pruning, where a chance can be far too low.
+    bool hasRoomFor(const Formation& formation, const Board& board) const;
     /// Of each allowed move, in a few milliseconds at most. Nothing if the board needs another table.
     std::optional<MoveValues> chancesFrom(const Formation& formation, const Board& board) const;
 };

@@ -388,6 +388,128 @@
     </message>
 </context>
 <context>
+    <name>EndgameWords</name>
+    <message>
+        <source>Snake</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>Eckblock</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n freies Feld</numerusform>
+            <numerusform>%n freie Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>%1 bauen</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>This table takes about %1 to solve, and %2 of memory and disk. You can play meanwhile.</source>
+        <extracomment>%1 is a time, such as &quot;20 s&quot;; %2 is a size, such as &quot;400 MB&quot;.</extracomment>
+        <translation>Diese Tabelle braucht etwa %1 und %2 Speicher und Plattenplatz. Du kannst währenddessen spielen.</translation>
+    </message>
+    <message>
+        <source>Solving: %1</source>
+        <translation>Wird gelöst: %1</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+    <message>
+        <source>Chance to build %1</source>
+        <translation>Chance, %1 zu bauen</translation>
+    </message>
+    <message>
+        <source>%1 is built.</source>
+        <translation>%1 ist gebaut.</translation>
+    </message>
+    <message>
+        <source>The walls of this endgame are not on this board.</source>
+        <translation>Die Mauern dieses Endspiels stehen nicht auf diesem Brett.</translation>
+    </message>
+    <message>
+        <source>moves a wall</source>
+        <translation>bewegt Mauer</translation>
+    </message>
+    <message>
+        <source>No chance is left.</source>
+        <translation>Es bleibt keine Chance.</translation>
+    </message>
+    <message>
+        <source>That would move a wall.</source>
+        <translation>Das würde eine Mauer bewegen.</translation>
+    </message>
+    <message>
+        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
+        <translation>Bau %1 neben der kleinsten blassen Kachel, ohne diese Kacheln zu bewegen. Jeder Zug wird bewertet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) will return as puzzles.</source>
+        <translation>
+            <numerusform>%n Fehler kommt als Aufgabe wieder.</numerusform>
+            <numerusform>%n Fehler kommen als Aufgaben wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You built %1</source>
+        <translation>Du hast %1 gebaut</translation>
+    </message>
+    <message>
+        <source>The endgame is lost</source>
+        <translation>Das Endspiel ist verloren</translation>
+    </message>
+    <message>
+        <source>You made no mistake.</source>
+        <translation>Du hast keinen Fehler gemacht.</translation>
+    </message>
+    <message>
+        <source>The board has left the table</source>
+        <translation>Das Brett hat die Tabelle verlassen</translation>
+    </message>
+    <message>
+        <source>Test stopped</source>
+        <translation>Test beendet</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>Übereinstimmung %1</translation>
+    </message>
+    <message>
+        <source>Tests won: %1 of %2</source>
+        <translation>Gewonnene Tests: %1 von %2</translation>
+    </message>
+    <message>
+        <source>mean fit %1</source>
+        <translation>im Mittel %1</translation>
+    </message>
+    <message>
+        <source>best fit %1</source>
+        <translation>Bestwert %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>Dieser Zug wird nicht bewertet: Das Brett liegt zu nah an den Grenzen der Tabelle.</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -2037,6 +2159,36 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::EndgamePresenter</name>
+    <message>
+        <source>The endgame table could not be kept: %1.</source>
+        <translation>Die Endspieltabelle konnte nicht gespeichert werden: %1.</translation>
+    </message>
+    <message>
+        <source>The endgame table is ready.</source>
+        <translation>Die Endspieltabelle ist fertig.</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>The solved tables are cleared.</source>
+        <translation>Die gelösten Tabellen sind gelöscht.</translation>
+    </message>
+    <message>
+        <source>The solved tables could not be cleared: %1.</source>
+        <translation>Die gelösten Tabellen konnten nicht gelöscht werden: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>Dieses Endspiel lässt sich nicht lösen: %1.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2530,6 +2682,57 @@
     <message>
         <source>Best other day</source>
         <translation>Bester anderer Tag</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgameMenu</name>
+    <message>
+        <source>No endgame</source>
+        <translation>Kein Endspiel</translation>
+    </message>
+    <message>
+        <source>Clear the solved tables</source>
+        <translation>Gelöste Tabellen löschen</translation>
+    </message>
+    <message>
+        <source>toward %1</source>
+        <extracomment>The tile that an endgame leads to.</extracomment>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>Walls from this board</source>
+        <translation>Mauern von diesem Brett</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgamePanel</name>
+    <message>
+        <source>Solve the table</source>
+        <translation>Tabelle lösen</translation>
+    </message>
+    <message>
+        <source>Test me again</source>
+        <translation>Noch ein Test</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>Test beenden</translation>
+    </message>
+    <message>
+        <source>Test me from here</source>
+        <translation>Teste mich ab hier</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Another endgame…</source>
+        <translation>Anderes Endspiel…</translation>
+    </message>
+    <message>
+        <source>Train an endgame…</source>
+        <translation>Endspiel trainieren…</translation>
     </message>
 </context>
 <context>

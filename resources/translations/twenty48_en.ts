@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>EndgameWords</name>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n free cell</numerusform>
+            <numerusform>%n free cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) will return as puzzles.</source>
+        <translation>
+            <numerusform>%n mistake will return as a puzzle.</numerusform>
+            <numerusform>%n mistakes will return as puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FlawWords</name>
     <message numerus="yes">
         <source>You played %1, which leaves %n cell(s) fewer free.</source>

@@ -388,6 +388,128 @@
     </message>
 </context>
 <context>
+    <name>EndgameWords</name>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>Bloque en esquina</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n casilla libre</numerusform>
+            <numerusform>%n casillas libres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>formar %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>This table takes about %1 to solve, and %2 of memory and disk. You can play meanwhile.</source>
+        <extracomment>%1 is a time, such as &quot;20 s&quot;; %2 is a size, such as &quot;400 MB&quot;.</extracomment>
+        <translation>Resolver esta tabla lleva alrededor de %1 y %2 de memoria y disco. Mientras tanto puedes jugar.</translation>
+    </message>
+    <message>
+        <source>Solving: %1</source>
+        <translation>Resolviendo: %1</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>queda alrededor de %1</translation>
+    </message>
+    <message>
+        <source>Chance to build %1</source>
+        <translation>Probabilidad de formar %1</translation>
+    </message>
+    <message>
+        <source>%1 is built.</source>
+        <translation>%1 está formado.</translation>
+    </message>
+    <message>
+        <source>The walls of this endgame are not on this board.</source>
+        <translation>Los muros de este final no están en este tablero.</translation>
+    </message>
+    <message>
+        <source>moves a wall</source>
+        <translation>mueve un muro</translation>
+    </message>
+    <message>
+        <source>No chance is left.</source>
+        <translation>No queda ninguna posibilidad.</translation>
+    </message>
+    <message>
+        <source>That would move a wall.</source>
+        <translation>Eso movería un muro.</translation>
+    </message>
+    <message>
+        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
+        <translation>Forma %1 junto a la menor ficha atenuada, sin moverlas nunca. Cada jugada se evalúa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) will return as puzzles.</source>
+        <translation>
+            <numerusform>%n error volverá como problema.</numerusform>
+            <numerusform>%n errores volverán como problemas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You built %1</source>
+        <translation>Has formado %1</translation>
+    </message>
+    <message>
+        <source>The endgame is lost</source>
+        <translation>El final está perdido</translation>
+    </message>
+    <message>
+        <source>You made no mistake.</source>
+        <translation>No has cometido ningún error.</translation>
+    </message>
+    <message>
+        <source>The board has left the table</source>
+        <translation>El tablero ha salido de la tabla</translation>
+    </message>
+    <message>
+        <source>Test stopped</source>
+        <translation>Prueba detenida</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>Ajuste %1</translation>
+    </message>
+    <message>
+        <source>Tests won: %1 of %2</source>
+        <translation>Pruebas ganadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>mean fit %1</source>
+        <translation>ajuste medio %1</translation>
+    </message>
+    <message>
+        <source>best fit %1</source>
+        <translation>mejor ajuste %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>jugada %1</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>Esa jugada no se evalúa: el tablero está demasiado cerca de los límites de la tabla.</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -2037,6 +2159,36 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::EndgamePresenter</name>
+    <message>
+        <source>The endgame table could not be kept: %1.</source>
+        <translation>No se ha podido guardar la tabla del final: %1.</translation>
+    </message>
+    <message>
+        <source>The endgame table is ready.</source>
+        <translation>La tabla del final está lista.</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>The solved tables are cleared.</source>
+        <translation>Se han borrado las tablas resueltas.</translation>
+    </message>
+    <message>
+        <source>The solved tables could not be cleared: %1.</source>
+        <translation>No se han podido borrar las tablas resueltas: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>Este final no se puede resolver: %1.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2530,6 +2682,57 @@
     <message>
         <source>Best other day</source>
         <translation>Mejor otro día</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgameMenu</name>
+    <message>
+        <source>No endgame</source>
+        <translation>Ningún final</translation>
+    </message>
+    <message>
+        <source>Clear the solved tables</source>
+        <translation>Borrar las tablas resueltas</translation>
+    </message>
+    <message>
+        <source>toward %1</source>
+        <extracomment>The tile that an endgame leads to.</extracomment>
+        <translation>hacia %1</translation>
+    </message>
+    <message>
+        <source>Walls from this board</source>
+        <translation>Muros de este tablero</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgamePanel</name>
+    <message>
+        <source>Solve the table</source>
+        <translation>Resolver la tabla</translation>
+    </message>
+    <message>
+        <source>Test me again</source>
+        <translation>Otra prueba</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>Detener la prueba</translation>
+    </message>
+    <message>
+        <source>Test me from here</source>
+        <translation>Ponme a prueba desde aquí</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Another endgame…</source>
+        <translation>Otro final…</translation>
+    </message>
+    <message>
+        <source>Train an endgame…</source>
+        <translation>Entrenar un final…</translation>
     </message>
 </context>
 <context>

@@ -388,6 +388,128 @@
     </message>
 </context>
 <context>
+    <name>EndgameWords</name>
+    <message>
+        <source>Snake</source>
+        <translation>Serpent</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>Bloc en coin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n case libre</numerusform>
+            <numerusform>%n cases libres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>former %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>This table takes about %1 to solve, and %2 of memory and disk. You can play meanwhile.</source>
+        <extracomment>%1 is a time, such as &quot;20 s&quot;; %2 is a size, such as &quot;400 MB&quot;.</extracomment>
+        <translation>Résoudre cette table prend environ %1, et %2 de mémoire et de disque. Vous pouvez jouer en attendant.</translation>
+    </message>
+    <message>
+        <source>Solving: %1</source>
+        <translation>Résolution : %1</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>encore %1 environ</translation>
+    </message>
+    <message>
+        <source>Chance to build %1</source>
+        <translation>Chance de former %1</translation>
+    </message>
+    <message>
+        <source>%1 is built.</source>
+        <translation>%1 est formé.</translation>
+    </message>
+    <message>
+        <source>The walls of this endgame are not on this board.</source>
+        <translation>Les murs de cette finale ne sont pas sur cette grille.</translation>
+    </message>
+    <message>
+        <source>moves a wall</source>
+        <translation>déplace un mur</translation>
+    </message>
+    <message>
+        <source>No chance is left.</source>
+        <translation>Il ne reste aucune chance.</translation>
+    </message>
+    <message>
+        <source>That would move a wall.</source>
+        <translation>Cela déplacerait un mur.</translation>
+    </message>
+    <message>
+        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
+        <translation>Formez %1 à côté de la plus petite tuile estompée, sans jamais les déplacer. Chaque coup est noté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) will return as puzzles.</source>
+        <translation>
+            <numerusform>%n erreur reviendra comme problème.</numerusform>
+            <numerusform>%n erreurs reviendront comme problèmes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You built %1</source>
+        <translation>Vous avez formé %1</translation>
+    </message>
+    <message>
+        <source>The endgame is lost</source>
+        <translation>La finale est perdue</translation>
+    </message>
+    <message>
+        <source>You made no mistake.</source>
+        <translation>Vous n’avez fait aucune erreur.</translation>
+    </message>
+    <message>
+        <source>The board has left the table</source>
+        <translation>La grille est sortie de la table</translation>
+    </message>
+    <message>
+        <source>Test stopped</source>
+        <translation>Test arrêté</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>Concordance %1</translation>
+    </message>
+    <message>
+        <source>Tests won: %1 of %2</source>
+        <translation>Tests gagnés : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>mean fit %1</source>
+        <translation>concordance moyenne %1</translation>
+    </message>
+    <message>
+        <source>best fit %1</source>
+        <translation>meilleure %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>coup %1</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>Ce coup n’est pas noté : la grille est trop proche des limites de la table.</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -2037,6 +2159,36 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::EndgamePresenter</name>
+    <message>
+        <source>The endgame table could not be kept: %1.</source>
+        <translation>La table de finale n’a pas pu être conservée : %1.</translation>
+    </message>
+    <message>
+        <source>The endgame table is ready.</source>
+        <translation>La table de finale est prête.</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>S’entraîner</translation>
+    </message>
+    <message>
+        <source>The solved tables are cleared.</source>
+        <translation>Les tables résolues sont effacées.</translation>
+    </message>
+    <message>
+        <source>The solved tables could not be cleared: %1.</source>
+        <translation>Les tables résolues n’ont pas pu être effacées : %1.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>Cette finale ne peut pas être résolue : %1.</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2530,6 +2682,57 @@
     <message>
         <source>Best other day</source>
         <translation>Meilleur autre jour</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgameMenu</name>
+    <message>
+        <source>No endgame</source>
+        <translation>Aucune finale</translation>
+    </message>
+    <message>
+        <source>Clear the solved tables</source>
+        <translation>Effacer les tables résolues</translation>
+    </message>
+    <message>
+        <source>toward %1</source>
+        <extracomment>The tile that an endgame leads to.</extracomment>
+        <translation>vers %1</translation>
+    </message>
+    <message>
+        <source>Walls from this board</source>
+        <translation>Murs de cette grille</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgamePanel</name>
+    <message>
+        <source>Solve the table</source>
+        <translation>Résoudre la table</translation>
+    </message>
+    <message>
+        <source>Test me again</source>
+        <translation>Me tester à nouveau</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>Arrêter le test</translation>
+    </message>
+    <message>
+        <source>Test me from here</source>
+        <translation>Me tester à partir d’ici</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Another endgame…</source>
+        <translation>Autre finale…</translation>
+    </message>
+    <message>
+        <source>Train an endgame…</source>
+        <translation>Travailler une finale…</translation>
     </message>
 </context>
 <context>

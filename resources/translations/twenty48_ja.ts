@@ -388,6 +388,126 @@
     </message>
 </context>
 <context>
+    <name>EndgameWords</name>
+    <message>
+        <source>Snake</source>
+        <translation>スネーク</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>コーナーブロック</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>自由マス %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>%1 を作る</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>This table takes about %1 to solve, and %2 of memory and disk. You can play meanwhile.</source>
+        <extracomment>%1 is a time, such as &quot;20 s&quot;; %2 is a size, such as &quot;400 MB&quot;.</extracomment>
+        <translation>このテーブルの解析には約 %1 かかり、メモリとディスクを %2 使います。その間もプレイできます。</translation>
+    </message>
+    <message>
+        <source>Solving: %1</source>
+        <translation>解析中：%1</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>残り約 %1</translation>
+    </message>
+    <message>
+        <source>Chance to build %1</source>
+        <translation>%1 を作れる確率</translation>
+    </message>
+    <message>
+        <source>%1 is built.</source>
+        <translation>%1 ができました。</translation>
+    </message>
+    <message>
+        <source>The walls of this endgame are not on this board.</source>
+        <translation>この盤面にはこのエンドゲームの壁がありません。</translation>
+    </message>
+    <message>
+        <source>moves a wall</source>
+        <translation>壁が動く</translation>
+    </message>
+    <message>
+        <source>No chance is left.</source>
+        <translation>成功の可能性はもうありません。</translation>
+    </message>
+    <message>
+        <source>That would move a wall.</source>
+        <translation>その手は壁を動かします。</translation>
+    </message>
+    <message>
+        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
+        <translation>薄いタイルを動かさずに、そのうち最小のタイルの隣に %1 を作ってください。1 手ごとに評価します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) will return as puzzles.</source>
+        <translation>
+            <numerusform>%n 個のミスがパズルとして出題されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You built %1</source>
+        <translation>%1 を作りました</translation>
+    </message>
+    <message>
+        <source>The endgame is lost</source>
+        <translation>エンドゲームは失敗です</translation>
+    </message>
+    <message>
+        <source>You made no mistake.</source>
+        <translation>ミスはありませんでした。</translation>
+    </message>
+    <message>
+        <source>The board has left the table</source>
+        <translation>盤面がテーブルの範囲を外れました</translation>
+    </message>
+    <message>
+        <source>Test stopped</source>
+        <translation>テストを中止しました</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>一致度 %1</translation>
+    </message>
+    <message>
+        <source>Tests won: %1 of %2</source>
+        <translation>テスト成功：%2 回中 %1 回</translation>
+    </message>
+    <message>
+        <source>mean fit %1</source>
+        <translation>平均一致度 %1</translation>
+    </message>
+    <message>
+        <source>best fit %1</source>
+        <translation>最高一致度 %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>盤面がテーブルの限界に近いため、この手は評価しません。</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -2025,6 +2145,36 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::EndgamePresenter</name>
+    <message>
+        <source>The endgame table could not be kept: %1.</source>
+        <translation>エンドゲームのテーブルを保存できませんでした：%1。</translation>
+    </message>
+    <message>
+        <source>The endgame table is ready.</source>
+        <translation>エンドゲームのテーブルができました。</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>練習する</translation>
+    </message>
+    <message>
+        <source>The solved tables are cleared.</source>
+        <translation>解析済みテーブルを消去しました。</translation>
+    </message>
+    <message>
+        <source>The solved tables could not be cleared: %1.</source>
+        <translation>解析済みテーブルを消去できませんでした：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>このエンドゲームは解析できません：%1。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2512,6 +2662,57 @@
     <message>
         <source>Best other day</source>
         <translation>ほかの日のベスト</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgameMenu</name>
+    <message>
+        <source>No endgame</source>
+        <translation>エンドゲームなし</translation>
+    </message>
+    <message>
+        <source>Clear the solved tables</source>
+        <translation>解析済みテーブルを消去</translation>
+    </message>
+    <message>
+        <source>toward %1</source>
+        <extracomment>The tile that an endgame leads to.</extracomment>
+        <translation>%1 へ</translation>
+    </message>
+    <message>
+        <source>Walls from this board</source>
+        <translation>この盤面の壁を使う</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgamePanel</name>
+    <message>
+        <source>Solve the table</source>
+        <translation>テーブルを解析</translation>
+    </message>
+    <message>
+        <source>Test me again</source>
+        <translation>もう一度テスト</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>テストを中止</translation>
+    </message>
+    <message>
+        <source>Test me from here</source>
+        <translation>ここからテスト</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Another endgame…</source>
+        <translation>別のエンドゲーム…</translation>
+    </message>
+    <message>
+        <source>Train an endgame…</source>
+        <translation>エンドゲームを練習…</translation>
     </message>
 </context>
 <context>

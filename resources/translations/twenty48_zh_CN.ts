@@ -388,6 +388,126 @@
     </message>
 </context>
 <context>
+    <name>EndgameWords</name>
+    <message>
+        <source>Snake</source>
+        <translation>蛇形</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>角块</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n 个自由格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>合成 %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>This table takes about %1 to solve, and %2 of memory and disk. You can play meanwhile.</source>
+        <extracomment>%1 is a time, such as &quot;20 s&quot;; %2 is a size, such as &quot;400 MB&quot;.</extracomment>
+        <translation>求解此残局表约需 %1，并占用 %2 内存和磁盘。期间可以继续游戏。</translation>
+    </message>
+    <message>
+        <source>Solving: %1</source>
+        <translation>正在求解：%1</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>还需约 %1</translation>
+    </message>
+    <message>
+        <source>Chance to build %1</source>
+        <translation>合成 %1 的成功率</translation>
+    </message>
+    <message>
+        <source>%1 is built.</source>
+        <translation>已合成 %1。</translation>
+    </message>
+    <message>
+        <source>The walls of this endgame are not on this board.</source>
+        <translation>此棋盘上没有这个残局的墙。</translation>
+    </message>
+    <message>
+        <source>moves a wall</source>
+        <translation>会移动墙</translation>
+    </message>
+    <message>
+        <source>No chance is left.</source>
+        <translation>已没有成功的可能。</translation>
+    </message>
+    <message>
+        <source>That would move a wall.</source>
+        <translation>这样会移动墙。</translation>
+    </message>
+    <message>
+        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
+        <translation>在最小的变暗方块旁合成 %1，且不要移动这些方块。每一步都会评分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) will return as puzzles.</source>
+        <translation>
+            <numerusform>%n 个失误会作为谜题再次出现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You built %1</source>
+        <translation>你合成了 %1</translation>
+    </message>
+    <message>
+        <source>The endgame is lost</source>
+        <translation>残局失败</translation>
+    </message>
+    <message>
+        <source>You made no mistake.</source>
+        <translation>你没有失误。</translation>
+    </message>
+    <message>
+        <source>The board has left the table</source>
+        <translation>棋盘已超出残局表的范围</translation>
+    </message>
+    <message>
+        <source>Test stopped</source>
+        <translation>测试已停止</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>吻合度 %1</translation>
+    </message>
+    <message>
+        <source>Tests won: %1 of %2</source>
+        <translation>测试成功：%2 次中 %1 次</translation>
+    </message>
+    <message>
+        <source>mean fit %1</source>
+        <translation>平均吻合度 %1</translation>
+    </message>
+    <message>
+        <source>best fit %1</source>
+        <translation>最高吻合度 %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>棋盘太接近残局表的边界，这一步不评分。</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -2025,6 +2145,36 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::EndgamePresenter</name>
+    <message>
+        <source>The endgame table could not be kept: %1.</source>
+        <translation>无法保存残局表：%1。</translation>
+    </message>
+    <message>
+        <source>The endgame table is ready.</source>
+        <translation>残局表已就绪。</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>The solved tables are cleared.</source>
+        <translation>已清除求解过的残局表。</translation>
+    </message>
+    <message>
+        <source>The solved tables could not be cleared: %1.</source>
+        <translation>无法清除已求解的残局表：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>无法求解此残局：%1。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2512,6 +2662,57 @@
     <message>
         <source>Best other day</source>
         <translation>其他日最高</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgameMenu</name>
+    <message>
+        <source>No endgame</source>
+        <translation>不使用残局</translation>
+    </message>
+    <message>
+        <source>Clear the solved tables</source>
+        <translation>清除已求解的残局表</translation>
+    </message>
+    <message>
+        <source>toward %1</source>
+        <extracomment>The tile that an endgame leads to.</extracomment>
+        <translation>通向 %1</translation>
+    </message>
+    <message>
+        <source>Walls from this board</source>
+        <translation>使用此棋盘的墙</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgamePanel</name>
+    <message>
+        <source>Solve the table</source>
+        <translation>求解残局表</translation>
+    </message>
+    <message>
+        <source>Test me again</source>
+        <translation>再测一次</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>停止测试</translation>
+    </message>
+    <message>
+        <source>Test me from here</source>
+        <translation>从这里开始测试</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Another endgame…</source>
+        <translation>其他残局…</translation>
+    </message>
+    <message>
+        <source>Train an endgame…</source>
+        <translation>练习残局…</translation>
     </message>
 </context>
 <context>

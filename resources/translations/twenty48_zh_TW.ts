@@ -388,6 +388,126 @@
     </message>
 </context>
 <context>
+    <name>EndgameWords</name>
+    <message>
+        <source>Snake</source>
+        <translation>蛇形</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>角塊</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n 個自由格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>合成 %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分鐘</translation>
+    </message>
+    <message>
+        <source>This table takes about %1 to solve, and %2 of memory and disk. You can play meanwhile.</source>
+        <extracomment>%1 is a time, such as &quot;20 s&quot;; %2 is a size, such as &quot;400 MB&quot;.</extracomment>
+        <translation>求解此殘局表約需 %1，並佔用 %2 記憶體和磁碟。期間可以繼續遊戲。</translation>
+    </message>
+    <message>
+        <source>Solving: %1</source>
+        <translation>正在求解：%1</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>還需約 %1</translation>
+    </message>
+    <message>
+        <source>Chance to build %1</source>
+        <translation>合成 %1 的成功率</translation>
+    </message>
+    <message>
+        <source>%1 is built.</source>
+        <translation>已合成 %1。</translation>
+    </message>
+    <message>
+        <source>The walls of this endgame are not on this board.</source>
+        <translation>此棋盤上沒有這個殘局的牆。</translation>
+    </message>
+    <message>
+        <source>moves a wall</source>
+        <translation>會移動牆</translation>
+    </message>
+    <message>
+        <source>No chance is left.</source>
+        <translation>已沒有成功的可能。</translation>
+    </message>
+    <message>
+        <source>That would move a wall.</source>
+        <translation>這樣會移動牆。</translation>
+    </message>
+    <message>
+        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
+        <translation>在最小的變暗方塊旁合成 %1，且不要移動這些方塊。每一步都會評分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) will return as puzzles.</source>
+        <translation>
+            <numerusform>%n 個失誤會作為謎題再次出現。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You built %1</source>
+        <translation>你合成了 %1</translation>
+    </message>
+    <message>
+        <source>The endgame is lost</source>
+        <translation>殘局失敗</translation>
+    </message>
+    <message>
+        <source>You made no mistake.</source>
+        <translation>你沒有失誤。</translation>
+    </message>
+    <message>
+        <source>The board has left the table</source>
+        <translation>棋盤已超出殘局表的範圍</translation>
+    </message>
+    <message>
+        <source>Test stopped</source>
+        <translation>測試已停止</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>吻合度 %1</translation>
+    </message>
+    <message>
+        <source>Tests won: %1 of %2</source>
+        <translation>測試成功：%2 次中 %1 次</translation>
+    </message>
+    <message>
+        <source>mean fit %1</source>
+        <translation>平均吻合度 %1</translation>
+    </message>
+    <message>
+        <source>best fit %1</source>
+        <translation>最高吻合度 %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>棋盤太接近殘局表的邊界，這一步不評分。</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>this is a folder, not a file</source>
@@ -2025,6 +2145,36 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::EndgamePresenter</name>
+    <message>
+        <source>The endgame table could not be kept: %1.</source>
+        <translation>無法儲存殘局表：%1。</translation>
+    </message>
+    <message>
+        <source>The endgame table is ready.</source>
+        <translation>殘局表已就緒。</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>The solved tables are cleared.</source>
+        <translation>已清除求解過的殘局表。</translation>
+    </message>
+    <message>
+        <source>The solved tables could not be cleared: %1.</source>
+        <translation>無法清除已求解的殘局表：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>無法求解此殘局：%1。</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ExportPresenter</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
@@ -2512,6 +2662,57 @@
     <message>
         <source>Best other day</source>
         <translation>其他日最高</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgameMenu</name>
+    <message>
+        <source>No endgame</source>
+        <translation>不使用殘局</translation>
+    </message>
+    <message>
+        <source>Clear the solved tables</source>
+        <translation>清除已求解的殘局表</translation>
+    </message>
+    <message>
+        <source>toward %1</source>
+        <extracomment>The tile that an endgame leads to.</extracomment>
+        <translation>通向 %1</translation>
+    </message>
+    <message>
+        <source>Walls from this board</source>
+        <translation>使用此棋盤的牆</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgamePanel</name>
+    <message>
+        <source>Solve the table</source>
+        <translation>求解殘局表</translation>
+    </message>
+    <message>
+        <source>Test me again</source>
+        <translation>再測一次</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>停止測試</translation>
+    </message>
+    <message>
+        <source>Test me from here</source>
+        <translation>從這裡開始測試</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Another endgame…</source>
+        <translation>其他殘局…</translation>
+    </message>
+    <message>
+        <source>Train an endgame…</source>
+        <translation>練習殘局…</translation>
     </message>
 </context>
 <context>

@@ -175,6 +175,15 @@ private slots:
         QVERIFY(!late.isWhole && late.cost.bytes < EndgamePlan::mostBytes);
     }
 
+    void aPrunedTableKnowsWhenABoardIsNearItsLimits()
+    {
+        const Board early = readyFormations.back().start();
+        const EndgamePlan plan(readyFormations.back().formation(), early);
+        const SolvedEndgame solved{{plan.formation.endgame()}, plan.pruning};
+        QVERIFY(solved.hasRoomFor(plan.formation, early));
+        QVERIFY(!solved.hasRoomFor(plan.formation, boardOf("0 0 0 0/32 32 32 16/2048 1024 512 2/16384 8192 4096 2")));
+    }
+
     void aCrowdedBoardWidensThePruning()
     {
         const EndgamePlan plan =

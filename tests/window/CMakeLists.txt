@@ -5,6 +5,7 @@ twenty48_add_tests(window WIDGETS
         coaching_test.cpp
         daily_test.cpp
         desktop_test.cpp
+        endgames_test.cpp
         exchange_test.cpp
         keeping_test.cpp
         lesson_book_test.cpp

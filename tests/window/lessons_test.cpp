@@ -270,7 +270,7 @@ private slots:
             const app::Translations translations(language.code);
             const Settings settings;
             QAction puzzles;
-            LearnPage list(shipped(), &puzzles, settings);
+            LearnPage list(shipped(), &puzzles, &puzzles, settings);
             list.setFixedSize(320, 420);
             list.showProgress(std::vector<LessonProgress>(shipped().size()));
             list.show();

@@ -49,6 +49,9 @@ class MonkeyTest : public QObject {
 
     void act(Player& player)
     {
+        // The monkey is not to start a long solve.
+        if (auto* offer = player.window().pages().current().findChild<QPushButton*>("endgameOffer"))
+            offer->setEnabled(offer->text() != "Solve the table");
         QWidget* popup = QApplication::activePopupWidget();
         QWindow* target = (popup ? popup : &player.window())->windowHandle();
         const int roll = m_random.below(1000);

@@ -9,7 +9,7 @@
 
 namespace twenty48::ui {
 
-LearnPage::LearnPage(const std::vector<Lesson>& lessons, QAction* puzzles, const Settings& settings)
+LearnPage::LearnPage(const std::vector<Lesson>& lessons, QAction* puzzles, QAction* endgames, const Settings& settings)
     : SheetPage(tr("Learn")),
       m_puzzles(new Button(tr("Puzzles"), this)),
       m_continue(new Button({}, this, Button::Look::Primary))
@@ -20,6 +20,9 @@ LearnPage::LearnPage(const std::vector<Lesson>& lessons, QAction* puzzles, const
         addControl(row);
         m_rows.push_back(row);
     }
+    auto* toEndgames = new Button(endgames->text(), this);
+    toEndgames->follow(endgames);
+    headerRow()->addWidget(toEndgames);
     setFooter(makeRow({m_puzzles, nullptr, m_continue}));
     setTabOrder(m_rows.back(), m_puzzles);
     setTabOrder(m_puzzles, m_continue);

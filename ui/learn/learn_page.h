@@ -9,12 +9,12 @@ namespace twenty48::ui {
 
 class LessonRow;
 
-/// The lessons, how far the player is in each, and the way to the puzzles.
+/// The lessons, how far the player is in each, and the way to the puzzles and the endgames.
 class LearnPage : public SheetPage {
     Q_OBJECT
 
 public:
-    LearnPage(const std::vector<Lesson>& lessons, QAction* puzzles, const Settings& settings);
+    LearnPage(const std::vector<Lesson>& lessons, QAction* puzzles, QAction* endgames, const Settings& settings);
 
     /// One for each lesson. The next is the first that is not finished.
     void showProgress(const std::vector<LessonProgress>& progress);

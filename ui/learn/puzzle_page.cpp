@@ -111,7 +111,9 @@ PuzzlePage::PuzzlePage(std::optional<coach::Habit> habit, const Settings& settin
 
 bool PuzzlePage::analyse()
 {
-    if (m_puzzle)
+    if (m_puzzle && m_puzzle->endgame)
+        emit endgameRequested(m_puzzle->endgame->formation, m_puzzle->board);
+    else if (m_puzzle)
         emit analysisRequested(m_puzzle->board, m_puzzle->rules);
     return true;
 }
@@ -143,6 +145,7 @@ void PuzzlePage::ask(coach::Puzzle puzzle, Origin origin)
     stopShowing();
     m_view->dealBoard(puzzle.board, puzzle.rules.goal);
     m_puzzle = std::move(puzzle);
+    m_view->setMarks({.dimmed = wallsOf(*m_puzzle)});
     m_origin = origin;
     m_move.reset();
     refresh();

@@ -37,6 +37,7 @@ signals:
     void nextRequested();
     void playOnRequested(const twenty48::Board& board, const twenty48::Rules& rules);
     void analysisRequested(const twenty48::Board& board, const twenty48::Rules& rules);
+    void endgameRequested(const twenty48::coach::Formation& formation, const twenty48::Board& board);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

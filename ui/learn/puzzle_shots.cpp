@@ -27,11 +27,17 @@ std::vector<Cell> marksAfter(const Step& step, const coach::Flaw& flaw)
 
 } // namespace
 
+std::vector<Cell> wallsOf(const coach::Puzzle& puzzle)
+{
+    return puzzle.endgame ? puzzle.endgame->formation.walls() : std::vector<Cell>();
+}
+
 BoardDemo::Shot harmOf(const coach::Puzzle& puzzle, Direction wrong)
 {
     const coach::Flaw& flaw = puzzle.flaws[indexOf(wrong)];
     BoardDemo::Shot shot{slideAlone(puzzle.board, wrong)};
     shot.marks.ringed = marksAfter(shot.step, flaw);
+    shot.marks.dimmed = cellsAfter(shot.step, wallsOf(puzzle));
     const bool mayEndAtOnce = flaw.kind == coach::Flaw::Kind::EndsGame || flaw.kind == coach::Flaw::Kind::RisksEnd;
     if (const std::optional<Spawn> spawn = mayEndAtOnce ? fatalSpawnOn(shot.step.after, puzzle.rules) : std::nullopt) {
         shot.step.after[spawn->at] = spawn->tile;
@@ -43,7 +49,8 @@ BoardDemo::Shot harmOf(const coach::Puzzle& puzzle, Direction wrong)
 
 BoardDemo::Shot meritOf(const coach::Puzzle& puzzle, Direction right, const coach::Flaw& flaw)
 {
-    BoardDemo::Shot shot{slideAlone(puzzle.board, right), {.best = right, .ringTone = BoardMarks::Tone::Good}};
+    BoardDemo::Shot shot{slideAlone(puzzle.board, right),
+                         {.best = right, .ringTone = BoardMarks::Tone::Good, .dimmed = wallsOf(puzzle)}};
     // What keeps a crowded board alive is the pair that is left.
     shot.marks.ringed = flaw.habit() == coach::Habit::RisksEnd ? coach::Afterstate(puzzle.board, right).largestPair()
                                                                : marksAfter(shot.step, flaw);

@@ -5,6 +5,9 @@
 
 namespace twenty48::ui {
 
+/// None unless it is from an endgame.
+std::vector<Cell> wallsOf(const coach::Puzzle& puzzle);
+
 /// A wrong move, with the tiles of its flaw marked. If a new tile could then end the game, that tile comes.
 BoardDemo::Shot harmOf(const coach::Puzzle& puzzle, Direction wrong);
 

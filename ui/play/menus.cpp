@@ -45,7 +45,9 @@ void ButtonMenu::popUp()
 MainMenu::MainMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
 {
     addGroup(*this, actions, {Command::History, Command::Statistics});
-    addGroup(*this, actions, {Command::Review, Command::Analysis, Command::Learn, Command::Drill, Command::Autoplay});
+    addGroup(
+        *this, actions,
+        {Command::Review, Command::Analysis, Command::Learn, Command::Drill, Command::Endgames, Command::Autoplay});
     addGroup(*this, actions, {Command::Open, Command::Save});
     QMenu* share = addMenu(tr("Share"));
     addGroup(*share, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});

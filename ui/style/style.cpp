@@ -57,6 +57,14 @@ void drawMenuItem(QPainter& painter, const QStyleOptionMenuItem& item)
     painter.drawText(textRect, Qt::AlignVCenter | Qt::AlignRight, legibleKeys(item.text.section('\t', 1)));
 }
 
+void drawProgress(QPainter& painter, const QStyleOptionProgressBar& bar)
+{
+    QRectF track(bar.rect.x(), QRectF(bar.rect).center().y() - 3, bar.rect.width(), 6);
+    drawPanel(painter, track, trackColour(bar.palette), bar.palette, 3);
+    track.setWidth(track.width() * std::max(bar.progress - bar.minimum, 0) / std::max(bar.maximum - bar.minimum, 1));
+    drawPanel(painter, track, bar.palette.highlight().color(), bar.palette, 3);
+}
+
 void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle)
 {
     const QPalette& palette = option.palette;
@@ -148,6 +156,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+    const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
     painter->save();
     if (element == CE_PushButton && button && widget) {
         drawPushButton(*painter, *button, *widget);
@@ -157,6 +166,8 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         drawFloatingFrame(*painter, *frame);
     } else if (element == CE_ShapedFrame && frame && frame->frameShape == bannerFrame) {
         drawBannerFrame(*painter, *frame);
+    } else if (element == CE_ProgressBar && bar) {
+        drawProgress(*painter, *bar);
     } else if (element == CE_MenuItem && item) {
         painter->fillRect(item->rect, item->palette.window());
         drawMenuItem(*painter, *item);

@@ -75,7 +75,11 @@ void measurePruning(const ReadyFormation& ready, std::size_t attempts)
     const std::shared_ptr<const SolvedEndgame> pruned = EndgameTables::solve(plan, coreCount());
     const std::shared_ptr<const SolvedEndgame> truth = EndgameTables::solve(wider, coreCount());
     std::vector<double> errors;
+    Share rough;
     const auto compare = [&](const Board& board, const MoveValues& chances) {
+        rough.add(!pruned->hasRoomFor(plan.formation, board));
+        if (!pruned->hasRoomFor(plan.formation, board))
+            return;
         const MoveValues right = truth->chancesFrom(plan.formation, board).value();
         for (std::size_t move = 0; move < chances.size(); ++move) {
             if (chances[move])
@@ -89,9 +93,10 @@ void measurePruning(const ReadyFormation& ready, std::size_t attempts)
         attemptEndgame(plan, *pruned, Seed{attempt}, slips, compare);
     std::ranges::sort(errors);
     std::printf("%-13s against %s: %.4f points low at the start; of %zu moves, median %.4f, 99%% within %.3f, "
-                "worst %.2f, least %.4f\n",
+                "worst %.2f, least %.4f; rough boards, left out: %s\n",
                 ready.name().c_str(), wider.pruning ? "wider limits" : "exact", atStart, errors.size(),
-                errors[errors.size() / 2], errors[errors.size() * 99 / 100], errors.back(), errors.front());
+                errors[errors.size() / 2], errors[errors.size() * 99 / 100], errors.back(), errors.front(),
+                rough.text(2).c_str());
 }
 
 } // namespace

@@ -1,0 +1,238 @@
+#include "app/desktop/endgame_trainer.h"
+
+#include "app/desktop/endgame_source.h"
+#include "engine/move.h"
+#include "ui/words.h"
+
+namespace twenty48::app {
+
+EndgameTrainer::EndgameTrainer(Analysis& analysis, const coach::EndgameTables& tables, EndgameSolve& longSolve,
+                               NoteStore& notes, const ui::Settings& settings)
+    : QObject(&analysis),
+      m_analysis(analysis),
+      m_page(analysis.page()),
+      m_panel(new ui::EndgamePanel(settings, &m_page)),
+      m_longSolve(longSolve),
+      m_notes(notes),
+      m_puzzles(notes),
+      m_quickSolve(tables)
+{
+    m_page.addToPanel(m_panel);
+    connectPanel(tables);
+    connect(&m_page, &ui::AnalysisPage::startChanged, this, &EndgameTrainer::retakeWalls);
+    connect(&m_page, &ui::AnalysisPage::moved, this, &EndgameTrainer::grade);
+    connect(&m_page, &ui::AnalysisPage::positionChanged, this, &EndgameTrainer::followPosition);
+    for (const EndgameSolve* solve : {&m_quickSolve, &m_longSolve}) {
+        connect(solve, &EndgameSolve::finished, this, &EndgameTrainer::takeTable);
+        connect(solve, &EndgameSolve::changed, this, &EndgameTrainer::refresh);
+    }
+    connect(&m_quickSolve, &EndgameSolve::failed, this, &EndgameTrainer::failed);
+    refresh();
+}
+
+void EndgameTrainer::connectPanel(const coach::EndgameTables& tables)
+{
+    ui::EndgameMenu* menu = &m_panel->menu();
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, &tables] {
+        menu->fill({m_page.board(), m_page.rules(), m_formation, std::bind_front(&EndgameNotes::record, m_notes),
+                    tables.cachedBytes()});
+    });
+    connect(menu, &ui::EndgameMenu::readyChosen, this, &EndgameTrainer::chooseReady);
+    connect(menu, &ui::EndgameMenu::wallsChosen, this, &EndgameTrainer::setFormation);
+    connect(menu, &ui::EndgameMenu::noneChosen, this, [this] { setFormation({}); });
+    connect(menu, &ui::EndgameMenu::clearRequested, this, &EndgameTrainer::clearRequested);
+    connect(m_panel, &ui::EndgamePanel::accepted, this, &EndgameTrainer::accept);
+    connect(m_panel, &ui::EndgamePanel::cancelRequested, this, [this] {
+        m_page.takeFocus();
+        m_longSolve.cancel();
+    });
+}
+
+void EndgameTrainer::chooseReady(const coach::ReadyFormation& ready)
+{
+    m_notes.setLastChosen(ready);
+    restart(ready.formation(), ready.start(), Rules());
+}
+
+void EndgameTrainer::restart(coach::Formation formation, const Board& board, Rules rules)
+{
+    // With no formation, the new start takes no walls of its own.
+    m_formation.reset();
+    m_page.showPosition(board, rules);
+    setFormation(std::move(formation));
+}
+
+void EndgameTrainer::setFormation(std::optional<coach::Formation> formation)
+{
+    m_test.reset();
+    m_page.setTesting(false);
+    m_quickSolve.cancel();
+    const bool keepsTable = formation && m_table && m_table->table.endgame == formation->endgame();
+    m_formation = std::move(formation);
+    m_record = m_formation ? m_notes.record(*m_formation) : coach::EndgameRecord();
+    m_page.setTopic(m_formation ? ui::EndgameWords::name(*m_formation) : QString());
+    m_page.setMoveRule([walls = m_formation](const Board& board, Direction move) {
+        const bool movesWall = walls && walls->isOpenOn(board) && canMove(board, move) && !walls->allows(board, move);
+        return movesWall ? ui::EndgameWords::movesWall() : QString();
+    });
+    setTable(keepsTable ? m_table : nullptr);
+}
+
+void EndgameTrainer::retakeWalls()
+{
+    if (!m_formation)
+        return;
+    try {
+        setFormation(coach::Formation(m_page.board(), m_formation->goal(), m_page.rules()));
+    } catch (const InputError&) {
+        setFormation({});
+    }
+}
+
+void EndgameTrainer::takeTable(const coach::EndgamePlan& plan, const coach::EndgameTables::Found& found)
+{
+    if (found.solved && m_formation && m_formation->endgame() == plan.formation.endgame() && !isTesting())
+        setTable(found.solved);
+}
+
+void EndgameTrainer::setTable(std::shared_ptr<const coach::SolvedEndgame> table)
+{
+    m_table = std::move(table);
+    m_hasAsked = false;
+    m_analysis.setSource(m_formation ? std::make_shared<EndgameSource>(*m_formation, m_table) : nullptr);
+    followPosition();
+}
+
+std::optional<coach::MoveValues> EndgameTrainer::chancesOn(const Board& board) const
+{
+    return m_table && m_formation && m_formation->isOpenOn(board) ? m_table->chancesFrom(*m_formation, board)
+                                                                  : std::nullopt;
+}
+
+void EndgameTrainer::followPosition()
+{
+    const Board& board = m_page.board();
+    const std::optional<coach::MoveValues> chances = chancesOn(board);
+    m_page.setWalls(m_formation && m_formation->isOn(board) ? m_formation->walls() : std::vector<Cell>());
+    if (isTesting()) {
+        if (m_test->isWon)
+            endTest(Ending::Won);
+        else if (!chances || !m_analysis.isAdmitted())
+            endTest(Ending::LeftTable);
+        else if (std::ranges::max(*chances) <= 0.0)
+            endTest(m_table->hasRoomFor(*m_formation, board) ? Ending::Lost : Ending::LeftTable);
+    }
+    if (chances)
+        m_hasAsked = false;
+    else if (m_formation && m_formation->isOpenOn(board) && !std::exchange(m_hasAsked, true))
+        askForTable();
+    refresh();
+}
+
+void EndgameTrainer::askForTable()
+{
+    try {
+        const coach::EndgamePlan plan(*m_formation, m_page.board());
+        if (plan.cost.isSlight())
+            m_quickSolve.obtain(plan);
+        else
+            m_quickSolve.lookUp(plan);
+    } catch (const InputError&) {
+        m_quickSolve.cancel(); // The panel gives the reason.
+    }
+}
+
+void EndgameTrainer::accept(Offer offer)
+{
+    m_page.takeFocus();
+    if (offer == Offer::Solve) {
+        m_longSolve.obtain({*m_formation, m_page.board()});
+    } else if (offer == Offer::Stop) {
+        endTest(Ending::Stopped);
+    } else {
+        if (offer == Offer::TestAgain)
+            restart(*m_formation, Board(m_test->start), m_page.rules());
+        beginTest();
+    }
+    refresh();
+}
+
+void EndgameTrainer::beginTest()
+{
+    if (!chancesOn(m_page.board()))
+        return;
+    m_test = {.start = m_page.board(), .comment = ui::EndgameWords::testBegins(m_formation->goal())};
+    m_page.setTesting(true);
+    emit m_page.spoke(m_test->comment.spoken());
+}
+
+void EndgameTrainer::grade(const Board& before, const Turn& turn)
+{
+    const std::optional<coach::MoveValues> chances = isTesting() ? chancesOn(before) : std::nullopt;
+    if (!chances)
+        return;
+    m_test->isWon = m_formation->isWonBy(before, turn.direction);
+    m_test->comment = ui::EndgameWords::ungraded();
+    if (m_table->hasRoomFor(*m_formation, before)) {
+        const coach::Grade grade = m_test->attempt.add(*chances, turn.direction);
+        m_test->comment = ui::EndgameWords::onMove(grade, *chances, turn.direction);
+        if (coach::isFlagged(grade)) {
+            m_puzzles.keep({.board = before, .endgame = {{*m_formation, *chances, turn.direction}}});
+            m_test->slips.append(
+                ui::EndgameWords::slip(m_page.explorer().spot().moves, grade, coach::fitOf(*chances, turn.direction)));
+        }
+    }
+    emit m_page.spoke(m_test->comment.spoken());
+}
+
+void EndgameTrainer::endTest(Ending ending)
+{
+    m_test->end = m_page.board();
+    m_test->comment = ui::EndgameWords::onEnding(ending, m_formation->goal(), m_test->attempt);
+    if (ending != Ending::Stopped) {
+        m_record.add(m_test->attempt, ending == Ending::Won, m_formation->isEarly(m_test->start));
+        m_notes.setRecord(*m_formation, m_record);
+    }
+    m_page.setTesting(false);
+    m_panel->reveal();
+    emit m_page.spoke(m_test->comment.spoken() + ' ' + ui::EndgameWords::standing(m_test->attempt));
+}
+
+void EndgameTrainer::offerSolve(ui::EndgamePanel::State& state) const
+{
+    const std::optional<coach::EndgamePlan>& running = m_longSolve.plan();
+    if (m_quickSolve.plan() || (running && running->formation.endgame() == m_formation->endgame()))
+        return;
+    try {
+        state.comment = {.text = ui::EndgameWords::cost(coach::EndgamePlan(*m_formation, m_page.board()).cost)};
+        state.offer = Offer::Solve;
+    } catch (const InputError& error) {
+        state.comment = {.text = tr("This endgame cannot be solved: %1.").arg(ui::Words::error(error))};
+    }
+}
+
+void EndgameTrainer::refresh()
+{
+    ui::EndgamePanel::State state{.hasEndgame = m_formation.has_value(), .record = ui::EndgameWords::record(m_record)};
+    const Board& board = m_page.board();
+    if (m_test) {
+        state.offer = isTesting() ? Offer::Stop : Offer::TestAgain;
+        state.comment = m_test->comment;
+        state.standing = ui::EndgameWords::standing(m_test->attempt);
+        state.slips = m_test->slips;
+    }
+    if (!isTesting() && (!m_test || m_test->end != board) && m_formation && m_formation->isOpenOn(board)) {
+        const std::optional<coach::MoveValues> chances = chancesOn(board);
+        if (!chances)
+            offerSolve(state);
+        else if (std::ranges::max(*chances) > 0.0 && m_analysis.isAdmitted())
+            state.offer = Offer::Test;
+    }
+    m_panel->showState(std::move(state));
+    if (const std::optional<coach::EndgamePlan>& running = m_longSolve.plan())
+        m_panel->showSolve(ui::EndgameWords::name(running->formation), m_longSolve.done(), m_longSolve.secondsLeft());
+    else
+        m_panel->hideSolve();
+}
+
+} // namespace twenty48::app

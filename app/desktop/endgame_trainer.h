@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/desktop/analysis.h"
+#include "app/play/endgame_notes.h"
+#include "app/play/endgame_solve.h"
+#include "app/play/puzzle_notes.h"
+#include "ui/analysis/endgame_panel.h"
+#include "ui/analysis/endgame_words.h"
+
+namespace twenty48::app {
+
+/// Gives one analysis page a goal, finds the table for it and runs its tests. It lasts as long as that page.
+class EndgameTrainer : public QObject {
+    Q_OBJECT
+
+public:
+    /// `longSolve` outlives the page, so that the player can leave it to its work.
+    EndgameTrainer(Analysis& analysis, const coach::EndgameTables& tables, EndgameSolve& longSolve, NoteStore& notes,
+                   const ui::Settings& settings);
+
+    /// Its walls are on the board in view. With nothing, the coach values the moves again.
+    void setFormation(std::optional<coach::Formation> formation);
+    bool isShowing(const coach::Formation& formation) const
+    {
+        return m_page.isVisible() && m_formation && m_formation->endgame() == formation.endgame();
+    }
+
+signals:
+    void clearRequested();
+    void failed(const twenty48::app::Failure& failure);
+
+private:
+    using Offer = ui::EndgamePanel::Offer;
+    using Ending = ui::EndgameWords::Ending;
+
+    struct Test {
+        Board start;
+        coach::EndgameAttempt attempt = {};
+        ui::MoveComment comment = {};
+        QStringList slips = {};
+        /// Once it has ended.
+        std::optional<Board> end = {};
+        bool isWon = false;
+    };
+
+    void connectPanel(const coach::EndgameTables& tables);
+    void chooseReady(const coach::ReadyFormation& ready);
+    void restart(coach::Formation formation, const Board& board, Rules rules);
+    void retakeWalls();
+    void followPosition();
+    void takeTable(const coach::EndgamePlan& plan, const coach::EndgameTables::Found& found);
+    void setTable(std::shared_ptr<const coach::SolvedEndgame> table);
+    void askForTable();
+    void accept(Offer offer);
+
+    bool isTesting() const { return m_test && !m_test->end; }
+    void beginTest();
+    void grade(const Board& before, const Turn& turn);
+    void endTest(Ending ending);
+
+    std::optional<coach::MoveValues> chancesOn(const Board& board) const;
+    void offerSolve(ui::EndgamePanel::State& state) const;
+    void refresh();
+
+    Analysis& m_analysis;
+    ui::AnalysisPage& m_page;
+    ui::EndgamePanel* m_panel;
+    EndgameSolve& m_longSolve;
+    EndgameNotes m_notes;
+    PuzzleNotes m_puzzles;
+    std::optional<coach::Formation> m_formation;
+    coach::EndgameRecord m_record;
+    std::shared_ptr<const coach::SolvedEndgame> m_table;
+    /// Since the last table came. Asking again would only find the same cache.
+    bool m_hasAsked = false;
+    std::optional<Test> m_test;
+    EndgameSolve m_quickSolve;
+};
+
+} // namespace twenty48::app

@@ -1,0 +1,174 @@
+#include "app/play/endgame_notes.h"
+#include "tests/support/games.h"
+#include "tests/support/suite.h"
+#include "tests/window/player.h"
+#include "ui/learn/puzzle_page.h"
+#include "ui/words.h"
+
+#include <QProgressBar>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace twenty48;
+using namespace twenty48::ui;
+using namespace twenty48::testing;
+
+class EndgamesTest : public QObject {
+    Q_OBJECT
+
+    /// Seven free cells, whose table takes no time.
+    static constexpr const char* sevenFree = "4 8 2 2/64 16 8 2/128 256 512 1024/16384 8192 4096 2048";
+    static constexpr Tile goal = Tile::fromRank(6);
+    static constexpr std::array arrows{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
+
+    coach::Formation m_formation{boardOf(sevenFree), goal};
+    std::shared_ptr<const coach::SolvedEndgame> m_table;
+
+    static AnalysisPage& pageOf(Player& player) { return *player.page<AnalysisPage>(); }
+    static const std::optional<MoveFigures>& figuresOf(Player& player)
+    {
+        return pageOf(player).panel().figures().figures();
+    }
+
+    static QString wordsOf(Player& player)
+    {
+        QStringList words;
+        for (const QLabel* label : pageOf(player).findChild<EndgamePanel*>()->findChildren<QLabel*>())
+            words += label->isVisible() ? label->text() : QString();
+        return words.join(' ');
+    }
+
+    static void choose(Player& player, const QString& words)
+    {
+        EndgameMenu& menu = pageOf(player).findChild<EndgamePanel*>()->menu();
+        emit menu.aboutToShow();
+        const QList<QAction*> actions = menu.findChildren<QAction*>();
+        const auto found = std::ranges::find_if(
+            actions, [&](const QAction* action) { return action->text().section('\t', 0, 0) == words; });
+        QVERIFY2(found != actions.end(), qPrintable(words));
+        (*found)->trigger();
+        Player::settle();
+    }
+
+    static void analyse(Player& player, const char* board)
+    {
+        player.give(Command::Analysis);
+        pageOf(player).showPosition(boardOf(board), {});
+    }
+
+    static void takeWalls(Player& player)
+    {
+        analyse(player, sevenFree);
+        choose(player, Words::joined({EndgameWords::freeCells(7), "build 64"}));
+        QTRY_VERIFY_WITH_TIMEOUT(player.button("Test me from here"), coachPatience);
+    }
+
+    coach::MoveValues chancesOn(const Board& board) const { return m_table->chancesFrom(m_formation, board).value(); }
+
+    Direction worstOn(const Board& board) const
+    {
+        const coach::MoveValues chances = chancesOn(board);
+        return std::ranges::min(allDirections, {}, [&](Direction move) { return chances[indexOf(move)].value_or(2); });
+    }
+
+private slots:
+    void initTestCase() { m_table = coach::EndgameTables::solve({m_formation, boardOf(sevenFree)}, 1); }
+
+    void showsEachChanceAndKeepsTheWalls()
+    {
+        Player player;
+        takeWalls(player);
+        AnalysisPage& page = pageOf(player);
+        QTRY_VERIFY(figuresOf(player) && figuresOf(player)->certainty == Certainty::Exact);
+        QCOMPARE(figuresOf(player)->unit, "Chance to build 64");
+        QCOMPARE(figuresOf(player)->moves[indexOf(Direction::Right)].length,
+                 *chancesOn(page.board())[indexOf(Direction::Right)]);
+        QCOMPARE(figuresOf(player)->moves[indexOf(Direction::Up)].text, "moves a wall");
+        QCOMPARE(page.view().marks().dimmed.size(), 9U);
+        player.press(Qt::Key_Up);
+        QVERIFY(page.board() == boardOf(sevenFree));
+
+        choose(player, "No endgame");
+        QVERIFY(page.view().marks().dimmed.empty());
+        player.press(Qt::Key_Up);
+        QVERIFY(page.board() != boardOf(sevenFree));
+    }
+
+    void bestPlayFitsPerfectlyWhateverTheLuck()
+    {
+        Player player;
+        takeWalls(player);
+        for (const char* button : {"Test me from here", "Test me again"}) {
+            player.click(button);
+            QVERIFY(pageOf(player).board() == boardOf(sevenFree));
+            QVERIFY(!pageOf(player).panel().figures().isVisible() && !pageOf(player).view().marks().best);
+            while (player.button("Stop the test"))
+                player.press(arrows[indexOf(*coach::bestOf(chancesOn(pageOf(player).board())))]);
+            QVERIFY2(wordsOf(player).contains("Goodness of fit 100.00%"), qPrintable(wordsOf(player)));
+            QVERIFY(pageOf(player).panel().figures().isVisible());
+        }
+        player.launch();
+        const coach::EndgameRecord record =
+            app::EndgameNotes(player.program().library().notes).record({boardOf(sevenFree).rotated(), goal});
+        QCOMPARE(std::pair(record.tests, record.meanFit()), std::pair(2, 1.0));
+    }
+
+    void aMistakeIsGradedAndAnsweredAmongThePuzzles()
+    {
+        Player player;
+        takeWalls(player);
+        player.click("Test me from here");
+        const Board board = boardOf(sevenFree);
+        const coach::MoveValues chances = chancesOn(board);
+        player.press(arrows[indexOf(worstOn(board))]);
+        QVERIFY2(wordsOf(player).contains("Goodness of fit " + Words::chance(coach::fitOf(chances, worstOn(board)))),
+                 qPrintable(wordsOf(player)));
+        if (player.button("Stop the test"))
+            player.click("Stop the test");
+        QVERIFY2(wordsOf(player).contains("will return as"), qPrintable(wordsOf(player)));
+
+        player.window().pages().goHome();
+        player.give(Command::Drill);
+        auto* puzzles = player.page<PuzzlePage>();
+        QTRY_VERIFY(puzzles->puzzle());
+        QVERIFY(puzzles->puzzle()->board == board);
+        QCOMPARE(puzzles->view().marks().dimmed.size(), 9U);
+        const QSignalSpy answers(puzzles, &PuzzlePage::answered);
+        player.press(arrows[indexOf(*coach::bestOf(chances))]);
+        QVERIFY(answers.size() == 1 && answers[0][0].toBool());
+        QVERIFY(puzzles->findChild<VerdictView*>()->spokenText().contains(Words::chance(*std::ranges::max(chances))));
+    }
+
+    void aLongSolveIsPricedFirstOutlastsThePageAndCanBeCancelled()
+    {
+        Player player;
+        app::EndgameNotes(player.program().library().notes).setLastChosen(coach::readyFormations.back());
+        player.give(Command::Endgames);
+        QVERIFY(pageOf(player).board() == coach::readyFormations.back().start());
+        QTRY_VERIFY(player.button("Solve the table"));
+        QVERIFY2(wordsOf(player).contains("of memory and disk"), qPrintable(wordsOf(player)));
+        player.click("Solve the table");
+
+        player.window().pages().goHome();
+        player.play(2);
+        QCOMPARE(player.game().moveCount(), 2U);
+        player.give(Command::Endgames);
+        QVERIFY(pageOf(player).findChild<QProgressBar*>()->isVisible());
+        player.click("Cancel");
+        QVERIFY(!pageOf(player).findChild<QProgressBar*>()->isVisible());
+        QTRY_VERIFY(player.button("Solve the table"));
+    }
+
+    void aBoardThatIsTooOpenIsRefusedWithTheReason()
+    {
+        Player player;
+        takeWalls(player);
+        pageOf(player).takeBoard(boardOf("128 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2"));
+        QVERIFY2(wordsOf(player).contains("15 free cells"), qPrintable(wordsOf(player)));
+        pageOf(player).takeBoard(boardOf("4 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2"));
+        QVERIFY(player.button("Train an endgame…"));
+    }
+};
+
+TWENTY48_TEST(EndgamesTest)
+#include "endgames_test.moc"

@@ -1,0 +1,115 @@
+#include "ui/analysis/endgame_panel.h"
+
+#include "ui/analysis/endgame_words.h"
+#include "ui/widgets/containers.h"
+#include "ui/widgets/labels.h"
+
+#include <QProgressBar>
+#include <QTimer>
+
+namespace twenty48::ui {
+namespace {
+
+QString labelOf(EndgamePanel::Offer offer)
+{
+    switch (offer) {
+    case EndgamePanel::Offer::Solve:
+        return EndgamePanel::tr("Solve the table");
+    case EndgamePanel::Offer::TestAgain:
+        return EndgamePanel::tr("Test me again");
+    case EndgamePanel::Offer::Stop:
+        return EndgamePanel::tr("Stop the test");
+    case EndgamePanel::Offer::None:
+    case EndgamePanel::Offer::Test:
+        break;
+    }
+    return EndgamePanel::tr("Test me from here");
+}
+
+} // namespace
+
+EndgamePanel::EndgamePanel(const Settings& settings, QWidget* parent)
+    : QWidget(parent),
+      m_settings(settings),
+      m_standing(makeSectionTitle({}, this)),
+      m_note(new MoveNote(this)),
+      m_solve(new QWidget(this)),
+      m_solveText(makeLabel({}, m_solve)),
+      m_solveBar(new QProgressBar(m_solve)),
+      m_cancel(new Button(tr("Cancel"), m_solve)),
+      m_accept(new Button({}, this, Button::Look::Primary)),
+      m_choose(new Button({}, this)),
+      m_menu(new EndgameMenu(m_choose)),
+      m_slips(makeLabel({}, this)),
+      m_record(makeLabel({}, this, QPalette::PlaceholderText))
+{
+    m_note->setKeepsRoom(false);
+    m_accept->setObjectName("endgameOffer");
+    m_solveBar->setTextVisible(false);
+    m_solveBar->setFixedHeight(8);
+    QHBoxLayout* solveRow = makeRow({m_cancel});
+    solveRow->insertLayout(0, makeStack({m_solveText, m_solveBar}, 4), 1);
+    solveRow->setContentsMargins({});
+    m_solve->setLayout(solveRow);
+    m_solve->hide();
+    setLayout(makeStack({m_standing, m_note, m_solve, m_accept, m_choose, m_slips, m_record}, 6));
+
+    connect(m_accept, &Button::clicked, this, [this] { emit accepted(m_state.offer); });
+    connect(m_cancel, &Button::clicked, this, &EndgamePanel::cancelRequested);
+    connect(m_choose, &Button::clicked, this,
+            [this] { m_menu->popup(m_choose->mapToGlobal(QPoint(0, m_choose->height() + 4))); });
+    connect(&settings, &Settings::changed, this, &EndgamePanel::refresh);
+    refresh();
+}
+
+void EndgamePanel::showState(State state)
+{
+    if (state.offer == Offer::Solve && m_state.offer != Offer::Solve)
+        reveal();
+    m_state = std::move(state);
+    refresh();
+}
+
+void EndgamePanel::reveal()
+{
+    constexpr int layoutMs = 30;
+    QTimer::singleShot(layoutMs, this, [this] {
+        for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget()) {
+            if (auto* scroller = qobject_cast<QScrollArea*>(outer)) {
+                scroller->ensureWidgetVisible(m_accept, 0, 0);
+                scroller->ensureWidgetVisible(m_standing->isVisible() ? m_standing : m_note, 0, 0);
+            }
+        }
+    });
+}
+
+void EndgamePanel::refresh()
+{
+    const bool isTesting = m_state.offer == Offer::Stop;
+    m_standing->setText(m_state.standing);
+    m_standing->setVisible(!m_state.standing.isEmpty());
+    // In a test the button holds still, whatever is said of each move.
+    m_note->setKeepsRoom(isTesting);
+    m_note->showComment(m_state.comment, m_settings.theme());
+    m_note->setVisible(!m_state.comment.spoken().isEmpty());
+    m_accept->setText(labelOf(m_state.offer));
+    setLook(*m_accept, isTesting ? Button::Look::Plain : Button::Look::Primary);
+    m_accept->setVisible(m_state.offer != Offer::None);
+    m_choose->setText(m_state.hasEndgame ? tr("Another endgame…") : tr("Train an endgame…"));
+    m_choose->setVisible(!isTesting);
+    constexpr qsizetype mostSlips = 8;
+    m_slips->setText(m_state.slips.last(std::min(mostSlips, m_state.slips.size())).join('\n'));
+    m_slips->setVisible(!m_state.slips.isEmpty());
+    m_record->setText(m_state.record);
+    m_record->setVisible(!m_state.record.isEmpty() && !isTesting);
+}
+
+void EndgamePanel::showSolve(const QString& name, double done, std::optional<int> secondsLeft)
+{
+    m_solveText->setText(name + '\n' + EndgameWords::progress(done, secondsLeft));
+    m_solveBar->setAccessibleName(name);
+    m_solveBar->setValue(qRound(100 * done));
+    m_solve->show();
+}
+
+} // namespace twenty48::ui

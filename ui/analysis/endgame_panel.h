@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/analysis/endgame_menu.h"
+#include "ui/review/move_note.h"
+#include "ui/settings.h"
+#include "ui/widgets/button.h"
+
+class QProgressBar;
+
+namespace twenty48::ui {
+
+/// The trainer's part of the analysis page. Until an endgame is chosen it is one button.
+class EndgamePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What its main button does.
+    enum class Offer : std::uint8_t { None, Solve, Test, TestAgain, Stop };
+
+    struct State {
+        bool hasEndgame = false;
+        Offer offer = Offer::None;
+        MoveComment comment = {};
+        /// The goodness of fit so far.
+        QString standing = {};
+        QStringList slips = {};
+        QString record = {};
+    };
+
+    EndgamePanel(const Settings& settings, QWidget* parent);
+
+    void showState(State state);
+    void showSolve(const QString& name, double done, std::optional<int> secondsLeft);
+    void hideSolve() { m_solve->hide(); }
+    /// Scrolls to it, once the page has been laid out.
+    void reveal();
+
+    EndgameMenu& menu() { return *m_menu; }
+
+signals:
+    void accepted(twenty48::ui::EndgamePanel::Offer offer);
+    void cancelRequested();
+
+private:
+    void refresh();
+
+    const Settings& m_settings;
+    State m_state;
+    QLabel* m_standing;
+    MoveNote* m_note;
+    QWidget* m_solve;
+    QLabel* m_solveText;
+    QProgressBar* m_solveBar;
+    Button* m_cancel;
+    Button* m_accept;
+    Button* m_choose;
+    EndgameMenu* m_menu;
+    QLabel* m_slips;
+    QLabel* m_record;
+};
+
+} // namespace twenty48::ui

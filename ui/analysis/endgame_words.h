@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/coach/endgame_attempt.h"
+#include "engine/coach/endgame_tables.h"
+#include "ui/analysis/move_figures.h"
+#include "ui/review/move_note.h"
+
+namespace twenty48::ui {
+
+/// The endgame trainer's findings as sentences.
+class EndgameWords {
+    Q_DECLARE_TR_FUNCTIONS(EndgameWords)
+
+public:
+    /// How a test came to its end.
+    enum class Ending : std::uint8_t { Won, Lost, LeftTable, Stopped };
+
+    static QString shape(coach::ReadyFormation::Shape shape);
+    static QString freeCells(int count);
+    static QString build(Tile goal);
+    /// Such as "Snake · 8 free cells · build 64".
+    static QString name(const coach::Formation& formation);
+    static QString bytes(double count);
+    static QString cost(const coach::EndgameCost& cost);
+    static QString progress(double done, std::optional<int> secondsLeft);
+
+    /// `table` may be null, or may not reach the board.
+    static MoveFigures figures(const coach::Formation& formation, const coach::SolvedEndgame* table,
+                               const Board& board);
+    static QString movesWall();
+
+    static MoveComment testBegins(Tile goal);
+    static MoveComment onMove(coach::Grade grade, const coach::MoveValues& chances, Direction played);
+    /// A line of the list of mistakes. Moves are counted from 1.
+    static QString slip(std::size_t move, coach::Grade grade, double fit);
+    static MoveComment ungraded();
+    static MoveComment onEnding(Ending ending, Tile goal, const coach::EndgameAttempt& attempt);
+    static QString standing(const coach::EndgameAttempt& attempt);
+    /// Empty before the first test.
+    static QString record(const coach::EndgameRecord& record);
+
+private:
+    static QString roughTime(double seconds);
+};
+
+} // namespace twenty48::ui
