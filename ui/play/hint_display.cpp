@@ -12,13 +12,14 @@ HintDisplay::HintDisplay(BoardView& view, PlayBar& bar, QWidget* page)
     : m_view(view), m_bar(bar), m_note(makeLabel({}, page, QPalette::PlaceholderText))
 {
     m_note->setObjectName("coachNote");
-    m_note->setWordWrap(false);
     m_note->setAlignment(Qt::AlignCenter);
     m_note->hide();
 }
 
-void HintDisplay::placeNote(const QRect& rect)
+void HintDisplay::placeNote(const QRect& rect, int lines)
 {
+    m_lines = lines;
+    m_note->setWordWrap(lines > 1);
     m_note->setGeometry(rect);
     showNote();
 }
@@ -112,11 +113,12 @@ void HintDisplay::showNote()
     const QString caption = m_comparing ? CoachWords::costCaption(certaintyOf(m_hint->exact, m_hint->rough))
                             : m_hint    ? m_reason
                                         : QString();
-    const QFont small = sized(m_view.font(), std::max(11.0, m_note->height() * 0.56));
+    const QFont small = sized(m_view.font(), std::max(11.0, m_note->height() * 0.56 / m_lines));
+    const qreal room = m_note->width() * (1 + (m_lines - 1) * 0.7); // A line seldom breaks at its very end.
     QString text = Words::joined({caption, m_solved ? CoachWords::solving(*m_solved) : QString()});
-    if (m_hint && QFontMetrics(small).horizontalAdvance(text) > m_note->width())
+    if (m_hint && QFontMetrics(small).horizontalAdvance(text) > room)
         text = caption;
-    m_note->setFont(fitted(small, text, m_note->width()));
+    m_note->setFont(fitted(small, text, room));
     m_note->setText(text);
 }
 

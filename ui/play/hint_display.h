@@ -22,7 +22,7 @@ public:
     /// The share of the coach's solve that is done; nothing when there is none.
     void showSolveProgress(std::optional<double> done);
     void clear();
-    void placeNote(const QRect& rect);
+    void placeNote(const QRect& rect, int lines);
 
 signals:
     void spoke(const QString& text);
@@ -35,6 +35,7 @@ private:
     BoardView& m_view;
     PlayBar& m_bar;
     QLabel* m_note;
+    int m_lines = 1;
     std::optional<coach::Advice> m_hint;
     Rules m_rules;
     QString m_reason;

@@ -127,7 +127,8 @@ void PlayBar::fitButtons()
     m_rows->setStretch(0, ended ? 1 : autoplaying && m_form == Form::Row ? 3 : 0);
     m_rows->setStretch(1, m_form == Form::Row ? 1 : 0);
     m_rows->setStretch(2, ended ? 3 : 0);
-    m_games->setStretch(0, m_form == Form::TwoRows ? 1 : 0);
+    for (int index = 0; index < m_games->count(); ++index)
+        m_games->setStretch(index, ended || (index == 0 && m_form == Form::TwoRows) ? 1 : 0);
 
     // In the smallest window they stand closer, and give up some width.
     m_rows->setSpacing(width() < 320 ? 4 : 7);

@@ -8,7 +8,7 @@ namespace twenty48::ui {
 PlayHeader::PlayHeader(const Settings& settings, QWidget* parent)
     : QWidget(parent),
       m_settings(settings),
-      m_heading(new Heading(0.74, this)),
+      m_heading(new Heading(0.71, this)),
       m_score(new StatBox(tr("Score"), this)),
       m_best(new StatBox(tr("Best"), this)),
       m_notes(new NoteLine(this)),
@@ -147,7 +147,7 @@ void PlayHeader::arrange()
     m_score->setGeometry(scores.x(), scores.y(), box, scores.height());
     m_best->setGeometry(width() - box, scores.y(), box, scores.height());
     m_heading->setGeometry(isColumn ? QRect(0, 0, width(), scaled(70))
-                                    : QRect(0, scores.y(), scores.x() - gap, scores.height() + scaled(3)));
+                                    : QRect(0, scores.y(), scores.x() - gap, scores.height() + scaled(6)));
     m_points->setGeometry(scores.x(), scores.y() - scaled(23), box, scaled(50));
 
     const QRect notes(0, scores.bottom() + 1, width(), height() - scores.bottom() - 1);

@@ -84,8 +84,9 @@ PlayLayout stackedLayout(const PlayLayout::Needs& needs)
         layout.bar = between(column, next + directions, next + directions + scaled.button);
         layout.coachNote = QRect(4, under(layout.bar), width - 8, scaled(22)) & QRect({}, needs.page);
     }
-    const int floor = needs.result ? under(layout.card) - ResultCard::paddingFor(scaled.scale) - scaled.button : next;
-    layout.messageRoom = between({8, 0, width - 16, 0}, qRound(board.bottom() - layout.board.gap), floor - 1);
+    layout.messageRoom = needs.result
+                             ? ResultCard::storyRect(layout.card, scaled.scale)
+                             : between({8, 0, width - 16, 0}, qRound(board.bottom() - layout.board.gap), next - 1);
     return layout;
 }
 
@@ -120,9 +121,9 @@ PlayLayout wideLayout(const PlayLayout::Needs& needs)
             layout.directionButtons = between(panel, floor - scaled.button, floor);
             floor -= scaled.button + rowGap;
         }
-        layout.coachNote = between(panel, floor - scaled(24), floor);
+        layout.coachNote = between(panel, floor - scaled(46), floor);
     }
-    if (const int bottom = floor - scaled(needs.result ? 8 : 28);
+    if (const int bottom = floor - scaled(needs.result ? 8 : 48);
         needs.splits && bottom >= under(layout.header) + PlayLayout::splitHeight(scaled.scale))
         layout.splits = between(panel, under(layout.header), bottom);
     layout.messageRoom = between(panel, page.top(), needs.result ? floor - rowGap : floor);

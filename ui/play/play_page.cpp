@@ -62,7 +62,9 @@ QRect PlayPage::placeHiding(qreal overlap, QSize message) const
     const int top = room.bottom() + 1 - message.height() - (overlap > 0 ? 2 : 0);
     if (m_layout.wide)
         return {room.x(), std::max(top, 0), room.width(), message.height()};
-    if (top >= room.top() - overlap)
+    if (m_reveal > 0 && message.height() <= room.height())
+        return room;
+    if (m_reveal == 0 && top >= room.top() - overlap)
         return {QPoint((width() - message.width()) / 2, top), message};
     // Over the whole header, since half-hidden text looks broken.
     const QRect header = m_header->geometry().adjusted(-4, m_header->height() / 8, 4, -3);
@@ -249,7 +251,7 @@ void PlayPage::arrange()
     m_view->setGeometry(m_layout.board.rect.toAlignedRect() + QMargins(1, 1, 1, 1) * BoardMarks::overhang);
     m_header->setGeometry(m_layout.header);
     m_bar->setGeometry(m_layout.bar);
-    m_hints.placeNote(m_layout.coachNote);
+    m_hints.placeNote(m_layout.coachNote, m_layout.wide ? 2 : 1);
     placeOrHide(m_directionButtons, m_layout.directionButtons);
     placeOrHide(m_splits, m_layout.splits);
     placeOrHide(m_card, needs.result ? m_layout.card : QRect());

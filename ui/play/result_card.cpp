@@ -10,6 +10,7 @@
 namespace twenty48::ui {
 namespace {
 
+constexpr qreal cardStoryTop = 79;
 constexpr qreal cardTextsHeight = 132;
 
 /// The texts stop shrinking before the rest of the page does.
@@ -18,16 +19,24 @@ qreal cardTextScale(qreal scale)
     return std::max(scale, 0.76);
 }
 
-} // namespace
-
-int ResultCard::paddingFor(qreal scale)
+int cardPadding(qreal scale)
 {
     return qRound(scale * (scale < 0.8 ? 13 : 16));
 }
 
+} // namespace
+
+QRect ResultCard::storyRect(const QRect& card, qreal scale)
+{
+    const int padding = cardPadding(scale);
+    const int top = qRound((cardStoryTop - 3) * cardTextScale(scale));
+    const int bottom = qRound((cardTextsHeight - 3) * cardTextScale(scale));
+    return {card.x() + padding / 2, card.y() + padding + top, card.width() - padding, bottom - top};
+}
+
 int ResultCard::heightFor(qreal scale, int buttonHeight)
 {
-    return 2 * paddingFor(scale) + qRound(cardTextsHeight * cardTextScale(scale)) + buttonHeight;
+    return 2 * cardPadding(scale) + qRound(cardTextsHeight * cardTextScale(scale)) + buttonHeight;
 }
 
 ResultCard::ResultCard(const Settings& settings, const Actions& actions, QWidget* parent)
@@ -61,12 +70,12 @@ void ResultCard::showResult(const GameResult& result)
 void ResultCard::setScale(qreal scale)
 {
     m_scale = scale;
-    layout()->setContentsMargins(QMargins(1, 1, 1, 1) * paddingFor(scale));
+    layout()->setContentsMargins(QMargins(1, 1, 1, 1) * cardPadding(scale));
 }
 
 QRectF ResultCard::band(qreal top, qreal height) const
 {
-    const qreal padding = paddingFor(m_scale);
+    const qreal padding = cardPadding(m_scale);
     const qreal scale = cardTextScale(m_scale);
     return {padding, padding + top * scale, width() - 2 * padding, height * scale};
 }
@@ -137,7 +146,7 @@ void ResultCard::drawStory(QPainter& painter) const
 {
     constexpr int flags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap;
     constexpr int smallest = 9;
-    const QRectF room = band(79, 44);
+    const QRectF room = band(cardStoryTop, 44);
     const auto fits = [&](const QString& text) {
         return painter.boundingRect(room, flags, text).height() <= room.height();
     };

@@ -14,7 +14,8 @@ class ResultCard : public QFrame {
 public:
     /// The same for every result, so that the board stays put when the report comes in.
     static int heightFor(qreal scale, int buttonHeight);
-    static int paddingFor(qreal scale);
+    /// With the space round it: what a message may cover.
+    static QRect storyRect(const QRect& card, qreal scale);
 
     ResultCard(const Settings& settings, const Actions& actions, QWidget* parent);
 
