@@ -81,7 +81,9 @@ void PlayPresenter::onStepped(const Step& step, Session::Mover mover)
         showHeldStep();
     else if (!m_nextFrame.isActive())
         m_nextFrame.start();
-    noteFeats(step);
+    if (const FeatWatch::Feats feats = m_feats.after(step, m_session.current(), m_session.bests());
+        mover == Session::Mover::Player)
+        showFeats(feats);
     if (game.isOver())
         m_landing.start(m_page.view().landingTime());
 
@@ -89,17 +91,15 @@ void PlayPresenter::onStepped(const Step& step, Session::Mover mover)
         m_announcer.say(ui::BoardSpeech::step(step, game.score()));
     if (std::exchange(m_firstRun, false))
         m_remembered.set({{hasPlayedName, "yes"}});
-    if (game.setup().day && game.moveCount() == 1)
+    if (game.moveCount() == 1 && game.setup().day == today())
         m_dailyStreak = dailyStreak(m_games.dailies(), today());
 }
 
-void PlayPresenter::noteFeats(const Step& step)
+void PlayPresenter::showFeats(const FeatWatch::Feats& feats)
 {
-    const FeatWatch::Feats feats = m_feats.after(step, m_session.current(), m_session.bests());
     if (feats.newBest)
         celebrateOnLanding({ui::Celebration::Kind::NewBest});
     if (const std::optional<Merge> merge = feats.firstTile) {
-        showHeldStep();
         m_page.view().celebrate(merge->at, merge->tile);
         celebrateOnLanding({ui::Celebration::Kind::FirstTile, merge->tile});
     }
@@ -141,7 +141,7 @@ void PlayPresenter::showGame()
     m_landing.stop();
     m_fastest.reset();
     m_feats.begin(m_session.current());
-    m_dailyStreak = game.setup().day ? dailyStreak(m_games.dailies(), today()) : 0;
+    m_dailyStreak = game.setup().day == today() ? dailyStreak(m_games.dailies(), today()) : 0;
     m_page.showGame(game.board(), game.rules());
     if (m_page.isVisible() && ui::Announcer::isHeard())
         m_announcer.say(ui::BoardSpeech::wholeBoard(game.board()));
@@ -178,15 +178,20 @@ std::vector<ui::Split> PlayPresenter::splits()
         return record != m_fastest->end() ? std::optional(record->time) : std::nullopt;
     };
 
+    using Status = ui::Split::Status;
     constexpr Tile first = Tile::fromRank(3); // A 4 may be dealt.
     std::vector<ui::Split> rows;
     for (std::size_t index = 0; index < stored.milestones.reached.size(); ++index) {
         if (const Milestone& reached = stored.milestones.reached[index]; reached.tile >= first)
-            rows.push_back({reached.tile, reached.time, bestFor(reached.tile), stored.milestones.timeCounts(index)});
+            rows.push_back({reached.tile, reached.time, bestFor(reached.tile),
+                            stored.milestones.timeCounts(index) ? Status::Counts : Status::Paused});
     }
-    if (stored.logsMilestones() && !game.isOver()) {
+    if (rows.empty() || !game.isOver()) {
         const Tile next = std::max(first, game.facts().peakTile.doubled());
-        rows.push_back({next, {}, bestFor(next), !m_session.hasClockPaused()});
+        const Status status = !stored.logsMilestones()     ? Status::Helped
+                              : m_session.hasClockPaused() ? Status::Paused
+                                                           : Status::Counts;
+        rows.push_back({next, {}, bestFor(next), status});
     }
     return rows;
 }

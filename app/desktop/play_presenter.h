@@ -25,7 +25,7 @@ signals:
 private:
     void followSession();
     void onStepped(const Step& step, Session::Mover mover);
-    void noteFeats(const Step& step);
+    void showFeats(const FeatWatch::Feats& feats);
     void celebrateOnLanding(const ui::Celebration& celebration);
     void land();
     void onChanged();

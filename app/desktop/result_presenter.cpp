@@ -22,7 +22,7 @@ ResultPresenter::ResultPresenter(Session& session, const GameStore& games, const
     m_askLater.setInterval(300);
     m_askLater.callOnTimeout(this, &ResultPresenter::askForReport);
 
-    connect(&session, &Session::gameSwitched, this, [this] { m_result.reset(); });
+    connect(&session, &Session::gameSwitched, this, &ResultPresenter::drop);
     connect(&session, &Session::changed, this, &ResultPresenter::follow);
     connect(&session, &Session::stepped, this, [this] {
         follow();
@@ -49,7 +49,7 @@ ResultPresenter::ResultPresenter(Session& session, const GameStore& games, const
 void ResultPresenter::follow()
 {
     if (!m_session.game().isOver()) {
-        m_result.reset();
+        drop();
     } else if (!m_result) {
         m_result = resultOf(m_session.current().summary());
         m_page.showResult(*m_result);
@@ -57,14 +57,20 @@ void ResultPresenter::follow()
     }
 }
 
+void ResultPresenter::drop()
+{
+    if (m_result && m_result->awaitsReport)
+        m_renewer.stopSolving();
+    m_result.reset();
+}
+
 ui::GameResult ResultPresenter::resultOf(const GameSummary& game) const
 {
-    ui::GameResult result{.game = game};
+    ui::GameResult result{.game = game, .isCoachsGame = !isOwnPlay(game, true)};
     if (!isOwnPlay(game, false))
         return result;
     const Leaderboard leaderboard = m_games.leaderboard();
-    if (const Score mark = scoreToBeat(leaderboard.marksFor(game).bests, game.facts); game.position.score > mark)
-        result.bestBeaten = mark;
+    result.toBeat = scoreToBeat(leaderboard.marksFor(game).bests, game.facts);
     const Leaderboard::Placing placing = leaderboard.placingOf(game);
     result.place = placing.place;
     result.among = placing.among;

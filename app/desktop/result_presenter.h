@@ -14,6 +14,7 @@ public:
 
 private:
     void follow();
+    void drop();
     /// Without what the report adds.
     ui::GameResult resultOf(const GameSummary& game) const;
     void askForReport();

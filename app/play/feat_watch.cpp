@@ -24,7 +24,7 @@ std::optional<Merge> mergeInto(Tile tile, const Step& step)
 
 Score scoreToBeat(const Bests& bests, const Facts& facts)
 {
-    return facts.assisted() ? std::max(bests.unaided, bests.assisted) : bests.unaided;
+    return facts.peakScore > facts.unaidedScore ? std::max(bests.unaided, bests.assisted) : bests.unaided;
 }
 
 void FeatWatch::begin(const StoredGame& stored)
@@ -42,6 +42,7 @@ FeatWatch::Feats FeatWatch::after(const Step& step, const StoredGame& stored, co
     if (!isOwnPlay(game, false))
         return feats;
 
+    // `bests` only spares the query: it cannot tell a game that has just taken the lead from one that had it.
     if (facts.peakScore > before.peakScore && facts.peakScore >= scoreToBeat(bests, facts)) {
         const Score mark = scoreToBeat(marksFor(game).bests, facts);
         feats.newBest = mark > Score() && before.peakScore <= mark && mark < facts.peakScore;

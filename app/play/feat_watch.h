@@ -28,7 +28,7 @@ private:
     std::optional<Leaderboard::Marks> m_marks;
 };
 
-/// The best that a game is measured against: with help, it has to beat both.
+/// The best that a game is measured against: a score that needed help has to beat both.
 Score scoreToBeat(const Bests& bests, const Facts& facts);
 
 } // namespace twenty48::app

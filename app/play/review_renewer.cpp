@@ -62,6 +62,12 @@ void ReviewRenewer::pause()
     m_reviewer.reset();
 }
 
+void ReviewRenewer::stopSolving()
+{
+    if (m_reviewer && m_reviewer->solveProgress())
+        pause();
+}
+
 void ReviewRenewer::takeNext()
 {
     if (m_reviewer && m_reviewer->report())

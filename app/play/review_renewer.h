@@ -21,6 +21,8 @@ public:
     bool review(const GameSummary& finished);
     /// What is graded so far is remembered.
     void pause();
+    /// Pauses only a review that still waits for its board to be solved, which takes many seconds of every core.
+    void stopSolving();
     bool isBusy() const { return m_reviewer || !m_waiting.empty(); }
 
 signals:

@@ -1974,6 +1974,10 @@
         <source>Score %1</source>
         <translation>Punkte: %1</translation>
     </message>
+    <message>
+        <source>best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
 </context>
 <context>
     <name>ShareWords</name>
@@ -3847,6 +3851,10 @@
     <message>
         <source>paused</source>
         <translation>pausiert</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Mit Hilfe</translation>
     </message>
 </context>
 <context>

@@ -1974,6 +1974,10 @@
         <source>Score %1</source>
         <translation>Puntuación: %1</translation>
     </message>
+    <message>
+        <source>best %1</source>
+        <translation>récord %1</translation>
+    </message>
 </context>
 <context>
     <name>ShareWords</name>
@@ -3847,6 +3851,10 @@
     <message>
         <source>paused</source>
         <translation>con pausa</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayuda</translation>
     </message>
 </context>
 <context>

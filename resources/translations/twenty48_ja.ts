@@ -1966,6 +1966,10 @@
         <source>Score %1</source>
         <translation>スコア %1</translation>
     </message>
+    <message>
+        <source>best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
 </context>
 <context>
     <name>ShareWords</name>
@@ -3824,6 +3828,10 @@
     <message>
         <source>paused</source>
         <translation>中断あり</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>アシストあり</translation>
     </message>
 </context>
 <context>

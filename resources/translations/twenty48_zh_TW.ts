@@ -1966,6 +1966,10 @@
         <source>Score %1</source>
         <translation>得分 %1</translation>
     </message>
+    <message>
+        <source>best %1</source>
+        <translation>最高 %1</translation>
+    </message>
 </context>
 <context>
     <name>ShareWords</name>
@@ -3824,6 +3828,10 @@
     <message>
         <source>paused</source>
         <translation>有暫停</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>有輔助</translation>
     </message>
 </context>
 <context>

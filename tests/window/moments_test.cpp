@@ -40,11 +40,34 @@ private slots:
         finish(player, worth64);
         QVERIFY2(card(player).startsWith("Game over. New best. Score 64. Your best of 2 games."),
                  qPrintable(card(player)));
-        QCOMPARE(player.window().findChild<ResultCard*>()->result().bestBeaten, Score(16));
+        QCOMPARE(player.window().findChild<ResultCard*>()->result().toBeat, Score(16));
         finish(player, worth32);
         QVERIFY2(card(player).startsWith("Game over. You won. Score 32. No. 2 of 3 games."), qPrintable(card(player)));
         player.launch();
         QVERIFY2(card(player).startsWith("Game over. You won. Score 32. No. 2 of 3 games."), qPrintable(card(player)));
+    }
+
+    void aTieIsNoBestAndARedoneEndNeededNoHelp()
+    {
+        Player player;
+        finish(player, worth16);
+        finish(player, "8 8/128 32");
+        QVERIFY2(card(player).contains("Score 16. No. 1 of 2 games."), qPrintable(card(player)));
+        finish(player, "32 32/512 256");
+        player.give(Command::Undo);
+        player.give(Command::Redo);
+        QTRY_VERIFY2(card(player).startsWith("Game over. New best. Score 64."), qPrintable(card(player)));
+    }
+
+    void aMessageMakesWayForTheCard()
+    {
+        Player player;
+        startRanked(player.program().session(), boardOf(worth16));
+        player.window().messages().showError("Hello");
+        const QWidget* message = player.window().findChild<QWidget*>("message");
+        player.play(1);
+        QTRY_COMPARE(player.playPage().reveal(), 1.0);
+        QTRY_COMPARE(message->geometry(), player.playPage().placeForMessage(message->size()));
     }
 
     void theCardGainsTheReportAndLeadsToIt()
@@ -159,6 +182,8 @@ private slots:
         player.press(Qt::Key_Escape);
         buildTile(player, 16);
         reads(player, QString("8: %1 [+−]%1; 16: %1 paused; 32: Clock paused").arg(time));
+        player.give(Command::Undo);
+        reads(player, ".*; 32: Assisted");
     }
 };
 

@@ -74,7 +74,7 @@ void PlayHeader::dismissBadges()
 
 void PlayHeader::followBadges()
 {
-    m_notes->setVisible(m_tileBadge->isHidden() && m_bestBadge->isHidden());
+    m_notes->setVisible(m_tileBadge->isHidden());
     QPalette colours;
     if (!m_bestBadge->isHidden()) {
         const QColor gold = m_settings.theme().gold();
@@ -83,6 +83,8 @@ void PlayHeader::followBadges()
         colours.setColor(QPalette::PlaceholderText, textColourOn(gold));
     }
     m_best->setPalette(colours);
+    arrange();
+    showTexts();
 }
 
 void PlayHeader::showTexts()
@@ -102,7 +104,7 @@ void PlayHeader::showTexts()
             notes.prepend(tr("%1 moves/s").arg(Words::decimal(static_cast<double>(game.moves) / seconds)));
         notes.prepend(Words::duration(game.facts.timePlayed));
     }
-    const bool showsAssisted = !game.strict && m_status.bests.assisted > Score() &&
+    const bool showsAssisted = m_bestBadge->isHidden() && !game.strict && m_status.bests.assisted > Score() &&
                                (game.facts.assisted() || m_status.bests.assisted > m_status.bests.unaided);
     if (m_status.firstRun && !game.over)
         m_notes->setTexts(tr("Join equal tiles with the arrow keys or a swipe."), {});
@@ -151,7 +153,7 @@ void PlayHeader::arrange()
     m_points->setGeometry(scores.x(), scores.y() - scaled(23), box, scaled(50));
 
     const QRect notes(0, scores.bottom() + 1, width(), height() - scores.bottom() - 1);
-    m_notes->setGeometry(notes);
+    m_notes->setGeometry(m_bestBadge->isHidden() ? notes : notes.adjusted(0, 0, -width() * 45 / 100, 0));
     m_tileBadge->setGeometry(notes.adjusted(0, scaled(2), -width() * 45 / 100, 0));
     m_bestBadge->setGeometry(notes.adjusted(width() * 56 / 100, scaled(2), 0, 0));
 }

@@ -190,8 +190,10 @@ void PlayPage::dropResult()
 
 void PlayPage::setReveal(qreal reveal)
 {
-    if (std::exchange(m_reveal, reveal) != reveal)
-        arrange();
+    if (std::exchange(m_reveal, reveal) == reveal)
+        return;
+    arrange();
+    updateGeometry(); // So that a message in view is placed again.
 }
 
 void PlayPage::resizeEvent(QResizeEvent* /*event*/)

@@ -99,7 +99,7 @@ void ResultCard::drawHeadline(QPainter& painter) const
     const QRectF line = band(0, 24);
     const QString place = ResultWords::place(m_result);
     const QString headline = ResultWords::headline(m_result);
-    const bool isBest = m_result.bestBeaten > Score();
+    const bool isBest = m_result.isNewBest();
     const qreal padding = isBest ? line.height() : 0;
     const QFont bold =
         fitted(type(isBest ? 13.5 : 16, QFont::Bold), headline, line.width() * (place.isEmpty() ? 1 : 0.55) - padding);
@@ -112,8 +112,10 @@ void ResultCard::drawHeadline(QPainter& painter) const
     painter.drawText(left, Qt::AlignCenter | Qt::TextDontClip, headline);
 
     painter.setPen(palette().placeholderText().color());
-    drawSqueezed(painter, line.adjusted(left.width() + 6, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter, type(13.5),
-                 place);
+    const QRectF right = line.adjusted(left.width() + 6, 0, 0, 0);
+    const bool fits = QFontMetricsF(sized(font(), 10)).horizontalAdvance(place) <= right.width();
+    drawSqueezed(painter, right, Qt::AlignRight | Qt::AlignVCenter, type(13.5),
+                 fits ? place : ResultWords::shortPlace(m_result));
 }
 
 void ResultCard::drawFigures(QPainter& painter) const
@@ -131,15 +133,15 @@ void ResultCard::drawFigures(QPainter& painter) const
     const QString score = Words::points(m_result.game.position.score);
     const QString margin = ResultWords::margin(m_result);
     const qreal room = line.width() - right - 6;
-    const QFont small = fitted(type(16, QFont::Bold), margin, room * 0.36);
+    const QFont small = fitted(m_result.isNewBest() ? type(16, QFont::Bold) : type(13.5), margin, room * 0.45);
     const qreal marginWidth = margin.isEmpty() ? 0 : QFontMetricsF(small).horizontalAdvance(' ' + margin + ' ');
     painter.setFont(fitted(type(40, QFont::ExtraBold), score, room - marginWidth));
     const QPointF baseline(line.left(), band(0, 68).bottom());
     painter.drawText(baseline, score);
     const qreal scoreWidth = QFontMetricsF(painter.font()).horizontalAdvance(score);
     painter.setFont(small);
-    painter.setPen(m_settings.theme().good);
-    painter.drawText(baseline + QPointF(scoreWidth + small.pixelSize() * 0.4, 0), margin);
+    painter.setPen(m_result.isNewBest() ? m_settings.theme().good : m_settings.theme().mutedText);
+    painter.drawText(baseline + QPointF(scoreWidth + small.pixelSize() * 0.5, 0), margin);
 }
 
 void ResultCard::drawStory(QPainter& painter) const

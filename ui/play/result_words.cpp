@@ -7,23 +7,25 @@ namespace twenty48::ui {
 
 QString ResultWords::newBest(const Facts& facts)
 {
-    return facts.assisted() ? tr("New assisted best") : tr("New best");
+    return facts.peakScore > facts.unaidedScore ? tr("New assisted best") : tr("New best");
 }
 
 QString ResultWords::headline(const GameResult& result)
 {
-    if (result.bestBeaten > Score())
+    if (result.isNewBest())
         return newBest(result.game.facts);
     if (result.game.day && result.among > 0)
         return Words::joined(
             {tr("Daily done"), result.dailyStreak > 1 ? Words::streak(result.dailyStreak) : QString()});
-    return result.game.won() ? tr("You won") : tr("Game over");
+    return result.game.won() && !result.isCoachsGame ? tr("You won") : tr("Game over");
 }
 
 QString ResultWords::margin(const GameResult& result)
 {
-    const Score beaten = result.bestBeaten.value_or(Score());
-    return beaten > Score() ? '+' + Words::number(result.game.position.score.points() - beaten.points()) : QString();
+    const Score score = result.game.position.score;
+    if (result.isNewBest())
+        return '+' + Words::number(score.points() - result.toBeat.value_or(score).points());
+    return result.toBeat && result.best() > score ? tr("best %1").arg(Words::points(result.best())) : QString();
 }
 
 QString ResultWords::place(const GameResult& result)
@@ -32,13 +34,18 @@ QString ResultWords::place(const GameResult& result)
     const auto among = static_cast<int>(result.among);
     // Alone among the unaided games, it may still not be the first.
     if (among < 2)
-        return result.bestBeaten == Score() ? tr("The score to beat") : QString();
-    if (result.place == 1) {
+        return result.isFirstScore() ? tr("The score to beat") : QString();
+    if (result.place == 1 && (isDaily || result.isNewBest())) {
         return isDaily ? tr("Your best of %Ln daily game(s)", nullptr, among)
                        : tr("Your best of %Ln game(s)", nullptr, among);
     }
     return (isDaily ? tr("No. %1 of %Ln daily game(s)", nullptr, among) : tr("No. %1 of %Ln game(s)", nullptr, among))
         .arg(Words::number(result.place));
+}
+
+QString ResultWords::shortPlace(const GameResult& result)
+{
+    return result.among < 2 ? QString() : Words::number(result.place) + " / " + Words::number(result.among);
 }
 
 QString ResultWords::accuracy(const GameResult& result)

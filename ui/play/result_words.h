@@ -13,9 +13,10 @@ class ResultWords {
 public:
     static QString newBest(const Facts& facts);
     static QString headline(const GameResult& result);
-    /// By how much a best was beaten.
+    /// By how much the best was beaten, or else what it is.
     static QString margin(const GameResult& result);
     static QString place(const GameResult& result);
+    static QString shortPlace(const GameResult& result);
     static QString accuracy(const GameResult& result);
     static QString accuracyCaption(const GameResult& result);
     /// The fullest telling first.

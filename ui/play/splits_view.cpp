@@ -23,12 +23,12 @@ SplitsView::SplitsView(const Settings& settings, QWidget* parent) : QWidget(pare
 
 std::pair<QString, QString> SplitsView::textsOf(const Split& split)
 {
-    if (!split.time && !split.counts)
-        return {tr("Clock paused"), {}};
+    if (!split.time && !split.counts())
+        return {split.status == Split::Status::Paused ? tr("Clock paused") : tr("Assisted"), {}};
     if (!split.time)
         return {split.best ? tr("best %1").arg(Words::hundredths(*split.best)) : QStringLiteral("–"), {}};
-    if (!split.counts || !split.best)
-        return {Words::hundredths(*split.time), split.counts ? QString() : tr("paused")};
+    if (!split.counts() || !split.best)
+        return {Words::hundredths(*split.time), split.counts() ? QString() : tr("paused")};
     const Duration gain = gainOver(*split.best, *split.time);
     return {Words::hundredths(*split.time),
             QChar(gain > Duration() ? 0x2212 : '+') + Words::hundredths(std::chrono::abs(gain))};
@@ -88,14 +88,19 @@ void SplitsView::draw(QPainter& painter, const Split& split, const QRectF& row) 
 
     const auto [time, difference] = textsOf(split);
     const QRectF rest = row.adjusted(chip.width() + tall * 0.24, 0, -tall * 0.24, 0);
-    const QFont figures = fitted(sized(font(), pixels, QFont::Medium), time + ' ' + difference, rest.width());
-    const bool isLive = split.time && split.counts;
+    const QFont figures = fitted(sized(font(), pixels, QFont::Medium), time + "  " + difference, rest.width());
+    const bool isLive = split.time && split.counts();
     painter.setFont(figures);
     painter.setPen(isLive ? theme.text : theme.mutedText);
     painter.drawText(rest, Qt::AlignVCenter, time);
     if (isLive && split.best)
         painter.setPen(gainOver(*split.best, *split.time) > Duration() ? theme.good : theme.bad);
-    painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight, difference);
+    // At the far end of a strip's cell, it would seem to belong to the next tile.
+    if (row.width() < width())
+        painter.drawText(rest.adjusted(QFontMetricsF(figures).horizontalAdvance(time + "  "), 0, tall, 0),
+                         Qt::AlignVCenter, difference);
+    else
+        painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight, difference);
 }
 
 } // namespace twenty48::ui

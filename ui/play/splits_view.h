@@ -9,13 +9,15 @@ namespace twenty48::ui {
 
 /// The time at which a tile was built, against the player's best.
 struct Split {
+    enum class Status : std::uint8_t { Counts, Paused, Helped };
+
     Tile tile;
     /// Nothing for the tile that comes next.
     std::optional<Duration> time = {};
     std::optional<Duration> best = {};
-    /// False once the clock has paused.
-    bool counts = true;
+    Status status = Status::Counts;
 
+    bool counts() const { return status == Status::Counts; }
     bool operator==(const Split&) const = default;
 };
 

@@ -95,13 +95,14 @@ void drawPushButton(QPainter& painter, const QStyleOptionButton& option, const Q
     const bool accented = enabled && (look == ButtonLook::Primary || (checked && !isChoice));
     const QColor ink = palette.color(accented ? QPalette::HighlightedText : QPalette::ButtonText);
 
-    const QPalette::ColorRole plain = button.property(panelProperty).toBool() ? QPalette::Window : QPalette::Button;
+    const bool onPanel = button.property(panelProperty).toBool();
+    const QPalette::ColorRole plain = onPanel ? QPalette::Window : QPalette::Button;
     QColor fill = palette.color(accented ? QPalette::Highlight : plain);
     // A choice may hold text in any colour, which the page's own colour is sure to suit.
     if (!enabled || (pointedAt && isChoice))
         fill = blend(fill, palette.window().color(), 0.5F);
     else if (pointedAt)
-        fill = emphasised(fill, ink, down ? 0.18F : 0.09F);
+        fill = emphasised(fill, ink, (down ? 0.18F : 0.09F) + (onPanel ? 0.08F : 0)); // Past the panel's own colour.
     const qreal radius = em(&button) * 0.62;
     const Qt::Edges joined = joinOf(button);
     const QRectF face =
