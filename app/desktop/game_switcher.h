@@ -23,7 +23,7 @@ public:
     void goBack();
     /// For a message: the choice to go back to the last game, while the new one is untouched.
     std::vector<ui::Message::Choice> waysBack();
-    void open(formats::Contents contents) { importContents(atTheBoard(), std::move(contents)); }
+    void open(formats::Contents contents);
     /// The player's own games and scores, which count toward bests.
     void adopt(const NeighbourData& data);
     void explain(Session::HelpNotice notice);

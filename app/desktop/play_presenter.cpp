@@ -64,8 +64,6 @@ void PlayPresenter::followSession()
         m_announcer.say(tr("Undone."));
     });
     connect(&m_session, &Session::blocked, this, [this](Direction direction) {
-        if (m_session.game().isOver())
-            return;
         showHeldStep();
         m_page.view().showBlocked(direction);
         m_announcer.say(tr("Blocked."));

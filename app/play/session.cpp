@@ -72,7 +72,8 @@ void Session::play(Direction direction, Mover mover)
 {
     Game& played = m_current->game;
     if (!canMove(played.board(), direction)) {
-        emit blocked(direction);
+        if (!played.isOver())
+            emit blocked(direction);
         return;
     }
     if (!played.canRedo() || played.turns()[played.moveCount()].direction != direction) {

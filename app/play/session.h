@@ -74,6 +74,7 @@ signals:
     void stepped(const twenty48::Step& step, twenty48::app::Session::Mover mover);
     /// `step` is as it was first played.
     void undone(const twenty48::Step& step);
+    /// Never once the game is over.
     void blocked(twenty48::Direction direction);
     /// Once in a game, after the step that first builds the goal tile.
     void won();

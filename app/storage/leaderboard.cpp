@@ -10,6 +10,9 @@
 namespace twenty48::app {
 namespace {
 
+/// As in `isOwnPlay`.
+constexpr std::string_view mostlyThePlayers = "autoplayed * 10 <= moves";
+
 /// `records` are in order of their tiles.
 template <typename Measure>
 void keepIfLeast(std::vector<Milestone>& records, const Milestone& reached, Measure Milestone::* measure)
@@ -29,10 +32,16 @@ Leaderboard::Marks Leaderboard::marksFor(const GameSummary& game) const
     m_database.read([&](Connection& database) {
         const Bests found = gameTable::bests(database, game.rules, game.id);
         marks.bests = {std::max(marks.bests.unaided, found.unaided), std::max(marks.bests.assisted, found.assisted)};
-        const QVariant rank = database.value(
-            "SELECT MAX(peak_rank) FROM games WHERE rules = ? AND ranked AND id <> ? AND autoplayed * 10 <= moves",
-            {blobs::fromRules(game.rules), integer(game.id)});
-        marks.topTile = std::max(marks.topTile, Tile::fromRank(std::clamp(rank.toInt(), 0, Tile::maxRank)));
+        const std::string others = " FROM games WHERE rules = ? AND ranked AND id <> ? AND ";
+        const Connection::Values which{blobs::fromRules(game.rules), integer(game.id)};
+        const int rank = database.value(("SELECT MAX(peak_rank)" + others).append(mostlyThePlayers), which).toInt();
+        marks.topTile = std::max(marks.topTile, Tile::fromRank(std::clamp(rank, 0, Tile::maxRank)));
+        // What the player built before the coach took over is still theirs.
+        database.run(("SELECT milestones" + others + "NOT ").append(mostlyThePlayers), which,
+                     [&](const Connection::Values& row) {
+                         for (const Milestone& reached : blobs::toMilestones(row[0].toString()).reached)
+                             marks.topTile = std::max(marks.topTile, reached.tile);
+                     });
     });
     return marks;
 }
@@ -43,9 +52,10 @@ std::vector<Score> Leaderboard::rivalsOf(const GameSummary& game) const
     std::map<GameId, Score> scores;
     m_database.read([&](Connection& database) {
         database.run(
-            "SELECT id, score FROM games WHERE rules = ? AND ranked AND touched AND NOT deleted AND id <> ? "
-            "AND autoplayed * 10 <= moves AND (NOT ? OR day IS NOT NULL) "
-            "AND (? OR undos + hints + autoplayed + rehearsed = 0)",
+            std::string(
+                "SELECT id, score FROM games WHERE rules = ? AND ranked AND touched AND NOT deleted AND id <> ? "
+                "AND (NOT ? OR day IS NOT NULL) AND (? OR undos + hints + autoplayed + rehearsed = 0) AND ")
+                .append(mostlyThePlayers),
             {blobs::fromRules(game.rules), integer(game.id), game.day.has_value(), game.facts.assisted()},
             [&](const Connection::Values& row) { scores[GameId{row[0].toLongLong()}] = Score(row[1].toULongLong()); });
     });

@@ -2287,6 +2287,10 @@
         <source>This board is from your strict game, so the coach waits until that is over.</source>
         <translation>Diese Stellung stammt aus deinem strengen Spiel. Der Trainer wartet, bis es vorbei ist.</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>Das ist dein eigenes Spiel von diesem Tag.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>

@@ -2287,6 +2287,10 @@
         <source>This board is from your strict game, so the coach waits until that is over.</source>
         <translation>Este tablero es de tu partida estricta, así que el entrenador espera a que termine.</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>Esta es tu propia partida de ese día.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>

@@ -2287,6 +2287,10 @@
         <source>This board is from your strict game, so the coach waits until that is over.</source>
         <translation>Ce plateau vient de votre partie stricte&#xa0;: le coach attend qu’elle soit finie.</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>Voici votre propre partie de ce jour-là.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>

@@ -2273,6 +2273,10 @@
         <source>This board is from your strict game, so the coach waits until that is over.</source>
         <translation>これは厳格モードのゲームの盤面です。そのゲームが終わるまでコーチは使えません。</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>その日のあなたのゲームです。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>

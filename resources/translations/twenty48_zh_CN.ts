@@ -2273,6 +2273,10 @@
         <source>This board is from your strict game, so the coach waits until that is over.</source>
         <translation>这个盘面来自你的严格模式游戏，教练要等那一局结束。</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>这是你那一天的游戏。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>

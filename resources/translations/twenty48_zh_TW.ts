@@ -2273,6 +2273,10 @@
         <source>This board is from your strict game, so the coach waits until that is over.</source>
         <translation>這個盤面來自你的嚴格模式遊戲，教練要等那一局結束。</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>這是你那一天的遊戲。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::HealthPresenter</name>

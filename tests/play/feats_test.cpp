@@ -97,6 +97,17 @@ private slots:
         QCOMPARE(table.firstTiles, QList<std::uint64_t>{64});
     }
 
+    void aTileStaysThePlayersWhenTheCoachTakesOver()
+    {
+        Watched table;
+        table.playUntil(32);
+        for (int turn = 0; turn < 400; ++turn)
+            table.session->play(allDirections[turn % 4], Session::Mover::Coach);
+        QVERIFY(table.game().board().topTile().value() > 32);
+        table.begin(2);
+        QCOMPARE(table.leaderboard().marksFor(table.session->current().summary()).topTile.value(), 32U);
+    }
+
     void aGameIsPlacedAmongItsLike()
     {
         Watched table;

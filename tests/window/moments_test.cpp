@@ -59,6 +59,17 @@ private slots:
         QTRY_VERIFY2(card(player).startsWith("Game over. New best. Score 64."), qPrintable(card(player)));
     }
 
+    void pastingADailyThatIsOnTheBoardGetsAnAnswer()
+    {
+        Player player;
+        player.give(Command::Daily);
+        player.play(2);
+        player.give(Command::CopyResult);
+        player.give(Command::Paste);
+        QCOMPARE(player.says("message"), "This is your own game of that day.");
+        QCOMPARE(player.game().moveCount(), 2U);
+    }
+
     void aMessageMakesWayForTheCard()
     {
         Player player;
