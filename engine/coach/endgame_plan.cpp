@@ -9,13 +9,25 @@
 namespace twenty48::coach {
 namespace {
 
-/// The fewer the free cells, the more can be afforded.
-Pruning usualPruning(int freeCells)
+/// That bars one direction for good, and more than halves the boards that play can reach.
+bool hasRowOfWalls(const Endgame& endgame)
 {
-    if (freeCells <= 9)
+    return std::ranges::any_of(Grid<4, 4>::symmetries(endgame.walls),
+                               [](Bitboard walls) { return (walls.bits & 0xffff) == 0xffff; });
+}
+
+/// The smaller the table, the more can be afforded.
+Pruning usualPruning(const Endgame& endgame)
+{
+    const auto goal = static_cast<int>(endgame.goal.value());
+    // Room to build the goal a second time, after the first has landed in the wrong cell.
+    if (endgame.freeCells() <= 9)
+        return {.smallTileSum = 160, .overshoot = std::min(goal, 256) + 96, .pairs = 2};
+    if (endgame.freeCells() > 10)
+        return {.smallTileSum = 110, .overshoot = 56};
+    if (goal >= 256 && hasRowOfWalls(endgame))
         return {.smallTileSum = 160, .overshoot = 128, .pairs = 2};
-    return freeCells == 10 ? Pruning{.smallTileSum = 128, .overshoot = 64, .pairs = 2}
-                           : Pruning{.smallTileSum = 110, .overshoot = 56};
+    return {.smallTileSum = 128, .overshoot = 64, .pairs = 2};
 }
 
 /// Wide enough to leave `board` room for play. It grows in steps, so that boards which are alike share a table.
@@ -24,7 +36,7 @@ Pruning pruningAround(const Endgame& endgame, Bitboard board)
     constexpr int room = 24;
     constexpr int step = 48;
     const Pruning needed = Pruning::tightestFor(endgame, board);
-    Pruning pruning = usualPruning(endgame.freeCells());
+    Pruning pruning = usualPruning(endgame);
     while (pruning.smallTileSum < needed.smallTileSum + room)
         pruning.smallTileSum += step;
     while (pruning.overshoot < needed.overshoot + room)
@@ -76,12 +88,10 @@ std::vector<double> layerBits(int cells, int largestSum)
     return ways;
 }
 
-/// The share of the kept boards that play can reach. A whole row of walls bars one direction for good.
+/// The share of the kept boards that play can reach.
 double reachableShare(const Endgame& endgame)
 {
-    const auto hasWallRow = [](Bitboard walls) { return (walls.bits & 0xffff) == 0xffff; };
-    const double open = endgame.freeCells() <= 10 ? 0.19 : 0.15;
-    return std::ranges::any_of(Grid<4, 4>::symmetries(endgame.walls), hasWallRow) ? 0.45 * open : open;
+    return (endgame.freeCells() <= 10 ? 0.19 : 0.15) * (hasRowOfWalls(endgame) ? 0.4 : 1);
 }
 
 /// The constants are fitted to `coach_bench endgames`.
@@ -122,7 +132,7 @@ bool SolvedEndgame::hasRoomFor(const Formation& formation, const Board& board) c
 bool EndgamePlan::isUsual(const Formation& formation, const Board& board)
 {
     return formation.freeCells() <= mostExactCells ||
-           pruningAround(formation.endgame(), formation.viewOf(board)) == usualPruning(formation.freeCells());
+           pruningAround(formation.endgame(), formation.viewOf(board)) == usualPruning(formation.endgame());
 }
 
 EndgamePlan::EndgamePlan(Formation planned, const Board& start) : formation(std::move(planned)), board(start)

@@ -47,10 +47,9 @@ EndgamePanel::EndgamePanel(const Settings& settings, QWidget* parent)
     m_accept->setObjectName("endgameOffer");
     m_solveBar->setTextVisible(false);
     m_solveBar->setFixedHeight(8);
-    QHBoxLayout* solveRow = makeRow({m_cancel});
-    solveRow->insertLayout(0, makeStack({m_solveText, m_solveBar}, 4), 1);
-    solveRow->setContentsMargins({});
-    m_solve->setLayout(solveRow);
+    QVBoxLayout* solving = makeStack({m_solveText}, 2);
+    solving->addLayout(makeRow({m_solveBar, m_cancel}));
+    m_solve->setLayout(solving);
     m_solve->hide();
     setLayout(makeStack({m_standing, m_note, m_solve, m_accept, m_choose, m_slips, m_record}, 6));
 
