@@ -33,4 +33,6 @@ target_include_directories(twenty48_engine PUBLIC
 
 add_subdirectory(formats)
 add_subdirectory(coach)
-include(install.cmake)
+if(layout STREQUAL "unix")
+    include(install.cmake)
+endif()

@@ -26,9 +26,6 @@ foreach(header IN LISTS public_headers)
     install(FILES ${header} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/twenty48/${folder}")
 endforeach()
 
-set(weights_dir "${CMAKE_INSTALL_DATADIR}/twenty48/weights")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/weights/" DESTINATION "${weights_dir}")
-
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Twenty48")
 install(TARGETS twenty48_engine twenty48_coach EXPORT Twenty48Targets)
 install(EXPORT Twenty48Targets NAMESPACE Twenty48:: DESTINATION "${package_dir}")

@@ -7,8 +7,10 @@ qt_add_resources(twenty48_resources icons PREFIX / FILES icons/twenty48-48.png i
 qt_add_resources(twenty48_resources lessons PREFIX / FILES lessons/lessons.json)
 
 # English has a file for its plurals alone. translations/update collects new texts.
+set(languages en de es fr ja zh_CN zh_TW)
+set(languages ${languages} PARENT_SCOPE)
 set(catalogues "")
-foreach(language en de es fr ja zh_CN zh_TW)
+foreach(language IN LISTS languages)
     set(source "${CMAKE_CURRENT_SOURCE_DIR}/translations/twenty48_${language}.ts")
     set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/twenty48_${language}.qm")
     add_custom_command(OUTPUT "${catalogue}" DEPENDS "${source}" VERBATIM

@@ -35,7 +35,8 @@ private slots:
 
     void theDesktopEntryAsksForAToken()
     {
-        const QByteArray entry = readFile(TWENTY48_SOURCE_DIR "/resources/packaging/org.twenty48.Twenty48.desktop");
+        const QByteArray entry =
+            readFile(TWENTY48_SOURCE_DIR "/resources/packaging/unix/org.twenty48.Twenty48.desktop");
         QVERIFY(entry.left(entry.indexOf("[Desktop Action")).contains("\nStartupNotify=true\n"));
     }
 };

@@ -1,0 +1,4 @@
+# With any other Qt, windeployqt does this.
+if(TWENTY48_WINDOWS_LIBRARIES)
+    include(libraries.cmake)
+endif()
