@@ -17,6 +17,7 @@ twenty48_add_tests(coach
         puzzle_test.cpp
         report_test.cpp
         review_test.cpp
+        same_math_test.cpp
         signature_test.cpp
         table_grader_test.cpp
         threads_test.cpp

@@ -1,6 +1,7 @@
 #include "engine/coach/endgame/endgame_file.h"
 
 #include "engine/coach/endgame/exact_cache_error.h"
+#include "engine/coach/support/paths.h"
 #include "engine/coach/support/sealed_file.h"
 
 #include <cerrno>
@@ -16,7 +17,7 @@ constexpr std::size_t sizeBytes = 4;
 std::string titleOf(const std::filesystem::path& path)
 {
     const char* order = std::endian::native == std::endian::little ? "little " : "big ";
-    return std::string("Twenty48 whole endgame 1 ") + order + path.filename().string() + '\n';
+    return std::string("Twenty48 whole endgame 1 ") + order + textOf(path.filename()) + '\n';
 }
 
 void writePart(std::ofstream& file, std::string_view part)
@@ -73,7 +74,7 @@ void writeWholeTable(const std::filesystem::path& draft, const std::filesystem::
     file.close();
     std::error_code error(errno != 0 ? errno : EIO, std::generic_category());
     if (file)
-        std::filesystem::rename(draft, path, error);
+        error = putInPlace(draft, path);
     if (error)
         failOnCache("write", path, error.message());
 }

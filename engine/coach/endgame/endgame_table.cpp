@@ -1,5 +1,6 @@
 #include "engine/coach/endgame/endgame_table.h"
 
+#include "engine/coach/support/paths.h"
 #include "engine/coach/support/sealed_file.h"
 
 #include <algorithm>
@@ -115,7 +116,7 @@ EndgameTable EndgameTable::load(const std::filesystem::path& path, const Endgame
         }
         return table;
     } catch (const WeightsError& error) {
-        throw WeightsError(path.string() + " is damaged: " + error.what());
+        throw WeightsError(textOf(path) + " is damaged: " + error.what());
     }
 }
 

@@ -1,5 +1,7 @@
 #include "engine/coach/endgame/exact_cache.h"
 
+#include "engine/coach/support/paths.h"
+
 namespace twenty48::coach::exact {
 
 std::shared_ptr<const FileTable> TableCache::open(const SmallGame& game) const
@@ -25,8 +27,7 @@ std::shared_ptr<const FileTable> TableCache::build(const SmallGame& game, const 
         const CacheFolder::Draft draft = m_files.draftOf(path);
         if (!writeTable(draft.path(), game, progress, stop))
             return nullptr;
-        std::error_code error;
-        std::filesystem::rename(draft.path(), path, error);
+        const std::error_code error = putInPlace(draft.path(), path);
         // Where an open file cannot be replaced, another process's table serves as well.
         if (std::shared_ptr<const FileTable> table = open(game))
             return table;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/coach/support/paths.h"
+
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -14,9 +16,7 @@ public:
 
 [[noreturn]] inline void failOnCache(std::string_view action, const std::filesystem::path& path, std::string_view cause)
 {
-    const std::u8string name = path.u8string();
-    throw ExactCacheError("cannot " + std::string(action) + " " + std::string(name.begin(), name.end()) + ": " +
-                          std::string(cause));
+    throw ExactCacheError("cannot " + std::string(action) + " " + textOf(path) + ": " + std::string(cause));
 }
 
 } // namespace twenty48::coach

@@ -1,5 +1,6 @@
 #include "engine/coach/evaluation/network.h"
 
+#include "engine/coach/support/paths.h"
 #include "engine/coach/support/sealed_file.h"
 
 #include <cmath>
@@ -79,7 +80,7 @@ Network Network::load(const std::filesystem::path& path, NetworkKind kind)
         Unpacker(network, reader).unpack();
         return network;
     } catch (const WeightsError& error) {
-        throw WeightsError(path.string() + " is damaged: " + error.what());
+        throw WeightsError(textOf(path) + " is damaged: " + error.what());
     }
 }
 

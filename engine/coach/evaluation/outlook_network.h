@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/coach/evaluation/tuples.h"
+#include "engine/coach/support/same_math.h"
 
-#include <cmath>
 #include <filesystem>
 #include <vector>
 
@@ -19,7 +19,7 @@ public:
     /// "A while" has a geometric distribution with this mean.
     static constexpr float horizonMoves = 100;
 
-    static float chanceOf(float logOdds) { return 1 / (1 + std::exp(-logOdds)); }
+    static float chanceOf(float logOdds) { return static_cast<float>(sameMath::chanceOfLogOdds(logOdds)); }
 
     /// Throws `WeightsError`.
     static OutlookNetwork load(const std::filesystem::path& path);

@@ -1,5 +1,7 @@
 #include "engine/coach/support/sealed_file.h"
 
+#include "engine/coach/support/paths.h"
+
 #include <bit>
 #include <cerrno>
 #include <fstream>
@@ -10,7 +12,7 @@ namespace {
 
 [[noreturn]] void failOnFile(std::string_view action, const std::filesystem::path& path, std::error_code cause)
 {
-    throw WeightsError("cannot " + std::string(action) + " " + path.string() + ": " + cause.message());
+    throw WeightsError("cannot " + std::string(action) + " " + textOf(path) + ": " + cause.message());
 }
 
 } // namespace
@@ -30,14 +32,14 @@ void writeSealed(const std::filesystem::path& path, std::string_view tag, std::s
 {
     std::string checksum;
     appendNumber(checksum, checksumOf(body), checksumBytes);
-    const std::filesystem::path draft = path.string() + ".part";
+    const std::filesystem::path draft = withSuffix(path, ".part");
     std::ofstream file(draft, std::ios::binary);
     file << tag << body << checksum;
     file.close();
 
     std::error_code error;
     if (file)
-        std::filesystem::rename(draft, path, error);
+        error = putInPlace(draft, path);
     else
         error.assign(errno != 0 ? errno : EIO, std::generic_category());
     if (error) {
@@ -50,8 +52,8 @@ void writeSealed(const std::filesystem::path& path, std::string_view tag, std::s
 void checkWritable(const std::filesystem::path& path)
 {
     if (std::filesystem::is_directory(path))
-        throw WeightsError("cannot write " + path.string() + ": it is a folder");
-    const std::filesystem::path probe = path.string() + ".probe";
+        throw WeightsError("cannot write " + textOf(path) + ": it is a folder");
+    const std::filesystem::path probe = withSuffix(path, ".probe");
     writeSealed(probe, {}, {});
     std::filesystem::remove(probe);
 }
@@ -71,13 +73,13 @@ std::string readSealed(const std::filesystem::path& path, std::string_view tag)
         return text;
     };
     if (size < tag.size() + checksumBytes || take(tag.size()) != tag) {
-        throw WeightsError(path.string() + " is not a file of the kind \"" +
-                           std::string(tag.substr(0, tag.find('\n'))) + "\"");
+        throw WeightsError(textOf(path) + " is not a file of the kind \"" + std::string(tag.substr(0, tag.find('\n'))) +
+                           "\"");
     }
     std::string body = take(size - tag.size() - checksumBytes);
     const std::string checksum = take(checksumBytes);
     if (!file || NumberReader(checksum).take(checksumBytes) != checksumOf(body))
-        throw WeightsError(path.string() + " is damaged: its checksum does not match");
+        throw WeightsError(textOf(path) + " is damaged: its checksum does not match");
     return body;
 }
 

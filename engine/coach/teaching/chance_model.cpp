@@ -2,6 +2,7 @@
 
 #include "engine/coach/evaluation/heuristic.h"
 #include "engine/coach/evaluation/outlook_evaluator.h"
+#include "engine/coach/support/same_math.h"
 #include "engine/coach/teaching/anchor.h"
 #include "engine/coach/teaching/for_each_move.h"
 #include "engine/move.h"
@@ -17,7 +18,7 @@ namespace {
 double logOddsOf(double chance)
 {
     const double bounded = std::clamp(chance, 1e-3, 1 - 1e-3);
-    return std::log(bounded / (1 - bounded));
+    return sameMath::log(bounded / (1 - bounded));
 }
 
 std::uint64_t tileSumOf(const Board& board)
@@ -119,7 +120,7 @@ std::array<double, 5> prospectsOf(const Board& board, const Rules& rules, const 
     const double lacking = 2 * static_cast<double>(top.value()) - static_cast<double>(tileSumOf(board));
     const double movesLeft = std::max(lacking + leftOver, 0.0) / (rules.spawnCount * (2 + rules.foursPercent / 50.0));
     const int slidesLeft = lacking > 0 ? mostSlides + 1 : slidesToExceed(top, board, mostSlides);
-    return {logOddsOf(bestSlideValue(board, outlook)) / 3, std::min(std::log(movesLeft + 4), 9.0) / 2 - 2,
+    return {logOddsOf(bestSlideValue(board, outlook)) / 3, std::min(sameMath::log(movesLeft + 4), 9.0) / 2 - 2,
             slidesLeft > mostSlides ? 0 : 1 / std::sqrt(slidesLeft),
             2 * std::clamp(top.rank() / std::sqrt(rules.size.cellCount()), 1.0, 3.6) - 4,
             4 * std::min(clutterOf(board), 0.7) - 1.5};
@@ -138,8 +139,8 @@ void forEachMeasures(const Coach& coach, const Game& game, const std::function<v
     const Rules& rules = game.rules();
     const Evaluator outlook = outlookEvaluator(outlookNetworkFor(coach, rules), rules);
     const auto toFloat = [](double measure) { return static_cast<float>(measure); };
-    ChanceMeasures measures{1, toFloat(std::log(std::clamp(rules.size.cellCount(), 6, 25) / 16.0)),
-                            toFloat(std::log(rules.spawnCount))};
+    ChanceMeasures measures{1, toFloat(sameMath::log(std::clamp(rules.size.cellCount(), 6, 25) / 16.0)),
+                            toFloat(sameMath::log(rules.spawnCount))};
     const auto ofBoard = std::ranges::transform(styleIn(game, outlook, stop), measures.begin() + 3, toFloat).out;
     forEachMove(game, [&](std::size_t /*move*/, const Board& before, const Board& /*after*/) {
         if (stop.stop_requested())
@@ -152,14 +153,15 @@ void forEachMeasures(const Coach& coach, const Game& game, const std::function<v
 ChanceModel::Hidden ChanceModel::hiddenOf(const ChanceMeasures& measures) const
 {
     Hidden hidden{};
-    std::ranges::transform(toHidden, hidden.begin(),
-                           [&](const ChanceMeasures& weights) { return std::tanh(dot(weights, measures)); });
+    std::ranges::transform(toHidden, hidden.begin(), [&](const ChanceMeasures& weights) {
+        return static_cast<float>(sameMath::tanh(dot(weights, measures)));
+    });
     return hidden;
 }
 
 float ChanceModel::chanceOf(const ChanceMeasures& measures, const Hidden& hidden) const
 {
-    return 1 / (1 + std::exp(-dot(direct, measures) - dot(fromHidden, hidden)));
+    return static_cast<float>(sameMath::chanceOfLogOdds(dot(direct, measures) + dot(fromHidden, hidden)));
 }
 
 } // namespace twenty48::coach

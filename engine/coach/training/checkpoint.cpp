@@ -1,5 +1,6 @@
 #include "engine/coach/training/checkpoint.h"
 
+#include "engine/coach/support/paths.h"
 #include "engine/coach/support/sealed_file.h"
 
 #include <bit>
@@ -43,7 +44,7 @@ void loadCheckpoint(const std::filesystem::path& path, NetworkKind kind, Model& 
     for (LearningTable* table : {&model.coarse, &model.fine}) {
         for (std::uint64_t index = reader.take(4); index != endOfTable; index = reader.take(4)) {
             if (index >= table->size())
-                throw WeightsError(path.string() + " holds a weight that this network does not have");
+                throw WeightsError(textOf(path) + " holds a weight that this network does not have");
             const float weight = takeFloat();
             table->set(index, weight, {takeFloat(), takeFloat()});
         }
