@@ -2,6 +2,7 @@
 #include "app/desktop/launch.h"
 #include "app/platform/freedesktop/portal_settings.h"
 #include "tests/support/suite.h"
+#include "ui/commands/default_keys.h"
 #include "ui/settings.h"
 
 #include <QTest>
@@ -16,10 +17,10 @@ class DesktopTest : public QObject {
 private slots:
     void pathsAreTakenFromTheLaunchersFolder()
     {
-        const Launch launch =
-            parseLaunch({"twenty48", "-platform", "xcb", "game.t48", "--data-dir", "../data"}, QDir("/some/where"));
-        QCOMPARE(launch.file, "/some/where/game.t48");
-        QCOMPARE(launch.dataFolder, "/some/data");
+        const Launch launch = parseLaunch({"twenty48", "-platform", "xcb", "game.t48", "--data-dir", "../data"},
+                                          QDir(QDir::rootPath() + "some/where"));
+        QCOMPARE(launch.file, QDir::rootPath() + "some/where/game.t48");
+        QCOMPARE(launch.dataFolder, QDir::rootPath() + "some/data");
         QVERIFY(!launch.setup);
     }
 
@@ -27,6 +28,19 @@ private slots:
     {
         QVERIFY_THROWS_EXCEPTION(UsageError, parseLaunch({"twenty48", "game.t48", "--size", "5"}, {}));
         QVERIFY_THROWS_EXCEPTION(UsageError, parseLaunch({"twenty48", "one.t48", "two.t48"}, {}));
+    }
+
+    void aMacKeepsItsOwnKeys()
+    {
+        QList<QKeySequence> taken = QKeySequence::listFromString("Ctrl+H; Ctrl+M; F11");
+        for (const CommandInfo& info : allCommands()) {
+            const QList<QKeySequence> keys = defaultKeysOf(info, "cocoa");
+            QCOMPARE(keys.size(), defaultKeysOf(info, "windows").size());
+            for (const QKeySequence& key : keys) {
+                QVERIFY2(key.isEmpty() || !taken.contains(key), info.name);
+                taken << key;
+            }
+        }
     }
 
     void theDesktopsWishesHoldUntilThePlayerChooses()

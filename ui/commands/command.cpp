@@ -87,7 +87,7 @@ Command commandFor(Direction direction)
 
 std::optional<Direction> directionOf(Command command)
 {
-    const auto* const found = std::ranges::find(allDirections, command, commandFor);
+    const auto found = std::ranges::find(allDirections, command, commandFor);
     return found == allDirections.end() ? std::nullopt : std::optional(*found);
 }
 

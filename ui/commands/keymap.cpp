@@ -1,5 +1,8 @@
 #include "ui/commands/keymap.h"
 
+#include "ui/commands/default_keys.h"
+
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace twenty48::ui {
@@ -28,7 +31,7 @@ Keymap::Keymap(const KeyBindings& bindings, KeyboardLayout layout) : m_layout(st
         const bool isMove = info.scope == CommandInfo::Scope::Move;
         if (!isMove && !keysFor(info.command).isEmpty())
             continue;
-        for (const QKeySequence& key : QKeySequence::listFromString(info.defaultKeys)) {
+        for (const QKeySequence& key : defaultKeysOf(info, QGuiApplication::platformName())) {
             if (!key.isEmpty() && m_layout.nameFor(key[0]) == key[0])
                 addIfFree({info.command, key[0], isMove});
         }
@@ -53,7 +56,7 @@ QList<QKeySequence> Keymap::keysFor(Command command) const
 std::optional<Command> Keymap::commandFor(const QKeyEvent& event) const
 {
     if ((event.modifiers() & ~Qt::ShiftModifier) == Qt::KeypadModifier) {
-        if (const auto* move = std::ranges::find(moveKeys, event.key(), &MoveKeys::keypad); move != moveKeys.end())
+        if (const auto move = std::ranges::find(moveKeys, event.key(), &MoveKeys::keypad); move != moveKeys.end())
             return move->command;
     }
     for (const QKeyCombination reading : m_layout.readingsOf(event)) {
