@@ -46,7 +46,8 @@ void addCoachFolderOptions(QCommandLineParser& parser)
 
 void addCacheFolderOption(QCommandLineParser& parser)
 {
-    parser.addOption({"cache-dir", "Keep the coach's solved boards here. Default: $XDG_CACHE_HOME/twenty48.", "DIR"});
+    const QString usual = app::platform::homeNames().cache + "twenty48";
+    parser.addOption({"cache-dir", "Keep the coach's solved boards here. Default: " + usual + '.', "DIR"});
 }
 
 std::filesystem::path cacheFolderFromOptions(const QCommandLineParser& parser)

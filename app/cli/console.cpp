@@ -1,9 +1,10 @@
 #include "app/cli/console.h"
 
+#include "app/platform/terminal.h"
+
 #include <QJsonDocument>
 
 #include <cerrno>
-#include <cstdio>
 #include <system_error>
 #include <utility>
 
@@ -12,8 +13,7 @@ namespace {
 
 void writeBytes(const QByteArray& bytes)
 {
-    const auto size = static_cast<std::size_t>(bytes.size());
-    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+    if (!app::platform::writeTo(app::platform::Stream::Output, bytes))
         throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
 }
 
@@ -51,7 +51,7 @@ void printJsonWithArray(const QJsonObject& object, const char* name, std::size_t
 
 void printError(const QString& text)
 {
-    std::fprintf(stderr, "twenty48-cli: %s\n", qUtf8Printable(text));
+    app::platform::writeTo(app::platform::Stream::Errors, "twenty48-cli: " + text.toUtf8() + '\n');
 }
 
 } // namespace twenty48::cli

@@ -3,13 +3,21 @@
 #include "app/common/time_left.h"
 #include "app/platform/terminal.h"
 
-#include <cstdio>
 #include <utility>
 
 namespace twenty48::cli {
 namespace {
 
-constexpr const char* eraseLine = "\r\x1b[K";
+void printProgress(const QString& text)
+{
+    app::platform::writeTo(app::platform::Stream::Errors, text.toUtf8());
+}
+
+/// With spaces, since not every console knows the escape code for it.
+QString erasureOf(qsizetype columns)
+{
+    return '\r' + QString(columns, ' ') + '\r';
+}
 
 } // namespace
 
@@ -20,8 +28,8 @@ Progress::Progress(QString label) : m_label(std::move(label)), m_onTerminal(app:
 
 Progress::~Progress()
 {
-    if (m_lineIsOpen)
-        std::fputs(eraseLine, stderr);
+    if (m_openColumns > 0)
+        printProgress(erasureOf(m_openColumns));
 }
 
 void Progress::report(std::uint64_t done, std::uint64_t total, const QString& note)
@@ -50,8 +58,7 @@ void Progress::print(const QString& amount, const QString& note)
     QString line = amount + QString(", %1 s").arg(elapsedMs / 1000);
     if (!note.isEmpty())
         line += ", " + note;
-    std::fprintf(stderr, "%s%s%s", m_onTerminal ? eraseLine : "", qUtf8Printable(line), m_onTerminal ? "" : "\n");
-    m_lineIsOpen = m_onTerminal;
+    printProgress(m_onTerminal ? erasureOf(std::exchange(m_openColumns, line.size())) + line : line + '\n');
 }
 
 } // namespace twenty48::cli

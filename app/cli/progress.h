@@ -30,7 +30,7 @@ private:
     QElapsedTimer m_sinceStart;
     qint64 m_nextReportMs = 1000;
     bool m_onTerminal;
-    bool m_lineIsOpen = false;
+    qsizetype m_openColumns = 0;
 };
 
 } // namespace twenty48::cli

@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThread>
 
 #include <algorithm>
 #include <utility>
@@ -16,11 +17,10 @@ namespace {
 /// Reading a device or a pipe may never end, and saving would put a file in its place.
 void refuseUnlessOrdinary(const QString& path)
 {
-    const QFileInfo info(path);
-    if (info.isDir())
-        throw FileError(path, FileError::tr("this is a folder, not a file"));
-    if (info.exists() && !info.isFile())
+    if (platform::isDeviceOrPipe(path))
         throw FileError(path, FileError::tr("this is a device or a pipe, not a file"));
+    if (QFileInfo(path).isDir())
+        throw FileError(path, FileError::tr("this is a folder, not a file"));
 }
 
 /// A file chooser, a drop or a URL gives a name that is not UTF-8 with U+FFFD for its odd bytes. A file that is really
@@ -82,11 +82,18 @@ void writePlayerFile(const QString& path, QByteArrayView bytes)
     // QSaveFile goes by the absolute path.
     if (QDir::isRelativePath(path) && !platform::workingFolder())
         throw FileError(path, FileError::tr("its path is not UTF-8"));
-    QSaveFile file(path);
-    // On a full disk commit() alone can succeed with a cut file, so the flush is checked first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() ||
-        !file.commit())
-        throw FileError(path, file.errorString());
+    // Where an open file cannot be replaced, a virus scanner or a preview may hold it for a moment.
+    constexpr unsigned long longestPauseMs = 160;
+    for (unsigned long pauseMs = 20;; pauseMs *= 2) {
+        QSaveFile file(path);
+        // On a full disk commit() alone can succeed with a cut file, so the flush is checked first.
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() &&
+            file.commit())
+            return;
+        if (file.error() != QFileDevice::RenameError || pauseMs > longestPauseMs)
+            throw FileError(path, file.errorString());
+        QThread::msleep(pauseMs);
+    }
 }
 
 } // namespace twenty48::app

@@ -29,7 +29,8 @@ QString absolutePath(const QString& path, const std::optional<QDir>& workingFold
 
 void addDataFolderOption(QCommandLineParser& parser)
 {
-    parser.addOption({"data-dir", "Where the player's games are kept. Default: $XDG_DATA_HOME/twenty48.", "DIR"});
+    const QString usual = platform::homeNames().data + "twenty48";
+    parser.addOption({"data-dir", "Where the player's games are kept. Default: " + usual + '.', "DIR"});
 }
 
 QString dataFolderFromOptions(const QCommandLineParser& parser, const std::optional<QDir>& workingFolder)

@@ -12,14 +12,14 @@ namespace twenty48::app {
 QString absolutePath(const QString& path, const std::optional<QDir>& workingFolder);
 
 void addDataFolderOption(QCommandLineParser& parser);
-/// The value of --data-dir, or else $XDG_DATA_HOME/twenty48. Absolute; it may not exist yet. Throws `UsageError`.
+/// The value of --data-dir, or else one in the data home. Absolute; it may not exist yet. Throws `UsageError`.
 QString dataFolderFromOptions(const QCommandLineParser& parser,
                               const std::optional<QDir>& workingFolder = platform::workingFolder());
 
 /// Found from the running program, so an installed tree can be moved. Needs a `QCoreApplication`.
 std::filesystem::path weightsFolder();
 
-/// $XDG_CACHE_HOME/twenty48, for what the coach can work out again. It may not exist yet.
+/// For what the coach can work out again. It may not exist yet.
 std::filesystem::path cacheFolder();
 
 } // namespace twenty48::app

@@ -25,8 +25,9 @@ QStringList withoutQtOptions(QStringList arguments)
 /// A file that is named after its code is still a file, even if it is missing.
 bool mayBeGameCode(const QString& operand, const std::optional<QDir>& workingFolder)
 {
+    const bool namesFolder = QDir::fromNativeSeparators(operand).contains('/');
     const bool looksLikePath =
-        operand.isEmpty() || (!operand.contains('\n') && (operand.contains('/') || operand.endsWith(".t48")));
+        operand.isEmpty() || (!operand.contains('\n') && (namesFolder || operand.endsWith(".t48")));
     return !looksLikePath && !(workingFolder && workingFolder->exists(operand));
 }
 

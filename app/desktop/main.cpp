@@ -6,16 +6,21 @@
 #include "app/platform/heap.h"
 #include "app/platform/paths.h"
 #include "app/platform/quit_signals.h"
+#include "app/platform/terminal.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 
 #include <future>
-#include <iostream>
 
 using namespace twenty48::app;
 
 namespace {
+
+void complain(const QString& text)
+{
+    platform::tellLauncher(platform::Stream::Errors, "twenty48: " + text);
+}
 
 Launch launchFor(const SingleInstance::Request& request)
 {
@@ -36,6 +41,16 @@ void rehearseFirstFrame(QWidget& window)
     window.render(&unseen);
 }
 
+/// Returns `status` if all is saved.
+int closeGame(DesktopGame& game, const QString& dataFolder, int status)
+{
+    if (game.close())
+        return status;
+    complain("the latest moves are lost: neither " + QDir::toNativeSeparators(dataFolder) +
+             " nor any other folder could be written");
+    return 1;
+}
+
 int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance::Request& request)
 {
     platform::fitHeapToLimits();
@@ -47,8 +62,7 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
         return 0;
     }
     if (claim == SingleInstance::Claim::Refused) {
-        std::cerr << "twenty48: another Twenty48 is using " << qPrintable(launch.dataFolder)
-                  << " and does not answer\n";
+        complain("another Twenty48 is using " + QDir::toNativeSeparators(launch.dataFolder) + " and does not answer");
         return 1;
     }
 
@@ -67,12 +81,9 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
     game.launch(launch);
     platform::finishLaunch(request.activationToken);
     rehearseFirstFrame(game.window());
+    platform::finishAtSessionEnd(application, [&] { return closeGame(game, launch.dataFolder, 0); });
     const int status = QApplication::exec();
-    if (game.close())
-        return status;
-    std::cerr << "twenty48: the latest moves are lost: neither " << qPrintable(launch.dataFolder)
-              << " nor any other folder could be written\n";
-    return 1;
+    return closeGame(game, launch.dataFolder, status);
 }
 
 } // namespace
@@ -87,10 +98,10 @@ int main(int argc, char** argv)
         const Launch launch = launchFor(request);
         if (launch.reply.isEmpty())
             return runWindow(argc, argv, launch, request);
-        std::cout << qPrintable(launch.reply) << '\n';
+        platform::tellLauncher(platform::Stream::Output, launch.reply);
         return 0;
     } catch (const UsageError& error) {
-        std::cerr << "twenty48: " << error.what() << '\n';
+        complain(error.what());
         return 2;
     }
 }

@@ -1,5 +1,6 @@
 #include "app/desktop/single_instance.h"
 
+#include "app/platform/activation.h"
 #include "app/platform/paths.h"
 
 #include <QCryptographicHash>
@@ -17,9 +18,8 @@ constexpr int claimPatience = 5000;
 
 QString socketPathFor(const QString& dataFolder)
 {
-    const QString canonical = QDir(dataFolder).canonicalPath();
     const QByteArray hash =
-        QCryptographicHash::hash((canonical.isEmpty() ? dataFolder : canonical).toUtf8(), QCryptographicHash::Sha1);
+        QCryptographicHash::hash(platform::canonicalName(dataFolder).toUtf8(), QCryptographicHash::Sha1);
     return platform::localSocketPath("twenty48-" + QString::fromLatin1(hash.toHex().left(16)));
 }
 
@@ -55,6 +55,7 @@ bool SingleInstance::handOver(const Request& request) const
     socket.connectToServer(m_socketPath);
     if (!socket.waitForConnected(claimPatience))
         return false;
+    platform::shareLeaveToActivate();
     QDataStream stream(&socket);
     stream << request.arguments << request.workingFolder << request.activationToken;
     // Only an answer shows that the window is not on its way out.

@@ -11,6 +11,9 @@ QByteArray activationToken();
 /// Lets the next window that asks for the focus use the token of another launch.
 void adoptActivationToken(const QByteArray& token);
 
+/// Lets the process that this launch hands over to take the focus, on a system that has no tokens.
+void shareLeaveToActivate();
+
 /// Tells the launcher that gave `token` that this launch is over, with a window or without, so that it stops showing a
 /// busy pointer. Needs a `QGuiApplication`.
 void finishLaunch(const QByteArray& token);

@@ -25,6 +25,9 @@ void syncToDisk(const QString& path);
 /// In one step, and over any file that is there.
 void renameOver(const QString& from, const QString& to);
 
+/// Whether this user may not add files to it. False if it is missing.
+bool deniesNewFiles(const QString& folder);
+
 /// Tells other programs that an SQLite database with a write-ahead log is in use. SQLite's own locks say so too, but
 /// POSIX drops those when any part of the process closes the file, as a file chooser does after a peek. Never throws.
 class InUseLock {
@@ -37,7 +40,7 @@ public:
     void coverIndex(const QString& indexFile);
 
 private:
-    QList<int> m_descriptors;
+    QList<qintptr> m_descriptors;
 };
 
 /// This user's places for what the data folder cannot take, the most lasting first. They may not exist yet.

@@ -2,7 +2,7 @@
 
 namespace twenty48::app::platform {
 
-/// From now on Ctrl+C or SIGTERM only makes `wasInterrupted` true. A second one ends the program at once.
+/// From now on Ctrl+C, or a signal to end, only makes `wasInterrupted` true. A second one ends the program at once.
 void catchInterrupt();
 bool wasInterrupted();
 

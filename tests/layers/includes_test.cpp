@@ -54,6 +54,7 @@ class IncludesTest : public QObject {
             {"app/platform/generic", platform},
             {"app/platform/unix", platform},
             {"app/platform/linux", platform},
+            {"app/platform/windows", platform},
             {"app/platform/freedesktop", platform + " QtDBus"},
             {"app/common", app},
             {"app/storage/sql", app + " app/storage QtSql"},
@@ -76,7 +77,10 @@ class IncludesTest : public QObject {
             if (header.startsWith(module + '/') || headers.exists(module + '/' + header))
                 return module;
         }
-        return "a Qt module that is not installed";
+        // Each is only in some systems' Qt.
+        if (header.startsWith("QDBus"))
+            return "QtDBus";
+        return header == "QWinEventNotifier" ? "QtCore" : "a Qt module that is not installed";
     }
 
     /// What a row must name to allow `header`. Empty if every folder may use it.

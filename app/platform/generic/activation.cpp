@@ -9,6 +9,8 @@ QByteArray activationToken()
 
 void adoptActivationToken(const QByteArray& /*token*/) {}
 
+void shareLeaveToActivate() {}
+
 void finishLaunch(const QByteArray& /*token*/) {}
 
 } // namespace twenty48::app::platform

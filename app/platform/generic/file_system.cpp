@@ -25,6 +25,12 @@ void renameOver(const QString& from, const QString& to)
     std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath());
 }
 
+bool deniesNewFiles(const QString& folder)
+{
+    const QFileInfo info(folder);
+    return info.exists() && !info.isWritable();
+}
+
 // Only POSIX drops SQLite's own locks.
 InUseLock::InUseLock(const QString&) {}
 InUseLock::~InUseLock() = default;

@@ -1,14 +1,12 @@
 #include "app/platform/keyboard.h"
 
-#include <QGuiApplication>
-
 namespace twenty48::app::platform {
 
 Keyboard readKeyboard()
 {
-    // Qt gives the keyboard's own numbers on Windows, and elsewhere XKB's.
+    // Qt gives XKB's numbers, or none.
     Keyboard keyboard;
-    keyboard.scanCodeOffset = QGuiApplication::platformName() == "windows" ? 0 : 8;
+    keyboard.scanCodeOffset = 8;
     return keyboard;
 }
 

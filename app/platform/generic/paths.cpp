@@ -29,9 +29,31 @@ std::filesystem::path cacheHome()
     return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation));
 }
 
+HomeNames homeNames()
+{
+    return {dataHome() + '/', QDir(cacheHome()).path() + '/'};
+}
+
+std::optional<FreedesktopFolders> freedesktopFolders()
+{
+    return std::nullopt;
+}
+
 std::filesystem::path programFolder()
 {
     return toPath(QCoreApplication::applicationDirPath());
+}
+
+QString canonicalName(const QString& folder)
+{
+    const QString canonical = QDir(folder).canonicalPath();
+    return canonical.isEmpty() ? folder : canonical;
+}
+
+bool isDeviceOrPipe(const QString& path)
+{
+    const QFileInfo info(path);
+    return info.exists() && !info.isFile() && !info.isDir();
 }
 
 QString localSocketPath(const QString& name)

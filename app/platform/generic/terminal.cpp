@@ -2,6 +2,18 @@
 
 namespace twenty48::app::platform {
 
+void useBytesOnStandardStreams() {}
+
+bool writeTo(Stream stream, const QByteArray& text)
+{
+    return writeBytesTo(stream, text);
+}
+
+void tellLauncher(Stream stream, const QString& text)
+{
+    writeTo(stream, text.toUtf8() + '\n');
+}
+
 // Plain lines suit any output.
 bool errorsGoToTerminal()
 {

@@ -25,6 +25,8 @@ void adoptActivationToken(const QByteArray& token)
         qputenv(tokenVariable, token);
 }
 
+void shareLeaveToActivate() {}
+
 void finishLaunch(const QByteArray& token)
 {
     if (token.isEmpty())

@@ -36,16 +36,23 @@ int openWithReadLock([[maybe_unused]] const QString& path, [[maybe_unused]] off_
 #endif
 }
 
+qint64 modifiedNanosecondsOf(const struct stat& status)
+{
+#ifdef __APPLE__
+    const timespec time = status.st_mtimespec;
+#else
+    const timespec time = status.st_mtim;
+#endif
+    return time.tv_sec * 1'000'000'000LL + time.tv_nsec;
+}
+
 } // namespace
 
 std::optional<FileStamp> stampOf(const QString& path)
 {
     struct stat status{};
-    if (stat(QFile::encodeName(path), &status) == 0) {
-        return FileStamp{{status.st_dev, status.st_ino},
-                         status.st_size,
-                         status.st_mtim.tv_sec * 1'000'000'000LL + status.st_mtim.tv_nsec};
-    }
+    if (stat(QFile::encodeName(path), &status) == 0)
+        return FileStamp{{status.st_dev, status.st_ino}, status.st_size, modifiedNanosecondsOf(status)};
     if (errno != ENOENT && errno != ENOTDIR)
         throwLastError();
     return std::nullopt;
@@ -57,6 +64,11 @@ void syncToDisk(const QString& path)
     if (descriptor < 0)
         throwLastError();
     const auto release = qScopeGuard([descriptor] { close(descriptor); });
+#ifdef F_FULLFSYNC
+    // On macOS `fsync` leaves the data in the drive's cache.
+    if (fcntl(descriptor, F_FULLFSYNC) == 0)
+        return;
+#endif
     // Some file systems cannot sync a folder, and say so.
     if (fsync(descriptor) != 0 && errno != EINVAL && errno != ENOTSUP)
         throwLastError();
@@ -66,6 +78,11 @@ void renameOver(const QString& from, const QString& to)
 {
     if (std::rename(QFile::encodeName(from), QFile::encodeName(to)) != 0)
         throwLastError();
+}
+
+bool deniesNewFiles(const QString& folder)
+{
+    return faccessat(AT_FDCWD, QFile::encodeName(folder), W_OK, AT_EACCESS) != 0 && errno == EACCES;
 }
 
 InUseLock::InUseLock(const QString& databaseFile)
@@ -82,9 +99,9 @@ void InUseLock::coverIndex(const QString& indexFile)
 
 InUseLock::~InUseLock()
 {
-    for (const int descriptor : m_descriptors) {
+    for (const qintptr descriptor : m_descriptors) {
         if (descriptor >= 0)
-            close(descriptor);
+            close(static_cast<int>(descriptor));
     }
 }
 

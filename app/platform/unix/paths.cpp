@@ -67,11 +67,34 @@ std::filesystem::path cacheHome()
     return folderInVariable("HOME").value_or(toPath(QDir::homePath())) / ".cache";
 }
 
+HomeNames homeNames()
+{
+    return {"$XDG_DATA_HOME/", "$XDG_CACHE_HOME/"};
+}
+
+std::optional<FreedesktopFolders> freedesktopFolders()
+{
+    return FreedesktopFolders{QDir::homePath(), QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation),
+                              QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)};
+}
+
 std::filesystem::path programFolder()
 {
     std::error_code error;
     const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", error);
     return error ? toPath(QCoreApplication::applicationDirPath()) : program.parent_path();
+}
+
+QString canonicalName(const QString& folder)
+{
+    const QString canonical = QDir(folder).canonicalPath();
+    return canonical.isEmpty() ? folder : canonical;
+}
+
+bool isDeviceOrPipe(const QString& path)
+{
+    const QFileInfo info(path);
+    return info.exists() && !info.isFile() && !info.isDir();
 }
 
 QString localSocketPath(const QString& name)

@@ -28,4 +28,7 @@ void exitOnQuitSignals(QCoreApplication& application)
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
+// A session ends with one of those signals.
+void finishAtSessionEnd(QCoreApplication& /*application*/, const std::function<int()>& /*finish*/) {}
+
 } // namespace twenty48::app::platform

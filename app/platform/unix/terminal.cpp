@@ -4,6 +4,18 @@
 
 namespace twenty48::app::platform {
 
+void useBytesOnStandardStreams() {}
+
+bool writeTo(Stream stream, const QByteArray& text)
+{
+    return writeBytesTo(stream, text);
+}
+
+void tellLauncher(Stream stream, const QString& text)
+{
+    writeTo(stream, text.toUtf8() + '\n');
+}
+
 bool errorsGoToTerminal()
 {
     return isatty(STDERR_FILENO) != 0;

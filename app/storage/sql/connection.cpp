@@ -46,7 +46,10 @@ QString uriOf(const QString& path, Connection::Mode mode)
 {
     if (mode == Connection::Mode::InMemory)
         return ":memory:";
-    const QString uri = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded);
+    // Not QUrl's own form, which for a network share names a host. SQLite takes none.
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const QString uri = (absolute.startsWith('/') ? "file://" : "file:///") +
+                        QString::fromLatin1(QUrl::toPercentEncoding(absolute, "/:"));
     return mode == Connection::Mode::Frozen ? uri + "?immutable=1" : uri;
 }
 

@@ -37,6 +37,9 @@ bool isSameFile(const std::optional<platform::FileStamp>& one, const std::option
 OpenFile::OpenFile(QString path) : m_path(std::move(path))
 {
     QDir().mkpath(QFileInfo(m_path).path());
+    // On Windows SQLite would keep trying to make its log for over a second, with the window frozen.
+    if (platform::deniesNewFiles(QFileInfo(m_path).path()) && !files::exists(m_path + "-wal"))
+        throw StorageError(StorageError::Kind::Unavailable, "the folder is read-only");
     makeLogsWritable(m_path);
     try {
         open(true);

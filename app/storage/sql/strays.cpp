@@ -45,9 +45,9 @@ QString writeUnsaved(Connection& unsaved, const QString& databaseFile)
 {
     const QString name = unsavedStemFor(databaseFile) + QString::number(QRandomGenerator::global()->generate64(), 16);
     const QString dataFolder = QFileInfo(databaseFile).path();
-    std::optional<StorageError> failure;
+    StorageError failure(StorageError::Kind::Unavailable, "no folder can be written");
     for (const QString& folder : QStringList{dataFolder} + platform::refugeFolders()) {
-        if (folder != dataFolder && !platform::isOwnFolder(folder, true))
+        if ((folder != dataFolder && !platform::isOwnFolder(folder, true)) || platform::deniesNewFiles(folder))
             continue;
         const QString stem = folder + '/' + name;
         try {
@@ -59,7 +59,7 @@ QString writeUnsaved(Connection& unsaved, const QString& databaseFile)
             failure = error;
         }
     }
-    throw StorageError(*failure);
+    throw StorageError(failure);
 }
 
 QStringList findUnsaved(const QString& databaseFile)

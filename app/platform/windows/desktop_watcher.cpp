@@ -1,0 +1,73 @@
+#include "app/platform/desktop_watcher.h"
+
+#include "app/platform/windows/broadcasts.h"
+
+#include <QTimer>
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace twenty48::app::platform {
+namespace {
+
+std::optional<DWORD> userSetting(const std::wstring& group, const wchar_t* name)
+{
+    const std::wstring key = LR"(Software\Microsoft\Windows\CurrentVersion\)" + group;
+    DWORD value = 0;
+    DWORD size = sizeof value;
+    const LSTATUS status = RegGetValueW(HKEY_CURRENT_USER, key.c_str(), name, RRF_RT_REG_DWORD, nullptr, &value, &size);
+    return status == ERROR_SUCCESS ? std::optional(value) : std::nullopt;
+}
+
+DesktopSettings settingsOver(DesktopSettings settings)
+{
+    if (const std::optional<DWORD> light = userSetting(LR"(Themes\Personalize)", L"AppsUseLightTheme"))
+        settings.dark = *light == 0;
+    if (const std::optional<DWORD> reversed = userSetting(L"PrecisionTouchPad", L"ScrollDirection"))
+        settings.naturalScrolling = *reversed == 0;
+    HIGHCONTRASTW contrast{};
+    contrast.cbSize = sizeof contrast;
+    if (SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0))
+        settings.highContrast = (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0;
+    if (BOOL animates = TRUE; SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0))
+        settings.reducedMotion = animates == FALSE;
+    return settings;
+}
+
+class SettingsListener : public QObject {
+public:
+    SettingsListener(DesktopWatcher* watcher, const DesktopSettings& assumed)
+        : QObject(watcher), m_watcher(watcher), m_assumed(assumed)
+    {
+        reportSoon();
+    }
+
+private:
+    /// Not at once, since whoever sent the news waits for every window in turn.
+    void reportSoon()
+    {
+        QTimer::singleShot(0, this, [this] {
+            if (const DesktopSettings settings = settingsOver(m_assumed);
+                std::exchange(m_reported, settings) != settings)
+                emit m_watcher->changed(settings);
+        });
+    }
+
+    DesktopWatcher* m_watcher;
+    DesktopSettings m_assumed;
+    std::optional<DesktopSettings> m_reported;
+    Broadcasts m_changes{[this](UINT message) {
+        if (message == WM_SETTINGCHANGE || message == WM_THEMECHANGED || message == WM_SYSCOLORCHANGE)
+            reportSoon();
+    }};
+};
+
+} // namespace
+
+void DesktopWatcher::start(const DesktopSettings& assumed)
+{
+    new SettingsListener(this, assumed);
+}
+
+} // namespace twenty48::app::platform

@@ -1,0 +1,98 @@
+#include "app/platform/paths.h"
+
+#include "app/platform/windows/win32.h"
+
+#include <QCoreApplication>
+#include <QScopeGuard>
+
+#include <array>
+#include <span>
+
+#include <shellapi.h>
+#include <shlobj.h>
+
+namespace twenty48::app::platform {
+namespace {
+
+/// The variable comes first, so that a portable launcher or a test can move the folder.
+QString userFolder(const char* variable, const KNOWNFOLDERID& known)
+{
+    if (const QString named = QDir::cleanPath(qEnvironmentVariable(variable)); QDir::isAbsolutePath(named))
+        return named;
+    wchar_t* path = nullptr;
+    const auto release = qScopeGuard([&] { CoTaskMemFree(path); });
+    const bool found = SUCCEEDED(SHGetKnownFolderPath(known, KF_FLAG_DONT_VERIFY, nullptr, &path));
+    return found ? QDir::cleanPath(QString::fromWCharArray(path)) : QDir::homePath();
+}
+
+} // namespace
+
+// `argv` is in the system's code page, which may lack a name's letters.
+QStringList commandLine(int /*argc*/, char** /*argv*/)
+{
+    int count = 0;
+    wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
+    if (!words)
+        throw std::bad_alloc();
+    const auto release = qScopeGuard([words] { LocalFree(static_cast<void*>(words)); });
+    QStringList arguments;
+    for (const wchar_t* word : std::span(words, count))
+        arguments << QString::fromWCharArray(word);
+    return arguments;
+}
+
+std::optional<QDir> workingFolder()
+{
+    return QDir::current();
+}
+
+QString dataHome()
+{
+    return userFolder("APPDATA", FOLDERID_RoamingAppData);
+}
+
+std::filesystem::path cacheHome()
+{
+    return toPath(userFolder("LOCALAPPDATA", FOLDERID_LocalAppData));
+}
+
+HomeNames homeNames()
+{
+    return {"%APPDATA%\\", "%LOCALAPPDATA%\\"};
+}
+
+std::optional<FreedesktopFolders> freedesktopFolders()
+{
+    return std::nullopt;
+}
+
+std::filesystem::path programFolder()
+{
+    return toPath(QCoreApplication::applicationDirPath());
+}
+
+QString canonicalName(const QString& folder)
+{
+    // Qt's own canonical path keeps the case, the short names and the drive letter that it was given.
+    constexpr DWORD longestPath = 32'768;
+    std::wstring name(longestPath, L'\0');
+    const OwnedHandle opened = openShared(folder, FILE_READ_ATTRIBUTES);
+    const DWORD length = opened ? GetFinalPathNameByHandleW(opened.get(), name.data(), longestPath, 0) : 0;
+    return (length > 0 && length < longestPath ? QString::fromWCharArray(name.data(), length) : folder).toCaseFolded();
+}
+
+bool isDeviceOrPipe(const QString& path)
+{
+    // Names such as CON and NUL become \\.\CON and \\.\NUL. A path within a drive may be written \\.\C:\ too.
+    std::array<wchar_t, MAX_PATH> full{};
+    GetFullPathNameW(nativePath(path).c_str(), MAX_PATH, full.data(), nullptr);
+    const std::wstring_view name(full.data());
+    return name.starts_with(LR"(\\.\)") && name.find(LR"(:\)") == std::wstring_view::npos;
+}
+
+QString localSocketPath(const QString& name)
+{
+    return name;
+}
+
+} // namespace twenty48::app::platform
