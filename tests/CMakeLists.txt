@@ -4,7 +4,12 @@ twenty48_place_weights()
 
 # A generator expression cannot take the comma in a list of sanitizers.
 string(LENGTH "${TWENTY48_SANITIZE}" sanitized)
-add_library(twenty48_test_support STATIC support/faults.cpp support/games.cpp support/suite.cpp)
+add_library(twenty48_test_support STATIC support/games.cpp support/suite.cpp)
+if(WIN32)
+    include(support/windows/support.cmake)
+else()
+    target_sources(twenty48_test_support PRIVATE support/unix/faults.cpp support/unix/heap.cpp support/unix/system.cpp)
+endif()
 target_link_libraries(twenty48_test_support PUBLIC Twenty48::Engine Qt6::Test)
 target_compile_definitions(twenty48_test_support PUBLIC
     TWENTY48_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -27,7 +32,7 @@ function(twenty48_add_tests suite)
         target_link_libraries(${suite}_tests PRIVATE Qt6::Widgets)
     endif()
     foreach(source IN LISTS ARG_SOURCES)
-        if(source MATCHES "^(.*)_test\\.cpp$")
+        if(source MATCHES "([^/]*)_test\\.cpp$")
             add_test(NAME ${suite}/${CMAKE_MATCH_1} COMMAND ${suite}_tests ${CMAKE_MATCH_1})
         endif()
     endforeach()

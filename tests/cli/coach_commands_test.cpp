@@ -2,14 +2,13 @@
 #include "tests/cli/program.h"
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <csignal>
 
 using namespace twenty48::testing;
 
@@ -172,6 +171,7 @@ private slots:
 
     void runningOutOfMemoryIsSaidPlainly()
     {
+        TWENTY48_SKIP_ON_WINDOWS("Wine enforces no limit on another process's memory");
         if (!canLimitMemory)
             QSKIP("memory cannot be limited under a sanitizer");
         const auto runWithin = [](int mebibytes, const QStringList& arguments) {
@@ -200,12 +200,13 @@ private slots:
         const QString checkpoint = folder.filePath("run");
         writeFile(out, "good");
         QProcess process;
-        process.start(cliProgram, {"train", "--network", "outlook", "--threads", "1", "--moves", "1000000000000",
-                                   "--out", out, "--checkpoint", checkpoint});
+        startInterruptible(process, cliProgram,
+                           {"train", "--network", "outlook", "--threads", "1", "--moves", "1000000000000", "--out", out,
+                            "--checkpoint", checkpoint});
         QVERIFY(process.waitForStarted());
         process.setReadChannel(QProcess::StandardError);
         QVERIFY(process.waitForReadyRead(240'000)); // Its first progress.
-        QCOMPARE(kill(static_cast<pid_t>(process.processId()), SIGINT), 0);
+        QVERIFY(pressCtrlC(process));
         QVERIFY(process.waitForFinished(240'000));
         QCOMPARE(process.exitCode(), 1);
         QVERIFY(QString::fromUtf8(process.readAll()).contains(out + " was left alone"));

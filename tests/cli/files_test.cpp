@@ -4,13 +4,12 @@
 #include "tests/support/faults.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <sys/stat.h>
 
 using namespace twenty48;
 using namespace twenty48::testing;
@@ -61,8 +60,7 @@ private slots:
     void onlyOrdinaryFilesAreUsed()
     {
         const QTemporaryDir folder;
-        const QString pipe = folder.filePath("pipe");
-        QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
+        const QString pipe = deviceOrPipeIn(folder.path());
         QVERIFY(refusalOf([&] { app::readContentsOfFile(pipe); }).contains("pipe"));
         QVERIFY(refusalOf([&] { app::writePlayerFile(pipe, "x"); }).contains("pipe"));
         QVERIFY(refusalOf([&] { app::readContentsOfFile(folder.path()); }).contains("folder"));
@@ -73,7 +71,7 @@ private slots:
     void aNameThatWasMisdecodedIsRefused()
     {
         const QTemporaryDir folder;
-        const QString misdecoded = folder.filePath(QFile::decodeName("caf\xe9s"));
+        const QString misdecoded = folder.filePath(QString::fromUtf8("caf\xe9s"));
         for (const QString& path : {misdecoded, QString(misdecoded + "/game.t48")}) {
             QVERIFY(refusalOf([&] { app::readContentsOfFile(path); }).contains("UTF-8"));
             QVERIFY(refusalOf([&] { app::writePlayerFile(path, "x"); }).contains("UTF-8"));
@@ -99,6 +97,7 @@ private slots:
 
     void dataFollowsXdg()
     {
+        TWENTY48_SKIP_ON_WINDOWS("there are no XDG folders");
         QCommandLineParser parser;
         app::addDataFolderOption(parser);
         QVERIFY(parser.parse({"twenty48"}));
@@ -111,6 +110,7 @@ private slots:
 
     void theCacheFolderNeedNotBeUtf8()
     {
+        TWENTY48_SKIP_ON_WINDOWS("names are UTF-16, not bytes");
         const auto cacheFolderWith = [](const char* variable) {
             const auto restore = qScopeGuard([variable, old = qgetenv(variable)] { qputenv(variable, old); });
             qputenv(variable, "/caf\xe9s");
@@ -122,7 +122,7 @@ private slots:
 
     void theBuildTreeHasTheWeights()
     {
-        const QDir built(QString::fromStdString(app::weightsFolder().string()));
+        const QDir built(app::weightsFolder());
         QVERIFY(built.exists());
         for (const QFileInfo& file : QDir(TWENTY48_SOURCE_DIR "/resources/weights").entryInfoList(QDir::Files))
             QCOMPARE(QFileInfo(built.filePath(file.fileName())).size(), file.size());

@@ -216,7 +216,7 @@ private slots:
         ExactSolver solver(pathIn(folder), viaCache);
         {
             const FullDisk full(static_cast<int>(m_table.size() / 2));
-            verifyGivesUp(solver, textOf(std::errc::file_too_large));
+            verifyGivesUp(solver, textOf(FullDisk::error()));
         }
         QVERIFY_THROWS_EXCEPTION(ExactCacheError, solver.solve(m_start, Rules()));
         QVERIFY(filesIn(folder).isEmpty());

@@ -1,6 +1,7 @@
 #include "tests/coach/fixtures.h"
 
 #include "engine/move.h"
+#include "tests/support/system.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +16,7 @@ const coach::Coach& shippedCoach()
 
 std::filesystem::path pathIn(const QTemporaryDir& folder, const std::string& name)
 {
-    return std::filesystem::path(folder.path().toStdString()) / name;
+    return pathOf(folder.path()) / name;
 }
 
 Game coachedGame(const Rules& rules, Seed seed, std::size_t maxMoves, coach::Level level)

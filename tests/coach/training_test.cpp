@@ -22,10 +22,7 @@ class TrainingTest : public QObject {
                 LearningTable(tupleCountOf(kind) * finePerTuple)};
     }
 
-    static QByteArray bytesOf(const std::filesystem::path& path)
-    {
-        return readFile(QString::fromStdString(path.string()));
-    }
+    static QByteArray bytesOf(const std::filesystem::path& path) { return readFile(QFileInfo(path).filePath()); }
 
     static TrainingPlan outlookPlan(std::uint64_t moves, const std::filesystem::path& out)
     {

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <atomic>
+#include <functional>
 
 namespace twenty48::testing {
 
@@ -19,6 +20,13 @@ struct Disk {
         Kill,
     };
 
+    /// What a run tells the test, even if it is killed. Saves are counted.
+    struct Progress {
+        int committed = 0;
+        int synced = 0;
+        int calls = 0;
+    };
+
     /// The exit status of a `Kill`.
     static constexpr int killed = 48;
 
@@ -27,6 +35,10 @@ struct Disk {
     static void stopWatching();
     /// Copies each file to `result` with what it held at its last sync. Works after the process that watched has ended.
     static void cutPower(const QString& folder, const QString& platter, const QString& result);
+
+    /// Runs what may meet a `Kill`, which this process outlives. Returns 0, `killed`, or -1 if it crashed.
+    static int runApart(const std::function<void()>& run);
+    static Progress& progress();
 
     static inline Fault fault = Fault::None;
     /// The call that meets the fault, counted from 0.

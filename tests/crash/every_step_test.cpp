@@ -5,10 +5,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 using namespace twenty48;
 using namespace twenty48::app;
 using namespace twenty48::testing;
@@ -19,19 +15,11 @@ class EveryStepTest : public QObject {
 
     static constexpr Rules rules{.size = {7, 7}};
 
-    /// What a run tells the test, through memory that they share. Saves are counted.
-    struct Progress {
-        int committed = 0;
-        int synced = 0;
-        int calls = 0;
-    };
-
     std::optional<QTemporaryDir> m_root;
     /// The games from before the run.
     std::vector<StoredGame> m_earlier;
     /// What the run saves, in order.
     std::vector<StoredGame> m_saves;
-    Progress* m_progress = nullptr;
 
     QString start() const { return m_root->filePath("start"); }
     QString folder() const { return m_root->filePath("data"); }
@@ -76,20 +64,20 @@ class EveryStepTest : public QObject {
         m_saves.push_back(storedGame(randomGame(rules, Seed{5}, 400)));
     }
 
-    /// In a process of its own. It ends with a backup.
+    /// It ends with a backup.
     void run() const
     {
         Library library(folder());
         for (const StoredGame& stored : m_saves) {
             library.games.makeCurrent(stored, {});
-            m_progress->committed += library.health().writeError ? 0 : 1;
+            Disk::progress().committed += library.health().writeError ? 0 : 1;
             if (&stored == &m_saves[1]) {
                 library.sync();
-                m_progress->synced = m_progress->committed;
+                Disk::progress().synced = Disk::progress().committed;
             }
         }
         if (library.close())
-            m_progress->committed = m_progress->synced = static_cast<int>(m_saves.size());
+            Disk::progress().committed = Disk::progress().synced = static_cast<int>(m_saves.size());
     }
 
     /// Returns the exit status.
@@ -98,20 +86,15 @@ class EveryStepTest : public QObject {
         QDir(folder()).removeRecursively();
         QDir(platter()).removeRecursively();
         copyFiles(start(), folder());
-        *m_progress = {};
-        const pid_t child = fork();
-        if (child == 0) {
+        Disk::progress() = {};
+        return Disk::runApart([&] {
             Disk::watch(folder(), platter());
             Disk::fault = fault;
             Disk::faultAt = step;
             Disk::refusesSharedMaps = !sharedMaps;
             run();
-            m_progress->calls = Disk::calls;
-            _exit(0);
-        }
-        int status = 0;
-        waitpid(child, &status, 0);
-        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+            Disk::progress().calls = Disk::calls;
+        });
     }
 
     /// Empty if the folder has all the earlier games, and at least the first `saves` saves.
@@ -141,12 +124,6 @@ class EveryStepTest : public QObject {
     }
 
 private slots:
-    void initTestCase()
-    {
-        m_progress = static_cast<Progress*>(
-            mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
-    }
-
     void nothingCommittedIsLost_data()
     {
         QTest::addColumn<QString>("situation");
@@ -166,7 +143,7 @@ private slots:
         prepare(situation);
         const bool sharedMaps = situation != "rollback journal";
         QCOMPARE(runWith(fault, INT_MAX, sharedMaps), 0);
-        const int steps = m_progress->calls;
+        const int steps = Disk::progress().calls;
         QVERIFY(steps > 50);
 
         // The plain build tries every step. Sanitizers and the quick checks take a sample.
@@ -179,11 +156,11 @@ private slots:
                 const QString cut = m_root->filePath("cut");
                 QDir(cut).removeRecursively();
                 Disk::cutPower(folder(), platter(), cut);
-                const QString lost = whatIsLost(cut, m_progress->synced);
+                const QString lost = whatIsLost(cut, Disk::progress().synced);
                 QVERIFY2(lost.isEmpty(), where + lost.toUtf8() + ", to a power cut");
             }
             // After a mere failure the run ends in good order, so not even what it could not commit may be lost.
-            const QString lost = whatIsLost(folder(), fault == Disk::Fault::Kill ? m_progress->committed
+            const QString lost = whatIsLost(folder(), fault == Disk::Fault::Kill ? Disk::progress().committed
                                                                                  : static_cast<int>(m_saves.size()));
             QVERIFY2(lost.isEmpty(), where + lost.toUtf8());
         }

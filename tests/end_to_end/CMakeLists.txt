@@ -1,5 +1,14 @@
+if(WIN32)
+    set(system_sources windows/input_script.cpp windows/launches_test.cpp windows/virtual_desktop.cpp)
+else()
+    set(system_sources paths_test.cpp x11/virtual_desktop.cpp)
+endif()
 twenty48_add_tests(end_to_end WIDGETS
-    SOURCES paths_test.cpp program_test.cpp real_input_test.cpp virtual_desktop.cpp ../cli/program.cpp
-    LIBRARIES twenty48_storage twenty48_ui
+    SOURCES program_test.cpp real_input_test.cpp ../cli/program.cpp ${system_sources}
+    LIBRARIES twenty48_storage twenty48_ui Qt6::Sql
 )
 add_dependencies(end_to_end_tests twenty48 twenty48-cli)
+if(WIN32)
+    # They share one desktop, and its keyboard.
+    set_tests_properties(end_to_end/launches end_to_end/program end_to_end/real_input PROPERTIES RESOURCE_LOCK desktop)
+endif()

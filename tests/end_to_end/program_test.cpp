@@ -1,4 +1,5 @@
 #include "app/storage/library.h"
+#include "app/storage/sql/connection.h"
 #include "engine/formats/formats.h"
 #include "tests/cli/program.h"
 #include "tests/end_to_end/virtual_desktop.h"
@@ -7,9 +8,9 @@
 #include "ui/play/play_page.h"
 
 #include <QJsonObject>
+#include <QTemporaryDir>
 #include <QTest>
-
-#include <csignal>
+#include <QThread>
 
 using namespace twenty48;
 using namespace twenty48::testing;
@@ -128,7 +129,7 @@ private slots:
         Game game(Setup::dealt(Rules::classic({6, 6}), Seed{7}));
         QVERIFY(launch({"--size", "6", "--seed", "7"}));
         for (int life = 0; life < 2; ++life) {
-            QVERIFY(m_desktop.xdotool(burst(150, game)));
+            QVERIFY(m_desktop.send(burst(150, game)));
             QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen({6, 6}) == game.board(), patience);
             killWindow();
             QCOMPARE(current("moves"), static_cast<qint64>(game.moveCount()));
@@ -149,9 +150,9 @@ private slots:
             }
         }
         QVERIFY(launch({"--board", "2 2 4 8/0 0 0 0/0 0 0 0/0 0 0 0"}));
-        QVERIFY(m_desktop.xdotool(QString("keydown Left sleep 1.2 keyup Left key ctrl+h Down keydown Delete sleep 1.2 "
-                                          "keyup Delete key Escape Escape Down")
-                                      .split(' ')));
+        QVERIFY(m_desktop.send(QString("keydown Left sleep 1.2 keyup Left key ctrl+h Down keydown Delete sleep 1.2 "
+                                       "keyup Delete key Escape Escape Down")
+                                   .split(' ')));
         QTRY_VERIFY_WITH_TIMEOUT(current("moves") > 1 && status()["games"].toInt() < 6, patience);
         QCOMPARE(current("moves"), 2);
         QCOMPARE(status()["games"], 5);
@@ -160,24 +161,24 @@ private slots:
     void aHeldShortcutActsOnce()
     {
         QVERIFY(launch({"--board", "2 2 4 8/0 0 0 0/0 0 0 0/0 0 0 0"}));
-        QVERIFY(m_desktop.xdotool({"keydown", "ctrl", "keydown", "n"}));
+        QVERIFY(m_desktop.send({"keydown", "ctrl", "keydown", "n"}));
         std::optional<Board> dealt;
         const auto isDealt = [&] {
             dealt = boardOnScreen({});
             return dealt && dealt->emptyCount() == 14;
         };
         QTRY_VERIFY_WITH_TIMEOUT(isDealt(), patience);
-        QVERIFY(m_desktop.xdotool(QString("sleep 2 keyup n keyup ctrl").split(' ')));
+        QVERIFY(m_desktop.send(QString("sleep 2 keyup n keyup ctrl").split(' ')));
         QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen({}) == dealt, patience);
     }
 
     void aRealDragMovesAndLogoutEndsInGoodOrder()
     {
         QVERIFY(launch({"--board", "2 0 0 2/0 0 0 0/0 0 0 0/0 0 0 0"}));
-        QVERIFY(m_desktop.xdotool(
+        QVERIFY(m_desktop.send(
             QString("mousemove 300 300 mousedown 1 mousemove 260 302 mousemove 100 310 mouseup 1").split(' ')));
         QTRY_COMPARE_WITH_TIMEOUT(current("score"), 4, patience);
-        m_window.terminate();
+        VirtualDesktop::logOut(m_window);
         QVERIFY(m_window.waitForFinished(patience));
         QVERIFY(m_window.exitStatus() == QProcess::NormalExit && m_window.exitCode() == 0);
         QCOMPARE(current("moves"), 1);
@@ -186,13 +187,12 @@ private slots:
     void logoutKeepsMovesThatAreHeldInMemory()
     {
         app::Library(m_data->path()).settings.set({{"animation", "off"}});
-        QProcess locker;
-        locker.start("sqlite3", {app::databasePath(m_data->path())});
-        locker.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
-        QVERIFY(locker.waitForReadyRead(patience));
+        std::optional<app::Connection> locker(std::in_place, app::databasePath(m_data->path()),
+                                              app::Connection::Mode::ReadWrite);
+        locker->run("BEGIN IMMEDIATE");
 
         QVERIFY(launch({"--board", "64 64 0 0/0 0 0 0/0 0 0 0/0 0 0 0"}));
-        QVERIFY(m_desktop.xdotool({"key", "Left"}));
+        QVERIFY(m_desktop.send({"key", "Left"}));
         // The warning moves the board, so the new tile is looked for anywhere.
         const QRgb merged = ui::Settings().theme().tileFill(Tile::fromRank(7)).rgb() & RGB_MASK;
         const auto showsMerge = [&] {
@@ -202,10 +202,9 @@ private slots:
             return std::ranges::count_if(pixels, [&](QRgb pixel) { return (pixel & RGB_MASK) == merged; }) > 1000;
         };
         QTRY_VERIFY_WITH_TIMEOUT(showsMerge(), patience);
-        m_window.terminate();
+        VirtualDesktop::logOut(m_window);
         QVERIFY(m_window.waitForFinished(patience) && m_window.exitCode() == 0);
-        locker.closeWriteChannel();
-        QVERIFY(locker.waitForFinished(patience));
+        locker.reset();
 
         QVERIFY(status()["current"].isNull() && launch());
         QCOMPARE(current("score"), 128);
@@ -224,17 +223,18 @@ private slots:
             QVERIFY(launch(life == 0 ? QStringList{"--size", "8", "--seed", "9", "--goal", "1048576"} : QStringList()));
             QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen(size) == kept.board(), patience);
             Game sent = kept;
-            QProcess keys;
-            m_desktop.start(keys, "xdotool", burst(400, sent));
+            const std::unique_ptr<QThread> keys(
+                QThread::create([this, command = burst(400, sent)] { m_desktop.send(command); }));
+            keys->start();
             QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen(size) != kept.board(), patience);
             QTest::qSleep(1 + m_random.below(150));
 
             // Frozen first, so that the screen keeps what it showed at the moment of death.
-            kill(static_cast<pid_t>(m_window.processId()), SIGSTOP);
+            VirtualDesktop::freeze(m_window);
             QTest::qSleep(30);
             const std::optional<Board> shown = boardOnScreen(size);
             killWindow();
-            keys.waitForFinished(patience);
+            keys->wait();
 
             const std::size_t movesBefore = kept.moveCount();
             kept = sent;
@@ -250,7 +250,7 @@ private slots:
     {
         Game game(Setup::dealt({}, Seed{7}));
         QVERIFY(launch({"--seed", "7"}));
-        QVERIFY(m_desktop.xdotool(burst(30, game)));
+        QVERIFY(m_desktop.send(burst(30, game)));
         QTRY_COMPARE_WITH_TIMEOUT(current("moves"), static_cast<qint64>(game.moveCount()), patience);
 
         const Game theirs = randomGame({}, Seed{1}, 50);

@@ -2,14 +2,16 @@
 #include "tests/cli/program.h"
 #include "tests/end_to_end/virtual_desktop.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QJsonObject>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace twenty48;
 using namespace twenty48::testing;
 
-/// The real program under real XKB layouts and wheel buttons.
+/// The real program under real keyboard layouts and wheel buttons.
 class RealInputTest : public QObject {
     Q_OBJECT
 
@@ -25,12 +27,7 @@ class RealInputTest : public QObject {
         return m_desktop.focusWindowOf(m_window);
     }
 
-    bool setLayout(const QString& layout) const
-    {
-        QProcess tool;
-        m_desktop.start(tool, "setxkbmap", {"-layout", layout});
-        return tool.waitForFinished(patience) && tool.exitCode() == 0;
-    }
+    bool setLayout(const QString& layout) const { return m_desktop.setLayout(layout); }
 
     /// Each letter or sign stands for the key that has it on a US keyboard, and is sent as that key's code.
     bool press(const QString& keys) const
@@ -43,7 +40,7 @@ class RealInputTest : public QObject {
                 parts.last() = QString::number(10 + byCode.indexOf(parts.last()));
             command << parts.join('+');
         }
-        return m_desktop.xdotool(command).has_value();
+        return m_desktop.send(command);
     }
 
     /// Waits for the program to end.
@@ -65,6 +62,7 @@ private slots:
 
     void shortcutsWorkOnEveryLayout_data()
     {
+        TWENTY48_SKIP_ON_WINDOWS("Wine has only the layout of its X server");
         QTest::addColumn<QString>("layout");
         QTest::addColumn<QString>("hint");
         QTest::addColumn<QString>("keys");
@@ -106,7 +104,7 @@ private slots:
     void aStrayNotchIsNoMoveAndASpinIsOne()
     {
         QVERIFY(setLayout("us") && launch());
-        QVERIFY(m_desktop.xdotool(
+        QVERIFY(m_desktop.send(
             QString("mousemove 300 300 click 4 sleep 0.4 click --repeat 12 --delay 1 5 key ctrl+q").split(' ')));
         QCOMPARE(lastGame()["moves"], 1);
     }

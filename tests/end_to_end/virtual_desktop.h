@@ -2,11 +2,12 @@
 
 #include <QImage>
 #include <QProcess>
-#include <QTemporaryDir>
+
+#include <memory>
 
 namespace twenty48::testing {
 
-/// A private X server, with real key and pointer events from xdotool.
+/// A screen with real key and pointer events: a private X server, or on Windows the desktop that the test runs on.
 class VirtualDesktop {
 public:
     VirtualDesktop();
@@ -14,16 +15,22 @@ public:
     Q_DISABLE_COPY_MOVE(VirtualDesktop)
 
     void start(QProcess& process, const QString& program, const QStringList& arguments) const;
-    /// Waits for the process's window, puts it at the top left, and gives it the keyboard.
+    /// Waits for the process's window, puts its inside at the top left, and gives it the keyboard.
     bool focusWindowOf(const QProcess& process) const;
-    /// Runs xdotool to its end, and returns its output; nothing if it failed.
-    std::optional<QByteArray> xdotool(const QStringList& arguments) const;
+    /// Sends the events of a command for xdotool, to its end. Safe on any `QThread`.
+    bool send(const QStringList& command) const;
+    /// By XKB's name for it.
+    bool setLayout(const QString& layout) const;
     QImage screen() const;
 
+    /// Tells the process, as the system would, that the user is logging out.
+    static void logOut(QProcess& process);
+    /// Stops it where it is, for good.
+    static void freeze(const QProcess& process);
+
 private:
-    QTemporaryDir m_folder;
-    QProcess m_server;
-    QString m_display;
+    struct Server;
+    std::unique_ptr<Server> m_server;
 };
 
 } // namespace twenty48::testing

@@ -5,6 +5,7 @@
 #include "tests/play/table.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QSignalSpy>
@@ -128,7 +129,7 @@ private slots:
     void missingWeightsAreReportedAndAHintStillComes()
     {
         Table table;
-        const coach::Coach bare(table.folder.path().toStdString());
+        const coach::Coach bare(pathOf(table.folder.path()));
         Advisor advisor(*table.session, bare);
         const QSignalSpy failures(&advisor, &Advisor::weightsFailed);
         QSignalSpy hints(&advisor, &Advisor::hinted);
@@ -145,9 +146,9 @@ private slots:
         const QTemporaryDir weights;
         for (const QFileInfo& file : QDir(weightsFolder()).entryInfoList(QDir::Files)) {
             if (file.fileName() != "3x3.weights")
-                QVERIFY(QFile::link(file.absoluteFilePath(), weights.filePath(file.fileName())));
+                QVERIFY(QFile::copy(file.absoluteFilePath(), weights.filePath(file.fileName())));
         }
-        const coach::Coach lacking(weights.path().toStdString());
+        const coach::Coach lacking(pathOf(weights.path()));
         const Rules small = Rules::classic({3, 3});
         lacking.adviseAtOnce(boardOf("2 0 0/0 0 0/0 0 2"), small, coach::Level::Fast);
         Advisor advisor(*table.session, lacking);

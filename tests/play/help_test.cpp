@@ -116,12 +116,12 @@ private slots:
         m_table->session.reset();
         m_table->library.reset();
         const AnotherUser user(m_table->folder.path());
-        const QFile::Permissions usual = QFile::permissions(m_table->folder.path());
-        QVERIFY(QFile::setPermissions(m_table->folder.path(), {}));
+        user.allow(Access::None);
         restart();
         session().start(Setup::dealt({}, Seed{1}));
         m_table->play(40);
-        QVERIFY(QFile::setPermissions(m_table->folder.path(), usual) && m_table->library->flush());
+        user.allow(Access::Write);
+        QVERIFY(m_table->library->flush());
         QTRY_VERIFY(m_notices == std::vector{Notice::SeedRepeated});
         restart();
         QCOMPARE(session().bests().unaided, earned);

@@ -3,6 +3,7 @@
 #include "tests/play/table.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QTest>
 
@@ -40,6 +41,7 @@ private slots:
 
     void neighboursAreReadNeverChangedAndCountedOnce()
     {
+        TWENTY48_SKIP_ON_WINDOWS("these programs keep their files only on Linux desktops");
         QVERIFY(findNeighbourData().contents.empty());
         const std::map<QString, QString> files{{".local/share/gnome-2048/saved", "gnome-saved"},
                                                {".local/share/gnome-2048/scores/grid5", "gnome-scores-grid5"},

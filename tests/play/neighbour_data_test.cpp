@@ -1,6 +1,7 @@
 #include "app/play/neighbour_data.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -32,6 +33,7 @@ class NeighbourDataTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { TWENTY48_SKIP_ON_WINDOWS("these programs keep their files only on Linux desktops"); }
     void init() { removeFolders({m_native, m_flatpak, ".config/2048-qt"}); }
     void cleanup() { init(); }
 

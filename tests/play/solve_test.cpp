@@ -4,6 +4,7 @@
 #include "tests/play/table.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QSignalSpy>
@@ -28,15 +29,17 @@ class SolveTest : public QObject {
             return QSignalSpy(&advisor, &Advisor::hinted).wait(patience);
         }
 
-        coach::Coach adviser{weightsFolder(), folder.filePath("cache").toStdString()};
+        coach::Coach adviser{weightsFolder(), pathOf(folder.filePath("cache"))};
         Advisor advisor{*session, adviser};
     };
 
 private slots:
     void theCacheIsInTheScratchHome()
     {
-        QCOMPARE(QString::fromStdString(cacheFolder().string()), qEnvironmentVariable("HOME") + "/.cache/twenty48");
-        QVERIFY(QDir::homePath().startsWith(QDir::tempPath()));
+        const QString home = QDir::cleanPath(qEnvironmentVariable(onWindows ? "LOCALAPPDATA" : "HOME"));
+        QCOMPARE(QDir(cacheFolder()).path(), home + (onWindows ? "/twenty48" : "/.cache/twenty48"));
+        // On Windows the temporary folder is itself in the scratch home.
+        QVERIFY(home.startsWith(onWindows ? QFileInfo(QDir::tempPath()).path() : QDir::tempPath()));
     }
 
     void aHintComesAtOnceAndIsRefinedAsOneHint()

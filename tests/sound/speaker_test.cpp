@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 class SpeakerTest : public QObject {
     Q_OBJECT
 
+    QString m_startFolder = QDir::currentPath();
     QTemporaryDir m_folder;
     std::optional<SoundFault> m_fault;
 
@@ -39,14 +40,18 @@ private slots:
         Mixer mixer;
         if (SdlOutput(mixer, Speaker::Options().library).open() == SoundFault::NoLibrary)
             QSKIP("SDL 2 is not installed");
+        // On Windows SDL reads a variable in the system's code page, so the names in it are relative.
+        QVERIFY(QDir::setCurrent(m_folder.path()));
     }
+
+    void cleanupTestCase() { QDir::setCurrent(m_startFolder); }
 
     void init()
     {
         m_fault.reset();
         QFile::remove(recordingPath());
         qputenv("SDL_AUDIODRIVER", "disk");
-        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(recordingPath()));
+        qputenv("SDL_DISKAUDIOFILE", "recording");
     }
 
     void theDeviceOpensForASoundAndRestsAfterIt()
@@ -79,12 +84,11 @@ private slots:
 
     void aMissingDeviceIsReportedAndTriedAgain()
     {
-        const QString missing = m_folder.filePath("unplugged");
-        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(missing + "/recording"));
+        qputenv("SDL_DISKAUDIOFILE", "unplugged/recording");
         Speaker speaker({.restAfter = 100ms}, noteFault());
         speaker.play({Effect::Win});
         QTRY_VERIFY(m_fault == SoundFault::NoDevice);
-        QDir().mkdir(missing);
+        QDir().mkdir("unplugged");
         QTRY_VERIFY((speaker.play({Effect::Slide}), speaker.isDeviceOpen()));
     }
 };

@@ -2,6 +2,7 @@
 #include "tests/storage/stored.h"
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -17,6 +18,7 @@ class LossesTest : public QObject {
 
     std::optional<QTemporaryDir> m_root;
     std::optional<Library> m_library;
+    std::optional<Connection> m_otherProgram;
     /// Each has a higher score than the one before.
     std::vector<StoredGame> m_games;
 
@@ -46,6 +48,7 @@ class LossesTest : public QObject {
     {
         copyFiles(folder(), m_root->filePath("killed"));
         m_library.reset();
+        m_otherProgram.reset();
         QVERIFY(QDir(folder()).removeRecursively() && QDir().rename(m_root->filePath("killed"), folder()));
     }
 
@@ -91,6 +94,7 @@ private slots:
 
     void filesAreDeletedOrReplacedWhileItRuns_data()
     {
+        TWENTY48_SKIP_ON_WINDOWS("files in use cannot be deleted or replaced; see open_files_test.cpp");
         QTest::addColumn<QString>("command");
         QTest::addColumn<bool>("playsOn");
         for (const char* command : {"rm -r data", "rm data/twenty48.db", "rm data/*", "rm data/twenty48.db-wal",
@@ -127,8 +131,7 @@ private slots:
             m_library->games.save(m_games.back());
         m_library->sync();
         QVERIFY(readFile(file()) != earlier && QFileInfo(file()).size() == earlier.size());
-        writeFile(file(), earlier);
-        QCOMPARE(QProcess::execute("touch", {"-d", "yesterday", file()}), 0);
+        writeOverAsYesterday(file(), earlier);
         QVERIFY(isSameGame(m_library->games.loadCurrent(), m_games.back().game));
         QCOMPARE(m_library->health().recovery.value().cause, Recovery::Cause::Replaced);
         checkAllIsKept();
@@ -140,7 +143,8 @@ private slots:
         const Score best = m_library->games.bests(Rules::classic({6, 6})).unaided;
         QCOMPARE(best, m_games.back().game.score());
         m_library->sync();
-        QCOMPARE(QProcess::execute("sh", {"-c", "cd \"$0\" && cp -p older/* data", m_root->path()}), 0);
+        for (const QFileInfo& older : QDir(m_root->filePath("older")).entryInfoList(QDir::Files))
+            writeOverAsYesterday(QDir(folder()).filePath(older.fileName()), readFile(older.filePath()));
         QCOMPARE(m_library->games.bests(Rules::classic({6, 6})).unaided, best);
         QCoreApplication::processEvents();
         launch();
@@ -206,7 +210,7 @@ private slots:
     void aFileThatIsOnlyTouchedIsLeftAlone()
     {
         m_library->sync();
-        QCOMPARE(QProcess::execute("touch", {"-d", "yesterday", file()}), 0);
+        dateAsYesterday(file());
         playOn();
         QVERIFY(!m_library->health().recovery);
     }
@@ -274,6 +278,7 @@ private slots:
 
     void aPeekAtTheFilesDoesNotLetAnotherProgramTakeTheLog()
     {
+        TWENTY48_SKIP_ON_WINDOWS("only POSIX drops a lock when the file is closed elsewhere");
         for (const char* suffix : {"", "-shm", "-wal"})
             readFile(file(suffix));
         QCOMPARE(QProcess::execute("sqlite3", {file(), "SELECT id FROM games WHERE FALSE"}), 0);
@@ -292,7 +297,8 @@ private slots:
         QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner));
         launch();
         playOn();
-        QVERIFY(m_library->health().writeError && !QFile::permissions(file("-shm")).testFlag(QFile::WriteOwner));
+        QVERIFY(m_library->health().writeError);
+        QVERIFY(onWindows || !QFile::permissions(file("-shm")).testFlag(QFile::WriteOwner));
         QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner | QFile::WriteOwner));
         QVERIFY(m_library->flush());
         checkAllIsKept();
@@ -303,14 +309,14 @@ private slots:
         m_library.reset();
         const AnotherUser user(folder());
         QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner));
-        QVERIFY(QFile::setPermissions(folder(), QFile::ReadOwner | QFile::ExeOwner));
+        user.allow(Access::Read);
         for (int life = 0; life < 2; ++life) {
             launch();
             QVERIFY(isSameGame(m_library->games.loadCurrent(), m_games.back().game));
             playAGame();
             QVERIFY(m_library->holdsPlayedGames() && m_library->close());
         }
-        QVERIFY(QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        user.allow(Access::Write);
         QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner | QFile::WriteOwner));
         launch();
         QCOMPARE(m_library->health().recovery.value().games, 2U);
@@ -320,8 +326,8 @@ private slots:
     void heldMovesSoonOutliveAKillToo()
     {
         m_library.reset();
-        Connection other(file(), Connection::Mode::ReadWrite);
-        other.run("BEGIN IMMEDIATE");
+        m_otherProgram.emplace(file(), Connection::Mode::ReadWrite);
+        m_otherProgram->run("BEGIN IMMEDIATE");
         launch();
         playAGame();
         QTRY_VERIFY_WITH_TIMEOUT(!filesLike("unsaved-*.db").isEmpty(), 60'000);

@@ -3,7 +3,9 @@
 #include "app/storage/library.h"
 #include "app/storage/sql/connection.h"
 #include "tests/support/games.h"
+#include "tests/support/suite.h"
 
+#include <QDateTime>
 #include <QDir>
 
 namespace twenty48::testing {
@@ -28,6 +30,21 @@ inline QVariant runSql(const QString& dataFolder, const char* sql, const QVarian
     using app::Connection;
     return Connection(app::databasePath(dataFolder), Connection::Mode::ReadWrite, Connection::longWait)
         .value(sql, values);
+}
+
+inline void dateAsYesterday(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite) ||
+        !file.setFileTime(QDateTime::currentDateTime().addDays(-1), QFileDevice::FileModificationTime))
+        qFatal("cannot date %s", qPrintable(path));
+}
+
+/// As a copy does that keeps its source's time.
+inline void writeOverAsYesterday(const QString& path, const QByteArray& bytes)
+{
+    writeFile(path, bytes);
+    dateAsYesterday(path);
 }
 
 /// Of an open library, this is what a kill would leave.

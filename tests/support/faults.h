@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <system_error>
+
 namespace twenty48::testing {
 
 /// While it lasts, no file of this process can be written past its first `bytes`, as on a full disk.
@@ -11,8 +13,11 @@ public:
     ~FullDisk();
     Q_DISABLE_COPY_MOVE(FullDisk)
 
+    /// What the C library then reports.
+    static std::errc error();
+
 private:
-    quint64 m_oldLimit;
+    quint64 m_oldLimit = 0;
 };
 
 /// Sanitizers reserve terabytes of addresses, and abort when they get no more.
@@ -40,12 +45,20 @@ private:
     QString m_folder;
 };
 
+enum class Access : std::uint8_t { None, Read, Write };
+
 /// While it lasts, permissions bind this process: root hands the folder to another user, and acts as that one.
 class AnotherUser {
 public:
-    explicit AnotherUser(const QString& folder);
+    explicit AnotherUser(QString folder);
     ~AnotherUser();
     Q_DISABLE_COPY_MOVE(AnotherUser)
+
+    /// To the folder itself: `Read` lets no file be added, renamed or deleted.
+    void allow(Access access) const;
+
+private:
+    QString m_folder;
 };
 
 } // namespace twenty48::testing

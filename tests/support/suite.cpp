@@ -1,8 +1,9 @@
 #include "tests/support/suite.h"
 
+#include "tests/support/system.h"
+
 #include <QFile>
 #include <QFileInfo>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <map>
@@ -20,24 +21,16 @@ std::map<QString, TestFactory>& registeredTests()
 
 bool registerTest(const char* sourceFile, TestFactory factory)
 {
-    const QString fileName = QString::fromUtf8(sourceFile).section('/', -1);
+    const QString fileName = QFileInfo(QString::fromUtf8(sourceFile)).fileName();
     return registeredTests().emplace(fileName.section("_test.", 0, 0), factory).second;
 }
 
 void isolateFromHome()
 {
-    static const QTemporaryDir home;
-    if (!home.isValid())
-        qFatal("cannot make a scratch home folder");
-    for (const char* name : {"HOME", "XDG_RUNTIME_DIR"})
-        qputenv(name, QFile::encodeName(home.path()));
-    for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "DISPLAY",
-                             "WAYLAND_DISPLAY", "LANGUAGE", "QT_SCALE_FACTOR", "QT_QPA_PLATFORMTHEME",
-                             "XDG_CURRENT_DESKTOP", "XDG_ACTIVATION_TOKEN", "DESKTOP_STARTUP_ID"})
+    useScratchHome();
+    for (const char* name : {"LANGUAGE", "QT_SCALE_FACTOR", "QT_QPA_PLATFORMTHEME"})
         qunsetenv(name);
-    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("SDL_AUDIODRIVER", "dummy");
-    qputenv("LC_ALL", "C.UTF-8");
     qputenv("QT_QPA_PLATFORM", "offscreen");
 }
 

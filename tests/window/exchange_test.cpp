@@ -1,5 +1,6 @@
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 #include "tests/window/player.h"
 #include "ui/analysis/analysis_page.h"
 
@@ -191,6 +192,7 @@ private slots:
 
     void anotherProgramsGameIsOfferedOnce()
     {
+        TWENTY48_SKIP_ON_WINDOWS("these programs keep their files only on Linux desktops");
         const QString saved = QDir::home().filePath(".local/share/gnome-2048/saved");
         QDir().mkpath(QFileInfo(saved).path());
         writeFile(saved, readFile(dataPath("imports/gnome-saved")));
@@ -207,6 +209,7 @@ private slots:
 
     void theOfferComesBackUntilItIsAnswered()
     {
+        TWENTY48_SKIP_ON_WINDOWS("these programs keep their files only on Linux desktops");
         const QString saved = QDir::home().filePath(".var/app/org.gnome.TwentyFortyEight/data/gnome-2048/saved");
         QDir().mkpath(QFileInfo(saved).path());
         writeFile(saved, readFile(dataPath("imports/gnome-saved")));

@@ -59,12 +59,11 @@ private slots:
         Player player;
         const Game game = playAndClose(player);
         const AnotherUser user(player.folder().path());
-        const QFile::Permissions usual = QFile::permissions(player.folder().path());
-        QVERIFY(QFile::setPermissions(player.folder().path(), {}));
+        user.allow(Access::None);
         player.launch();
         QVERIFY2(player.says("warning").contains("cannot be read"), qPrintable(player.says("warning")));
         player.program().settings().set(&Preferences::showClock, true);
-        QVERIFY(QFile::setPermissions(player.folder().path(), usual));
+        user.allow(Access::Write);
         checkAllIsBack(player, game);
     }
 

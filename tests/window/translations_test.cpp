@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 #include "tests/window/player.h"
 #include "ui/settings/languages.h"
 #include "ui/words.h"
@@ -51,6 +52,7 @@ class TranslationsTest : public QObject {
 private slots:
     void everyTextInTheCodeIsTranslated()
     {
+        TWENTY48_SKIP_ON_WINDOWS("it checks the sources, with a shell script");
         const QTemporaryDir fresh;
         const QDir kept(TWENTY48_SOURCE_DIR "/resources/translations");
         for (const QString& name : kept.entryList({"*.ts"}))

@@ -1,22 +1,10 @@
 #include "tests/benchmarks/coach/measure.h"
 
+#include <chrono>
 #include <cstdio>
-#include <ctime>
 #include <stdexcept>
 
-#include <sys/resource.h>
-
 namespace twenty48::coach::bench {
-namespace {
-
-double secondsOn(clockid_t clock)
-{
-    timespec time{};
-    clock_gettime(clock, &time);
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-}
-
-} // namespace
 
 Settings::Settings(std::span<const std::string> arguments, const std::string& allowed)
 {
@@ -77,26 +65,9 @@ std::filesystem::path Settings::cache() const
     return text("cache", TWENTY48_BENCH_CACHE_DIR);
 }
 
-double threadSeconds()
-{
-    return secondsOn(CLOCK_THREAD_CPUTIME_ID);
-}
-
-double processSeconds()
-{
-    return secondsOn(CLOCK_PROCESS_CPUTIME_ID);
-}
-
 double wallSeconds()
 {
-    return secondsOn(CLOCK_MONOTONIC);
-}
-
-double peakMegabytes()
-{
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
 std::string withInterval(Estimate estimate, double scale, int decimals)

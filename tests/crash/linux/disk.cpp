@@ -9,6 +9,7 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 namespace twenty48::testing {
@@ -135,6 +136,26 @@ void Disk::cutPower(const QString& folder, const QString& platter, const QString
     for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files))
         copy_file(syncedCopyOf(file.filePath().toStdString(), platter.toStdString()),
                   QDir(result).filePath(file.fileName()).toStdString());
+}
+
+Disk::Progress& Disk::progress()
+{
+    static void* const shared =
+        mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    return *static_cast<Progress*>(shared);
+}
+
+int Disk::runApart(const std::function<void()>& run)
+{
+    progress(); // So that it is mapped before the fork.
+    const pid_t child = fork();
+    if (child == 0) {
+        run();
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
 // Each takes the place of the C library's function that its label names.

@@ -59,6 +59,11 @@ FullDisk::~FullDisk()
     exchangeLimit(RLIMIT_FSIZE, m_oldLimit);
 }
 
+std::errc FullDisk::error()
+{
+    return std::errc::file_too_large;
+}
+
 ScarceMemory::ScarceMemory(quint64 spareBytes) : m_oldLimit(exchangeLimit(RLIMIT_DATA, dataBytes() + spareBytes)) {}
 
 ScarceMemory::~ScarceMemory()
@@ -78,13 +83,13 @@ ReadOnlyFolder::~ReadOnlyFolder()
     setWritable(m_folder, true);
 }
 
-AnotherUser::AnotherUser(const QString& folder)
+AnotherUser::AnotherUser(QString folder) : m_folder(std::move(folder))
 {
     if (getuid() != 0)
         return;
-    QFileInfoList owned = QDir(folder).entryInfoList(QDir::Files) << QFileInfo(folder);
+    QFileInfoList owned = QDir(m_folder).entryInfoList(QDir::Files) << QFileInfo(m_folder);
     // The way there must be open too.
-    if (const QFileInfo parent(QFileInfo(folder).path()); parent.filePath() != QDir::tempPath())
+    if (const QFileInfo parent(QFileInfo(m_folder).path()); parent.filePath() != QDir::tempPath())
         owned << parent;
     for (const QFileInfo& file : owned) {
         if (chown(QFile::encodeName(file.filePath()), nobody, nobody) != 0)
@@ -96,6 +101,15 @@ AnotherUser::AnotherUser(const QString& folder)
 AnotherUser::~AnotherUser()
 {
     actAs(0);
+}
+
+void AnotherUser::allow(Access access) const
+{
+    QFile::Permissions permissions;
+    if (access != Access::None)
+        permissions = QFile::ReadOwner | QFile::ExeOwner;
+    if (!QFile::setPermissions(m_folder, permissions.setFlag(QFile::WriteOwner, access == Access::Write)))
+        qFatal("cannot change the permissions of %s", qPrintable(m_folder));
 }
 
 } // namespace twenty48::testing
