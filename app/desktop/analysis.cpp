@@ -42,6 +42,7 @@ Analysis::Analysis(Session& session, ReviewStore& reviews, const coach::Coach& c
     connect(page, &ui::AnalysisPage::startChanged, this, [this] {
         m_isStartAdmitted.reset();
         m_isAdmitted = false;
+        m_refused.clear();
         m_linesCompared = 0;
         m_gains.cancel();
         m_survey.reset();
@@ -85,6 +86,8 @@ void Analysis::followPosition()
     Setup reached = Setup::typed(m_page.board(), m_page.rules(), {});
     reached.origin = Origin::Branch;
     m_isAdmitted = !m_page.isEditing() && *m_isStartAdmitted && m_session.admitCoach(StoredGame({Game(reached)}));
+    if (!m_isAdmitted && !m_page.isEditing() && *m_isStartAdmitted)
+        m_refused.push_back(m_page.board());
     askForFigures();
     askForGains();
     if (m_page.panel().coachPlays())
@@ -144,10 +147,13 @@ void Analysis::askForGains()
     m_linesCompared = m_isAdmitted ? lines.lineCount() : 0;
     if (m_linesCompared < 2)
         return;
-    m_gains.start([this, source = m_source, lines](const std::stop_token& stop, const Worker::Report& report) {
+    m_gains.start([this, source = m_source, lines, refused = m_refused](const std::stop_token& stop,
+                                                                        const Worker::Report& report) {
         const Rules& rules = lines.game().rules();
         ui::LineList::Gains gains(lines.lineCount());
         for (const Fork& fork : forksOf(lines)) {
+            if (std::ranges::find(refused, fork.board) != refused.end())
+                continue;
             const coach::MoveValues values = source->values(fork.board, rules, coach::hintLevel(rules), stop);
             const std::optional<double> taken = values[indexOf(fork.taken)];
             const std::optional<double> replaced = values[indexOf(fork.replaced)];
@@ -156,7 +162,7 @@ void Analysis::askForGains()
             if (taken && replaced && std::ranges::max(values) > 0)
                 gains[fork.line] = (*taken - *replaced) / *std::ranges::max(values);
         }
-        report([this, gains] { m_page.panel().lines().setGains(gains); });
+        report([this, gains] { m_page.panel().showGains(gains, m_source->gainUnit()); });
     });
 }
 
@@ -169,9 +175,14 @@ void Analysis::askForTiles(const Board& slid, coach::Extreme extreme)
                                                                                    const Worker::Report& report) {
         // A large board has too many empty cells to search each.
         const coach::Level level = rules.size.cellCount() <= 16 ? coach::Level::Normal : coach::Level::Fast;
-        const Spawns spawns = coach::chooseNewTiles(
-            slid, rules, extreme, [&](const Board& board) { return source->values(board, rules, level, stop); });
-        report([this, spawns] { m_page.explorer().addTiles(spawns); });
+        bool hasValues = false;
+        const Spawns spawns = coach::chooseNewTiles(slid, rules, extreme, [&](const Board& board) {
+            const coach::MoveValues values = source->values(board, rules, level, stop);
+            hasValues = hasValues || std::ranges::max(values).has_value();
+            return values;
+        });
+        report(
+            [this, chosen = hasValues ? std::optional(spawns) : std::nullopt] { m_page.explorer().addTiles(chosen); });
     });
 }
 

@@ -22,7 +22,7 @@ public:
     ui::AnalysisPage& page() { return m_page; }
     /// Null for the coach.
     void setSource(std::shared_ptr<const ValueSource> source);
-    /// False while the board in view is that of a strict game which is still going, or follows from it.
+    /// False while the board in view is that of a strict game which is still going, or the start was.
     bool isAdmitted() const { return m_isAdmitted; }
 
 signals:
@@ -49,6 +49,8 @@ private:
     /// Nothing until the start has been shown outside the editor.
     std::optional<bool> m_isStartAdmitted;
     bool m_isAdmitted = false;
+    /// The gain of a line from one of these would price its moves.
+    std::vector<Board> m_refused;
     /// How many lines there were when their gains were last asked for.
     std::size_t m_linesCompared = 0;
     QTimer m_pace;

@@ -28,6 +28,8 @@ public:
         return m_table->chancesFrom(m_formation, board).value_or(coach::MoveValues());
     }
 
+    QString gainUnit() const override { return ui::EndgameWords::gainUnit(); }
+
 private:
     coach::Formation m_formation;
     std::shared_ptr<const coach::SolvedEndgame> m_table;

@@ -67,7 +67,6 @@ void EndgameTrainer::setFormation(std::optional<coach::Formation> formation)
     m_test.reset();
     m_page.setTesting(false);
     m_quickSolve.cancel();
-    const bool keepsTable = formation && m_table && m_table->table.endgame == formation->endgame();
     m_formation = std::move(formation);
     m_record = m_formation ? m_notes.record(*m_formation) : coach::EndgameRecord();
     m_page.setTopic(m_formation ? ui::EndgameWords::name(*m_formation) : QString());
@@ -75,7 +74,10 @@ void EndgameTrainer::setFormation(std::optional<coach::Formation> formation)
         const bool movesWall = walls && walls->isOpenOn(board) && canMove(board, move) && !walls->allows(board, move);
         return movesWall ? ui::EndgameWords::movesWall() : QString();
     });
-    setTable(keepsTable ? m_table : nullptr);
+    const auto serves = [this](const std::shared_ptr<const coach::SolvedEndgame>& solved) {
+        return solved && m_formation && solved->table.endgame == m_formation->endgame();
+    };
+    setTable(serves(m_table) ? m_table : serves(m_longSolve.unkept()) ? m_longSolve.unkept() : nullptr);
 }
 
 void EndgameTrainer::retakeWalls()
@@ -83,7 +85,8 @@ void EndgameTrainer::retakeWalls()
     if (!m_formation)
         return;
     try {
-        setFormation(coach::Formation(m_page.board(), m_formation->goal(), m_page.rules()));
+        const coach::Formation retaken(m_page.board(), m_formation->goal(), m_page.rules());
+        setFormation(retaken.hasTwinWalls() ? std::nullopt : std::optional(retaken));
     } catch (const InputError&) {
         setFormation({});
     }
@@ -103,28 +106,23 @@ void EndgameTrainer::setTable(std::shared_ptr<const coach::SolvedEndgame> table)
     followPosition();
 }
 
-std::optional<coach::MoveValues> EndgameTrainer::chancesOn(const Board& board) const
-{
-    return m_table && m_formation && m_formation->isOpenOn(board) ? m_table->chancesFrom(*m_formation, board)
-                                                                  : std::nullopt;
-}
-
 void EndgameTrainer::followPosition()
 {
     const Board& board = m_page.board();
-    const std::optional<coach::MoveValues> chances = chancesOn(board);
+    m_chances = m_table && isOpen() ? m_table->chancesFrom(*m_formation, board) : std::nullopt;
+    m_isCovered = m_chances && m_table->hasRoomFor(*m_formation, board);
     m_page.setWalls(m_formation && m_formation->isOn(board) ? m_formation->walls() : std::vector<Cell>());
     if (isTesting()) {
         if (m_test->isWon)
             endTest(Ending::Won);
-        else if (!chances || !m_analysis.isAdmitted())
+        else if (!m_chances || !m_analysis.isAdmitted())
             endTest(Ending::LeftTable);
-        else if (std::ranges::max(*chances) <= 0.0)
-            endTest(m_table->hasRoomFor(*m_formation, board) ? Ending::Lost : Ending::LeftTable);
+        else if (std::ranges::max(*m_chances) <= 0.0)
+            endTest(m_isCovered ? Ending::Lost : Ending::LeftTable);
     }
-    if (chances)
+    if (m_isCovered)
         m_hasAsked = false;
-    else if (m_formation && m_formation->isOpenOn(board) && !std::exchange(m_hasAsked, true))
+    else if (!isTesting() && isOpen() && !std::exchange(m_hasAsked, true))
         askForTable();
     refresh();
 }
@@ -159,7 +157,7 @@ void EndgameTrainer::accept(Offer offer)
 
 void EndgameTrainer::beginTest()
 {
-    if (!chancesOn(m_page.board()))
+    if (!m_isCovered)
         return;
     m_test = {.start = m_page.board(), .comment = ui::EndgameWords::testBegins(m_formation->goal())};
     m_page.setTesting(true);
@@ -168,18 +166,20 @@ void EndgameTrainer::beginTest()
 
 void EndgameTrainer::grade(const Board& before, const Turn& turn)
 {
-    const std::optional<coach::MoveValues> chances = isTesting() ? chancesOn(before) : std::nullopt;
-    if (!chances)
+    // The new position has not been announced yet, so the chances are still those of `before`.
+    if (!isTesting() || !m_chances)
         return;
+    const coach::MoveValues chances = *m_chances;
+    m_test->isAllGraded = m_test->isAllGraded && m_isCovered;
     m_test->isWon = m_formation->isWonBy(before, turn.direction);
     m_test->comment = ui::EndgameWords::ungraded();
-    if (m_table->hasRoomFor(*m_formation, before)) {
-        const coach::Grade grade = m_test->attempt.add(*chances, turn.direction);
-        m_test->comment = ui::EndgameWords::onMove(grade, *chances, turn.direction);
+    if (m_isCovered) {
+        const coach::Grade grade = m_test->attempt.add(chances, turn.direction);
+        m_test->comment = ui::EndgameWords::onMove(grade, chances, turn.direction);
         if (coach::isFlagged(grade)) {
-            m_puzzles.keep({.board = before, .endgame = {{*m_formation, *chances, turn.direction}}});
+            m_puzzles.keep({.board = before, .endgame = {{*m_formation, chances, turn.direction}}});
             m_test->slips.append(
-                ui::EndgameWords::slip(m_page.explorer().spot().moves, grade, coach::fitOf(*chances, turn.direction)));
+                ui::EndgameWords::slip(m_page.explorer().spot().moves, grade, coach::fitOf(chances, turn.direction)));
         }
     }
     emit m_page.spoke(m_test->comment.spoken());
@@ -190,7 +190,8 @@ void EndgameTrainer::endTest(Ending ending)
     m_test->end = m_page.board();
     m_test->comment = ui::EndgameWords::onEnding(ending, m_formation->goal(), m_test->attempt);
     if (ending != Ending::Stopped) {
-        m_record.add(m_test->attempt, ending == Ending::Won, m_formation->isEarly(m_test->start));
+        m_record.add(m_test->attempt, ending == Ending::Won,
+                     m_test->isAllGraded && m_formation->isEarly(m_test->start));
         m_notes.setRecord(*m_formation, m_record);
     }
     m_page.setTesting(false);
@@ -204,8 +205,9 @@ void EndgameTrainer::offerSolve(ui::EndgamePanel::State& state) const
     if (m_quickSolve.plan() || (running && running->formation.endgame() == m_formation->endgame()))
         return;
     try {
-        state.comment = {.text = ui::EndgameWords::cost(coach::EndgamePlan(*m_formation, m_page.board()).cost)};
-        state.offer = Offer::Solve;
+        const coach::EndgamePlan plan(*m_formation, m_page.board());
+        state.comment = {.text = running ? ui::EndgameWords::waitsForOtherSolve() : ui::EndgameWords::cost(plan.cost)};
+        state.offer = running ? Offer::None : Offer::Solve;
     } catch (const InputError& error) {
         state.comment = {.text = tr("This endgame cannot be solved: %1.").arg(ui::Words::error(error))};
     }
@@ -221,14 +223,18 @@ void EndgameTrainer::refresh()
         state.standing = ui::EndgameWords::standing(m_test->attempt);
         state.slips = m_test->slips;
     }
-    if (!isTesting() && (!m_test || m_test->end != board) && m_formation && m_formation->isOpenOn(board)) {
-        const std::optional<coach::MoveValues> chances = chancesOn(board);
-        if (!chances)
+    if (!isTesting() && (!m_test || m_test->end != board) && isOpen()) {
+        if (!m_isCovered)
             offerSolve(state);
-        else if (std::ranges::max(*chances) > 0.0 && m_analysis.isAdmitted())
+        else if (std::ranges::max(*m_chances) > 0.0 && m_analysis.isAdmitted())
             state.offer = Offer::Test;
     }
+    const QString notice = !m_test || state.comment.text != m_test->comment.text ? state.comment.text : QString();
     m_panel->showState(std::move(state));
+    if (std::exchange(m_tableNotice, notice) != notice && !notice.isEmpty()) {
+        m_panel->reveal();
+        emit m_page.spoke(notice);
+    }
     if (const std::optional<coach::EndgamePlan>& running = m_longSolve.plan())
         m_panel->showSolve(ui::EndgameWords::name(running->formation), m_longSolve.done(), m_longSolve.secondsLeft());
     else

@@ -41,6 +41,7 @@ private:
         /// Once it has ended.
         std::optional<Board> end = {};
         bool isWon = false;
+        bool isAllGraded = true;
     };
 
     void connectPanel(const coach::EndgameTables& tables);
@@ -58,7 +59,7 @@ private:
     void grade(const Board& before, const Turn& turn);
     void endTest(Ending ending);
 
-    std::optional<coach::MoveValues> chancesOn(const Board& board) const;
+    bool isOpen() const { return m_formation && m_formation->isOpenOn(m_page.board()); }
     void offerSolve(ui::EndgamePanel::State& state) const;
     void refresh();
 
@@ -71,6 +72,12 @@ private:
     std::optional<coach::Formation> m_formation;
     coach::EndgameRecord m_record;
     std::shared_ptr<const coach::SolvedEndgame> m_table;
+    /// On the board in view.
+    std::optional<coach::MoveValues> m_chances;
+    /// There are chances, and the board is clear of the table's limits.
+    bool m_isCovered = false;
+    /// What was last said of the table that the board lacks.
+    QString m_tableNotice;
     /// Since the last table came. Asking again would only find the same cache.
     bool m_hasAsked = false;
     std::optional<Test> m_test;

@@ -67,7 +67,7 @@ void ImportPresenter::open(const QString& source, const std::function<formats::C
     if (!contents.record)
         return askToCount(contents);
     std::vector<formats::Note> notes = std::exchange(contents.notes, {});
-    if (!m_pages.current().takeBoard(contents.record->game.board())) {
+    if (!m_pages.current().takeBoardOf(contents.record->game)) {
         m_switcher.open(std::move(contents));
         return tell(notes);
     }

@@ -21,6 +21,7 @@ public:
         connect(&page, &ui::PuzzlePage::nextRequested, this, &Sitting::goOn);
         // An answer that has been looked up says nothing of the player's recall.
         connect(&page, &ui::PuzzlePage::analysisRequested, this, &Sitting::skip);
+        connect(&page, &ui::PuzzlePage::endgameRequested, this, &Sitting::skip);
         connect(&m_dealer, &PuzzleDealer::dealt, this, &Sitting::receive);
         connect(&m_dealer, &PuzzleDealer::ranOut, this, &Sitting::giveUp);
         connect(&m_dealer, &PuzzleDealer::failed, this, [this, &messages](const Failure& failure) {

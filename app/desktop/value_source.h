@@ -18,6 +18,8 @@ public:
     /// worst new tile, the coach's line, and what each line gains.
     virtual coach::MoveValues values(const Board& board, const Rules& rules, coach::Level level,
                                      const std::stop_token& stop) const = 0;
+    /// Names what a line's gain is a share of.
+    virtual QString gainUnit() const = 0;
 };
 
 } // namespace twenty48::app

@@ -30,6 +30,7 @@ void EndgameSolve::lookUp(const coach::EndgamePlan& plan)
 void EndgameSolve::start(const coach::EndgamePlan& plan, const Fetch& fetch)
 {
     m_plan = plan;
+    m_unkept.reset();
     m_done = 0;
     m_sinceStart.start();
     m_worker.start([this, plan, fetch](const std::stop_token& stop, const Worker::Report& report) {
@@ -39,6 +40,7 @@ void EndgameSolve::start(const coach::EndgamePlan& plan, const Fetch& fetch)
         };
         report([this, plan, found = fetch(reportEachPercent(report, show), stop)] {
             m_plan.reset();
+            m_unkept = found.cacheFault.empty() ? nullptr : found.solved;
             emit finished(plan, found);
             emit changed();
         });

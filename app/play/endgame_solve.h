@@ -24,6 +24,8 @@ public:
     const std::optional<coach::EndgamePlan>& plan() const { return m_plan; }
     double done() const { return m_done; }
     std::optional<int> secondsLeft() const;
+    /// The last table, if the cache could not keep it; otherwise null.
+    const std::shared_ptr<const coach::SolvedEndgame>& unkept() const { return m_unkept; }
 
 signals:
     /// It has begun, come further or ended.
@@ -39,6 +41,7 @@ private:
 
     const coach::EndgameTables& m_tables;
     std::optional<coach::EndgamePlan> m_plan;
+    std::shared_ptr<const coach::SolvedEndgame> m_unkept;
     double m_done = 0;
     QElapsedTimer m_sinceStart;
     Worker m_worker;

@@ -33,6 +33,11 @@ QJsonObject noteOf(const PuzzleNotes::Missed& missed)
     QJsonArray chances;
     for (const std::optional<double> chance : missed.endgame->chances)
         chances.append(chance ? QJsonValue(*chance) : QJsonValue());
+    // The board alone does not tell them: a goal tile in the wrong cell is no wall.
+    QJsonArray walls;
+    for (const Cell wall : missed.endgame->formation.walls())
+        walls.append(wall.row * missed.board.size().cols + wall.col);
+    note["walls"] = walls;
     note["rows"] = missed.board.size().rows;
     note["goal"] = missed.endgame->formation.goal().rank();
     note["fours"] = missed.endgame->formation.endgame().foursPercent;
@@ -77,9 +82,14 @@ std::optional<PuzzleNotes::Missed> slipIn(const QJsonObject& note)
         boardIn(note, {rows, static_cast<int>(note["board"].toArray().size()) / rows}, Tile::maxRank);
     if (!board)
         return std::nullopt;
+    Board walls = *board;
+    for (int index = 0; index < walls.size().cellCount(); ++index) {
+        if (!note["walls"].toArray().contains(index))
+            walls.tiles()[index] = Tile();
+    }
     try {
         const Rules rules{.size = board->size(), .foursPercent = std::clamp(note["fours"].toInt(), 0, 100)};
-        coach::EndgameSlip slip{{*board, Tile::fromRank(std::clamp(note["goal"].toInt(), 0, Tile::maxRank)), rules},
+        coach::EndgameSlip slip{{walls, Tile::fromRank(std::clamp(note["goal"].toInt(), 0, Tile::maxRank)), rules},
                                 {},
                                 allDirections[std::clamp(note["played"].toInt(), 0, 3)]};
         for (const Direction move : allDirections) {
@@ -115,9 +125,9 @@ std::vector<PuzzleNotes::Missed> PuzzleNotes::due(Timestamp time) const
 {
     std::vector<Missed> found;
     for (const char* kind : {missedKind, slipKind}) {
-        for (const std::optional<Missed>& missed : places(kind)) {
-            if (missed && missed->recall.isDue(time))
-                found.push_back(*missed);
+        for (const Place& place : places(kind)) {
+            if (place.missed && place.missed->recall.isDue(time))
+                found.push_back(*place.missed);
         }
     }
     std::ranges::stable_sort(found, {}, [](const Missed& missed) { return missed.recall.triedAt; });
@@ -130,13 +140,16 @@ void PuzzleNotes::keep(const Missed& missed)
     const Places kept = places(kind);
     const std::string identity = identityOf(missed);
     // Its own place, else a free one, else that of the best known and, among equals, the longest unseen.
-    const auto place = std::ranges::max_element(kept, {}, [&](const std::optional<Missed>& other) {
+    const auto place = std::ranges::max_element(kept, {}, [&](const Place& candidate) {
+        const std::optional<Missed>& other = candidate.missed;
         const coach::Recall recall = other ? other->recall : coach::Recall();
         return std::tuple(other && identityOf(*other) == identity, !other, recall.solvedInARow,
-                          ~recall.triedAt.time_since_epoch().count());
+                          -qint64{candidate.order}, ~recall.triedAt.time_since_epoch().count());
     });
+    QJsonObject note = noteOf(missed);
+    note["order"] = qint64{std::ranges::max_element(kept, {}, &Place::order)->order} + 1;
     m_notes.put(kind, {.name = QString::number(place - kept.begin())},
-                missed.recall.isLearned() ? QJsonObject() : noteOf(missed));
+                missed.recall.isLearned() ? QJsonObject() : note);
 }
 
 PuzzleNotes::Places PuzzleNotes::places(const char* kind) const
@@ -145,7 +158,7 @@ PuzzleNotes::Places PuzzleNotes::places(const char* kind) const
     for (const auto& [key, note] : m_notes.find(kind)) {
         bool isNumber = false;
         if (const uint place = key.name.toUInt(&isNumber); isNumber && place < kept.size())
-            kept[place] = kind == slipKind ? slipIn(note) : missedIn(note);
+            kept[place] = {kind == slipKind ? slipIn(note) : missedIn(note), note["order"].toInt()};
     }
     return kept;
 }

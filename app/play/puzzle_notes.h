@@ -33,8 +33,13 @@ public:
     void keep(const Missed& missed);
 
 private:
+    struct Place {
+        std::optional<Missed> missed;
+        /// Higher for one that was kept later. The time of its last try cannot tell, since a new slip has had none.
+        int order = 0;
+    };
     /// Notes never give up their rows, so a fixed set of names is used over and over. A damaged note counts as free.
-    using Places = std::array<std::optional<Missed>, mostMissed>;
+    using Places = std::array<Place, mostMissed>;
 
     Places places(const char* kind) const;
 

@@ -80,6 +80,16 @@ std::vector<Cell> Formation::walls() const
     return cells;
 }
 
+bool Formation::hasTwinWalls() const
+{
+    return std::ranges::any_of(walls(), [this](Cell wall) {
+        const auto isTwin = [&](Cell other) {
+            return m_walls.size().contains(other) && m_walls[other] == m_walls[wall];
+        };
+        return isTwin({wall.row + 1, wall.col}) || isTwin({wall.row, wall.col + 1});
+    });
+}
+
 bool Formation::isOn(const Board& board) const
 {
     return board.size() == m_walls.size() &&

@@ -20,6 +20,8 @@ public:
     Tile goal() const { return m_endgame.goal; }
     int freeCells() const { return m_endgame.freeCells(); }
     std::vector<Cell> walls() const;
+    /// Two equal walls touch. A table keeps them apart, but on a real board they would merge.
+    bool hasTwinWalls() const;
 
     /// Whether the walls stand on `board` as they stood.
     bool isOn(const Board& board) const;

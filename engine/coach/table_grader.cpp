@@ -62,6 +62,17 @@ Verdict TableGrader::regraded(Verdict verdict, const Board& before, const std::s
     if (!chances || std::ranges::max(*chances) < leastChance)
         return verdict;
     Verdict byTable = verdictByChances(before, *chances, verdict.played);
+    // To the table a move that shifts a wall loses all, which would make the others look like great finds.
+    float worstAllowed = 0;
+    for (const Direction move : allDirections) {
+        if (formation->allows(before, move))
+            worstAllowed = std::max(worstAllowed, byTable.losses[indexOf(move)].value_or(0));
+    }
+    for (const Direction move : allDirections) {
+        if (const std::optional<float> byCoach = verdict.losses[indexOf(move)];
+            byCoach && !formation->allows(before, move))
+            byTable.losses[indexOf(move)] = std::max(*byCoach, worstAllowed);
+    }
     byTable.outlook = verdict.outlook;
     byTable.luck = verdict.luck;
     return byTable;

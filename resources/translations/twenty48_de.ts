@@ -54,6 +54,10 @@
         <source>Cost, in % of points to come</source>
         <translation>Kosten in % künftiger Punkte</translation>
     </message>
+    <message>
+        <source>gain, in % of points to come</source>
+        <translation>Gewinn, in % der künftigen Punkte</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -453,10 +457,6 @@
         <source>That would move a wall.</source>
         <translation>Das würde eine Mauer bewegen.</translation>
     </message>
-    <message>
-        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
-        <translation>Bau %1 neben der kleinsten blassen Kachel, ohne diese Kacheln zu bewegen. Jeder Zug wird bewertet.</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -507,6 +507,18 @@
     <message>
         <source>That move is not graded: the board is too near the limits of the table.</source>
         <translation>Dieser Zug wird nicht bewertet: Das Brett liegt zu nah an den Grenzen der Tabelle.</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>Gewinn, in % der besten Chance</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>Eine andere Tabelle wird gerade gelöst. Warte darauf oder brich sie ab.</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
+        <translation>Die Kacheln ab %1 sind Mauern. Bau %1 neben der kleinsten, ohne eine davon zu bewegen.</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2723,10 @@
         <source>Walls from this board</source>
         <translation>Mauern von diesem Brett</translation>
     </message>
+    <message>
+        <source>two equal walls touch, and would merge</source>
+        <translation>zwei gleiche Mauern berühren sich und würden verschmelzen</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -3469,8 +3485,8 @@
         <translation>Richtig</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
-        <translation>In diesem Endspiel hast du einmal danebengegriffen. Finde den besten Zug, um %1 zu bauen, ohne die blassen Kacheln zu bewegen.</translation>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
+        <translation>In diesem Endspiel hast du einmal danebengegriffen. Finde den besten Zug, um %1 zu bauen, ohne die Mauern zu bewegen, die Kacheln ab %1.</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,10 @@
         <source>Cost, in % of points to come</source>
         <translation>Coste, en % de puntos futuros</translation>
     </message>
+    <message>
+        <source>gain, in % of points to come</source>
+        <translation>ganancia, en % de los puntos futuros</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -453,10 +457,6 @@
         <source>That would move a wall.</source>
         <translation>Eso movería un muro.</translation>
     </message>
-    <message>
-        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
-        <translation>Forma %1 junto a la menor ficha atenuada, sin moverlas nunca. Cada jugada se evalúa.</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -507,6 +507,18 @@
     <message>
         <source>That move is not graded: the board is too near the limits of the table.</source>
         <translation>Esa jugada no se evalúa: el tablero está demasiado cerca de los límites de la tabla.</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>ganancia, en % de la mejor probabilidad</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>Se está resolviendo otra tabla. Espera a que termine o cancélala.</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
+        <translation>Las fichas de %1 en adelante son muros. Forma %1 junto al menor, sin mover ninguno.</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2723,10 @@
         <source>Walls from this board</source>
         <translation>Muros de este tablero</translation>
     </message>
+    <message>
+        <source>two equal walls touch, and would merge</source>
+        <translation>dos muros iguales se tocan y se unirían</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -3469,8 +3485,8 @@
         <translation>Correcto</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
-        <translation>En este final te equivocaste una vez. Encuentra la mejor jugada para formar %1 sin mover las fichas atenuadas.</translation>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
+        <translation>En este final te equivocaste una vez. Encuentra la mejor jugada para formar %1 sin mover los muros, las fichas de %1 en adelante.</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,10 @@
         <source>Cost, in % of points to come</source>
         <translation>Coût, en % des points à venir</translation>
     </message>
+    <message>
+        <source>gain, in % of points to come</source>
+        <translation>gain, en % des points à venir</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -453,10 +457,6 @@
         <source>That would move a wall.</source>
         <translation>Cela déplacerait un mur.</translation>
     </message>
-    <message>
-        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
-        <translation>Formez %1 à côté de la plus petite tuile estompée, sans jamais les déplacer. Chaque coup est noté.</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -507,6 +507,18 @@
     <message>
         <source>That move is not graded: the board is too near the limits of the table.</source>
         <translation>Ce coup n’est pas noté : la grille est trop proche des limites de la table.</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>gain, en % de la meilleure chance</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>Une autre table est en cours de résolution. Attendez-la ou annulez-la.</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
+        <translation>Les tuiles de %1 et plus sont des murs. Formez %1 à côté du plus petit, sans en déplacer aucun.</translation>
     </message>
 </context>
 <context>
@@ -2711,6 +2723,10 @@
         <source>Walls from this board</source>
         <translation>Murs de cette grille</translation>
     </message>
+    <message>
+        <source>two equal walls touch, and would merge</source>
+        <translation>deux murs égaux se touchent et fusionneraient</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -3469,8 +3485,8 @@
         <translation>Correct</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
-        <translation>Vous avez fait une erreur dans cette finale. Trouvez le meilleur coup pour former %1 sans déplacer les tuiles estompées.</translation>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
+        <translation>Vous avez fait une erreur dans cette finale. Trouvez le meilleur coup pour former %1 sans déplacer les murs, les tuiles de %1 et plus.</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,10 @@
         <source>Cost, in % of points to come</source>
         <translation>損失（今後の得点比）</translation>
     </message>
+    <message>
+        <source>gain, in % of points to come</source>
+        <translation>損得（今後の得点に対する %）</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -452,10 +456,6 @@
         <source>That would move a wall.</source>
         <translation>その手は壁を動かします。</translation>
     </message>
-    <message>
-        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
-        <translation>薄いタイルを動かさずに、そのうち最小のタイルの隣に %1 を作ってください。1 手ごとに評価します。</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -505,6 +505,18 @@
     <message>
         <source>That move is not graded: the board is too near the limits of the table.</source>
         <translation>盤面がテーブルの限界に近いため、この手は評価しません。</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>損得（最善の確率に対する %）</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>別のテーブルを計算中です。終わるのを待つか、キャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
+        <translation>%1 以上のタイルは壁です。壁を動かさずに、最小の壁の隣に %1 を作ってください。</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2703,10 @@
         <source>Walls from this board</source>
         <translation>この盤面の壁を使う</translation>
     </message>
+    <message>
+        <source>two equal walls touch, and would merge</source>
+        <translation>同じ値の壁が隣り合っていて、合体してしまいます</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -3446,8 +3462,8 @@
         <translation>正解</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
-        <translation>以前このエンドゲームで間違えました。薄いタイルを動かさずに %1 を作る最善手を見つけてください。</translation>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
+        <translation>以前このエンドゲームで間違えました。壁（%1 以上のタイル）を動かさずに %1 を作る最善手を見つけてください。</translation>
     </message>
 </context>
 <context>

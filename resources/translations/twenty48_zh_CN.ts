@@ -54,6 +54,10 @@
         <source>Cost, in % of points to come</source>
         <translation>代价：占后续得分的比例</translation>
     </message>
+    <message>
+        <source>gain, in % of points to come</source>
+        <translation>得失，占后续得分的 %</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -452,10 +456,6 @@
         <source>That would move a wall.</source>
         <translation>这样会移动墙。</translation>
     </message>
-    <message>
-        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
-        <translation>在最小的变暗方块旁合成 %1，且不要移动这些方块。每一步都会评分。</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -505,6 +505,18 @@
     <message>
         <source>That move is not graded: the board is too near the limits of the table.</source>
         <translation>棋盘太接近残局表的边界，这一步不评分。</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>得失，占最佳概率的 %</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>正在求解另一张表。请等待完成，或将其取消。</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
+        <translation>%1 及以上的方块是墙。在最小的墙旁合成 %1，且不要移动任何墙。</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2703,10 @@
         <source>Walls from this board</source>
         <translation>使用此棋盘的墙</translation>
     </message>
+    <message>
+        <source>two equal walls touch, and would merge</source>
+        <translation>两面相同的墙相邻，会合并</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -3446,8 +3462,8 @@
         <translation>正确</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
-        <translation>你曾在这个残局中走错。请找出不移动变暗方块而合成 %1 的最佳走法。</translation>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
+        <translation>你曾在这个残局中走错。请找出不移动墙（%1 及以上的方块）而合成 %1 的最佳走法。</translation>
     </message>
 </context>
 <context>

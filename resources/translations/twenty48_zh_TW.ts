@@ -54,6 +54,10 @@
         <source>Cost, in % of points to come</source>
         <translation>代價：佔後續得分的比例</translation>
     </message>
+    <message>
+        <source>gain, in % of points to come</source>
+        <translation>得失，佔後續得分的 %</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -452,10 +456,6 @@
         <source>That would move a wall.</source>
         <translation>這樣會移動牆。</translation>
     </message>
-    <message>
-        <source>Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.</source>
-        <translation>在最小的變暗方塊旁合成 %1，且不要移動這些方塊。每一步都會評分。</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -505,6 +505,18 @@
     <message>
         <source>That move is not graded: the board is too near the limits of the table.</source>
         <translation>棋盤太接近殘局表的邊界，這一步不評分。</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>得失，佔最佳機率的 %</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>正在求解另一張表。請等待完成，或將其取消。</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
+        <translation>%1 及以上的方塊是牆。在最小的牆旁合成 %1，且不要移動任何牆。</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2703,10 @@
         <source>Walls from this board</source>
         <translation>使用此棋盤的牆</translation>
     </message>
+    <message>
+        <source>two equal walls touch, and would merge</source>
+        <translation>兩面相同的牆相鄰，會合併</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -3446,8 +3462,8 @@
         <translation>正確</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed tiles.</source>
-        <translation>你曾在這個殘局中走錯。請找出不移動變暗方塊而合成 %1 的最佳走法。</translation>
+        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
+        <translation>你曾在這個殘局中走錯。請找出不移動牆（%1 及以上的方塊）而合成 %1 的最佳走法。</translation>
     </message>
 </context>
 <context>

@@ -102,8 +102,10 @@ private slots:
 
     void threadsGiveTheSameTable()
     {
-        EndgameJob job = jobFor(boardOf(sixFree), 4);
+        EndgameJob job = jobFor(boardOf("16384 8192 4096 2048/128 256 512 1024/64 2 2 0/0 0 0 0"), 6);
         const EndgameTable alone = *solveEndgame(job);
+        // Smaller layers are not shared out.
+        QVERIFY(std::ranges::any_of(alone.layers, [](const auto& layer) { return layer.second.keys.size() > 4096; }));
         job.threads = 3;
         const EndgameTable shared = *solveEndgame(job);
         QCOMPARE(shared.layers.size(), alone.layers.size());

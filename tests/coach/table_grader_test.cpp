@@ -78,6 +78,21 @@ private slots:
         QVERIFY(flagged > 0);
     }
 
+    void aMoveThatShiftsAWallIsNotPricedAsATotalLoss()
+    {
+        const Board board = boardOf(sevenFree);
+        Game game(Setup::typed(board, Rules(), Seed{3}));
+        game.play(*shippedCoach().advise(board, game.rules(), Level::Deep).move);
+        const Verdict byTable = verdictsOf(shippedCoach(), game).front();
+        const Verdict byCoach = judge(shippedCoach(), game.rules(), board, game.turns().front());
+        QVERIFY(byTable.byTable);
+        const float worstAllowed = std::max(byTable.losses[indexOf(Direction::Left)].value_or(0),
+                                            byTable.losses[indexOf(Direction::Right)].value_or(0));
+        QCOMPARE(byTable.losses[indexOf(Direction::Down)].value(),
+                 std::max(byCoach.losses[indexOf(Direction::Down)].value(), worstAllowed));
+        QVERIFY(byTable.losses[indexOf(Direction::Down)] < 1);
+    }
+
     void neitherTheCacheNorWhereAReviewResumesChangesAGrade()
     {
         const Game game = gameWithSlips();

@@ -83,6 +83,38 @@ private slots:
         QVERIFY(next(dealer, {}, morning + 25h).value().puzzle.endgame);
     }
 
+    void aGoalTileInTheWrongCellDoesNotComeBackAsAWall()
+    {
+        Table table;
+        const coach::Formation formation(boardOf("8192 4096 2048 1024/64 128 256 512/0 0 0 0/0 0 0 0"),
+                                         Tile::fromRank(6));
+        const coach::MoveValues chances{0.9, 0.5, 0.7, {}};
+        PuzzleNotes notes(table.library->notes);
+        notes.keep({.board = boardOf("8192 4096 2048 1024/64 128 256 512/0 8 0 0/0 2 64 0"),
+                    .endgame = {{formation, chances, Direction::Right}}});
+        const coach::EndgameSlip kept = notes.due(morning).at(0).endgame.value();
+        QVERIFY(kept.formation == formation && kept.chances == chances);
+    }
+
+    void newEndgameMistakesPushOutTheOldest()
+    {
+        Table table;
+        const auto boardNumbered = [](int number) {
+            Board board = boardOf("8192 4096 2048 1024/64 128 256 512/0 0 0 0/0 0 0 0");
+            for (int digit = 0; digit < 3; ++digit, number /= 5)
+                board[{2 + digit / 2, 1 + digit % 2}] = Tile::fromRank(1 + number % 5);
+            return board;
+        };
+        constexpr int extra = 5;
+        PuzzleNotes notes(table.library->notes);
+        for (int number = 0; number < PuzzleNotes::mostMissed + extra; ++number)
+            notes.keep(endgameSlip(boardNumbered(number), {0.9, 0.5, {}, {}}, Direction::Right));
+        const std::vector<PuzzleNotes::Missed> due = notes.due(morning);
+        for (int number = 0; number < PuzzleNotes::mostMissed + extra; ++number)
+            QCOMPARE(std::ranges::count(due, boardNumbered(number), &PuzzleNotes::Missed::board),
+                     number < extra ? 0 : 1);
+    }
+
     void ownMistakesOfTheHabitComeBeforeGeneratedPuzzles()
     {
         Table table;

@@ -1,4 +1,5 @@
 #include "app/common/today.h"
+#include "engine/formats/formats.h"
 #include "tests/play/table.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -145,6 +146,19 @@ private slots:
             QVERIFY(!player.analysis().view().marks().best && !player.analysis().panel().coachPlays());
         }
         QVERIFY(!player.game().facts().assisted());
+    }
+
+    void aPastedGameOpensWithItsMoves()
+    {
+        Analyst player;
+        Game game(Setup::dealt({.size = {}, .foursPercent = 50}, Seed{5}));
+        for (const Direction move : allDirections)
+            game.play(move);
+        player.analyse();
+        player.paste(formats::writeRecord({game}));
+        QVERIFY(!player.page<AnalysisPage>());
+        QCOMPARE(player.game().moveCount(), game.moveCount());
+        QVERIFY(player.game().rules() == game.rules());
     }
 
     void aDealtStartThatLooksLikeTheDailysIsNoHelpInIt()

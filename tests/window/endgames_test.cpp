@@ -1,4 +1,5 @@
 #include "app/play/endgame_notes.h"
+#include "app/play/puzzle_notes.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
@@ -38,13 +39,15 @@ class EndgamesTest : public QObject {
         return words.join(' ');
     }
 
-    static void choose(Player& player, const QString& words)
+    static void choose(Player& player, const QString& words, const QString& submenu = {})
     {
         EndgameMenu& menu = pageOf(player).findChild<EndgamePanel*>()->menu();
         emit menu.aboutToShow();
         const QList<QAction*> actions = menu.findChildren<QAction*>();
-        const auto found = std::ranges::find_if(
-            actions, [&](const QAction* action) { return action->text().section('\t', 0, 0) == words; });
+        const auto found = std::ranges::find_if(actions, [&](const QAction* action) {
+            return action->text().section('\t', 0, 0) == words &&
+                   (submenu.isEmpty() || action->parent()->property("title") == submenu);
+        });
         QVERIFY2(found != actions.end(), qPrintable(words));
         (*found)->trigger();
         Player::settle();
@@ -56,11 +59,24 @@ class EndgamesTest : public QObject {
         pageOf(player).showPosition(boardOf(board), {});
     }
 
+    static void paste(Player& player, const char* board)
+    {
+        pageOf(player).takeBoardOf(Game(Setup::typed(boardOf(board), {}, {})));
+    }
+
+    static void awaitTable(Player& player)
+    {
+        QTRY_VERIFY_WITH_TIMEOUT(player.button("Solve the table") || player.button("Test me from here"), coachPatience);
+        if (player.button("Solve the table"))
+            player.click("Solve the table");
+        QTRY_VERIFY_WITH_TIMEOUT(player.button("Test me from here"), coachPatience);
+    }
+
     static void takeWalls(Player& player)
     {
         analyse(player, sevenFree);
         choose(player, Words::joined({EndgameWords::freeCells(7), "build 64"}));
-        QTRY_VERIFY_WITH_TIMEOUT(player.button("Test me from here"), coachPatience);
+        awaitTable(player);
     }
 
     coach::MoveValues chancesOn(const Board& board) const { return m_table->chancesFrom(m_formation, board).value(); }
@@ -139,6 +155,20 @@ private slots:
         QVERIFY(puzzles->findChild<VerdictView*>()->spokenText().contains(Words::chance(*std::ranges::max(chances))));
     }
 
+    void aPuzzleThatWasLookedUpEarnsNothing()
+    {
+        Player player;
+        const Board board = boardOf(sevenFree);
+        app::PuzzleNotes notes(player.program().library().notes);
+        notes.keep({.board = board, .endgame = {{m_formation, chancesOn(board), worstOn(board)}}});
+        player.give(Command::Drill);
+        QTRY_VERIFY(player.page<PuzzlePage>()->puzzle());
+        player.give(Command::Analysis);
+        player.press(Qt::Key_Escape);
+        player.press(arrows[indexOf(*coach::bestOf(chancesOn(board)))]);
+        QCOMPARE(notes.due(app::now() + std::chrono::hours(1)).size(), 1U);
+    }
+
     void aLongSolveIsPricedFirstOutlastsThePageAndCanBeCancelled()
     {
         Player player;
@@ -154,6 +184,9 @@ private slots:
         QCOMPARE(player.game().moveCount(), 2U);
         player.give(Command::Endgames);
         QVERIFY(pageOf(player).findChild<QProgressBar*>()->isVisible());
+        choose(player, Words::joined({EndgameWords::freeCells(10), "build 512", "toward 32768"}), "Snake");
+        QTRY_VERIFY(wordsOf(player).contains("Another table is being solved"));
+        QVERIFY(!player.button("Solve the table"));
         player.click("Cancel");
         QVERIFY(!pageOf(player).findChild<QProgressBar*>()->isVisible());
         QTRY_VERIFY(player.button("Solve the table"));
@@ -163,10 +196,33 @@ private slots:
     {
         Player player;
         takeWalls(player);
-        pageOf(player).takeBoard(boardOf("128 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2"));
+        const QSignalSpy spoken(&pageOf(player), &Page::spoke);
+        paste(player, "128 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2");
+        QVERIFY(
+            std::ranges::any_of(spoken, [](const auto& said) { return said[0].toString().contains("15 free cells"); }));
         QVERIFY2(wordsOf(player).contains("15 free cells"), qPrintable(wordsOf(player)));
-        pageOf(player).takeBoard(boardOf("4 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2"));
+        paste(player, "4 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2");
         QVERIFY(player.button("Train an endgame…"));
+    }
+
+    void wallsThatWouldMergeMakeNoEndgame()
+    {
+        Player player;
+        takeWalls(player);
+        paste(player, "4 8 2 2/64 16 8 2/128 512 512 1024/16384 8192 4096 2048");
+        QVERIFY(player.button("Train an endgame…"));
+    }
+
+    void aBoardNearTheLimitsOfOneTableGetsAWiderOne()
+    {
+        Player player;
+        analyse(player, "0 0 0 0/0 0 2 4/64 128 256 8/4096 2048 1024 512");
+        choose(player, Words::joined({EndgameWords::freeCells(9), "build 64"}));
+        awaitTable(player);
+        paste(player, "32 16 0 0/2 32 16 32/64 128 256 16/4096 2048 1024 512");
+        QVERIFY(!player.button("Test me from here"));
+        awaitTable(player);
+        QTRY_VERIFY(figuresOf(player) && figuresOf(player)->certainty == Certainty::Estimated);
     }
 };
 

@@ -84,12 +84,15 @@ void AnalysisPage::showPosition(const Board& board, const Rules& rules)
     showLines(Variations(std::make_shared<Game>(Setup::typed(board, rules, {}))), {});
 }
 
-bool AnalysisPage::takeBoard(const Board& board)
+bool AnalysisPage::takeBoardOf(const Game& game)
 {
+    const bool hasOwnRules = game.rules() != Rules::classic(game.rules().size);
     if (m_editing)
-        m_editor->showBoard(board);
+        m_editor->showBoard(game.board());
+    else if (game.turns().empty() && game.setup().origin != Origin::Dealt)
+        showPosition(game.board(), hasOwnRules ? game.rules() : rulesFor(game.board()));
     else
-        showPosition(board, rulesFor(board));
+        return false; // A whole game opens as it does anywhere, or its moves would be lost.
     return true;
 }
 

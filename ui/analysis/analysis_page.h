@@ -47,7 +47,7 @@ public:
     Explorer& explorer() { return m_explorer; }
     AnalysisPanel& panel() { return *m_panel; }
 
-    bool takeBoard(const Board& board) override;
+    bool takeBoardOf(const Game& game) override;
     bool analyse() override;
 
 signals:

@@ -16,6 +16,7 @@ AnalysisPanel::AnalysisPanel(const Explorer& explorer, const Settings& settings,
       m_above(new QWidget(this)),
       m_figures(new FiguresView(settings, m_above)),
       m_lines(new LineList(explorer, settings, m_above)),
+      m_gainUnit(makeCaption({}, m_above)),
       m_coach(new Button(tr("Coach plays"), m_above)),
       m_level(new Chooser<coach::Level>(tr("The coach's level"),
                                         {{tr("Quick", "level"), coach::Level::Fast},
@@ -37,7 +38,11 @@ AnalysisPanel::AnalysisPanel(const Explorer& explorer, const Settings& settings,
     m_delete->setToolTip(withKey(m_delete->text(), Qt::Key_Delete));
     m_playOn->setToolTip(tr("Starts a practice game from this board"));
 
-    QVBoxLayout* above = makeStack({m_figures, makeSectionTitle(m_lines->accessibleName(), m_above), m_lines}, 6);
+    m_gainUnit->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QHBoxLayout* heading = makeRow({makeSectionTitle(m_lines->accessibleName(), m_above), m_gainUnit});
+    heading->setStretch(1, 1);
+    QVBoxLayout* above = makeStack({m_figures, m_lines}, 6);
+    above->insertLayout(1, heading);
     QHBoxLayout* tools = makeRow({m_coach, m_level, m_delete}, 6);
     tools->setStretch(0, 1);
     above->addLayout(tools);
@@ -63,11 +68,21 @@ void AnalysisPanel::refresh()
     const std::size_t gameMoves = lines.nearestOn(0, m_explorer.spot()).moves;
     m_figures->await(m_explorer.position().board);
     m_lines->refresh();
+    if (lines.lineCount() < 2)
+        showGains({}, {});
     m_delete->setEnabled(m_explorer.spot().line != 0);
     m_coach->setEnabled(canGoOn);
     m_playOn->setEnabled(canGoOn);
     m_chart->setVisible(lines.game().moveCount() > 1);
     m_chart->showMove(lines.game().positionAt(gameMoves).board, gameMoves);
+}
+
+void AnalysisPanel::showGains(LineList::Gains gains, const QString& unit)
+{
+    const bool hasAny = std::ranges::any_of(gains, &std::optional<double>::has_value);
+    m_gainUnit->setText(hasAny ? unit : QString());
+    m_lines->setAccessibleDescription(m_gainUnit->text());
+    m_lines->setGains(std::move(gains));
 }
 
 void AnalysisPanel::add(QWidget* part)

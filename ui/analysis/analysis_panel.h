@@ -4,6 +4,7 @@
 #include "ui/analysis/line_list.h"
 #include "ui/review/game_chart.h"
 
+class QLabel;
 class QVBoxLayout;
 
 namespace twenty48::ui {
@@ -21,6 +22,7 @@ public:
 
     /// Follows the explorer.
     void refresh();
+    void showGains(LineList::Gains gains, const QString& unit);
     /// Under the lines.
     void add(QWidget* part);
     /// Leaves only the parts that were added.
@@ -45,6 +47,7 @@ private:
     QWidget* m_above;
     FiguresView* m_figures;
     LineList* m_lines;
+    QLabel* m_gainUnit;
     Button* m_coach;
     Chooser<coach::Level>* m_level;
     Button* m_delete;

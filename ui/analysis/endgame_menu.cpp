@@ -55,6 +55,10 @@ void EndgameMenu::addWalls(const State& state)
     for (Tile goal = coach::Formation::leastGoal; goal <= coach::Formation::greatestGoal; goal = goal.doubled()) {
         try {
             const coach::EndgamePlan plan({state.board, goal, state.rules}, state.board);
+            if (plan.formation.hasTwinWalls()) {
+                refusal = tr("two equal walls touch, and would merge");
+                continue;
+            }
             connect(addFormation(*menu, plan.formation, {}, state), &QAction::triggered, this,
                     [this, formation = plan.formation] { emit wallsChosen(formation); });
         } catch (const InputError& error) {

@@ -63,8 +63,6 @@ EndgamePanel::EndgamePanel(const Settings& settings, QWidget* parent)
 
 void EndgamePanel::showState(State state)
 {
-    if (state.offer == Offer::Solve && m_state.offer != Offer::Solve)
-        reveal();
     m_state = std::move(state);
     refresh();
 }
@@ -75,7 +73,7 @@ void EndgamePanel::reveal()
     QTimer::singleShot(layoutMs, this, [this] {
         for (QWidget* outer = parentWidget(); outer; outer = outer->parentWidget()) {
             if (auto* scroller = qobject_cast<QScrollArea*>(outer)) {
-                scroller->ensureWidgetVisible(m_accept, 0, 0);
+                scroller->ensureWidgetVisible(m_accept->isVisible() ? m_accept : m_choose, 0, 0);
                 scroller->ensureWidgetVisible(m_standing->isVisible() ? m_standing : m_note, 0, 0);
             }
         }

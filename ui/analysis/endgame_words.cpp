@@ -84,6 +84,16 @@ MoveFigures EndgameWords::figures(const coach::Formation& formation, const coach
     return figures;
 }
 
+QString EndgameWords::gainUnit()
+{
+    return tr("gain, in % of the best chance");
+}
+
+QString EndgameWords::waitsForOtherSolve()
+{
+    return tr("Another table is being solved. Wait for it, or cancel it.");
+}
+
 QString EndgameWords::movesWall()
 {
     return tr("That would move a wall.");
@@ -91,7 +101,7 @@ QString EndgameWords::movesWall()
 
 MoveComment EndgameWords::testBegins(Tile goal)
 {
-    return {.text = tr("Build %1 beside the smallest dimmed tile, and never move those. Each move is graded.")
+    return {.text = tr("The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.")
                         .arg(Words::tile(goal))};
 }
 

@@ -27,6 +27,8 @@ public:
     /// `table` may be null, or may not reach the board.
     static MoveFigures figures(const coach::Formation& formation, const coach::SolvedEndgame* table,
                                const Board& board);
+    static QString gainUnit();
+    static QString waitsForOtherSolve();
     static QString movesWall();
 
     static MoveComment testBegins(Tile goal);

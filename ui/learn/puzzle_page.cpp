@@ -199,8 +199,8 @@ void PuzzlePage::stopShowing()
 QString PuzzlePage::question() const
 {
     if (m_puzzle->endgame) {
-        return tr("You once went wrong in this endgame. Find the best move to build %1 without moving the dimmed "
-                  "tiles.")
+        return tr("You once went wrong in this endgame. Find the best move to build %1 without moving the walls, "
+                  "the tiles from %1 up.")
             .arg(Words::tile(m_puzzle->endgame->formation.goal()));
     }
     if (m_origin == Origin::OwnMistake)

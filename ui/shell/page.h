@@ -6,6 +6,10 @@
 
 #include <optional>
 
+namespace twenty48 {
+class Game;
+}
+
 namespace twenty48::ui {
 
 class BoardView;
@@ -26,8 +30,8 @@ public:
     virtual QRect placeForMessage(QSize message) const;
     /// The same, for a message that may hide no part of a tile.
     virtual QRect placeClearOfTiles(QSize message) const { return placeForMessage(message); }
-    /// Offers the page a board that was pasted, dropped or opened. False if it has no use for one.
-    virtual bool takeBoard(const Board& /*board*/) { return false; }
+    /// Offers the page the board of a game that was pasted, dropped or opened. False if it has no use for that.
+    virtual bool takeBoardOf(const Game& /*game*/) { return false; }
     /// Asks for the analysis of the page's own position. False if it has none.
     virtual bool analyse() { return false; }
 
