@@ -23,7 +23,11 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(MSVC)
+    # The sources are UTF-8, and a unity source can hold more sections than a plain object file.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/utf-8;/permissive-;/bigobj;/W4;$<$<BOOL:${TWENTY48_WERROR}>:/WX>>")
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${TWENTY48_WERROR}>:-Werror>)
     if(TWENTY48_SANITIZE)
@@ -34,6 +38,8 @@ endif()
 if(WIN32)
     # Windows 10's interface in UTF-16, without the macros that hide std::min and std::max.
     add_compile_definitions(_WIN32_WINNT=0x0A00 UNICODE _UNICODE NOMINMAX=1)
+    # Every thread gets the 8 MB of stack that it has on Linux, and not 1 or 2.
+    add_link_options("LINKER:$<IF:$<BOOL:${MSVC}>,/STACK:,--stack=>8388608")
 endif()
 
 # On Windows and macOS the game installs as one folder, without the libraries for developers.

@@ -35,3 +35,13 @@ foreach(language IN LISTS languages)
         ship(translations "${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR}/qtbase_${language}.qm")
     endif()
 endforeach()
+
+# CPack strips only what this project links, and libstdc++ alone has 20 MB of symbols.
+install(CODE "set(strip [[${CMAKE_STRIP}]])")
+install(CODE [[
+    if(CMAKE_INSTALL_DO_STRIP)
+        list(TRANSFORM CMAKE_INSTALL_MANIFEST_FILES PREPEND "$ENV{DESTDIR}" OUTPUT_VARIABLE dlls)
+        list(FILTER dlls INCLUDE REGEX "[.]dll$")
+        execute_process(COMMAND "${strip}" ${dlls} COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+]])
