@@ -1,6 +1,7 @@
 #include "engine/coach/endgame_attempt.h"
 
 #include "engine/move.h"
+#include "engine/optionals.h"
 
 #include <algorithm>
 
@@ -34,7 +35,7 @@ Verdict verdictByChances(const Board& before, const MoveValues& chances, Directi
 Grade EndgameAttempt::add(const MoveValues& chances, Direction played)
 {
     const double ofMove = fitOf(chances, played);
-    const bool hadChoice = std::ranges::count(chances, true, &std::optional<double>::has_value) > 1;
+    const bool hadChoice = countPresent(chances) > 1;
     const Grade grade = hadChoice || ofMove < 1 ? gradeOfFit(ofMove) : Grade::Forced;
     fit *= ofMove;
     ++moves;

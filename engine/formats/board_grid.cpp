@@ -228,7 +228,7 @@ BoardGrid gridUnder(LineSpan lines, Above above, std::size_t headings)
 
 bool GridRow::isBlank() const
 {
-    return std::ranges::none_of(cells, &GridCell::has_value);
+    return std::ranges::none_of(cells, [](const GridCell& cell) { return cell.has_value(); });
 }
 
 std::size_t BoardGrid::width() const

@@ -5,8 +5,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <cerrno>
 #include <cmath>
+#include <cstdlib>
 
 namespace twenty48::formats {
 namespace {
@@ -52,14 +53,48 @@ bool isEmptySign(std::string_view word)
     return isRunOf(".") || isRunOf("-\\") || isRunOf("_\\") || isRunOf("*\\") || isAnyWordOf(word, names);
 }
 
+/// Nothing unless all of `word` is a decimal number that starts with a digit or a minus and a digit; -1 if it is out of
+/// range. libc++ has no `from_chars` for doubles, and `strtod` follows the locale, so it is never shown the point.
+std::optional<double> decimalIn(std::string_view word)
+{
+    const auto take = [&](std::string_view signs) {
+        const bool isThere = !word.empty() && isOneOf(word.front(), signs);
+        word.remove_prefix(isThere ? 1 : 0);
+        return isThere;
+    };
+    const auto takeDigits = [&] {
+        const std::string_view digits = word.substr(0, std::ranges::find_if_not(word, isDigit) - word.begin());
+        word.remove_prefix(digits.size());
+        return digits;
+    };
+    const double sign = take("-") ? -1 : 1;
+    const std::string_view whole = takeDigits();
+    const std::string_view fraction = take(".") ? takeDigits() : "";
+    const bool hasPower = take("eE");
+    const bool isPowerNegative = hasPower && !take("+") && take("-");
+    const std::string_view power = hasPower ? takeDigits() : "0";
+    if (whole.empty() || power.empty() || !word.empty())
+        return std::nullopt;
+    if (const std::optional<std::uint64_t> plain = parseNumber(whole); plain && fraction.empty() && !hasPower)
+        return sign * static_cast<double>(*plain);
+
+    constexpr std::uint64_t beyondAnyDouble = 1'000'000'000'000;
+    const auto size =
+        static_cast<std::int64_t>(std::min(parseNumber(power).value_or(beyondAnyDouble), beyondAnyDouble));
+    const std::string pointless = std::string(whole).append(fraction) + 'e' +
+                                  std::to_string((isPowerNegative ? -size : size) - std::ssize(fraction));
+    errno = 0;
+    const double number = std::strtod(pointless.c_str(), nullptr);
+    return errno == ERANGE ? -1 : sign * number;
+}
+
 /// Nothing unless `word` is a number. Numeric programs print 2 as "2.", "2.0" or "2.00e+00".
 std::optional<BoardToken> plainNumber(std::string_view word)
 {
-    double number = -1; // Stays so if it is out of range.
-    const char* const first = word.data();
-    const char* const last = first + word.size();
-    if (word.empty() || std::from_chars(first, last, number).ptr != last || !isDigit(word[word[0] == '-' ? 1 : 0]))
+    const std::optional<double> decimal = decimalIn(word);
+    if (!decimal)
         return std::nullopt;
+    const double number = *decimal;
     BoardToken cell{TokenKind::Cell, word};
     if (number < 0 || number > std::ldexp(1.0, Tile::maxRank) || number != std::floor(number))
         return cell;

@@ -1,6 +1,7 @@
 #include "ui/analysis/analysis_panel.h"
 
 #include "engine/move.h"
+#include "engine/optionals.h"
 #include "ui/style/key_names.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
@@ -79,7 +80,7 @@ void AnalysisPanel::refresh()
 
 void AnalysisPanel::showGains(LineList::Gains gains, const QString& unit)
 {
-    const bool hasAny = std::ranges::any_of(gains, &std::optional<double>::has_value);
+    const bool hasAny = countPresent(gains) > 0;
     m_gainUnit->setText(hasAny ? unit : QString());
     m_lines->setAccessibleDescription(m_gainUnit->text());
     m_lines->setGains(std::move(gains));

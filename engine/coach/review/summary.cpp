@@ -1,5 +1,7 @@
 #include "engine/coach/review/summary.h"
 
+#include "engine/optionals.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -16,8 +18,7 @@ double accuracyOf(std::span<const Verdict> verdicts)
     double byChance = 0;
     double variance = 0;
     for (const Verdict& verdict : verdicts) {
-        const auto moves = std::max<double>(
-            1, static_cast<double>(std::ranges::count(verdict.losses, true, &std::optional<float>::has_value)));
+        const auto moves = std::max<double>(1, static_cast<double>(countPresent(verdict.losses)));
         double stake = 0;
         double meanSquare = 0;
         for (const std::optional<float> loss : verdict.losses) {

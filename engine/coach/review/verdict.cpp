@@ -3,6 +3,7 @@
 #include "engine/coach/evaluation/prices.h"
 #include "engine/coach/review/outlook.h"
 #include "engine/coach/teaching/flaw.h"
+#include "engine/optionals.h"
 
 #include <algorithm>
 
@@ -28,7 +29,7 @@ bool isTrifle(const Advice& advice, const Board& before, Direction played)
 Grade gradeOf(const Advice& advice, const Board& before, Direction played)
 {
     const MoveLosses losses = lossesOf(advice);
-    if (std::ranges::count(losses, true, &std::optional<float>::has_value) < 2)
+    if (countPresent(losses) < 2)
         return Grade::Forced;
     const float loss = losses[indexOf(played)].value_or(0);
     if (loss < 1e-6F)

@@ -6,6 +6,7 @@
 #include "engine/coach/teaching/anchor.h"
 #include "engine/coach/teaching/for_each_move.h"
 #include "engine/move.h"
+#include "engine/optionals.h"
 
 #include <algorithm>
 #include <bit>
@@ -46,7 +47,7 @@ public:
     void add(const MoveValues& values, Direction played)
     {
         const double best = std::ranges::max(values).value_or(0);
-        const auto legal = static_cast<double>(std::ranges::count(values, true, &std::optional<double>::has_value));
+        const auto legal = static_cast<double>(countPresent(values));
         for (const std::optional<double> value : values)
             m_byChance += (best - value.value_or(best)) / legal;
         m_byPlayer += best - values[indexOf(played)].value_or(best);

@@ -3,6 +3,7 @@
 #include "engine/coach/review/verdict.h"
 #include "engine/coach/teaching/anchor.h"
 #include "engine/move.h"
+#include "engine/optionals.h"
 
 #include <algorithm>
 
@@ -105,7 +106,7 @@ bool Puzzle::isFair() const
 
 int legalMoveCount(const MoveLosses& losses)
 {
-    return static_cast<int>(std::ranges::count(losses, true, &std::optional<float>::has_value));
+    return countPresent(losses);
 }
 
 float leadOf(const MoveLosses& losses)

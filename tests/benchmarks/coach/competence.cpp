@@ -6,6 +6,7 @@
 #include "engine/coach/review/verdict.h"
 #include "engine/coach/search/network_search.h"
 #include "engine/move.h"
+#include "engine/optionals.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -19,7 +20,7 @@ constexpr double realBlunderLoss = 0.15;
 
 bool offersChoice(const MoveValues& values)
 {
-    return std::ranges::count(values, true, &std::optional<double>::has_value) >= 2;
+    return countPresent(values) >= 2;
 }
 
 /// How the grades of every move on some boards compare with the truth.
