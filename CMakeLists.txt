@@ -28,8 +28,13 @@ if(MSVC)
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/utf-8;/permissive-;/bigobj;/W4;$<$<BOOL:${TWENTY48_WERROR}>:/WX>>")
     add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    set(options -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${TWENTY48_WERROR}>:-Werror>)
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+        # GCC spills AVX registers as if the stack were aligned to 32 bytes, which on Windows it is not.
+        list(APPEND options -Wa,-muse-unaligned-vector-move)
+    endif()
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${options}>")
     if(TWENTY48_SANITIZE)
         add_compile_options(-fsanitize=${TWENTY48_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
         add_link_options(-fsanitize=${TWENTY48_SANITIZE})

@@ -1,5 +1,5 @@
 if(WIN32)
-    set(windows_only open_files_test.cpp)
+    set(windows_only windows/open_files_test.cpp)
 endif()
 twenty48_add_tests(storage
     SOURCES faults_test.cpp formats_test.cpp library_test.cpp losses_test.cpp merge_test.cpp ${windows_only}

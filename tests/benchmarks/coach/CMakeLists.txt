@@ -21,10 +21,10 @@ add_executable(coach_bench
     strength.cpp
 )
 if(WIN32)
-    target_sources(coach_bench PRIVATE windows_usage.cpp)
-    set_source_files_properties(windows_usage.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_sources(coach_bench PRIVATE windows/usage.cpp)
+    set_source_files_properties(windows/usage.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 else()
-    target_sources(coach_bench PRIVATE unix_usage.cpp)
+    target_sources(coach_bench PRIVATE unix/usage.cpp)
 endif()
 target_link_libraries(coach_bench PRIVATE Twenty48::Coach)
 target_include_directories(coach_bench PRIVATE "${PROJECT_SOURCE_DIR}")
