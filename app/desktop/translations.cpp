@@ -19,9 +19,11 @@ void preferFontOf(const QString& code)
     QFont font = QApplication::font();
     QStringList families = font.families();
     for (const ui::Language& language : ui::allLanguages) {
-        families.removeAll(language.hanFont);
-        if (code == language.code && *language.hanFont != 0)
-            families << language.hanFont;
+        for (const char* family : language.hanFonts) {
+            families.removeAll(family);
+            if (family && code == language.code)
+                families << family;
+        }
     }
     font.setFamilies(families);
     QApplication::setFont(font);

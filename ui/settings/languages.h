@@ -9,7 +9,8 @@ struct Language {
     const char* code;
     const char* ownName;
     /// Chinese and Japanese draw the same characters differently, and Qt would pick a font by the system's language.
-    const char* hanFont = "";
+    /// These are the fonts of Linux, Windows and macOS.
+    std::array<const char*, 3> hanFonts = {};
 };
 
 inline constexpr auto allLanguages = std::to_array<Language>({
@@ -17,9 +18,9 @@ inline constexpr auto allLanguages = std::to_array<Language>({
     {"de", "Deutsch"},
     {"es", "Español"},
     {"fr", "Français"},
-    {"ja", "日本語", "Noto Sans CJK JP"},
-    {"zh_CN", "简体中文", "Noto Sans CJK SC"},
-    {"zh_TW", "繁體中文", "Noto Sans CJK TC"},
+    {"ja", "日本語", {"Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"}},
+    {"zh_CN", "简体中文", {"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"}},
+    {"zh_TW", "繁體中文", {"Noto Sans CJK TC", "Microsoft JhengHei UI", "PingFang TC"}},
 });
 
 } // namespace twenty48::ui
