@@ -45,9 +45,8 @@ private slots:
     void standardStreamsCarryBytesAsTheyAre()
     {
         // Windows would take Ctrl+Z for the end of the input, and add a return to each line of the output.
-        const CliResult cut = runCli({"play", "--seed", "1", "--moves", "-"}, "LU\x1a"
-                                                                              "RD");
-        QVERIFY(cut.status != 0 && cut.errors.endsWith('\n') && !cut.errors.contains('\r'));
+        const CliResult bad = runCli({"play", "--seed", "1", "--moves", "-"}, "LU\032Rx");
+        QVERIFY(bad.status == 1 && bad.errors.endsWith('\n') && !bad.errors.contains('\r'));
         const CliResult whole = runCli({"play", "--seed", "1", "--moves", "-"}, "LU\r\nRD");
         QVERIFY(whole.status == 0 && whole.output.endsWith('\n') && !whole.output.contains('\r'));
         QVERIFY(runCli({"show", "游戏 игра.t48"}).errors.contains("游戏 игра.t48"));

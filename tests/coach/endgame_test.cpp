@@ -102,7 +102,7 @@ private slots:
 
     void threadsGiveTheSameTable()
     {
-        EndgameJob job = jobFor(boardOf("16384 8192 4096 2048/128 256 512 1024/64 2 2 0/0 0 0 0"), 6);
+        EndgameJob job = jobFor(boardOf("16384 8192 4096 2048/128 256 512 1024/32 2 2 0/0 0 0 0"), 7);
         const EndgameTable alone = *solveEndgame(job);
         // Smaller layers are not shared out.
         QVERIFY(std::ranges::any_of(alone.layers, [](const auto& layer) { return layer.second.keys.size() > 4096; }));

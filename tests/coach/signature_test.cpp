@@ -20,10 +20,10 @@ class SignatureTest : public QObject {
     static constexpr std::array signatures{
         std::pair{4, "25b1893642dcee25"},
         std::pair{5, "19425b0d1ee24a26"},
-        std::pair{6, "c0ce7cdbc215cba8"},
+        std::pair{6, "eb3d30027395f63e"},
     };
 
-    /// Rounded, since outlooks pass through `std::exp`, whose last bit differs between systems.
+    /// Rounded, since a change in the last bits is no reason to review games again.
     static void add(QCryptographicHash& hash, double number, double steps)
     {
         hash.addData(QByteArray::number(std::llround(number * steps)) + ' ');

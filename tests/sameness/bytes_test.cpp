@@ -76,10 +76,11 @@ private slots:
     {
         QTest::addColumn<Rules>("rules");
         QTest::addColumn<QByteArray>("hashes");
-        QTest::newRow("4x4") << Rules() << QByteArray("A");
-        QTest::newRow("3x4") << Rules::classic({3, 4}) << QByteArray("B");
-        QTest::newRow("2x3") << Rules::classic({2, 3}) << QByteArray("C");
-        QTest::newRow("5x5, two new tiles") << Rules{.size = {5, 5}, .spawnCount = 2} << QByteArray("D");
+        QTest::newRow("4x4") << Rules() << QByteArray("f00a89146bac 0cf825c4599b 879094ff732a");
+        QTest::newRow("3x4") << Rules::classic({3, 4}) << QByteArray("cdcfb19d865d 29b0c8ccff91 2a669fe3da65");
+        QTest::newRow("2x3") << Rules::classic({2, 3}) << QByteArray("2f620df2097b 8ffc8469421d dadb12024c83");
+        QTest::newRow("5x5, two new tiles")
+            << Rules{.size = {5, 5}, .spawnCount = 2} << QByteArray("20adb8b9032a dae16bcb8eca 19af84b30a10");
     }
 
     void recordAdviceAndRows()
