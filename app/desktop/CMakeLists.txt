@@ -21,6 +21,7 @@ add_library(twenty48_desktop STATIC
     layout_follower.cpp
     learn_presenter.cpp
     lesson_book.cpp
+    line_gains.cpp
     line_keeper.cpp
     play_presenter.cpp
     puzzle_presenter.cpp

@@ -4,29 +4,6 @@
 #include "engine/move.h"
 
 namespace twenty48::app {
-namespace {
-
-/// A line's first move, and the one that it replaces.
-struct Fork {
-    std::size_t line = 0;
-    Board board;
-    Direction taken = Direction::Left;
-    Direction replaced = Direction::Left;
-};
-
-std::vector<Fork> forksOf(const Variations& lines)
-{
-    std::vector<Fork> forks;
-    for (std::size_t line = 1; line < lines.lineCount(); ++line) {
-        const Spot start = lines.startOf(line);
-        const Direction taken = lines.turnsOf(line).front().direction;
-        if (const std::optional<Turn> other = lines.turnFrom(lines.origin(start)); other && other->direction != taken)
-            forks.push_back({line, lines.positionAt(start).board, taken, other->direction});
-    }
-    return forks;
-}
-
-} // namespace
 
 Analysis::Analysis(Session& session, ReviewStore& reviews, const coach::Coach& coach, const ui::Settings& settings,
                    GameSnapshot stored, ui::AnalysisPage* page)
@@ -37,14 +14,14 @@ Analysis::Analysis(Session& session, ReviewStore& reviews, const coach::Coach& c
       m_settings(settings),
       m_stored(std::move(stored)),
       m_page(*page),
-      m_solve(coach)
+      m_solve(coach),
+      m_gains(page->panel())
 {
     connect(page, &ui::AnalysisPage::startChanged, this, [this] {
         m_isStartAdmitted.reset();
         m_isAdmitted = false;
         m_refused.clear();
-        m_linesCompared = 0;
-        m_gains.cancel();
+        m_gains.forget();
         m_survey.reset();
         m_solve.cancelUnlessFor(m_page.rules());
     });
@@ -61,7 +38,8 @@ Analysis::Analysis(Session& session, ReviewStore& reviews, const coach::Coach& c
     });
     connect(&m_solve, &BackgroundSolve::finished, this, [this] { setSource(m_source); });
     connect(&m_solve, &BackgroundSolve::failed, this, &Analysis::failed);
-    for (const Worker* worker : {&m_figures, &m_gains, &m_tiles, &m_coachsMove})
+    connect(&m_gains, &LineGains::failed, this, &Analysis::fail);
+    for (const Worker* worker : {&m_figures, &m_tiles, &m_coachsMove})
         connect(worker, &Worker::failed, this, &Analysis::fail);
     setSource({});
 }
@@ -69,7 +47,7 @@ Analysis::Analysis(Session& session, ReviewStore& reviews, const coach::Coach& c
 void Analysis::setSource(std::shared_ptr<const ValueSource> source)
 {
     m_source = source ? std::move(source) : std::make_shared<CoachValues>(m_coach);
-    m_linesCompared = 0;
+    m_gains.forget();
     askForFigures();
     askForGains();
 }
@@ -140,30 +118,10 @@ void Analysis::showFigures(ui::MoveFigures figures)
 
 void Analysis::askForGains()
 {
-    const Variations& lines = m_page.explorer().lines();
-    if (m_linesCompared == lines.lineCount())
-        return;
-    m_gains.cancel();
-    m_linesCompared = m_isAdmitted ? lines.lineCount() : 0;
-    if (m_linesCompared < 2)
-        return;
-    m_gains.start([this, source = m_source, lines, refused = m_refused](const std::stop_token& stop,
-                                                                        const Worker::Report& report) {
-        const Rules& rules = lines.game().rules();
-        ui::LineList::Gains gains(lines.lineCount());
-        for (const Fork& fork : forksOf(lines)) {
-            if (std::ranges::find(refused, fork.board) != refused.end())
-                continue;
-            const coach::MoveValues values = source->values(fork.board, rules, coach::hintLevel(rules), stop);
-            const std::optional<double> taken = values[indexOf(fork.taken)];
-            const std::optional<double> replaced = values[indexOf(fork.replaced)];
-            if (stop.stop_requested())
-                return;
-            if (taken && replaced && std::ranges::max(values) > 0)
-                gains[fork.line] = (*taken - *replaced) / *std::ranges::max(values);
-        }
-        report([this, gains] { m_page.panel().showGains(gains, m_source->gainUnit()); });
-    });
+    if (m_isAdmitted)
+        m_gains.compare(m_page.explorer().lines(), m_source, m_refused);
+    else
+        m_gains.forget();
 }
 
 void Analysis::askForTiles(const Board& slid, coach::Extreme extreme)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/game_survey.h"
-#include "app/desktop/value_source.h"
+#include "app/desktop/line_gains.h"
 #include "app/play/background_solve.h"
 #include "app/play/session.h"
 #include "app/storage/library.h"
@@ -51,13 +51,11 @@ private:
     bool m_isAdmitted = false;
     /// The gain of a line from one of these would price its moves.
     std::vector<Board> m_refused;
-    /// How many lines there were when their gains were last asked for.
-    std::size_t m_linesCompared = 0;
     QTimer m_pace;
     std::optional<GameSurvey> m_survey;
     BackgroundSolve m_solve;
+    LineGains m_gains;
     Worker m_figures;
-    Worker m_gains;
     Worker m_tiles;
     Worker m_coachsMove;
 };

@@ -5,13 +5,20 @@
 #include <cmath>
 
 namespace twenty48::app {
+namespace {
+
+bool canDeepen(const coach::Advice& first)
+{
+    return !first.exact && !first.provisional;
+}
+
+} // namespace
 
 void CoachValues::figures(const Board& board, const Rules& rules, const std::stop_token& stop, const Show& show) const
 {
     const coach::Advice first = m_coach.adviseAtOnce(board, rules, coach::hintLevel(rules), stop);
-    const bool deepens = !first.exact && !first.provisional;
     show(figuresOf(first, !first.exact));
-    for (int pass = 1; deepens && pass <= coach::Coach::deeperPasses && !stop.stop_requested(); ++pass)
+    for (int pass = 1; canDeepen(first) && pass <= coach::Coach::deeperPasses && !stop.stop_requested(); ++pass)
         show(figuresOf(m_coach.adviseDeeper(board, rules, pass, stop), pass < coach::Coach::deeperPasses));
 }
 
@@ -19,6 +26,13 @@ coach::MoveValues CoachValues::values(const Board& board, const Rules& rules, co
                                       const std::stop_token& stop) const
 {
     return m_coach.adviseAtOnce(board, rules, level, stop).values;
+}
+
+coach::MoveValues CoachValues::deepestValues(const Board& board, const Rules& rules, const std::stop_token& stop) const
+{
+    const coach::Advice first = m_coach.adviseAtOnce(board, rules, coach::hintLevel(rules), stop);
+    return canDeepen(first) ? m_coach.adviseDeeper(board, rules, coach::Coach::deeperPasses, stop).values
+                            : first.values;
 }
 
 ui::MoveFigures CoachValues::figuresOf(const coach::Advice& advice, bool deepening)

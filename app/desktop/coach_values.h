@@ -14,6 +14,7 @@ public:
     void figures(const Board& board, const Rules& rules, const std::stop_token& stop, const Show& show) const override;
     coach::MoveValues values(const Board& board, const Rules& rules, coach::Level level,
                              const std::stop_token& stop) const override;
+    coach::MoveValues deepestValues(const Board& board, const Rules& rules, const std::stop_token& stop) const override;
     QString gainUnit() const override { return tr("gain, in % of points to come"); }
 
 private:

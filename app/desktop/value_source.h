@@ -15,9 +15,14 @@ public:
     virtual void figures(const Board& board, const Rules& rules, const std::stop_token& stop,
                          const Show& show) const = 0;
     /// Quick, and comparable between boards. Nothing for a move that is not to be played. From these come the best and
-    /// worst new tile, the coach's line, and what each line gains.
+    /// worst new tile, the coach's line, and at first what each line gains.
     virtual coach::MoveValues values(const Board& board, const Rules& rules, coach::Level level,
                                      const std::stop_token& stop) const = 0;
+    /// Those behind the last figures, which can take seconds.
+    virtual coach::MoveValues deepestValues(const Board& board, const Rules& rules, const std::stop_token& stop) const
+    {
+        return values(board, rules, coach::hintLevel(rules), stop);
+    }
     /// Names what a line's gain is a share of.
     virtual QString gainUnit() const = 0;
 };

@@ -48,8 +48,10 @@ private slots:
 
     void linesAreBranchedSteppedDeletedAndKept()
     {
+        // No new tile can block the second move.
+        const char* const start = "0 8 0 0/0 0 0 0/0 0 0 0/0 0 16 0";
         Analyst player;
-        startRanked(player.program().session(), boardOf(openBoard));
+        startRanked(player.program().session(), boardOf(start));
         player.press(QKeySequence(Qt::Key_Left, Qt::Key_Down));
         const Game game = player.game();
         player.analyse();
@@ -72,7 +74,7 @@ private slots:
 
         player.press(Qt::Key_Delete);
         QCOMPARE(list.count(), 1);
-        QCOMPARE(player.shown(), openBoard);
+        QCOMPARE(player.shown(), start);
         player.click("Undo");
         QCOMPARE(player.shown(), end);
 
@@ -84,6 +86,23 @@ private slots:
         QTest::mouseClick(kept.viewport(), Qt::LeftButton, {}, kept.visualItemRect(kept.item(1)).center());
         player.press(Qt::Key_End);
         QCOMPARE(player.shown(), end);
+    }
+
+    void aLinesGainComesToAgreeWithTheBars()
+    {
+        // A hint prices Down at twice what the deepest search does.
+        Analyst player;
+        startRanked(player.program().session(), boardOf("4 4 8 0/4 16 32 2/2 4 256 32/4 4 4 0"));
+        player.press(Qt::Key_Up);
+        player.analyse();
+        player.press(Qt::Key_Home);
+        QTRY_VERIFY_WITH_TIMEOUT(!player.figures().deepening, coachPatience);
+        QCOMPARE(player.figures().best, Direction::Up);
+        const QString cost = player.figures().moves[indexOf(Direction::Down)].text.section(' ', 0, 0);
+        QVERIFY(cost.endsWith('%'));
+        player.press(Qt::Key_Down);
+        const LineList& list = player.analysis().panel().lines();
+        QTRY_VERIFY_WITH_TIMEOUT(list.item(1)->text().contains(cost), coachPatience);
     }
 
     void randomTilesAreNotTheGamesOwn()
