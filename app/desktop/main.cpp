@@ -66,7 +66,7 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
         return 1;
     }
 
-    const std::future<QStringList> fonts = listFontsAhead();
+    [[maybe_unused]] const std::future<QStringList> fonts = listFontsAhead();
     const twenty48::ui::DesktopWishes paletteWishes = prepareApplication();
     platform::exitOnQuitSignals(application);
     DesktopGame game(launch.dataFolder, weightsFolder(), cacheFolder(), paletteWishes);

@@ -1,5 +1,6 @@
 #include "tests/benchmarks/coach/measure.h"
 
+#include "engine/coach/endgame_attempt.h"
 #include "engine/coach/endgame_tables.h"
 #include "engine/coach/support/parallel_for.h"
 #include "engine/move.h"
@@ -76,14 +77,17 @@ void measurePruning(const ReadyFormation& ready, std::size_t attempts)
     const std::shared_ptr<const SolvedEndgame> truth = EndgameTables::solve(wider, coreCount());
     std::vector<double> errors;
     Share rough;
+    Share misgraded;
     const auto compare = [&](const Board& board, const MoveValues& chances) {
         rough.add(!pruned->hasRoomFor(plan.formation, board));
         if (!pruned->hasRoomFor(plan.formation, board))
             return;
         const MoveValues right = truth->chancesFrom(plan.formation, board).value();
-        for (std::size_t move = 0; move < chances.size(); ++move) {
-            if (chances[move])
-                errors.push_back(100 * (*right[move] - *chances[move]));
+        for (const Direction move : allDirections) {
+            if (!chances[indexOf(move)])
+                continue;
+            errors.push_back(100 * (*right[indexOf(move)] - *chances[indexOf(move)]));
+            misgraded.add(gradeOfFit(fitOf(chances, move)) != gradeOfFit(fitOf(right, move)));
         }
     };
     compare(plan.board, *pruned->chancesFrom(plan.formation, plan.board));
@@ -93,10 +97,10 @@ void measurePruning(const ReadyFormation& ready, std::size_t attempts)
         attemptEndgame(plan, *pruned, Seed{attempt}, slips, compare);
     std::ranges::sort(errors);
     std::printf("%-13s against %s: %.4f points low at the start; of %zu moves, median %.4f, 99%% within %.3f, "
-                "worst %.2f, least %.4f; rough boards, left out: %s\n",
+                "worst %.2f, least %.4f; graded otherwise: %s; rough boards, left out: %s\n",
                 ready.name().c_str(), wider.pruning ? "wider limits" : "exact", atStart, errors.size(),
                 errors[errors.size() / 2], errors[errors.size() * 99 / 100], errors.back(), errors.front(),
-                rough.text(2).c_str());
+                misgraded.text(3).c_str(), rough.text(2).c_str());
 }
 
 } // namespace
