@@ -44,7 +44,11 @@ if(WIN32)
     # Windows 10's interface in UTF-16, without the macros that hide std::min and std::max.
     add_compile_definitions(_WIN32_WINNT=0x0A00 UNICODE _UNICODE NOMINMAX=1)
     # Every thread gets the 8 MB of stack that it has on Linux, and not 1 or 2.
-    add_link_options("LINKER:$<IF:$<BOOL:${MSVC}>,/STACK:,--stack=>8388608")
+    if(MSVC)
+        add_link_options(/STACK:8388608)
+    else()
+        add_link_options(LINKER:--stack=8388608)
+    endif()
 endif()
 
 # On Windows and macOS the game installs as one folder, without the libraries for developers.
