@@ -74,7 +74,10 @@ if(NOT TWENTY48_BUILD_PROGRAMS)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Network OPTIONAL_COMPONENTS DBus)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Network)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 OPTIONAL_COMPONENTS DBus)
+endif()
 set(CMAKE_AUTOMOC ON)
 # Or nothing in a target compiles until all that it links has been built.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)

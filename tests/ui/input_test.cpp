@@ -59,6 +59,7 @@ class InputTest : public QObject {
     /// As Qt does, it follows each event that nobody accepts with a mouse's.
     static void strokeWithPen(QWindow* window, QPoint from, QPoint to)
     {
+#if QT_CONFIG(tabletevent)
         const QPointingDevice pen("pen", 1, QInputDevice::DeviceType::Stylus, QPointingDevice::PointerType::Pen,
                                   QInputDevice::Capability::Position, 1, 1);
         const auto isTaken = [&](QEvent::Type type, QPointF point) {
@@ -69,6 +70,10 @@ class InputTest : public QObject {
             QApplication::sendEvent(window, &event);
             return event.isAccepted();
         };
+#else
+        // To such a Qt a pen is only a mouse.
+        const auto isTaken = [](QEvent::Type, QPointF) { return false; };
+#endif
         if (!isTaken(QEvent::TabletPress, from))
             QTest::mousePress(window, Qt::LeftButton, {}, from);
         for (int step = 1; step <= 10; ++step) {
