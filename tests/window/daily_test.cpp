@@ -208,6 +208,18 @@ private slots:
         QVERIFY(!isMarked());
     }
 
+    void theSmallestWindowOpensWithTodayInView()
+    {
+        Player player;
+        player.window().resize(player.window().minimumSize());
+        Watcher watcher(player);
+        watcher.time = Day(std::chrono::year(2027) / 5 / 31); // In a sixth week.
+        watcher.presenter.open();
+        const auto* calendar = player.page<DailyPage>()->findChild<CalendarView*>();
+        QTRY_VERIFY(
+            calendar->viewport()->visibleRegion().contains(calendar->visualRect(calendar->currentIndex()).center()));
+    }
+
     void midnightBringsTheMarkAndTurnsThePage()
     {
         Player player;

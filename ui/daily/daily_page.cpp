@@ -123,11 +123,16 @@ void DailyPage::showDay()
     else
         m_open->setText(day == results.today() ? tr("Play today's game") : tr("Catch up"));
     m_review->setVisible(game && game->over);
-    if (m_calendar->hasFocus()) {
-        const QRect cell = m_calendar->visualRect(m_calendar->currentIndex());
-        const QPoint middle = m_calendar->viewport()->mapTo(m_scroller->widget(), cell.center());
-        m_scroller->ensureVisible(middle.x(), middle.y(), 0, cell.height() / 2);
-    }
+    revealDay();
+}
+
+void DailyPage::revealDay()
+{
+    if (focusWidget() != m_calendar)
+        return;
+    const QRect cell = m_calendar->visualRect(m_calendar->currentIndex());
+    const QPoint middle = m_calendar->viewport()->mapTo(m_scroller->widget(), cell.center());
+    m_scroller->ensureVisible(middle.x(), middle.y(), 0, cell.height() / 2 + 1);
 }
 
 void DailyPage::showComparison()
@@ -166,6 +171,7 @@ void DailyPage::resizeEvent(QResizeEvent* event)
     // The day's part keeps its room whatever it shows, so that the calendar stays still under the pointer.
     m_day->setMinimumSize(sideBySide ? QSize(unit * 19, 0) : QSize(0, unit * 12));
     m_day->setMaximumWidth(sideBySide ? unit * 19 : QWIDGETSIZE_MAX);
+    QMetaObject::invokeMethod(this, &DailyPage::revealDay, Qt::QueuedConnection); // Once it is laid out.
 }
 
 } // namespace twenty48::ui

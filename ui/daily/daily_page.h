@@ -37,6 +37,7 @@ private:
     QWidget* makeDay(QWidget* parent);
     const GameSummary* chosenGame() const;
     void showDay();
+    void revealDay();
     void showComparison();
     void openDay();
 

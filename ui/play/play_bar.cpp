@@ -67,6 +67,8 @@ void PlayBar::setForm(Form form)
     const bool ended = form == Form::Ended;
     m_newGame->setVisible(!ended);
     setLook(*m_chooser, ended ? Button::Look::Plain : Button::Look::Primary);
+    // With no New game beside it, an arrow would say nothing.
+    m_chooser->setIcon(lineIcon(ended ? Icon::Plus : Icon::Down));
     if (ended)
         unjoinButton(*m_chooser);
     else
