@@ -49,6 +49,7 @@ private slots:
     {
         const QTemporaryDir cache;
         const CliResult result = runCli({"hint", "--size", "2x4", "--seed", "1", "--cache-dir", cache.path()});
+        QVERIFY2(result.status == 0, qPrintable(result.errors));
         QVERIFY2(result.output.startsWith("Provisional move: "), result.output);
         QVERIFY(result.output.contains("\nBest move: ") && result.output.contains("(exact)"));
     }

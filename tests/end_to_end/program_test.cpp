@@ -81,6 +81,12 @@ class ProgramTest : public QObject {
         return board;
     }
 
+    /// Not by `QTRY_VERIFY`, which looks again and may then catch a tile in the middle of its animation.
+    bool comesToShow(const Board& board) const
+    {
+        return QTest::qWaitFor([&] { return boardOnScreen(board.size()) == board; }, patience);
+    }
+
     /// A frame can reach the screen in parts, so each cell may be from before the move or after it.
     static bool wasShownIn(const Game& game, const Board& shown, std::size_t fromMove)
     {
@@ -130,12 +136,12 @@ private slots:
         QVERIFY(launch({"--size", "6", "--seed", "7"}));
         for (int life = 0; life < 2; ++life) {
             QVERIFY(m_desktop.send(burst(150, game)));
-            QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen({6, 6}) == game.board(), patience);
+            QVERIFY(comesToShow(game.board()));
             killWindow();
             QCOMPARE(current("moves"), static_cast<qint64>(game.moveCount()));
             QCOMPARE(status()["best"].toInteger(), static_cast<qint64>(game.score().points()));
             QVERIFY(launch());
-            QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen({6, 6}) == game.board(), patience);
+            QVERIFY(comesToShow(game.board()));
         }
     }
 
@@ -167,9 +173,9 @@ private slots:
             dealt = boardOnScreen({});
             return dealt && dealt->emptyCount() == 14;
         };
-        QTRY_VERIFY_WITH_TIMEOUT(isDealt(), patience);
+        QVERIFY(QTest::qWaitFor(isDealt, patience));
         QVERIFY(m_desktop.send(QString("sleep 2 keyup n keyup ctrl").split(' ')));
-        QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen({}) == dealt, patience);
+        QVERIFY(comesToShow(*dealt));
     }
 
     void aRealDragMovesAndLogoutEndsInGoodOrder()
@@ -221,7 +227,7 @@ private slots:
         int inMidBurst = 0;
         for (int life = 0; life < kills; ++life) {
             QVERIFY(launch(life == 0 ? QStringList{"--size", "8", "--seed", "9", "--goal", "1048576"} : QStringList()));
-            QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen(size) == kept.board(), patience);
+            QVERIFY(comesToShow(kept.board()));
             Game sent = kept;
             const std::unique_ptr<QThread> keys(
                 QThread::create([this, command = burst(400, sent)] { m_desktop.send(command); }));
@@ -260,7 +266,7 @@ private slots:
         m_desktop.start(second, program, {"theirs.t48", "--data-dir", "."});
         QVERIFY(second.waitForFinished(patience));
         QCOMPARE(second.exitCode(), 0);
-        QTRY_VERIFY_WITH_TIMEOUT(boardOnScreen({}) == theirs.board(), patience);
+        QVERIFY(comesToShow(theirs.board()));
         QCOMPARE(status()["games"], 2);
         QCOMPARE(status()["best"].toInteger(), static_cast<qint64>(game.score().points()));
     }

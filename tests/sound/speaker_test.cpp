@@ -18,7 +18,14 @@ class SpeakerTest : public QObject {
     std::optional<SoundFault> m_fault;
 
     QString recordingPath() const { return m_folder.filePath("recording"); }
-    QByteArray recording() const { return QFile::exists(recordingPath()) ? readFile(recordingPath()) : QByteArray(); }
+
+    /// Empty while it cannot be read, as on Windows until SDL has closed it.
+    QByteArray recording() const
+    {
+        QFile file(recordingPath());
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
     auto noteFault()
     {
         return [this](SoundFault fault) { m_fault = fault; };
@@ -60,16 +67,22 @@ private slots:
         for (const Sound sound : {Sound{Effect::Blocked}, Sound{Effect::Slide}}) {
             QVERIFY(!speaker.isDeviceOpen());
             // It is played again in case a busy machine let the device rest before it had run.
-            QTRY_VERIFY((speaker.play(sound), recording().contains(pieceOf(sound))));
-            QTRY_VERIFY(!speaker.isDeviceOpen());
+            for (int tries = 0; !recording().contains(pieceOf(sound)); ++tries) {
+                QVERIFY(tries < 10);
+                QTRY_VERIFY((speaker.play(sound), speaker.isDeviceOpen()));
+                QTRY_VERIFY(!speaker.isDeviceOpen() && !recording().isEmpty());
+            }
         }
         QVERIFY(!m_fault);
     }
 
     void aSoundThatWouldComeLateIsDropped()
     {
-        Speaker speaker({.restAfter = 1h, .staleAfter = 0ms}, noteFault());
-        speaker.play({Effect::Blocked});
+        {
+            Speaker speaker({.restAfter = 1h, .staleAfter = 0ms}, noteFault());
+            speaker.play({Effect::Blocked});
+            QTRY_VERIFY(QFileInfo(recordingPath()).size() > 20'000);
+        }
         QTRY_VERIFY(recording().size() > 20'000);
         const QByteArray heard = recording();
         QCOMPARE(heard.count('\0'), heard.size());

@@ -4,6 +4,7 @@
 #include "tests/storage/stored.h"
 #include "tests/support/heap.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -18,7 +19,12 @@ class LibraryTest : public QObject {
     std::optional<QTemporaryDir> m_folder;
 
 private slots:
-    void init() { m_folder.emplace(QDir::tempPath() + "/Spiele #1 100%? ü-XXXXXX"); }
+    void init()
+    {
+        // Signs that mean something in a URI. Windows allows no question mark in a name.
+        m_folder.emplace(QDir::tempPath() + "/Spiele #1 100%" + (onWindows ? "" : "?") + " ü-XXXXXX");
+        QVERIFY(m_folder->isValid());
+    }
 
     void everyKindOfGameComesBackWhole()
     {

@@ -2,6 +2,7 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "ui/board/board_view.h"
+#include "ui/widgets/frame_clock.h"
 
 #include <QPainter>
 #include <QScreen>
@@ -85,10 +86,11 @@ private slots:
         QCoreApplication::processEvents();
         view.showWinningStep(*game.play(direction));
         view.celebrate({0, 0}, Tile::fromRank(11));
+        // Its ticks would move the animations on.
+        const QSignalBlocker stopped(FrameClock::startedFor(view));
         for (const int time : {20, 45, 60, 80, 120, 140, 160, 230, 300, 450, 700, 1200, 2000}) {
             view.animation().seek(time);
             view.celebration().seek(time);
-            // Not the timers, which would move the animations on.
             QCoreApplication::sendPostedEvents();
             QCoreApplication::sendPostedEvents();
             const QImage shown = view.screen()->grabWindow(view.winId()).toImage();

@@ -112,10 +112,12 @@ private slots:
     {
         Player player;
         player.play(3);
-        const QString path = player.folder().filePath("<b>board.txt");
+        // Markup, as far as the system allows it in a name.
+        const QString name = onWindows ? "&lt;b&gt;board.txt" : "<b>board.txt";
+        const QString path = player.folder().filePath(name);
         writeFile(path, "2 4\n8 3\n");
         drop(player, path);
-        QVERIFY2(player.says("message").startsWith("Cannot open <b>board.txt: line 2, column 3"),
+        QVERIFY2(player.says("message").startsWith("Cannot open " + name + ": line 2, column 3"),
                  qPrintable(player.says("message")));
         QCOMPARE(player.game().moveCount(), 3U);
     }

@@ -22,9 +22,13 @@ class LaunchesTest : public QObject {
     /// With none of the pipes that `QProcess` would give it.
     static void startBare(QProcess& process, const QString& path, const QStringList& arguments)
     {
-        process.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* creation) {
+        process.setCreateProcessArgumentsModifier([path](QProcess::CreateProcessArguments* creation) {
             creation->flags &= ~DWORD{CREATE_NO_WINDOW};
-            creation->startupInfo->dwFlags &= ~DWORD{STARTF_USESTDHANDLES};
+            STARTUPINFOW& startup = *creation->startupInfo;
+            startup.hStdInput = startup.hStdOutput = startup.hStdError = nullptr;
+            // Left to choose, Wine would give the window's program this one's streams, which Windows does not.
+            if (path != program)
+                startup.dwFlags &= ~DWORD{STARTF_USESTDHANDLES};
             creation->inheritHandles = false;
         });
         process.start(path, arguments);

@@ -49,7 +49,12 @@ bool VirtualDesktop::focusWindowOf(const QProcess& process) const
         input.cbSize = sizeof input;
         return GetGUIThreadInfo(0, &input) && input.hwndFocus == window;
     };
-    return QTest::qWaitFor(hasKeyboard, patience);
+    // Under Wine, a modifier that is held just after a change of focus can be lost.
+    const auto isIdle = [&] {
+        QTest::qWait(200);
+        return SendMessageTimeoutW(window, WM_NULL, 0, 0, SMTO_NORMAL, patience, nullptr) != 0;
+    };
+    return QTest::qWaitFor(hasKeyboard, patience) && isIdle() && isIdle();
 }
 
 bool VirtualDesktop::send(const QStringList& command) const

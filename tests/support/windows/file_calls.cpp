@@ -21,7 +21,8 @@ struct Answerer {
     std::atomic<bool> isActive = false;
     std::mutex mutex;
     std::function<FileStatus(const FileCall&)> rule;
-    QString scope = QDir::tempPath();
+    /// The scratch home, which holds the temporary folder too.
+    QString scope = QFileInfo(QDir::tempPath()).path();
 };
 
 /// Never destroyed, since files are still closed and deleted after that would be.

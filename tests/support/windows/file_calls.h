@@ -15,7 +15,7 @@ enum class FileStatus : quint32 {
     DeviceError = 0xC000'0185,
 };
 
-/// Something that this process is about to do to a file in the temporary folder, through whatever library.
+/// Something that this process is about to do to a file in the scratch home, through whatever library.
 struct FileCall {
     enum class Kind : std::uint8_t { Read, OpenToWrite, Create, Write, Resize, RenameOrDelete, Sync, MapToWrite };
 

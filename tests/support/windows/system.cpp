@@ -16,8 +16,10 @@ class ScratchRegistry {
 public:
     ScratchRegistry()
     {
-        if (RegCreateKeyExW(HKEY_CURRENT_USER, m_name.c_str(), 0, nullptr, REG_OPTION_VOLATILE, KEY_ALL_ACCESS, nullptr,
-                            &m_key, nullptr) != ERROR_SUCCESS ||
+        // A volatile key could hold no ordinary ones, so a test that crashed may have left this behind.
+        RegDeleteTreeW(HKEY_CURRENT_USER, m_name.c_str());
+        if (RegCreateKeyExW(HKEY_CURRENT_USER, m_name.c_str(), 0, nullptr, 0, KEY_ALL_ACCESS, nullptr, &m_key,
+                            nullptr) != ERROR_SUCCESS ||
             RegOverridePredefKey(HKEY_CURRENT_USER, m_key) != ERROR_SUCCESS)
             qFatal("cannot make a scratch registry");
     }
