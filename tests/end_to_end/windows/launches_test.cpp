@@ -26,8 +26,10 @@ class LaunchesTest : public QObject {
             creation->flags &= ~DWORD{CREATE_NO_WINDOW};
             STARTUPINFOW& startup = *creation->startupInfo;
             startup.hStdInput = startup.hStdOutput = startup.hStdError = nullptr;
-            // Left to choose, Wine would give the window's program this one's streams, which Windows does not.
-            if (path != program)
+            // Left to choose, Wine would give the window's program this one's console, which Windows does not.
+            if (path == program)
+                creation->flags |= DETACHED_PROCESS;
+            else
                 startup.dwFlags &= ~DWORD{STARTF_USESTDHANDLES};
             creation->inheritHandles = false;
         });
