@@ -34,6 +34,14 @@ void fillFromMixer(void* mixer, std::uint8_t* bytes, int count)
 
 } // namespace
 
+SdlOutput::~SdlOutput()
+{
+    close();
+    // SDL frees what it keeps for a thread only if it began that thread, or, from 2.0.16, when asked.
+    if (auto* forgetThread = m_library.isLoaded() ? function<void()>("SDL_TLSCleanup") : nullptr)
+        forgetThread();
+}
+
 bool SdlOutput::load()
 {
     // Unix systems name the file with its version, and Windows without.

@@ -16,7 +16,7 @@ class SdlOutput {
 public:
     /// `library` is the stem of SDL's file name.
     SdlOutput(Mixer& mixer, const QString& library) : m_mixer(mixer), m_libraryName(library) {}
-    ~SdlOutput() { close(); }
+    ~SdlOutput();
     Q_DISABLE_COPY_MOVE(SdlOutput)
 
     bool isOpen() const { return m_device != 0; }
