@@ -1,5 +1,7 @@
 #include "app/sound/sdl_output.h"
 
+#include <QOperatingSystemVersion>
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -44,9 +46,10 @@ SdlOutput::~SdlOutput()
 
 bool SdlOutput::load()
 {
-    // Unix systems name the file with its version, and Windows without.
+    // Unix systems name the file with its version. Windows does not, and would seek that name in the working folder.
+    const bool isVersioned = QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows;
     m_library.setFileNameAndVersion(m_libraryName + "-2.0", 0);
-    if (!m_library.load())
+    if (!isVersioned || !m_library.load())
         m_library.setFileName(m_libraryName);
     return std::ranges::all_of(sdlFunctions, [this](const char* name) { return m_library.resolve(name) != nullptr; });
 }

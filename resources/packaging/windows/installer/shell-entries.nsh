@@ -12,6 +12,8 @@
 !macroend
 
 !macro AddShellEntries
+    ; The shortcut's working folder, in which the game offers to save files.
+    SetOutPath $DOCUMENTS
     CreateShortcut "${SHORTCUT}" "$INSTDIR\twenty48.exe"
 
     WriteRegStr HKCU "${APPS_KEY}" DisplayName "Twenty48"
