@@ -19,22 +19,34 @@ bool isAlike(const Board& board, const Board& other)
     if (board.size() != other.size())
         return false;
     constexpr int manyTiles = 8;
+    constexpr int fewDifferences = 2;
     const int cells = other.size().cellCount();
     int differences = 0;
-    for (int index = 0; index < cells; ++index)
-        differences += board.tiles()[index] != other.tiles()[index] ? 1 : 0;
-    return differences <= (cells - other.emptyCount() >= manyTiles ? 2 : 0);
+    for (int index = 0; index < cells; ++index) {
+        const Cell cell = other.size().cellAt(index);
+        if (board[cell] != other[cell] && ++differences > fewDifferences)
+            return false;
+    }
+    return differences == 0 || cells - other.emptyCount() >= manyTiles;
 }
 
-/// The coach's advice turns with the board.
-bool isCopyOf(Board board, const Board& other)
-{
-    for (int quarter = 0; quarter < 4; ++quarter, board = board.rotated()) {
-        if (isAlike(board, other) || isAlike(flipped(board), other))
-            return true;
+/// A board turned and mirrored in every way, since the coach's advice turns with it.
+class Images {
+public:
+    explicit Images(Board board)
+    {
+        for (int quarter = 0; quarter < 4; ++quarter, board = board.rotated())
+            m_boards.insert(m_boards.end(), {board, flipped(board)});
     }
-    return false;
-}
+
+    bool resemble(const Board& other) const
+    {
+        return std::ranges::any_of(m_boards, [&](const Board& image) { return isAlike(image, other); });
+    }
+
+private:
+    std::vector<Board> m_boards;
+};
 
 /// A dealt board can be another game's only by chance.
 bool wasSetUp(const Setup& setup)
@@ -128,22 +140,18 @@ HelpRule::Ruling HelpRule::coachingOf(const StoredGame& stored) const
         return {};
 
     const Game& game = stored.game;
-    const auto startedFrom = [&](const GameSummary& live) {
-        return wasSetUp(game.setup()) && isCopyOf(game.setup().start.board, live.position.board);
-    };
+    const auto startedFrom = [isSetUp = wasSetUp(game.setup()), images = Images(game.setup().start.board)](
+                                 const GameSummary& live) { return isSetUp && images.resemble(live.position.board); };
     const auto passedThrough = [&](const GameSummary& live) {
         if (live.moves > game.turns().size() || game.positionAt(live.moves) != live.position)
             return false;
         const std::unique_ptr<StoredGame> original = m_games.load(live.id);
         return original && original->game.setup().start == game.setup().start;
     };
-    const Size size = game.rules().size;
-    std::vector<GameSummary> games = m_games.liveUnaided(size);
-    if (size.rows != size.cols)
-        std::ranges::copy(m_games.liveUnaided({size.cols, size.rows}), std::back_inserter(games));
+    const auto games = m_games.liveUnaided(game.rules().size);
 
     Ruling ruling{.hintedDaily = dailyCopiedBy(game.setup())};
-    for (const GameSummary& live : games) {
+    for (const GameSummary& live : *games) {
         if (!startedFrom(live) && !passedThrough(live))
             continue;
         if (live.strict)
@@ -160,7 +168,7 @@ std::optional<Setup> HelpRule::dailyCopiedBy(const Setup& setup) const
         return std::nullopt;
     for (const Rules& rules : {setup.rules, Rules::classic(setup.rules.size)}) {
         const Setup daily = Setup::daily(today(), rules);
-        if (isCopyOf(setup.start.board, daily.start.board) && m_games.attemptsAt(daily.seed, rules.size).empty())
+        if (Images(setup.start.board).resemble(daily.start.board) && m_games.attemptsAt(daily.seed, rules.size).empty())
             return daily;
     }
     return std::nullopt;
@@ -174,13 +182,11 @@ bool barsHelp(const Game& game)
 bool wouldHelpLiveGame(const GameStore& games, const Board& board, const std::optional<DrillCard>& card)
 {
     constexpr std::size_t fewMoves = 10;
-    const auto isHelped = [&](const GameSummary& live) {
-        return isCopyOf(board, live.position.board) ||
+    const Images images(board);
+    return std::ranges::any_of(*games.liveUnaided(board.size()), [&](const GameSummary& live) {
+        return images.resemble(live.position.board) ||
                (card && card->game == live.id && card->move + fewMoves >= live.moves);
-    };
-    const Size size = board.size();
-    return std::ranges::any_of(games.liveUnaided(size), isHelped) ||
-           (size.rows != size.cols && std::ranges::any_of(games.liveUnaided({size.cols, size.rows}), isHelped));
+    });
 }
 
 } // namespace twenty48::app

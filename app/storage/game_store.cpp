@@ -34,6 +34,8 @@ QString idText(GameId id)
 
 GameStore::GameStore(Database& database) : m_database(database)
 {
+    // Unlike `reloaded`, this comes at once.
+    connect(&database, &Database::healthChanged, this, [this] { m_liveUnaided.clear(); });
     connect(&database, &Database::reloaded, this, [this] {
         restoreBests();
         emit reloaded();
@@ -149,12 +151,19 @@ std::vector<GameSummary> GameStore::attemptsAt(Seed seed, Size size) const
         rowsWhere("seed = ? AND rules >= ? AND rules < ? AND (touched OR hints > 0)", {integer(seed), first, end}));
 }
 
-std::vector<GameSummary> GameStore::liveUnaided(Size size) const
+std::shared_ptr<const std::vector<GameSummary>> GameStore::liveUnaided(Size size) const
 {
+    if (const auto known = m_liveUnaided.find(size); known != m_liveUnaided.end())
+        return known->second;
     const auto [first, end] = rulesRangeOf(size);
-    return summariesOf(rowsWhere("rules >= ? AND rules < ? AND ranked AND touched AND NOT finished AND "
-                                 "undos + hints + autoplayed + rehearsed = 0 AND turn_count = moves",
-                                 {first, end}));
+    const auto [firstTurned, endTurned] = rulesRangeOf({size.cols, size.rows});
+    auto games = std::make_shared<const std::vector<GameSummary>>(
+        summariesOf(rowsWhere("(rules >= ? AND rules < ? OR rules >= ? AND rules < ?) AND ranked AND touched AND "
+                              "NOT finished AND undos + hints + autoplayed + rehearsed = 0 AND turn_count = moves",
+                              {first, end, firstTurned, endTurned})));
+    if (isWritable())
+        m_liveUnaided[size] = games;
+    return games;
 }
 
 Bests GameStore::storedBests(const Rules& rules) const
@@ -202,11 +211,13 @@ Revision GameStore::nextRecency()
 
 void GameStore::save(const SharedGame& stored)
 {
+    m_liveUnaided.clear();
     m_database.write(stored);
 }
 
 void GameStore::makeCurrent(const SharedGame& stored, std::optional<GameId> previous)
 {
+    m_liveUnaided.clear();
     m_database.write(stored, [&](Connection& database, Revision revision) {
         gameTable::eraseUnplayed(database, stored->id);
         settingsTable::save(database, settingsTable::currentGameName, idText(stored->id), revision);

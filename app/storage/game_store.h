@@ -40,8 +40,8 @@ public:
     std::vector<GameSummary> lastFinished(int count) const;
     /// Games of this size and seed in which a move was made or a hint given, even if they were deleted since.
     std::vector<GameSummary> attemptsAt(Seed seed, Size size) const;
-    /// Ranked games of this size that are still going and have had no help.
-    std::vector<GameSummary> liveUnaided(Size size) const;
+    /// Ranked games of this size, either way up, that are still going and have had no help. Quick until a game changes.
+    std::shared_ptr<const std::vector<GameSummary>> liveUnaided(Size size) const;
 
     Bests bests(const Rules& rules) const;
     Leaderboard leaderboard() const { return Leaderboard(m_database); }
@@ -78,6 +78,8 @@ private:
     Database& m_database;
     /// The highest that each rule set's unaided best has been in this run, by the rules' stored form.
     mutable std::map<qint64, Score> m_bestsSeen;
+    /// The analysis board asks at every move, and a player may have left thousands of games unfinished.
+    mutable std::map<Size, std::shared_ptr<const std::vector<GameSummary>>> m_liveUnaided;
 };
 
 } // namespace twenty48::app

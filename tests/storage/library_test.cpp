@@ -55,6 +55,31 @@ private slots:
         }
     }
 
+    void theLiveGamesFollowEveryChange()
+    {
+        Library library(m_folder->path());
+        const auto liveGames = [&] { return std::ssize(*library.games.liveUnaided({3, 4})); };
+        const auto begun = [](Size size) { return storedGame(randomGame(Rules::classic(size), Seed{1}, 5)); };
+        QCOMPARE(liveGames(), 0);
+        StoredGame first = begun({3, 4});
+        library.games.save(first);
+        library.games.save(begun({4, 4}));
+        QCOMPARE(liveGames(), 1);
+        library.games.makeCurrent(begun({4, 3}), {});
+        QCOMPARE(liveGames(), 2);
+        first.game.noteHint();
+        library.games.save(first);
+        QCOMPARE(liveGames(), 1);
+
+        const QTemporaryDir elsewhere;
+        Library(elsewhere.path()).games.save(begun({3, 4}));
+        Library(elsewhere.path()).games.save(begun({5, 5}));
+        library.sync();
+        writeOverAsYesterday(databasePath(m_folder->path()), readFile(databasePath(elsewhere.path())));
+        QVERIFY(library.flush());
+        QCOMPARE(liveGames(), 2);
+    }
+
     void aMoveIsOnDiskWhenSaveReturns()
     {
         Library library(m_folder->path());

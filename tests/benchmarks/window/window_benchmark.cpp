@@ -127,14 +127,20 @@ void measureHints()
 }
 
 /// From the key to the frame that shows the first values, at the end of a game that the coach played.
-void measureAnalysis(Size size, std::size_t moves)
+void measureAnalysis(Size size, std::size_t moves, std::size_t unfinishedGames = 0)
 {
     Game game(Setup::dealt(Rules::classic(size), Seed{2}));
     for (const coach::Coach coach(weightsFolder()); game.moveCount() < moves;)
         game.play(coach.advise(game.board(), game.rules(), coach::Level::Normal).move.value());
-    std::printf("Analysis, %dx%d, a game of %zu moves\n", size.rows, size.cols, moves);
+    std::printf("Analysis, %dx%d, a game of %zu moves, beside %zu unfinished ones\n", size.rows, size.cols, moves,
+                unfinishedGames);
     const QTemporaryDir folder;
-    Library(folder.path()).games.makeCurrent(touched(game), {});
+    {
+        Library library(folder.path());
+        for (std::uint64_t seed = 1; seed <= unfinishedGames; ++seed)
+            library.games.save(touched(testing::randomGame(game.rules(), Seed{seed + 2}, 30)));
+        library.games.makeCurrent(touched(game), {});
+    }
 
     std::optional<DesktopGame> program;
     const auto page = [&] { return qobject_cast<ui::AnalysisPage*>(&program->window().pages().current()); };
@@ -174,6 +180,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     prepareApplication();
     measureAnalysis({4, 4}, 22'000);
+    measureAnalysis({4, 4}, 1000, 10'000);
     measureAnalysis({3, 4}, 500);
     measureAnalysis({5, 5}, 1000);
     measureAnalysis({8, 8}, 1000);
