@@ -51,7 +51,8 @@ private slots:
         const CliResult result = runCli({"hint", "--size", "2x4", "--seed", "1", "--cache-dir", cache.path()});
         QVERIFY2(result.status == 0, qPrintable(result.errors));
         QVERIFY2(result.output.startsWith("Provisional move: "), result.output);
-        QVERIFY(result.output.contains("\nBest move: ") && result.output.contains("(exact)"));
+        QVERIFY2(result.output.contains("\nBest move: ") && result.output.contains("(exact)"),
+                 result.output + result.errors.toUtf8());
     }
 
     void hintAnswersAStreamAndSurvivesABadLine()

@@ -1,7 +1,10 @@
 #include "tests/cli/program.h"
 
+#include "tests/support/suite.h"
+
 #include <QJsonDocument>
 #include <QProcess>
+#include <QTemporaryDir>
 
 namespace twenty48::testing {
 
@@ -24,13 +27,18 @@ QJsonObject CliResult::json() const
 CliResult runCli(const QStringList& arguments, const QByteArray& input)
 {
     constexpr int patienceMs = 240'000;
+    // Files, since under Wine a pipe that is silent for five seconds may lose what follows.
+    const QTemporaryDir folder;
+    const QString output = folder.filePath("output");
+    const QString errors = folder.filePath("errors");
     QProcess process;
+    process.setStandardOutputFile(output);
+    process.setStandardErrorFile(errors);
     process.start(cliProgram, arguments);
     process.write(input);
     process.closeWriteChannel();
     const bool exited = process.waitForFinished(patienceMs) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
-            QString::fromUtf8(process.readAllStandardError())};
+    return {exited ? process.exitCode() : -1, readFile(output), QString::fromUtf8(readFile(errors))};
 }
 
 } // namespace twenty48::testing
