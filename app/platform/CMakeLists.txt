@@ -31,7 +31,7 @@ if(WIN32)
     return()
 endif()
 
-target_sources(twenty48_platform PRIVATE generic/interrupt.cpp ${system}/heap.cpp)
+target_sources(twenty48_platform PRIVATE generic/interrupt.cpp generic/watched_file.cpp ${system}/heap.cpp)
 
 if(UNIX AND NOT APPLE AND TARGET Qt6::DBus)
     target_sources(twenty48_platform_desktop PRIVATE

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <memory>
 #include <optional>
 
 /// What keeping files safe needs, and Qt does not offer. Failures are `std::system_error`.
@@ -18,6 +19,20 @@ struct FileStamp {
 
 /// Nothing if there is no such file. Throws if that cannot be told, as in a folder that cannot be read.
 std::optional<FileStamp> stampOf(const QString& path);
+
+/// For asking often about a file that SQLite has open. It may keep the file open too.
+class WatchedFile {
+public:
+    WatchedFile() = default;
+    explicit WatchedFile(QString path);
+
+    /// As `stampOf`.
+    std::optional<FileStamp> stamp() const;
+
+private:
+    QString m_path;
+    std::shared_ptr<void> m_handle;
+};
 
 /// Returns once a file's contents, or a folder's names, would outlast a power cut.
 void syncToDisk(const QString& path);

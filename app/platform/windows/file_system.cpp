@@ -22,6 +22,16 @@ qint64 nanosecondsSince1970(FILETIME time)
     return static_cast<qint64>((joined(time.dwHighDateTime, time.dwLowDateTime) - ticksFrom1601) * 100);
 }
 
+std::optional<FileStamp> stampOfOpen(HANDLE file)
+{
+    BY_HANDLE_FILE_INFORMATION facts{};
+    if (!file || !GetFileInformationByHandle(file, &facts))
+        return std::nullopt;
+    return FileStamp{{facts.dwVolumeSerialNumber, joined(facts.nFileIndexHigh, facts.nFileIndexLow)},
+                     static_cast<qint64>(joined(facts.nFileSizeHigh, facts.nFileSizeLow)),
+                     nanosecondsSince1970(facts.ftLastWriteTime)};
+}
+
 void clearReadOnlyMark(const std::wstring& path)
 {
     constexpr DWORD readOnly = FILE_ATTRIBUTE_READONLY;
@@ -34,14 +44,22 @@ void clearReadOnlyMark(const std::wstring& path)
 std::optional<FileStamp> stampOf(const QString& path)
 {
     const OwnedHandle file = openShared(path, FILE_READ_ATTRIBUTES);
-    if (BY_HANDLE_FILE_INFORMATION facts{}; file && GetFileInformationByHandle(file.get(), &facts)) {
-        return FileStamp{{facts.dwVolumeSerialNumber, joined(facts.nFileIndexHigh, facts.nFileIndexLow)},
-                         static_cast<qint64>(joined(facts.nFileSizeHigh, facts.nFileSizeLow)),
-                         nanosecondsSince1970(facts.ftLastWriteTime)};
-    }
+    if (const std::optional<FileStamp> stamp = stampOfOpen(file.get()))
+        return stamp;
     if (const DWORD error = GetLastError(); error != ERROR_FILE_NOT_FOUND && error != ERROR_PATH_NOT_FOUND)
         throwWindowsError(error);
     return std::nullopt;
+}
+
+// A file that SQLite has open cannot be replaced here, so one handle serves. Wine would keep a descriptor for each
+// opening of a locked file, and run out of them within a long game.
+WatchedFile::WatchedFile(QString path) : m_path(std::move(path)), m_handle(openShared(m_path, FILE_READ_ATTRIBUTES)) {}
+
+std::optional<FileStamp> WatchedFile::stamp() const
+{
+    const bool isInReach = GetFileAttributesW(nativePath(m_path).c_str()) != INVALID_FILE_ATTRIBUTES;
+    const std::optional<FileStamp> stamp = isInReach ? stampOfOpen(m_handle.get()) : std::nullopt;
+    return stamp ? stamp : stampOf(m_path);
 }
 
 void syncToDisk(const QString& path)

@@ -27,6 +27,15 @@ void rewriteVersion(Connection& database)
     database.run("PRAGMA user_version = " + std::to_string(schema::version));
 }
 
+std::optional<platform::FileStamp> currentStamp(const platform::WatchedFile& file)
+{
+    try {
+        return file.stamp();
+    } catch (const std::system_error& error) {
+        throw StorageError(StorageError::Kind::Unavailable, error.what());
+    }
+}
+
 bool isSameFile(const std::optional<platform::FileStamp>& one, const std::optional<platform::FileStamp>& other)
 {
     return one && other && one->identity == other->identity;
@@ -50,10 +59,13 @@ OpenFile::OpenFile(QString path) : m_path(std::move(path))
         m_inUse.reset();
         open(false);
     }
-    m_stamp = stampOf("");
+    m_file = platform::WatchedFile(m_path);
+    m_log = platform::WatchedFile(m_path + "-wal");
+    m_index = platform::WatchedFile(m_path + "-shm");
+    m_stamp = currentStamp(m_file);
     m_header.emplace(m_path);
-    m_logStamp = stampOf("-wal");
-    m_indexStamp = stampOf("-shm");
+    m_logStamp = currentStamp(m_log);
+    m_indexStamp = currentStamp(m_index);
     m_commitsInLog = commitsACheckpoint;
 }
 
@@ -92,19 +104,10 @@ void OpenFile::open(bool wantsLog)
     }
 }
 
-std::optional<platform::FileStamp> OpenFile::stampOf(const char* suffix) const
-{
-    try {
-        return platform::stampOf(m_path + suffix);
-    } catch (const std::system_error& error) {
-        throw StorageError(StorageError::Kind::Unavailable, error.what());
-    }
-}
-
 std::optional<RebuildReason> OpenFile::tampering()
 {
     const std::scoped_lock lock(m_writing);
-    const std::optional<platform::FileStamp> stamp = stampOf("");
+    const std::optional<platform::FileStamp> stamp = currentStamp(m_file);
     if (!stamp)
         return RebuildReason::Missing;
     if (!isSameFile(stamp, m_stamp))
@@ -115,7 +118,7 @@ std::optional<RebuildReason> OpenFile::tampering()
             return RebuildReason::Replaced;
         m_stamp = stamp;
     }
-    if (m_usesLog && (!isSameFile(stampOf("-wal"), m_logStamp) || !isSameFile(stampOf("-shm"), m_indexStamp)))
+    if (m_usesLog && (!isSameFile(currentStamp(m_log), m_logStamp) || !isSameFile(currentStamp(m_index), m_indexStamp)))
         return RebuildReason::Missing;
     return std::nullopt;
 }
@@ -137,7 +140,7 @@ void OpenFile::writeNothing()
 void OpenFile::restamp()
 {
     try {
-        if (const std::optional<platform::FileStamp> stamp = stampOf("");
+        if (const std::optional<platform::FileStamp> stamp = currentStamp(m_file);
             isSameFile(stamp, m_stamp) && (stamp != m_stamp || !m_usesLog || m_checkpointing)) {
             m_header.emplace(m_path);
             m_stamp = stamp;
@@ -204,6 +207,7 @@ void OpenFile::checkpoint()
 void OpenFile::close()
 {
     m_sync.wait();
+    m_file = m_log = m_index = {};
     m_inUse.reset();
     m_connection.reset();
 }

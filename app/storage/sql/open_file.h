@@ -47,12 +47,15 @@ private:
     void checkpoint();
     /// Call it with `m_writing` held.
     void restamp();
-    std::optional<platform::FileStamp> stampOf(const char* suffix) const;
 
     QString m_path;
     /// Before the connection, so that closing that finds the file in use, and leaves the log alone.
     std::optional<platform::InUseLock> m_inUse;
     std::unique_ptr<Connection> m_connection;
+    /// After the connection, so that they let go before it deletes the log.
+    platform::WatchedFile m_file;
+    platform::WatchedFile m_log;
+    platform::WatchedFile m_index;
     bool m_usesLog = true;
     int m_commitsInLog = 0;
     std::optional<platform::FileStamp> m_logStamp;
