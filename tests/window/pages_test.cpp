@@ -12,6 +12,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
+#include <QScreen>
 #include <QTest>
 
 using namespace twenty48;
@@ -31,6 +32,17 @@ class PagesTest : public QObject {
     }
 
 private slots:
+    void aWindowComesBackWithinTheScreen()
+    {
+        Player player;
+        MainWindow& window = player.window();
+        const QRect room = window.screen()->availableGeometry();
+        window.setGeometry(room.right() - 300, room.bottom() - 400, 400, 500);
+        window.placement().restore(window.saveGeometry());
+        QCOMPARE(window.size(), QSize(400, 500));
+        QVERIFY(room.contains(window.geometry()));
+    }
+
     void theHistorySortsFiltersDeletesAndResumes()
     {
         Player player;

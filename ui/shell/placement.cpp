@@ -19,9 +19,16 @@ Placement::Placement(QWidget& window, const Navigator& pages) : m_window(window)
 void Placement::restore(const QByteArray& kept)
 {
     constexpr QSize roomForAFrame(8, 48);
-    m_window.restoreGeometry(kept);
-    if (m_window.windowState() == Qt::WindowNoState)
-        m_window.resize(m_window.size().boundedTo(m_window.screen()->availableSize() - roomForAFrame));
+    const bool isRestored = m_window.restoreGeometry(kept);
+    if (m_window.windowState() != Qt::WindowNoState)
+        return;
+    const QRect room = m_window.screen()->availableGeometry();
+    m_window.resize(m_window.size().boundedTo(room.size() - roomForAFrame));
+    // After a change of scale the old place may put the buttons below the screen's edge.
+    const QRect now = m_window.geometry();
+    const QPoint back(std::min(0, room.right() - now.right()), std::min(0, room.bottom() - now.bottom()));
+    if (isRestored && !back.isNull())
+        m_window.setGeometry(now.translated(back));
 }
 
 void Placement::bringForward()
