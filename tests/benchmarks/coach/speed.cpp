@@ -121,13 +121,17 @@ void firstHint(const Settings& settings)
     const double memory = peakMegabytes();
     {
         const Coach coach(settings.weights());
+        std::vector<Game> games;
         for (const std::uint64_t bits : lateBoards) {
-            Game game(Setup::typed(Bitboard{bits}.toBoard({}), Rules(), Seed{1}));
+            Game& game = games.emplace_back(Setup::typed(Bitboard{bits}.toBoard({}), Rules(), Seed{1}));
             autoplay(game, playerOf(coach, Rules(), hintLevel(Rules())), 50);
-            review(coach, game.rules(), game.setup().start.board, game.turns());
         }
+        std::printf("peak memory added, with every 4x4 file for hints in use: %.0f MB\n", peakMegabytes() - memory);
+        for (const Game& game : games)
+            review(coach, game.rules(), game.setup().start.board, game.turns());
         requireWeights(coach);
-        std::printf("peak memory added, with every 4x4 file in use: %.0f MB\n", peakMegabytes() - memory);
+        std::printf("and once reviews have solved the endgame tables that they need: %.0f MB\n",
+                    peakMegabytes() - memory);
     }
     timeHints(settings, "4x4, late block", Setup::typed(Bitboard{lateBoards[4]}.toBoard({}), Rules(), Seed{1}));
     timeHints(settings, "4x4, late snake", Setup::typed(Bitboard{lateBoards[0]}.toBoard({}), Rules(), Seed{1}));
