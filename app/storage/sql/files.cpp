@@ -1,6 +1,5 @@
 #include "app/storage/sql/files.h"
 
-#include "app/platform/file_system.h"
 #include "app/storage/storage_error.h"
 
 #include <QDir>
@@ -33,6 +32,11 @@ bool exists(const QString& path)
 qint64 sizeOf(const QString& path)
 {
     return onDisk([&] { return platform::stampOf(path).value_or(platform::FileStamp()).size; });
+}
+
+std::optional<platform::FileStamp> stampOf(const platform::WatchedFile& file)
+{
+    return onDisk([&] { return file.stamp(); });
 }
 
 QByteArray contentsOf(const QString& path, qint64 limit)

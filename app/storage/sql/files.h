@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/platform/file_system.h"
+
 #include <QStringList>
 
 /// A database as files: the main one, and the logs beside it. Failures are `StorageError`.
@@ -9,6 +11,8 @@ namespace twenty48::app::files {
 bool exists(const QString& path);
 /// 0 if there is no such file.
 qint64 sizeOf(const QString& path);
+/// Nothing if the file is gone.
+std::optional<platform::FileStamp> stampOf(const platform::WatchedFile& file);
 /// The first `limit` bytes; nothing if there is no such file.
 QByteArray contentsOf(const QString& path, qint64 limit);
 

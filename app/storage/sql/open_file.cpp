@@ -27,15 +27,6 @@ void rewriteVersion(Connection& database)
     database.run("PRAGMA user_version = " + std::to_string(schema::version));
 }
 
-std::optional<platform::FileStamp> currentStamp(const platform::WatchedFile& file)
-{
-    try {
-        return file.stamp();
-    } catch (const std::system_error& error) {
-        throw StorageError(StorageError::Kind::Unavailable, error.what());
-    }
-}
-
 bool isSameFile(const std::optional<platform::FileStamp>& one, const std::optional<platform::FileStamp>& other)
 {
     return one && other && one->identity == other->identity;
@@ -62,10 +53,10 @@ OpenFile::OpenFile(QString path) : m_path(std::move(path))
     m_file = platform::WatchedFile(m_path);
     m_log = platform::WatchedFile(m_path + "-wal");
     m_index = platform::WatchedFile(m_path + "-shm");
-    m_stamp = currentStamp(m_file);
+    m_stamp = files::stampOf(m_file);
     m_header.emplace(m_path);
-    m_logStamp = currentStamp(m_log);
-    m_indexStamp = currentStamp(m_index);
+    m_logStamp = files::stampOf(m_log);
+    m_indexStamp = files::stampOf(m_index);
     m_commitsInLog = commitsACheckpoint;
 }
 
@@ -107,7 +98,7 @@ void OpenFile::open(bool wantsLog)
 std::optional<RebuildReason> OpenFile::tampering()
 {
     const std::scoped_lock lock(m_writing);
-    const std::optional<platform::FileStamp> stamp = currentStamp(m_file);
+    const std::optional<platform::FileStamp> stamp = files::stampOf(m_file);
     if (!stamp)
         return RebuildReason::Missing;
     if (!isSameFile(stamp, m_stamp))
@@ -118,7 +109,8 @@ std::optional<RebuildReason> OpenFile::tampering()
             return RebuildReason::Replaced;
         m_stamp = stamp;
     }
-    if (m_usesLog && (!isSameFile(currentStamp(m_log), m_logStamp) || !isSameFile(currentStamp(m_index), m_indexStamp)))
+    if (m_usesLog &&
+        (!isSameFile(files::stampOf(m_log), m_logStamp) || !isSameFile(files::stampOf(m_index), m_indexStamp)))
         return RebuildReason::Missing;
     return std::nullopt;
 }
@@ -140,7 +132,7 @@ void OpenFile::writeNothing()
 void OpenFile::restamp()
 {
     try {
-        if (const std::optional<platform::FileStamp> stamp = currentStamp(m_file);
+        if (const std::optional<platform::FileStamp> stamp = files::stampOf(m_file);
             isSameFile(stamp, m_stamp) && (stamp != m_stamp || !m_usesLog || m_checkpointing)) {
             m_header.emplace(m_path);
             m_stamp = stamp;
