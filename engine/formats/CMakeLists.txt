@@ -3,6 +3,7 @@ find_package(nlohmann_json 3.10 REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
 
 target_sources(twenty48_engine PRIVATE
     board_asides.cpp
+    board_cells.cpp
     board_edges.cpp
     board_grid.cpp
     board_hollows.cpp

@@ -79,6 +79,12 @@ std::string_view trimmed(std::string_view text)
     return text;
 }
 
+std::string_view withoutAny(std::string_view word, std::string_view before, std::string_view after)
+{
+    word.remove_prefix(std::min(word.find_first_not_of(before), word.size()));
+    return word.substr(0, word.find_last_not_of(after) + 1);
+}
+
 std::string_view takeWord(std::string_view& rest)
 {
     while (!rest.empty() && isSpace(rest.front()))

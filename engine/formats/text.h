@@ -86,6 +86,8 @@ bool isAnyWordOf(std::string_view word, std::span<const std::string_view> words)
 /// One digit or more, and nothing else.
 bool isDigits(std::string_view word);
 std::string_view trimmed(std::string_view text);
+/// Drops the characters of `before` from its front, and those of `after` from its end.
+std::string_view withoutAny(std::string_view word, std::string_view before, std::string_view after);
 
 /// Each takes its piece off the front of `rest`, and gives an empty view when none is left.
 std::string_view takeWord(std::string_view& rest);

@@ -1,5 +1,5 @@
 // A typed board is read in steps, each in its own file:
-//   1. board_tokens   cells, words and punctuation
+//   1. board_tokens   cells, words and punctuation, with board_cells to tell which tile a word spells
 //   2. board_lines    lines, and the rows of a list of lists
 //   3. board_roles    which lines are rows, once board_asides has cut off labels and remarks
 //   4. board_layout   which rows make up the first board
