@@ -1,11 +1,9 @@
 #include "app/storage/status.h"
-#include "tests/storage/stored.h"
-#include "tests/support/faults.h"
+#include "tests/storage/played_folder.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 
 #include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace twenty48;
@@ -13,44 +11,8 @@ using namespace twenty48::app;
 using namespace twenty48::testing;
 
 /// What people and their machines do to a data folder.
-class LossesTest : public QObject {
+class LossesTest : public PlayedFolderTest {
     Q_OBJECT
-
-    std::optional<QTemporaryDir> m_root;
-    std::optional<Library> m_library;
-    std::optional<Connection> m_otherProgram;
-    /// Each has a higher score than the one before.
-    std::vector<StoredGame> m_games;
-
-    QString folder() const { return m_root->filePath("data"); }
-    QString file(const char* suffix = "") const { return databasePath(folder()) + suffix; }
-    QStringList filesLike(const char* pattern) const { return QDir(folder()).entryList({pattern}); }
-
-    void launch() { m_library.emplace(folder()); }
-
-    void playAGame()
-    {
-        m_games.push_back(storedGame(randomGame(Rules::classic({6, 6}), Seed{m_games.size()}, 20)));
-        m_library->games.makeCurrent(m_games.back(), {});
-        playOn(100 * m_games.size());
-    }
-
-    void playOn(std::size_t moves = 30)
-    {
-        for (int part = 0; part < 5; ++part) {
-            playRandomly(m_games.back().game, moves / 5);
-            m_library->games.save(m_games.back());
-        }
-    }
-
-    /// Leaves the files as they are at this moment.
-    void kill()
-    {
-        copyFiles(folder(), m_root->filePath("killed"));
-        m_library.reset();
-        m_otherProgram.reset();
-        QVERIFY(QDir(folder()).removeRecursively() && QDir().rename(m_root->filePath("killed"), folder()));
-    }
 
     static void overwrite(const QString& path, qint64 offset, const QByteArray& bytes)
     {
@@ -58,40 +20,7 @@ class LossesTest : public QObject {
         QVERIFY(damaged.open(QIODevice::ReadWrite) && damaged.seek(offset) && damaged.write(bytes) == bytes.size());
     }
 
-    /// Now, after a restart, and from the backup alone.
-    void checkAllIsKept()
-    {
-        for (int round = 0; round < 3; ++round) {
-            for (const StoredGame& stored : m_games)
-                QVERIFY2(isSameGame(m_library->games.load(stored.id), stored.game), QByteArray::number(round));
-            QCOMPARE(m_library->games.list().size(), m_games.size());
-            QCOMPARE(m_library->games.loadCurrent()->id, m_games.back().id);
-            QCOMPARE(m_library->games.bests(Rules::classic({6, 6})).unaided, m_games.back().game.score());
-            QVERIFY(!m_library->health().writeError && (round != 1 || !m_library->health().recovery));
-            m_library.reset();
-            if (round == 1)
-                QVERIFY(QFile::remove(file()));
-            launch();
-        }
-    }
-
 private slots:
-    /// One game in the backup, and one since.
-    void init()
-    {
-        m_library.reset();
-        m_root.emplace();
-        m_games.clear();
-        launch();
-        playAGame();
-        m_library.reset();
-        copyFiles(folder(), m_root->filePath("older"));
-        launch();
-        playAGame();
-    }
-
-    void cleanup() { m_library.reset(); }
-
     void filesAreDeletedOrReplacedWhileItRuns_data()
     {
         TWENTY48_SKIP_ON_WINDOWS("files in use cannot be deleted or replaced; see open_files_test.cpp");
@@ -215,32 +144,6 @@ private slots:
         QVERIFY(!m_library->health().recovery);
     }
 
-    void unsavedGamesThatCannotBeReadAreNeverDeleted()
-    {
-        m_library.reset();
-        const QByteArray newer = readFile(file()).replace(63, 1, "\x09");
-        writeFile(folder() + "/unsaved-1.db", newer);
-        writeFile(folder() + "/unsaved-2.db", "ruined");
-        launch();
-        QCOMPARE(readFile(folder() + "/unsaved-1.db"), newer);
-        QCOMPARE(readFile(folder() + "/unsaved-2.db.merged"), "ruined");
-    }
-
-    void aFileThatCannotGrowIsNoFaultWhileTheLogCan()
-    {
-        for (int game = 0; game < 12; ++game)
-            playAGame();
-        launch();
-        bool failed = true;
-        {
-            const FullDisk room(static_cast<int>(QFileInfo(file()).size()));
-            m_library->games.save(storedGame(randomGame(Rules::classic({8, 8}), Seed{1}, 4000)));
-            m_library->sync();
-            failed = m_library->health().writeError.has_value();
-        }
-        QVERIFY(!failed);
-    }
-
     void aChangedBestThatIsInNoBackupIsWorkedOutAgain()
     {
         kill();
@@ -288,64 +191,6 @@ private slots:
         kill();
         launch();
         checkAllIsKept();
-    }
-
-    void aReadOnlySpellLeavesNothingThatBlocksSaving()
-    {
-        m_library.reset();
-        const AnotherUser user(folder());
-        QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner));
-        launch();
-        playOn();
-        QVERIFY(m_library->health().writeError);
-        QVERIFY(onWindows || !QFile::permissions(file("-shm")).testFlag(QFile::WriteOwner));
-        QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner | QFile::WriteOwner));
-        QVERIFY(m_library->flush());
-        checkAllIsKept();
-    }
-
-    void movesThatCannotBeWrittenWaitWhereTheNextLaunchLooks()
-    {
-        m_library.reset();
-        const AnotherUser user(folder());
-        QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner));
-        user.allow(Access::Read);
-        for (int life = 0; life < 2; ++life) {
-            launch();
-            QVERIFY(isSameGame(m_library->games.loadCurrent(), m_games.back().game));
-            playAGame();
-            QVERIFY(m_library->holdsPlayedGames() && m_library->close());
-        }
-        user.allow(Access::Write);
-        QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner | QFile::WriteOwner));
-        launch();
-        QCOMPARE(m_library->health().recovery.value().games, 2U);
-        checkAllIsKept();
-    }
-
-    void heldMovesSoonOutliveAKillToo()
-    {
-        m_library.reset();
-        m_otherProgram.emplace(file(), Connection::Mode::ReadWrite);
-        m_otherProgram->run("BEGIN IMMEDIATE");
-        launch();
-        playAGame();
-        QTRY_VERIFY_WITH_TIMEOUT(!filesLike("unsaved-*.db").isEmpty(), 60'000);
-        kill();
-        launch();
-        checkAllIsKept();
-        QVERIFY(filesLike("unsaved-*").isEmpty());
-    }
-
-    void closingSaysSoIfMovesCanBeWrittenNowhere()
-    {
-        bool closedWell = true;
-        {
-            const FullDisk full;
-            playOn();
-            closedWell = m_library->close();
-        }
-        QVERIFY(!closedWell);
     }
 };
 
