@@ -12,18 +12,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
     add_compile_options($<$<CONFIG:Debug>:-O1>)
 endif()
 
-add_library(twenty48_engine STATIC
-    board.cpp
-    direction.cpp
-    game.cpp
-    history.cpp
-    input_error.cpp
-    move.cpp
-    random.cpp
-    rules.cpp
-    setup.cpp
-    variations.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(twenty48_engine STATIC ${sources})
 add_library(Twenty48::Engine ALIAS twenty48_engine)
 set_target_properties(twenty48_engine PROPERTIES EXPORT_NAME Engine)
 target_compile_features(twenty48_engine PUBLIC cxx_std_20)

@@ -19,9 +19,12 @@ target_compile_definitions(twenty48_test_support PUBLIC
 add_custom_target(test_programs)
 
 # One program for a folder of tests, and one CTest entry for each NAME_test.cpp in it. See support/suite.h.
+# SOURCES are those from outside the folder.
 function(twenty48_add_tests suite)
     cmake_parse_arguments(ARG "WIDGETS" "" "SOURCES;LIBRARIES" ${ARGN})
-    add_executable(${suite}_tests ${ARG_SOURCES} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    list(APPEND sources ${ARG_SOURCES})
+    add_executable(${suite}_tests ${sources} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp")
     target_link_libraries(${suite}_tests PRIVATE twenty48_test_support ${ARG_LIBRARIES})
     add_dependencies(test_programs ${suite}_tests)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -31,7 +34,7 @@ function(twenty48_add_tests suite)
     if(ARG_WIDGETS)
         target_link_libraries(${suite}_tests PRIVATE Qt6::Widgets)
     endif()
-    foreach(source IN LISTS ARG_SOURCES)
+    foreach(source IN LISTS sources)
         if(source MATCHES "([^/]*)_test\\.cpp$")
             add_test(NAME ${suite}/${CMAKE_MATCH_1} COMMAND ${suite}_tests ${CMAKE_MATCH_1})
         endif()

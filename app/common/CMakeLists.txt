@@ -1,4 +1,5 @@
-add_library(twenty48_app_common STATIC failure.cpp files.cpp game_options.cpp locations.cpp usage.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(twenty48_app_common STATIC ${sources})
 target_link_libraries(twenty48_app_common PUBLIC Twenty48::Engine twenty48_platform)
 set_target_properties(twenty48_app_common PROPERTIES AUTOMOC OFF)
 target_compile_definitions(twenty48_app_common PRIVATE TWENTY48_WEIGHTS_FROM_BIN="${weights_from_bin}")

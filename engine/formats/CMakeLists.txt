@@ -1,37 +1,8 @@
 # Headers alone, so a cross build may use those of the system that builds.
 find_package(nlohmann_json 3.10 REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
 
-target_sources(twenty48_engine PRIVATE
-    board_asides.cpp
-    board_cells.cpp
-    board_edges.cpp
-    board_grid.cpp
-    board_hollows.cpp
-    board_layout.cpp
-    board_lines.cpp
-    board_roles.cpp
-    board_score.cpp
-    board_tokens.cpp
-    encoding.cpp
-    foreign.cpp
-    formats.cpp
-    game_code.cpp
-    gnome_game.cpp
-    gnome_scores.cpp
-    hex_board.cpp
-    move_letters.cpp
-    notes.cpp
-    old_verse_replay.cpp
-    qt_scores.cpp
-    record_check.cpp
-    record_reader.cpp
-    record_writer.cpp
-    text.cpp
-    typed_board.cpp
-    values.cpp
-    verse_replay.cpp
-    web_game.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(twenty48_engine PRIVATE ${sources})
 # Header-only and private, so users of the installed package do not need it.
 get_target_property(json_include_dirs nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
 if(CMAKE_CROSSCOMPILING)

@@ -1,10 +1,7 @@
 # A program of its own, since it comes between the system's file calls and all that it loads.
 if(CMAKE_SYSTEM_NAME MATCHES "^(Linux|Windows)$")
     string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
-    twenty48_add_tests(crash
-        SOURCES ${system}/disk.cpp disk_test.cpp every_step_test.cpp
-        LIBRARIES twenty48_storage Qt6::Sql
-    )
+    twenty48_add_tests(crash SOURCES ${system}/disk.cpp LIBRARIES twenty48_storage Qt6::Sql)
     if(NOT WIN32)
         set_target_properties(crash_tests PROPERTIES ENABLE_EXPORTS ON UNITY_BUILD OFF)
     endif()

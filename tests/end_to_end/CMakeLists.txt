@@ -4,10 +4,10 @@ if(WIN32)
         list(APPEND system_sources windows/installer_test.cpp)
     endif()
 else()
-    set(system_sources paths_test.cpp x11/virtual_desktop.cpp)
+    set(system_sources x11/paths_test.cpp x11/virtual_desktop.cpp)
 endif()
 twenty48_add_tests(end_to_end WIDGETS
-    SOURCES program_test.cpp real_input_test.cpp ../cli/program.cpp ${system_sources}
+    SOURCES ../cli/program.cpp ${system_sources}
     LIBRARIES twenty48_storage twenty48_ui Qt6::Sql
 )
 add_dependencies(end_to_end_tests twenty48 twenty48-cli)

@@ -1,4 +1,4 @@
-twenty48_add_tests(layers SOURCES includes_test.cpp)
+twenty48_add_tests(layers)
 
 # Qt's own folders tell which module a header belongs to.
 get_target_property(qt_headers_dir Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)

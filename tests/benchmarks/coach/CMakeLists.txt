@@ -1,25 +1,5 @@
-add_executable(coach_bench
-    advice.cpp
-    blunders.cpp
-    chance_fit.cpp
-    chances.cpp
-    competence.cpp
-    endgames.cpp
-    exact.cpp
-    graded_games.cpp
-    ladder.cpp
-    late_boards.cpp
-    main.cpp
-    measure.cpp
-    people.cpp
-    planted_habits.cpp
-    puzzles.cpp
-    reports.cpp
-    rollouts.cpp
-    speed.cpp
-    strangers.cpp
-    strength.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(coach_bench ${sources})
 if(WIN32)
     target_sources(coach_bench PRIVATE windows/usage.cpp)
     set_source_files_properties(windows/usage.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,4 +1,4 @@
-#include "tests/platform/mock_desktop.h"
+#include "tests/platform/freedesktop/mock_desktop.h"
 
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 #include "app/platform/desktop_watcher.h"
-#include "tests/platform/mock_desktop.h"
+#include "tests/platform/freedesktop/mock_desktop.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
