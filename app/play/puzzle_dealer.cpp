@@ -1,6 +1,5 @@
 #include "app/play/puzzle_dealer.h"
 
-#include "app/play/help_rule.h"
 #include "engine/coach/teaching/puzzle_generator.h"
 #include "engine/coach/teaching/puzzle_trial.h"
 
@@ -71,9 +70,9 @@ struct PuzzleSearch {
 
 } // namespace
 
-PuzzleDealer::PuzzleDealer(const GameStore& games, ReviewStore& reviews, NoteStore& notes, const coach::Coach& coach,
-                           Seed seed)
-    : m_games(games), m_reviews(reviews), m_notes(notes), m_coach(coach), m_random(seed)
+PuzzleDealer::PuzzleDealer(const GameStore& /*games*/, ReviewStore& reviews, NoteStore& notes,
+                           const coach::Coach& coach, Seed seed)
+    : m_reviews(reviews), m_notes(notes), m_coach(coach), m_random(seed)
 {
     connect(&m_worker, &Worker::failed, this, &PuzzleDealer::failed);
 }
@@ -94,25 +93,16 @@ void PuzzleDealer::request(std::optional<coach::Habit> habit, Timestamp time)
     for (const coach::Habit each : coach::allHabits)
         search.difficulties[indexOf(each)] = m_notes.rating(each).difficulty();
 
-    m_worker.start([this, search, time](const std::stop_token& stop, const Worker::Report& report) mutable {
+    m_worker.start([this, search](const std::stop_token& stop, const Worker::Report& report) mutable {
         const std::optional<DealtPuzzle> found = search.run(m_coach, stop);
-        report([this, found, unfit = search.unfit, wanted = search.habit, time] {
+        report([this, found, unfit = search.unfit] {
             m_reviews.discard(unfit);
-            deliver(found, wanted, time);
+            if (found)
+                emit dealt(*found);
+            else
+                emit ranOut();
         });
     });
-}
-
-void PuzzleDealer::deliver(const std::optional<DealtPuzzle>& found, std::optional<coach::Habit> habit, Timestamp time)
-{
-    if (!found) {
-        emit ranOut();
-    } else if (wouldHelpLiveGame(m_games, found->puzzle.board, found->card)) {
-        skip(*found);
-        request(habit, time);
-    } else {
-        emit dealt(*found);
-    }
 }
 
 void PuzzleDealer::noteAnswer(const DealtPuzzle& answered, bool solved, Timestamp time)

@@ -37,10 +37,8 @@ signals:
     void failed(const twenty48::app::Failure& failure);
 
 private:
-    void deliver(const std::optional<DealtPuzzle>& found, std::optional<coach::Habit> habit, Timestamp time);
     coach::Habit nextHabitOfAMix();
 
-    const GameStore& m_games;
     ReviewStore& m_reviews;
     PuzzleNotes m_notes;
     const coach::Coach& m_coach;

@@ -1,5 +1,4 @@
 #include "app/common/locations.h"
-#include "app/play/help_rule.h"
 #include "app/play/puzzle_dealer.h"
 #include "app/play/reviewer.h"
 #include "tests/play/table.h"
@@ -231,31 +230,6 @@ private slots:
         PuzzleDealer dealer = dealerAt(table, m_lacking);
         QVERIFY(!next(dealer, {}, morning));
         QVERIFY(table.library->reviews.dealCards(1).empty());
-    }
-
-    void noPuzzleShowsTheAnswerOnTheBoardOfAnUnaidedGame()
-    {
-        Table table;
-        reviewABlunder(table);
-        Setup underWay = Setup::typed(boardOf(blunderBoard).rotated(), {}, Seed{2});
-        underWay.start.score = Score(9000);
-        table.session->open({Game(underWay)}, Session::Owner::Player);
-        PuzzleDealer dealer = dealerAt(table, m_lacking);
-        QVERIFY(!next(dealer, {}, morning));
-    }
-
-    void theLastMovesOfAnUnaidedGameAreHeldBack()
-    {
-        Table table;
-        table.play(40);
-        const auto isHeldBack = [&](std::size_t move) {
-            const Board board = table.game().positionAt(move).board;
-            return wouldHelpLiveGame(table.library->games, board,
-                                     DrillCard{table.session->snapshot()->id, move, {}, board, {}});
-        };
-        QVERIFY(isHeldBack(39) && isHeldBack(30) && !isHeldBack(29));
-        table.session->undo();
-        QVERIFY(!isHeldBack(38));
     }
 };
 
