@@ -1,15 +1,18 @@
 #pragma once
 
-#include "app/sound/sdl_output.h"
+#include "app/sound/synthesis.h"
 
 #include <QObject>
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <thread>
 
 namespace twenty48::app {
+
+enum class SoundFault : std::uint8_t { NoLibrary, NoDevice };
 
 /// Plays sounds, and never keeps its caller waiting. A thread of its own, begun by the first sound, opens the device
 /// when there is something to play and closes it in a silence.
@@ -20,6 +23,7 @@ public:
         std::chrono::milliseconds restAfter{4000};
         /// A device that is slower than this to open begins with the next sound.
         std::chrono::milliseconds staleAfter{200};
+        /// The stem of SDL's file name.
         QString library = QStringLiteral("SDL2");
     };
 

@@ -1,6 +1,9 @@
+#include "app/sound/mixer.h"
 #include "app/sound/speaker.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
+#include <QLibrary>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -15,6 +18,7 @@ class SpeakerTest : public QObject {
 
     QString m_startFolder = QDir::currentPath();
     QTemporaryDir m_folder;
+    QLibrary m_sdl{onWindows ? "SDL2" : "SDL2-2.0", onWindows ? "" : "0"};
     std::optional<SoundFault> m_fault;
 
     QString recordingPath() const { return m_folder.filePath("recording"); }
@@ -44,8 +48,7 @@ class SpeakerTest : public QObject {
 private slots:
     void initTestCase()
     {
-        Mixer mixer;
-        if (SdlOutput(mixer, Speaker::Options().library).open() == SoundFault::NoLibrary)
+        if (!m_sdl.load())
             QSKIP("SDL 2 is not installed");
         // On Windows SDL reads a variable in the system's code page, so the names in it are relative.
         QVERIFY(QDir::setCurrent(m_folder.path()));
@@ -86,6 +89,15 @@ private slots:
         QTRY_VERIFY(recording().size() > 20'000);
         const QByteArray heard = recording();
         QCOMPARE(heard.count('\0'), heard.size());
+    }
+
+    void sdlIsToldToLeaveTheSystemsTimerAlone()
+    {
+        Speaker speaker({.restAfter = 1h}, noteFault());
+        speaker.play({Effect::Slide});
+        QTRY_VERIFY(speaker.isDeviceOpen());
+        auto* hint = reinterpret_cast<const char* (*)(const char*)>(m_sdl.resolve("SDL_GetHint"));
+        QCOMPARE(hint("SDL_TIMER_RESOLUTION"), "0");
     }
 
     void aMissingLibraryIsReported()
