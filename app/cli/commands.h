@@ -1,10 +1,23 @@
 #pragma once
 
-#include "app/cli/command.h"
-
-#include <array>
+#include <QCommandLineParser>
 
 namespace twenty48::cli {
+
+enum class ExitStatus { Done = 0, Failed = 1, BadUsage = 2 };
+
+/// To add a command: define it in a file of its own, declare it below, and list it in main.cpp.
+struct Command {
+    const char* name;
+    /// One line, for --help.
+    const char* summary;
+    /// The command's one positional argument, such as "FILE", or null if it takes none.
+    const char* operand;
+    /// Null if it has none beyond --json, --help and --version, which every command gets.
+    void (*addOptions)(QCommandLineParser& parser);
+    /// Throws `app::UsageError` for bad usage; any other exception is a failure. Either is printed as one line.
+    ExitStatus (*run)(const QCommandLineParser& parser);
+};
 
 extern const Command slideCommand;
 extern const Command playCommand;
@@ -17,10 +30,9 @@ extern const Command endgameCommand;
 extern const Command trainCommand;
 extern const Command tableCommand;
 
-/// In the order that --help lists them.
-inline constexpr std::array allCommands{
-    &playCommand,     &showCommand,   &slideCommand,   &statusCommand, &hintCommand,
-    &autoplayCommand, &reviewCommand, &endgameCommand, &trainCommand,  &tableCommand,
-};
+inline bool wantsJson(const QCommandLineParser& parser)
+{
+    return parser.isSet("json");
+}
 
 } // namespace twenty48::cli

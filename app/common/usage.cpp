@@ -19,40 +19,6 @@ QStringList withDailyDate(QStringList arguments)
     return arguments;
 }
 
-struct OptionInHelp {
-    QString name;
-    /// Such as "RxC". Empty if the option takes none.
-    QString value;
-};
-
-/// The help text is the only place where the parser lists its options.
-QList<OptionInHelp> optionsOf(const QCommandLineParser& parser)
-{
-    static const QRegularExpression optionLine("^  (?:-\\S, )*(--[-\\w]+)(?: <([^>]+)>)?",
-                                               QRegularExpression::MultilineOption);
-    QList<OptionInHelp> options;
-    for (auto matches = optionLine.globalMatch(parser.helpText()); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
-        options.append({match.captured(1), match.captured(2)});
-    }
-    return options;
-}
-
-QString parseFault(const QCommandLineParser& parser, const QStringList& arguments)
-{
-    QStringList names;
-    for (const OptionInHelp& option : optionsOf(parser)) {
-        if (option.name == arguments.last() && !option.value.isEmpty())
-            return QString("%1 needs a value: %1 %2").arg(option.name, option.value);
-        names.append(option.name);
-    }
-    const QStringList unknown = parser.unknownOptionNames();
-    if (unknown.isEmpty())
-        return parser.errorText();
-    const QString typed = (unknown.first().size() == 1 ? "-" : "--") + unknown.first();
-    return QString("unknown option %1: the options are %2").arg(quotedArgument(typed), names.join(", "));
-}
-
 } // namespace
 
 UsageError::UsageError(const QString& line) : std::runtime_error(line.toStdString()) {}
@@ -73,9 +39,19 @@ QStringList readArguments(int argc, char** argv)
 
 void parseArguments(QCommandLineParser& parser, const QStringList& arguments)
 {
-    const QStringList completed = withDailyDate(arguments);
-    if (!parser.parse(completed))
-        throw UsageError(parseFault(parser, completed));
+    if (parser.parse(withDailyDate(arguments)))
+        return;
+    const QString unknown = parser.unknownOptionNames().value(0);
+    if (unknown.isEmpty())
+        throw UsageError(parser.errorText() + " See --help.");
+    const QString typed = (unknown.size() == 1 ? "-" : "--") + unknown;
+    throw UsageError("unknown option " + quotedArgument(typed) + ": --help lists the options");
+}
+
+QString helpText(const QString& synopsis, const QCommandLineParser& parser)
+{
+    // Qt's own first line knows of no commands, and needs an application object for the program's name.
+    return "Usage: " + synopsis + '\n' + parser.helpText().section('\n', 1).trimmed();
 }
 
 std::optional<std::uint64_t> numberOption(const QCommandLineParser& parser, const QString& option, std::uint64_t least,

@@ -24,6 +24,9 @@ QStringList readArguments(int argc, char** argv);
 /// `arguments` begins with the program. Throws `UsageError`. Lets `--daily` go without its date.
 void parseArguments(QCommandLineParser& parser, const QStringList& arguments);
 
+/// The answer to --help. `synopsis` is such as "twenty48 [FILE] [options]".
+QString helpText(const QString& synopsis, const QCommandLineParser& parser);
+
 /// Nothing if the option has no value. Throws `UsageError` unless it is a whole number in the range.
 std::optional<std::uint64_t> numberOption(const QCommandLineParser& parser, const QString& option, std::uint64_t least,
                                           std::uint64_t most);

@@ -2,6 +2,7 @@
 
 #include "app/common/game_options.h"
 #include "app/common/locations.h"
+#include "app/common/usage.h"
 
 #include <QCommandLineParser>
 #include <QUrl>
@@ -45,7 +46,7 @@ Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& work
 
     Launch launch;
     if (parser.isSet("help"))
-        launch.reply = "Usage: twenty48 [FILE] [options]\n" + parser.helpText().section('\n', 1).trimmed();
+        launch.reply = helpText("twenty48 [FILE] [options]", parser);
     else if (parser.isSet("version"))
         launch.reply = "twenty48 " TWENTY48_VERSION;
     if (!launch.reply.isEmpty())

@@ -34,8 +34,10 @@ private slots:
         row("show", "show", "FILE");
         row("show one two", "\"two\"", "one FILE");
         row("play LDRU", "\"LDRU\"", "only options");
-        row("play --sise 4", "--sise", "--size");
-        row("play --size", "--size", "RxC");
+        row("play --sise 4", "--sise", "--help");
+        row("play -x", "\"-x\"", "--help");
+        row("play --size", "--size", "--help");
+        row("play --steps=1", "--steps", "--help");
         row("play --size 9", "--size", "2 to 8");
         row("play --size 4x", "--size", "2 to 8");
         row("play --size 3 --board 2,0/0,0", "--size", "2x2");
