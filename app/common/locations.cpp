@@ -10,7 +10,7 @@ namespace {
 QString usualDataFolder()
 {
     try {
-        return platform::dataHome() + "/twenty48";
+        return platform::dataFolder();
     } catch (const platform::EncodingError& error) {
         throw UsageError(error.what() + QString("; name another folder with --data-dir"));
     }

@@ -2,11 +2,15 @@
 
 #include "app/platform/folder_lock.h"
 
-#include <QLocalServer>
+#include <QFileSystemWatcher>
+
+#include <cstdint>
+#include <optional>
 
 namespace twenty48::app {
 
-/// Lets one window own a data folder. Later launches hand their command lines to it over a local socket.
+/// Lets one window own a data folder. A later launch leaves its command line as a file in an inbox, and the window
+/// takes it by deleting the file. A local socket would need Qt Network, whose libraries cost 2 MB of memory.
 class SingleInstance : public QObject {
     Q_OBJECT
 
@@ -28,6 +32,7 @@ public:
 
     /// Creates the folder if it can.
     explicit SingleInstance(const QString& dataFolder);
+    ~SingleInstance() override;
 
     Claim claim(const Request& request);
 
@@ -35,12 +40,13 @@ signals:
     void requested(const twenty48::app::SingleInstance::Request& request);
 
 private:
-    bool handOver(const Request& request) const;
-    void listen();
+    void watchInbox();
+    void takeRequests();
 
     platform::FolderLock m_lock;
-    QString m_socketPath;
-    QLocalServer m_server;
+    /// Outside the data folder, which may be full or read-only. Empty if the system has no private place for it.
+    QString m_inbox;
+    std::optional<QFileSystemWatcher> m_watcher;
 };
 
 } // namespace twenty48::app

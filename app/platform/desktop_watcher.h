@@ -1,10 +1,19 @@
 #pragma once
 
-#include "app/platform/desktop_settings.h"
-
 #include <QObject>
 
 namespace twenty48::app::platform {
+
+/// What the user has set for all programs.
+struct DesktopSettings {
+    bool dark = false;
+    bool highContrast = false;
+    bool reducedMotion = false;
+    /// Content follows the fingers on a touchpad.
+    bool naturalScrolling = false;
+
+    bool operator==(const DesktopSettings&) const = default;
+};
 
 /// Follows the desktop's settings.
 class DesktopWatcher : public QObject {

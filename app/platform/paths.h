@@ -21,8 +21,8 @@ QStringList commandLine(int argc, char** argv);
 /// Nothing if it has been deleted, or no `QString` can hold its name.
 std::optional<QDir> workingFolder();
 
-/// Where the user's programs keep their data. Throws `EncodingError`.
-QString dataHome();
+/// Where the player's games are kept, unless the command line names a folder. Throws `EncodingError`.
+QString dataFolder();
 
 /// Where the user's programs keep what they can work out again.
 std::filesystem::path cacheHome();
@@ -51,8 +51,8 @@ QString canonicalName(const QString& folder);
 
 bool isDeviceOrPipe(const QString& path);
 
-/// What `QLocalServer` is to listen on, so that this user's other processes find it by `name`.
-QString localSocketPath(const QString& name);
+/// For short-lived files that no other user can read or plant. Empty if there is no such folder.
+QString runtimeFolder();
 
 inline std::filesystem::path toPath(const QString& path)
 {

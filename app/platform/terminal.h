@@ -34,4 +34,8 @@ bool errorsGoToTerminal();
 /// Whether `path` is the system's own name for standard input.
 bool namesStandardInput(const QString& path);
 
+/// From now on Ctrl+C, or a signal to end, only makes `wasInterrupted` true. A second one ends the program at once.
+void catchInterrupt();
+bool wasInterrupted();
+
 } // namespace twenty48::app::platform

@@ -34,7 +34,6 @@ inline std::filesystem::path pathOf(const QString& path)
 
 } // namespace twenty48::testing
 
-/// Each use is listed in docs/windows.md.
 #define TWENTY48_SKIP_ON_WINDOWS(reason)                                                                               \
     do {                                                                                                               \
         if (twenty48::testing::onWindows)                                                                              \

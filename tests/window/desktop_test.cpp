@@ -1,6 +1,5 @@
 #include "app/common/usage.h"
 #include "app/desktop/launch.h"
-#include "app/platform/freedesktop/portal_settings.h"
 #include "tests/support/suite.h"
 #include "ui/commands/default_keys.h"
 #include "ui/settings.h"
@@ -46,19 +45,11 @@ private slots:
     void theDesktopsWishesHoldUntilThePlayerChooses()
     {
         Settings settings;
-        platform::PortalSettings portal;
-        const auto noteSetting = [&](const QString& group, const QString& key, const QVariant& value) {
-            portal.note(group, key, value);
-            const platform::DesktopSettings desktop = portal.over({});
-            settings.setDesktopWishes({desktop.dark, desktop.highContrast, desktop.reducedMotion});
-        };
-
-        noteSetting("org.freedesktop.appearance", "color-scheme", 1U);
+        settings.setDesktopWishes({.dark = true});
         QCOMPARE(&settings.theme(), &Theme::of(ThemeId::Dark));
-        noteSetting("org.freedesktop.appearance", "contrast", 1U);
+        settings.setDesktopWishes({.dark = true, .highContrast = true});
         QCOMPARE(&settings.theme(), &Theme::of(ThemeId::HighContrast));
-        noteSetting("org.gnome.desktop.interface", "enable-animations", false);
-        noteSetting("org.freedesktop.appearance", "reduced-motion", 0U);
+        settings.setDesktopWishes({.dark = true, .highContrast = true, .reducedMotion = true});
         QCOMPARE(settings.motionScale(), 0);
 
         settings.set(&Preferences::theme, ThemeId::Light);

@@ -52,14 +52,15 @@ std::optional<QDir> workingFolder()
     return error || !survivesDecoding(name) ? std::nullopt : std::optional(QDir(QFile::decodeName(name)));
 }
 
-QString dataHome()
+QString dataFolder()
 {
     requireUtf8("XDG_DATA_HOME", qgetenv("XDG_DATA_HOME"));
     if (!folderInVariable("XDG_DATA_HOME"))
         requireUtf8("HOME", qgetenv("HOME"));
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/twenty48";
 }
 
+// `QStandardPaths` would take a relative XDG_CACHE_HOME, and would change a name that is not UTF-8.
 std::filesystem::path cacheHome()
 {
     if (const auto cache = folderInVariable("XDG_CACHE_HOME"))
@@ -97,17 +98,9 @@ bool isDeviceOrPipe(const QString& path)
     return info.exists() && !info.isFile() && !info.isDir();
 }
 
-QString localSocketPath(const QString& name)
+QString runtimeFolder()
 {
-    // A socket's path holds about 100 bytes.
-    constexpr qsizetype longestFolder = 60;
-    for (const char* variable : {"XDG_RUNTIME_DIR", "TMPDIR"}) {
-        const QByteArray folder = qgetenv(variable);
-        if (folder.size() < longestFolder && survivesDecoding(folder) &&
-            QFileInfo(QFile::decodeName(folder)).isWritable())
-            return QDir(QFile::decodeName(folder)).filePath(name);
-    }
-    return "/tmp/" + name;
+    return QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation);
 }
 
 } // namespace twenty48::app::platform

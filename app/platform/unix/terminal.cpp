@@ -1,8 +1,21 @@
 #include "app/platform/terminal.h"
 
+#include <csignal>
+
 #include <unistd.h>
 
 namespace twenty48::app::platform {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+void noteInterrupt(int signal)
+{
+    interrupted = 1;
+    std::signal(signal, SIG_DFL);
+}
+
+} // namespace
 
 void useBytesOnStandardStreams() {}
 
@@ -24,6 +37,17 @@ bool errorsGoToTerminal()
 bool namesStandardInput(const QString& path)
 {
     return path == "/dev/stdin";
+}
+
+void catchInterrupt()
+{
+    std::signal(SIGINT, noteInterrupt);
+    std::signal(SIGTERM, noteInterrupt);
+}
+
+bool wasInterrupted()
+{
+    return interrupted != 0;
 }
 
 } // namespace twenty48::app::platform

@@ -1,13 +1,14 @@
 #include "app/platform/alarm.h"
 
-#include "app/platform/windows/broadcasts.h"
 #include "app/platform/windows/win32.h"
 
+#include <QAbstractNativeEventFilter>
+#include <QCoreApplication>
 #include <QWinEventNotifier>
 
 namespace twenty48::app::platform {
 
-struct Alarm::Timer {
+struct Alarm::Timer : QAbstractNativeEventFilter {
     /// Windows takes a time that is not negative as one on the wall clock, in 100 ns from 1601.
     void setFor(LONGLONG ticks) const
     {
@@ -18,14 +19,18 @@ struct Alarm::Timer {
 
     OwnedHandle handle{CreateWaitableTimerW(nullptr, FALSE, nullptr)};
     QWinEventNotifier notifier{handle.get()};
-    Broadcasts clockChanges{[this](UINT message) {
-        if (message == WM_TIMECHANGE)
+
+    bool nativeEventFilter(const QByteArray& /*type*/, void* message, qintptr* /*result*/) override
+    {
+        if (static_cast<const MSG*>(message)->message == WM_TIMECHANGE)
             setFor(-1);
-    }};
+        return false;
+    }
 };
 
 Alarm::Alarm(std::function<void()> ring) : m_timer(std::make_unique<Timer>())
 {
+    QCoreApplication::instance()->installNativeEventFilter(m_timer.get());
     QObject::connect(&m_timer->notifier, &QWinEventNotifier::activated, std::move(ring));
 }
 

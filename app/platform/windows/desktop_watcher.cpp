@@ -1,12 +1,14 @@
 #include "app/platform/desktop_watcher.h"
 
-#include "app/platform/windows/broadcasts.h"
-
+#include <QAbstractNativeEventFilter>
+#include <QCoreApplication>
 #include <QTimer>
 
 #include <optional>
 #include <string>
 #include <utility>
+
+#include <windows.h>
 
 namespace twenty48::app::platform {
 namespace {
@@ -35,12 +37,22 @@ DesktopSettings settingsOver(DesktopSettings settings)
     return settings;
 }
 
-class SettingsListener : public QObject {
+/// Hears of changes as Windows tells them to every top-level window.
+class SettingsListener : public QObject, public QAbstractNativeEventFilter {
 public:
     SettingsListener(DesktopWatcher* watcher, const DesktopSettings& assumed)
         : QObject(watcher), m_watcher(watcher), m_assumed(assumed)
     {
+        QCoreApplication::instance()->installNativeEventFilter(this);
         reportSoon();
+    }
+
+    bool nativeEventFilter(const QByteArray& /*type*/, void* message, qintptr* /*result*/) override
+    {
+        const UINT kind = static_cast<const MSG*>(message)->message;
+        if (kind == WM_SETTINGCHANGE || kind == WM_THEMECHANGED || kind == WM_SYSCOLORCHANGE)
+            reportSoon();
+        return false;
     }
 
 private:
@@ -57,10 +69,6 @@ private:
     DesktopWatcher* m_watcher;
     DesktopSettings m_assumed;
     std::optional<DesktopSettings> m_reported;
-    Broadcasts m_changes{[this](UINT message) {
-        if (message == WM_SETTINGCHANGE || message == WM_THEMECHANGED || message == WM_SYSCOLORCHANGE)
-            reportSoon();
-    }};
 };
 
 } // namespace

@@ -4,25 +4,21 @@
 
 #include <QCoreApplication>
 #include <QScopeGuard>
+#include <QStandardPaths>
 
 #include <array>
 #include <span>
 
 #include <shellapi.h>
-#include <shlobj.h>
 
 namespace twenty48::app::platform {
 namespace {
 
-/// The variable comes first, so that a portable launcher or a test can move the folder.
-QString userFolder(const char* variable, const KNOWNFOLDERID& known)
+/// Qt ignores these variables, by which a portable launcher or a test moves the user's folders.
+std::optional<QString> folderInVariable(const char* variable)
 {
-    if (const QString named = QDir::cleanPath(qEnvironmentVariable(variable)); QDir::isAbsolutePath(named))
-        return named;
-    wchar_t* path = nullptr;
-    const auto release = qScopeGuard([&] { CoTaskMemFree(path); });
-    const bool found = SUCCEEDED(SHGetKnownFolderPath(known, KF_FLAG_DONT_VERIFY, nullptr, &path));
-    return found ? QDir::cleanPath(QString::fromWCharArray(path)) : QDir::homePath();
+    const QString folder = QDir::cleanPath(qEnvironmentVariable(variable));
+    return QDir::isAbsolutePath(folder) ? std::optional(folder) : std::nullopt;
 }
 
 } // namespace
@@ -46,14 +42,19 @@ std::optional<QDir> workingFolder()
     return QDir::current();
 }
 
-QString dataHome()
+QString dataFolder()
 {
-    return userFolder("APPDATA", FOLDERID_RoamingAppData);
+    if (const std::optional<QString> roaming = folderInVariable("APPDATA"))
+        return *roaming + "/twenty48";
+    // Qt names the folder after the application, and both programs are to share one.
+    QCoreApplication::setApplicationName("twenty48");
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
 std::filesystem::path cacheHome()
 {
-    return toPath(userFolder("LOCALAPPDATA", FOLDERID_LocalAppData));
+    const QString local = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    return toPath(folderInVariable("LOCALAPPDATA").value_or(local));
 }
 
 HomeNames homeNames()
@@ -90,9 +91,10 @@ bool isDeviceOrPipe(const QString& path)
     return name.starts_with(LR"(\\.\)") && name.find(LR"(:\)") == std::wstring_view::npos;
 }
 
-QString localSocketPath(const QString& name)
+// Qt's own `RuntimeLocation` is the top of the user's profile here.
+QString runtimeFolder()
 {
-    return name;
+    return QStandardPaths::writableLocation(QStandardPaths::TempLocation);
 }
 
 } // namespace twenty48::app::platform

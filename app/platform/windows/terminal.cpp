@@ -2,6 +2,7 @@
 
 #include "app/platform/windows/win32.h"
 
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 
@@ -46,6 +47,14 @@ bool writeToParentsConsole(const QString& text)
     return isWritten;
 }
 
+std::atomic<bool> interrupted = false;
+
+/// Runs on a thread of its own. What it does not take ends the program.
+BOOL WINAPI noteInterrupt(DWORD event)
+{
+    return (event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT) && !interrupted.exchange(true);
+}
+
 } // namespace
 
 void useBytesOnStandardStreams()
@@ -86,6 +95,16 @@ bool errorsGoToTerminal()
 bool namesStandardInput(const QString& /*path*/)
 {
     return false;
+}
+
+void catchInterrupt()
+{
+    SetConsoleCtrlHandler(noteInterrupt, TRUE);
+}
+
+bool wasInterrupted()
+{
+    return interrupted;
 }
 
 } // namespace twenty48::app::platform

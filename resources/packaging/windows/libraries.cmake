@@ -14,7 +14,7 @@ function(lend_to_tests folder)
 endfunction()
 
 set(libraries "${TWENTY48_WINDOWS_LIBRARIES}")
-foreach(module Core Gui Network Sql Widgets)
+foreach(module Core Gui Sql Widgets)
     ship(. "${libraries}/bin/Qt6${module}.dll")
 endforeach()
 ship(. "${libraries}/bin/SDL2.dll")

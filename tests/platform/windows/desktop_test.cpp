@@ -1,22 +1,23 @@
-#include "app/platform/alarm.h"
+#include "app/common/locations.h"
 #include "app/platform/desktop_watcher.h"
 #include "app/platform/folder_lock.h"
 #include "app/platform/keyboard.h"
 #include "tests/support/suite.h"
 #include "tests/support/windows/imports.h"
 
-#include <QElapsedTimer>
+#include <QAbstractEventDispatcher>
+#include <QScopeGuard>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <optional>
 
+#include <shlobj.h>
 #include <windows.h>
 
 using namespace twenty48::app::platform;
 using namespace twenty48::testing;
-using namespace std::chrono_literals;
 
 class DesktopTest : public QObject {
     Q_OBJECT
@@ -44,14 +45,21 @@ class DesktopTest : public QObject {
             .setValue(name, value);
     }
 
-    /// To this thread's top-level windows alone.
-    static void broadcast(UINT message)
+    /// As Qt's Windows plugin passes on what a window is sent. The offscreen one has no real windows.
+    static void broadcast(UINT kind)
     {
-        const auto send = [](HWND window, LPARAM sent) -> BOOL {
-            SendMessageW(window, static_cast<UINT>(sent), 0, 0);
-            return TRUE;
-        };
-        EnumThreadWindows(GetCurrentThreadId(), send, message);
+        MSG message{};
+        message.message = kind;
+        qintptr result = 0;
+        QVERIFY(!QAbstractEventDispatcher::instance()->filterNativeEvent("windows_generic_MSG", &message, &result));
+    }
+
+    static QString knownFolder(const KNOWNFOLDERID& id)
+    {
+        wchar_t* path = nullptr;
+        const auto release = qScopeGuard([&] { CoTaskMemFree(path); });
+        SHGetKnownFolderPath(id, KF_FLAG_DONT_VERIFY, nullptr, &path);
+        return QString::fromWCharArray(path);
     }
 
 private slots:
@@ -89,21 +97,23 @@ private slots:
         QCOMPARE(heard.size(), 1);
     }
 
-    void theAlarmRingsOnceAtItsLatestTimeAndWhenTheClockIsSet()
+    void theDataAndTheCacheStayWhereEveryReleaseHasHadThem()
     {
-        int rings = 0;
-        Alarm alarm([&] { ++rings; });
-        QElapsedTimer clock;
-        clock.start();
-        alarm.ringIn(1h);
-        alarm.ringIn(200ms);
-        QTRY_COMPARE(rings, 1);
-        QVERIFY(clock.elapsed() >= 180);
-        alarm.ringIn(24h);
-        QTest::qWait(300);
-        QCOMPARE(rings, 1);
-        broadcast(WM_TIMECHANGE);
-        QTRY_COMPARE(rings, 2);
+        const auto areIn = [](const QString& roaming, const QString& local) {
+            return dataFolder() == QDir::cleanPath(roaming) + "/twenty48" &&
+                   QDir(twenty48::app::cacheFolder()).path() == QDir::cleanPath(local) + "/twenty48";
+        };
+        const QString roaming = qEnvironmentVariable("APPDATA");
+        const QString local = qEnvironmentVariable("LOCALAPPDATA");
+        QVERIFY(areIn(roaming, local));
+
+        const auto setVariables = [](const QString& data, const QString& cache) {
+            _wputenv_s(L"APPDATA", data.toStdWString().c_str());
+            _wputenv_s(L"LOCALAPPDATA", cache.toStdWString().c_str());
+        };
+        const auto restore = qScopeGuard([&] { setVariables(roaming, local); });
+        setVariables({}, {});
+        QVERIFY(areIn(knownFolder(FOLDERID_RoamingAppData), knownFolder(FOLDERID_LocalAppData)));
     }
 
     void theKeyboardIsReadByPlace()

@@ -1,4 +1,4 @@
-#include "tests/platform/freedesktop/mock_desktop.h"
+#include "tests/platform/unix/mock_desktop.h"
 
 #include "tests/support/suite.h"
 

@@ -1,7 +1,9 @@
-#include "app/platform/quit_signals.h"
+#include "app/platform/desktop_session.h"
 
 #include <QAbstractNativeEventFilter>
 #include <QCoreApplication>
+
+#include <utility>
 
 #include <windows.h>
 
@@ -33,6 +35,21 @@ private:
 };
 
 } // namespace
+
+// Windows gives the permission to a process, and has no token for it.
+QByteArray activationToken()
+{
+    return {};
+}
+
+void adoptActivationToken(const QByteArray& /*token*/) {}
+
+void allowFocusHandOver()
+{
+    AllowSetForegroundWindow(ASFW_ANY);
+}
+
+void finishLaunch(const QByteArray& /*token*/) {}
 
 // A program with windows gets no signals here: it is asked to close them.
 void exitOnQuitSignals(QCoreApplication& /*application*/) {}

@@ -2,6 +2,7 @@
 
 namespace twenty48::app::platform {
 
+// For a build without the libraries that keyboard.cpp needs.
 Keyboard readKeyboard()
 {
     // Qt gives XKB's numbers, or none.

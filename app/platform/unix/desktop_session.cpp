@@ -1,7 +1,13 @@
-#include "app/platform/activation.h"
+#include "app/platform/desktop_session.h"
 
 #include <QGuiApplication>
+#include <QSocketNotifier>
 #include <QWindow>
+
+#include <array>
+#include <csignal>
+
+#include <unistd.h>
 
 namespace twenty48::app::platform {
 namespace {
@@ -25,7 +31,7 @@ void adoptActivationToken(const QByteArray& token)
         qputenv(tokenVariable, token);
 }
 
-void shareLeaveToActivate() {}
+void allowFocusHandOver() {}
 
 void finishLaunch(const QByteArray& token)
 {
@@ -49,5 +55,26 @@ void finishLaunch(const QByteArray& token)
         QGuiApplication::sync();
     }
 }
+
+void exitOnQuitSignals(QCoreApplication& application)
+{
+    // A handler may do next to nothing, so it only wakes the event loop.
+    static std::array<int, 2> pipeEnds{};
+    if (pipe(pipeEnds.data()) != 0)
+        return;
+    auto* notifier = new QSocketNotifier(pipeEnds[0], QSocketNotifier::Read, &application);
+    QObject::connect(notifier, &QSocketNotifier::activated, &application, [] { QCoreApplication::exit(); });
+
+    struct sigaction action{};
+    action.sa_handler = [](int) { [[maybe_unused]] const auto written = write(pipeEnds[1], "", 1); };
+    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
+    for (const int number : {SIGTERM, SIGINT, SIGHUP})
+        sigaction(number, &action, nullptr);
+    // Past a file size limit, a write should fail like any other and not end the game.
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+// A session ends with one of those signals.
+void finishAtSessionEnd(QCoreApplication& /*application*/, const std::function<int()>& /*finish*/) {}
 
 } // namespace twenty48::app::platform

@@ -1,5 +1,5 @@
 #include "app/platform/desktop_watcher.h"
-#include "tests/platform/freedesktop/mock_desktop.h"
+#include "tests/platform/unix/mock_desktop.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -78,6 +78,14 @@ private slots:
         QVERIFY(comesTo({.reducedMotion = true}));
         desktop.announce(appearance, "reduced-motion", 0U);
         QVERIFY(comesTo({}));
+    }
+
+    void gnomesOwnSwitchStopsAnimationsWhateverElseIsSaid()
+    {
+        const MockDesktop desktop(
+            {{appearance, {{"reduced-motion", 0U}}}, {"org.gnome.desktop.interface", {{"enable-animations", false}}}});
+        watch();
+        QVERIFY(comesTo({.reducedMotion = true}));
     }
 
     void anOlderKdeHasOnlyItsFactor()

@@ -1,4 +1,4 @@
-#include "app/platform/activation.h"
+#include "app/platform/desktop_session.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -6,7 +6,7 @@
 using namespace twenty48::app::platform;
 using namespace twenty48::testing;
 
-class ActivationTest : public QObject {
+class DesktopSessionTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -41,5 +41,5 @@ private slots:
     }
 };
 
-TWENTY48_TEST(ActivationTest)
-#include "activation_test.moc"
+TWENTY48_TEST(DesktopSessionTest)
+#include "desktop_session_test.moc"
