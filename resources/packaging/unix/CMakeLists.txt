@@ -1,4 +1,4 @@
-set(release_date 2026-12-25)
+set(release_date 2026-12-31)
 set(TWENTY48_CONTACT "Twenty48 project <unset@twenty48.invalid>" CACHE STRING "The package's maintainer: NAME <ADDRESS>")
 
 # The desktop
