@@ -1,33 +1,80 @@
 #include "app/desktop/analysis.h"
 
-#include "app/desktop/coach_values.h"
+#include "app/play/reviewer.h"
+#include "engine/coach/teaching/chance.h"
 #include "engine/move.h"
+#include "ui/words.h"
 
 namespace twenty48::app {
 
-Analysis::Analysis(Session& session, ReviewStore& reviews, const coach::Coach& coach, const ui::Settings& settings,
-                   GameSnapshot stored, ui::AnalysisPage* page)
-    : QObject(page),
-      m_session(session),
-      m_reviews(reviews),
-      m_coach(coach),
-      m_settings(settings),
+/// Fills the chart of a stored game. A game that has not been reviewed is, once its mistakes are asked for.
+class Analysis::GameSurvey : public QObject {
+public:
+    GameSurvey(const Services& app, const GameSnapshot& stored, ui::GameChart& chart)
+        : m_chart(chart), m_moveCount(stored->game.moveCount()), m_reviewer(app.library.reviews, app.coach, stored)
+    {
+        connect(&chart, &ui::GameChart::mistakeMissed, this, &GameSurvey::lookForMistake);
+        connect(&m_reviewer, &Reviewer::changed, this, &GameSurvey::followReview);
+        app.showFailuresOf(m_reviewer);
+        app.showFailuresOf(m_worker);
+        if (m_reviewer.isComplete())
+            chart.setVerdicts(m_reviewer.verdicts());
+        m_worker.start([this, &coach = app.coach, stored](const std::stop_token& stop, const Worker::Report& report) {
+            report([this, milestones = milestonesOf(stored->game)] { m_chart.setMilestones(milestones); });
+            report([this, chances = coach::chancesOf(coach, stored->game, stop)] { m_chart.showChances(chances); });
+        });
+    }
+
+    /// The player has moved on, and wants no jump when the review is done.
+    void forgetJump() { m_jumpsForward.reset(); }
+
+private:
+    void lookForMistake(bool forward)
+    {
+        if (m_reviewer.isComplete() && !m_reviewer.isRunning())
+            return m_chart.showStatus(Analysis::tr("No mistakes"));
+        m_jumpsForward = forward;
+        if (!m_reviewer.isRunning())
+            m_reviewer.run();
+        followReview();
+    }
+
+    void followReview()
+    {
+        const double done = static_cast<double>(m_reviewer.verdicts().size()) / static_cast<double>(m_moveCount);
+        if (m_reviewer.isRunning())
+            return m_chart.showStatus(Analysis::tr("Reviewing: %1").arg(ui::Words::percent(done)));
+        m_chart.showChance();
+        if (!m_reviewer.isComplete())
+            return;
+        m_chart.setVerdicts(m_reviewer.verdicts());
+        if (const std::optional<bool> forward = std::exchange(m_jumpsForward, {}))
+            m_chart.jump(ui::GameChart::Landmark::Mistake, *forward);
+    }
+
+    ui::GameChart& m_chart;
+    std::size_t m_moveCount;
+    std::optional<bool> m_jumpsForward;
+    Reviewer m_reviewer;
+    Worker m_worker;
+};
+
+Analysis::Analysis(const Services& app, GameSnapshot stored, ui::AnalysisPage& page)
+    : QObject(&page),
+      m_app(app),
       m_stored(std::move(stored)),
-      m_page(*page),
-      m_solve(coach),
-      m_gains(page->panel())
+      m_page(page),
+      m_source(coachValues(app.coach)),
+      m_solve(app.coach),
+      m_lines(app, m_stored, page)
 {
-    connect(page, &ui::AnalysisPage::startChanged, this, [this] {
-        m_isStartAdmitted.reset();
-        m_isAdmitted = false;
-        m_refused.clear();
-        m_gains.forget();
+    connect(&page.explorer(), &ui::Explorer::started, this, [this] {
         m_survey.reset();
         m_solve.cancelUnlessFor(m_page.rules());
     });
-    connect(page, &ui::AnalysisPage::positionChanged, this, &Analysis::followPosition);
-    connect(&page->explorer(), &ui::Explorer::tilesWanted, this, &Analysis::askForTiles);
-    connect(&page->panel(), &ui::AnalysisPanel::coachToggled, this, &Analysis::askForCoachsMove);
+    connect(&page, &ui::AnalysisPage::positionChanged, this, &Analysis::followPosition);
+    connect(&page.explorer(), &ui::Explorer::tilesWanted, this, &Analysis::askForTiles);
+    connect(&page.panel(), &ui::AnalysisPanel::coachToggled, this, &Analysis::askForCoachsMove);
     m_pace.setSingleShot(true);
     m_pace.callOnTimeout(this, &Analysis::askForCoachsMove);
 
@@ -37,19 +84,18 @@ Analysis::Analysis(Session& session, ReviewStore& reviews, const coach::Coach& c
             showFigures(*shown);
     });
     connect(&m_solve, &BackgroundSolve::finished, this, [this] { setSource(m_source); });
-    connect(&m_solve, &BackgroundSolve::failed, this, &Analysis::failed);
-    connect(&m_gains, &LineGains::failed, this, &Analysis::fail);
+    app.showFailuresOf(m_solve);
     for (const Worker* worker : {&m_figures, &m_tiles, &m_coachsMove})
         connect(worker, &Worker::failed, this, &Analysis::fail);
-    setSource({});
 }
+
+Analysis::~Analysis() = default;
 
 void Analysis::setSource(std::shared_ptr<const ValueSource> source)
 {
-    m_source = source ? std::move(source) : std::make_shared<CoachValues>(m_coach);
-    m_gains.forget();
-    askForFigures();
-    askForGains();
+    m_source = std::move(source);
+    m_lines.forgetGains();
+    askForValues();
 }
 
 void Analysis::followPosition()
@@ -58,18 +104,9 @@ void Analysis::followPosition()
     m_coachsMove.cancel();
     if (m_survey)
         m_survey->forgetJump();
-    if (!m_isStartAdmitted && !m_page.isEditing())
-        m_isStartAdmitted = admitStart();
-    // A line can come to the board of any game.
-    Setup reached = Setup::typed(m_page.board(), m_page.rules(), {});
-    reached.origin = Origin::Branch;
-    m_isAdmitted = !m_page.isEditing() && *m_isStartAdmitted && m_session.admitCoach(StoredGame({Game(reached)}));
-    if (!m_isAdmitted && !m_page.isEditing() && *m_isStartAdmitted)
-        m_refused.push_back(m_page.board());
-    askForFigures();
-    askForGains();
+    askForValues();
     if (m_page.panel().coachPlays())
-        m_pace.start(m_settings.preferences().autoplayPace());
+        m_pace.start(m_app.settings.preferences().autoplayPace());
 }
 
 bool Analysis::showsStoredGame() const
@@ -77,19 +114,14 @@ bool Analysis::showsStoredGame() const
     return m_stored && &m_page.explorer().lines().game() == &m_stored->game;
 }
 
-bool Analysis::admitStart()
-{
-    return showsStoredGame() ? m_session.admitAnalysis(*m_stored)
-                             : m_session.admitCoach(StoredGame({m_page.explorer().lines().game()}));
-}
-
-void Analysis::askForFigures()
+void Analysis::askForValues()
 {
     m_figures.cancel();
-    if (m_page.isEditing() || !m_isStartAdmitted)
-        return;
-    if (!m_isAdmitted)
-        return showFigures({.note = tr("There are no values until your strict game is over.")});
+    if (m_page.isEditing())
+        return m_lines.forgetGains();
+    if (showsStoredGame() && !std::exchange(m_hasNotedHelp, true))
+        m_app.session.noteAnalysis(*m_stored);
+    m_lines.showGains(m_source);
     if (isStuck(m_page.board()))
         return showFigures({.note = tr("No move is left.")});
     m_figures.start([this, source = m_source, board = m_page.board(),
@@ -110,24 +142,12 @@ void Analysis::showFigures(ui::MoveFigures figures)
         figures.note = ui::CoachWords::solving(*done);
     m_page.showFigures(figures);
     // Only now, so that the chart's work and files do not hold up the first values.
-    if (!m_survey && m_isStartAdmitted == true && showsStoredGame() && m_stored->game.moveCount() > 0) {
-        m_survey.emplace(m_reviews, m_coach, m_stored, m_page.panel().chart());
-        connect(&*m_survey, &GameSurvey::failed, this, &Analysis::failed);
-    }
-}
-
-void Analysis::askForGains()
-{
-    if (m_isAdmitted)
-        m_gains.compare(m_page.explorer().lines(), m_source, m_refused);
-    else
-        m_gains.forget();
+    if (!m_survey && showsStoredGame() && m_stored->game.moveCount() > 0)
+        m_survey = std::make_unique<GameSurvey>(m_app, m_stored, m_page.panel().chart());
 }
 
 void Analysis::askForTiles(const Board& slid, coach::Extreme extreme)
 {
-    if (!m_isAdmitted)
-        return m_page.explorer().addTiles({});
     m_figures.cancel();
     m_tiles.start([this, source = m_source, slid, extreme, rules = m_page.rules()](const std::stop_token& stop,
                                                                                    const Worker::Report& report) {
@@ -148,8 +168,6 @@ void Analysis::askForCoachsMove()
 {
     m_pace.stop();
     m_coachsMove.cancel();
-    if (!m_isAdmitted)
-        m_page.panel().setCoachPlays(false);
     if (!m_page.panel().coachPlays() || m_page.explorer().awaitsTiles())
         return;
     m_coachsMove.start(
@@ -168,7 +186,7 @@ void Analysis::fail(const Failure& failure)
 {
     m_page.panel().setCoachPlays(false);
     m_page.explorer().addTiles({});
-    emit failed(failure);
+    m_app.showCoachFailure(failure);
 }
 
 } // namespace twenty48::app

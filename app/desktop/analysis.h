@@ -1,60 +1,41 @@
 #pragma once
 
-#include "app/desktop/game_survey.h"
-#include "app/desktop/line_gains.h"
-#include "app/play/background_solve.h"
-#include "app/play/session.h"
-#include "app/storage/library.h"
-#include "ui/analysis/analysis_page.h"
+#include "app/desktop/analysis_lines.h"
 
 namespace twenty48::app {
 
-/// Answers an analysis page from a source of values, and lasts as long as that page. No source sees a board before the
-/// rule on help has.
+/// Answers an analysis page from a source of values, and lasts as long as that page.
 class Analysis : public QObject {
     Q_OBJECT
 
 public:
     /// `stored` is the game that the page shows, or null.
-    Analysis(Session& session, ReviewStore& reviews, const coach::Coach& coach, const ui::Settings& settings,
-             GameSnapshot stored, ui::AnalysisPage* page);
+    Analysis(const Services& app, GameSnapshot stored, ui::AnalysisPage& page);
+    ~Analysis() override;
 
     ui::AnalysisPage& page() { return m_page; }
-    /// Null for the coach.
     void setSource(std::shared_ptr<const ValueSource> source);
-    /// False while the board in view is that of a strict game which is still going, or the start was.
-    bool isAdmitted() const { return m_isAdmitted; }
-
-signals:
-    void failed(const twenty48::app::Failure& failure);
 
 private:
+    class GameSurvey;
+
     void followPosition();
     bool showsStoredGame() const;
-    bool admitStart();
-    void askForFigures();
+    void askForValues();
     void showFigures(ui::MoveFigures figures);
-    void askForGains();
     void askForTiles(const Board& slid, coach::Extreme extreme);
     void askForCoachsMove();
     void fail(const Failure& failure);
 
-    Session& m_session;
-    ReviewStore& m_reviews;
-    const coach::Coach& m_coach;
-    const ui::Settings& m_settings;
+    const Services m_app;
     GameSnapshot m_stored;
     ui::AnalysisPage& m_page;
     std::shared_ptr<const ValueSource> m_source;
-    /// Nothing until the start has been shown outside the editor.
-    std::optional<bool> m_isStartAdmitted;
-    bool m_isAdmitted = false;
-    /// The gain of a line from one of these would price its moves.
-    std::vector<Board> m_refused;
+    bool m_hasNotedHelp = false;
     QTimer m_pace;
-    std::optional<GameSurvey> m_survey;
+    std::unique_ptr<GameSurvey> m_survey;
     BackgroundSolve m_solve;
-    LineGains m_gains;
+    AnalysisLines m_lines;
     Worker m_figures;
     Worker m_tiles;
     Worker m_coachsMove;

@@ -1,51 +1,61 @@
 #include "app/desktop/endgame_trainer.h"
 
-#include "app/desktop/endgame_source.h"
 #include "engine/move.h"
 #include "ui/words.h"
 
 namespace twenty48::app {
 
-EndgameTrainer::EndgameTrainer(Analysis& analysis, const coach::EndgameTables& tables, EndgameSolve& longSolve,
-                               NoteStore& notes, const ui::Settings& settings)
+EndgameTrainer::EndgameTrainer(const Services& app, Analysis& analysis, EndgameSolve& longSolve)
     : QObject(&analysis),
+      m_app(app),
       m_analysis(analysis),
       m_page(analysis.page()),
-      m_panel(new ui::EndgamePanel(settings, &m_page)),
+      m_panel(new ui::EndgamePanel(app.settings, &m_page)),
       m_longSolve(longSolve),
-      m_notes(notes),
-      m_puzzles(notes),
-      m_quickSolve(tables)
+      m_notes(app.library.notes),
+      m_puzzles(app.library.notes),
+      m_quickSolve(app.coach.endgameTables())
 {
-    m_page.addToPanel(m_panel);
-    connectPanel(tables);
-    connect(&m_page, &ui::AnalysisPage::startChanged, this, &EndgameTrainer::retakeWalls);
-    connect(&m_page, &ui::AnalysisPage::moved, this, &EndgameTrainer::grade);
+    m_page.panel().add(m_panel);
+    connectPanel();
+    connect(&m_page.explorer(), &ui::Explorer::started, this, &EndgameTrainer::retakeWalls);
+    connect(&m_page.explorer(), &ui::Explorer::moved, this, &EndgameTrainer::grade);
     connect(&m_page, &ui::AnalysisPage::positionChanged, this, &EndgameTrainer::followPosition);
     for (const EndgameSolve* solve : {&m_quickSolve, &m_longSolve}) {
         connect(solve, &EndgameSolve::finished, this, &EndgameTrainer::takeTable);
         connect(solve, &EndgameSolve::changed, this, &EndgameTrainer::refresh);
     }
-    connect(&m_quickSolve, &EndgameSolve::failed, this, &EndgameTrainer::failed);
+    app.showFailuresOf(m_quickSolve);
     refresh();
 }
 
-void EndgameTrainer::connectPanel(const coach::EndgameTables& tables)
+void EndgameTrainer::connectPanel()
 {
     ui::EndgameMenu* menu = &m_panel->menu();
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, &tables] {
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->fill({m_page.board(), m_page.rules(), m_formation, std::bind_front(&EndgameNotes::record, m_notes),
-                    tables.cachedBytes()});
+                    m_app.coach.endgameTables().cachedBytes()});
     });
     connect(menu, &ui::EndgameMenu::readyChosen, this, &EndgameTrainer::chooseReady);
     connect(menu, &ui::EndgameMenu::wallsChosen, this, &EndgameTrainer::setFormation);
     connect(menu, &ui::EndgameMenu::noneChosen, this, [this] { setFormation({}); });
-    connect(menu, &ui::EndgameMenu::clearRequested, this, &EndgameTrainer::clearRequested);
+    connect(menu, &ui::EndgameMenu::clearRequested, this, &EndgameTrainer::clearTables);
     connect(m_panel, &ui::EndgamePanel::accepted, this, &EndgameTrainer::accept);
     connect(m_panel, &ui::EndgamePanel::cancelRequested, this, [this] {
         m_page.takeFocus();
         m_longSolve.cancel();
     });
+}
+
+void EndgameTrainer::clearTables()
+{
+    try {
+        m_app.coach.endgameTables().clearCache();
+        m_app.messages.show({tr("The solved tables are cleared.")});
+    } catch (const coach::ExactCacheError& error) {
+        m_app.messages.showError(
+            tr("The solved tables could not be cleared: %1.").arg(QString::fromUtf8(error.what())));
+    }
 }
 
 void EndgameTrainer::chooseReady(const coach::ReadyFormation& ready)
@@ -70,7 +80,7 @@ void EndgameTrainer::setFormation(std::optional<coach::Formation> formation)
     m_formation = std::move(formation);
     m_record = m_formation ? m_notes.record(*m_formation) : coach::EndgameRecord();
     m_page.setTopic(m_formation ? ui::EndgameWords::name(*m_formation) : QString());
-    m_page.setMoveRule([walls = m_formation](const Board& board, Direction move) {
+    m_page.explorer().setMoveRule([walls = m_formation](const Board& board, Direction move) {
         const bool movesWall = walls && walls->isOpenOn(board) && canMove(board, move) && !walls->allows(board, move);
         return movesWall ? ui::EndgameWords::movesWall() : QString();
     });
@@ -102,7 +112,7 @@ void EndgameTrainer::setTable(std::shared_ptr<const coach::SolvedEndgame> table)
 {
     m_table = std::move(table);
     m_hasAsked = false;
-    m_analysis.setSource(m_formation ? std::make_shared<EndgameSource>(*m_formation, m_table) : nullptr);
+    m_analysis.setSource(m_formation ? endgameValues(*m_formation, m_table) : coachValues(m_app.coach));
     followPosition();
 }
 
@@ -115,7 +125,7 @@ void EndgameTrainer::followPosition()
     if (isTesting()) {
         if (m_test->isWon)
             endTest(Ending::Won);
-        else if (!m_chances || !m_analysis.isAdmitted())
+        else if (!m_chances)
             endTest(Ending::LeftTable);
         else if (std::ranges::max(*m_chances) <= 0.0)
             endTest(m_isCovered ? Ending::Lost : Ending::LeftTable);
@@ -226,7 +236,7 @@ void EndgameTrainer::refresh()
     if (!isTesting() && (!m_test || m_test->end != board) && isOpen()) {
         if (!m_isCovered)
             offerSolve(state);
-        else if (std::ranges::max(*m_chances) > 0.0 && m_analysis.isAdmitted())
+        else if (std::ranges::max(*m_chances) > 0.0)
             state.offer = Offer::Test;
     }
     const QString notice = !m_test || state.comment.text != m_test->comment.text ? state.comment.text : QString();

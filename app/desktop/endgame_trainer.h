@@ -15,8 +15,7 @@ class EndgameTrainer : public QObject {
 
 public:
     /// `longSolve` outlives the page, so that the player can leave it to its work.
-    EndgameTrainer(Analysis& analysis, const coach::EndgameTables& tables, EndgameSolve& longSolve, NoteStore& notes,
-                   const ui::Settings& settings);
+    EndgameTrainer(const Services& app, Analysis& analysis, EndgameSolve& longSolve);
 
     /// Its walls are on the board in view. With nothing, the coach values the moves again.
     void setFormation(std::optional<coach::Formation> formation);
@@ -24,10 +23,6 @@ public:
     {
         return m_page.isVisible() && m_formation && m_formation->endgame() == formation.endgame();
     }
-
-signals:
-    void clearRequested();
-    void failed(const twenty48::app::Failure& failure);
 
 private:
     using Offer = ui::EndgamePanel::Offer;
@@ -44,7 +39,8 @@ private:
         bool isAllGraded = true;
     };
 
-    void connectPanel(const coach::EndgameTables& tables);
+    void connectPanel();
+    void clearTables();
     void chooseReady(const coach::ReadyFormation& ready);
     void restart(coach::Formation formation, const Board& board, Rules rules);
     void retakeWalls();
@@ -63,6 +59,7 @@ private:
     void offerSolve(ui::EndgamePanel::State& state) const;
     void refresh();
 
+    const Services m_app;
     Analysis& m_analysis;
     ui::AnalysisPage& m_page;
     ui::EndgamePanel* m_panel;

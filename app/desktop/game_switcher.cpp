@@ -51,18 +51,13 @@ void GameSwitcher::offerWayBack()
         m_messages.hide();
 }
 
-void GameSwitcher::explain(Session::HelpNotice notice)
+void GameSwitcher::explain(HelpNotice notice)
 {
-    switch (notice) {
-    case Session::HelpNotice::SeedRepeated:
+    if (notice == HelpNotice::SeedRepeated)
         m_messages.show({tr("You have seen these tiles before, so this game counts as assisted.")});
-        return;
-    case Session::HelpNotice::OtherGameHelped:
-        return m_messages.showError(
+    else
+        m_messages.showError(
             tr("This helps with a game that you are still playing, so that one now counts as assisted."));
-    case Session::HelpNotice::RefusedForStrictGame:
-        return m_messages.showError(tr("This board is from your strict game, so the coach waits until that is over."));
-    }
 }
 
 } // namespace twenty48::app

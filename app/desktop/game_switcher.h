@@ -7,7 +7,7 @@
 namespace twenty48::app {
 
 /// Every change of game that the player asks for. It brings the board into view, offers the way back, and
-/// says when one game counts as help in another.
+/// says when a game has become assisted through no undo or hint.
 class GameSwitcher : public QObject {
     Q_OBJECT
 
@@ -21,17 +21,17 @@ public:
     void branch(const Game& original, std::size_t moves) { atTheBoard().branch(original, moves); }
     void resume(GameId id) { atTheBoard().resume(id); }
     void goBack();
-    /// For a message: the choice to go back to the last game, while the new one is untouched.
+    /// For a message: the choice to go back to the last game, until a move is made in the new one.
     std::vector<ui::Message::Choice> waysBack();
     void open(formats::Contents contents);
     /// The player's own games and scores, which count toward bests.
     void adopt(const NeighbourData& data);
-    void explain(Session::HelpNotice notice);
 
 private:
     /// Closes the pages first, so that the new game is dealt in view.
     Session& atTheBoard();
     void offerWayBack();
+    void explain(HelpNotice notice);
 
     Session& m_session;
     ui::Navigator& m_pages;

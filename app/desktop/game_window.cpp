@@ -20,50 +20,44 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       playPage(openPlayPage(main, settings)),
       dialogs(main, main.messages()),
       switcher(session, main.pages(), main.messages()),
-      play(session, library.games, library.settings, settings, main.commands(), main.messages(), main.announcer(),
-           playPage),
-      sounds(session, settings, main.commands(), main.messages()),
-      coaching(session, advisor, settings, main.commands(), main.messages(), playPage),
-      chooser(session, library.games, switcher, main.commands(), main.pages(), playPage.bar()),
-      daily(session, library.games, switcher, settings, main.commands(), main.pages(), main.messages()),
-      analysis(session, library, coach, switcher, settings, main.commands(), main.pages(), main.messages()),
-      endgames(analysis, coach, library.notes, settings, main.commands(), main.messages()),
+      backgroundReviews(library.games, library.reviews, coach, main.pages()),
+      services{library,         session,      coach,           advisor,  settings,
+               main.commands(), main.pages(), main.messages(), switcher, backgroundReviews},
+      preferences(services, dataFolder),
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
-      exports(session, library.games, dialogs, settings, main.commands(), main.messages()),
       learn(library.notes, library.games, settings, main.commands(), main.pages(), main.messages()),
-      renewal(library.games, library.reviews, coach, main.pages(), main.messages()),
-      result(session, library.games, library.reviews.habits(), renewal.renewer(), playPage),
-      puzzles(library, coach, switcher, renewal, settings, main.commands(), main.pages(), main.messages()),
+      puzzles(library, coach, switcher, backgroundReviews, settings, main.commands(), main.pages(), main.messages()),
       reviews(session, library.games, library.reviews, coach, advisor, switcher, settings, main.commands(),
               main.pages(), main.messages()),
-      history(session, library.games, switcher, reviews, renewal, exports, settings, main.commands(), main.pages(),
-              main.messages()),
-      statistics(session, library.games, library.reviews.habits(), renewal, exports, settings, main.commands(),
-                 main.pages()),
-      preferences(settings, main.commands(), main.pages(), dataFolder),
       health(library, main.commands(), main.messages())
 {
+    services.showFailuresOf(backgroundReviews.queue());
+
     // The coach and the clock stop when the player turns from the board.
     QObject::connect(&dialogs, &FileDialogs::opening, &advisor, &Advisor::standDown);
     QObject::connect(&main.pages(), &ui::Navigator::pageChanged, &advisor, &Advisor::standDown);
     QObject::connect(&main.pages(), &ui::Navigator::pageChanged, &session, &Session::noteAway);
     QObject::connect(&main, &ui::MainWindow::deactivated, &play, [&session] { session.noteAway(); });
 
-    QObject::connect(&daily, &DailyPresenter::waitingChanged, &playPage.bar(), &ui::PlayBar::setDailyWaiting);
+    QObject::connect(&play, &PlayController::celebrated, &sounds, &SoundController::playCelebration);
+    QObject::connect(&play, &PlayController::ended, &sounds, &SoundController::playEnding);
+
+    QObject::connect(&playPage.bar(), &ui::PlayBar::chooserRequested, &newGame, &NewGameController::showMenu);
+    QObject::connect(&newGame, &NewGameController::dailyWaitingChanged, &playPage.bar(), &ui::PlayBar::setDailyWaiting);
+    QObject::connect(&newGame, &NewGameController::reviewRequested, &reviews, &ReviewPresenter::review);
+
+    QObject::connect(&history, &HistoryController::replayRequested, &reviews, &ReviewPresenter::replay);
+    QObject::connect(&history, &HistoryController::reviewRequested, &reviews, &ReviewPresenter::review);
+    QObject::connect(&history, &HistoryController::analysisRequested, &analysis, &AnalysisController::openAtEnd);
+    QObject::connect(&history, &HistoryController::exportRequested, &files, &FilesController::askToSave);
+    QObject::connect(&history, &HistoryController::csvRequested, &files, &FilesController::askToExportCsv);
+    QObject::connect(&history, &HistoryController::practiceRequested, &puzzles, &PuzzlePresenter::open);
+
     QObject::connect(&reviews, &ReviewPresenter::practiceRequested, &puzzles, &PuzzlePresenter::open);
     QObject::connect(&reviews, &ReviewPresenter::lessonRequested, &learn, &LearnPresenter::openLessonOn);
-    QObject::connect(&statistics, &StatisticsPresenter::practiceRequested, &puzzles, &PuzzlePresenter::open);
-
-    QObject::connect(&daily, &DailyPresenter::reviewRequested, &reviews, &ReviewPresenter::review);
-    QObject::connect(&reviews, &ReviewPresenter::analysisRequested, &analysis, &AnalysisPresenter::openGame);
-    QObject::connect(&history, &HistoryPresenter::analysisRequested, &analysis,
-                     [this](const GameSnapshot& stored) { analysis.openGame(stored, stored->game.moveCount()); });
-    QObject::connect(&puzzles, &PuzzlePresenter::analysisRequested, &analysis,
-                     [this](const Board& board, const Rules& rules) { analysis.openPosition(board, rules); });
-    QObject::connect(&puzzles, &PuzzlePresenter::endgameRequested, &endgames, &EndgamePresenter::open);
-
-    QObject::connect(&play, &PlayPresenter::celebrated, &sounds, &SoundPresenter::playCelebration);
-    QObject::connect(&play, &PlayPresenter::ended, &sounds, &SoundPresenter::playEnding);
+    QObject::connect(&reviews, &ReviewPresenter::analysisRequested, &analysis, &AnalysisController::openGame);
+    QObject::connect(&puzzles, &PuzzlePresenter::analysisRequested, &analysis, &AnalysisController::openPosition);
+    QObject::connect(&puzzles, &PuzzlePresenter::endgameRequested, &analysis, &AnalysisController::openEndgame);
 
     QObject::connect(&main.drops(), &ui::DropTarget::dropped, &imports, &ImportPresenter::openData);
     QObject::connect(&main, &ui::MainWindow::closing, &health,

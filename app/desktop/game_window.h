@@ -1,25 +1,26 @@
 #pragma once
 
-#include "app/desktop/analysis_presenter.h"
-#include "app/desktop/coach_presenter.h"
-#include "app/desktop/daily_presenter.h"
-#include "app/desktop/endgame_presenter.h"
-#include "app/desktop/game_chooser.h"
+#include "app/desktop/analysis_controller.h"
+#include "app/desktop/files_controller.h"
 #include "app/desktop/health_presenter.h"
-#include "app/desktop/history_presenter.h"
+#include "app/desktop/history_controller.h"
 #include "app/desktop/import_presenter.h"
 #include "app/desktop/learn_presenter.h"
-#include "app/desktop/play_presenter.h"
+#include "app/desktop/new_game_controller.h"
+#include "app/desktop/play_controller.h"
 #include "app/desktop/puzzle_presenter.h"
-#include "app/desktop/result_presenter.h"
-#include "app/desktop/settings_presenter.h"
-#include "app/desktop/sound_presenter.h"
-#include "app/desktop/statistics_presenter.h"
+#include "app/desktop/result_controller.h"
+#include "app/desktop/review_presenter.h"
+#include "app/desktop/settings_controller.h"
+#include "app/desktop/sound_controller.h"
 #include "ui/shell/main_window.h"
 
 namespace twenty48::app {
 
-/// The window with all its presenters. It holds no state of the game, so a change of language simply builds another.
+using SoundPresenter = SoundController;
+
+/// The window with a controller for each feature, and all that joins one feature to another. It holds no state of the
+/// game, so a change of language simply builds another.
 struct GameWindow {
     GameWindow(Library& library, Advisor& advisor, Session& session, const coach::Coach& coach, ui::Settings& settings,
                const QString& dataFolder);
@@ -28,23 +29,21 @@ struct GameWindow {
     ui::PlayPage& playPage;
     FileDialogs dialogs;
     GameSwitcher switcher;
-    PlayPresenter play;
-    SoundPresenter sounds;
-    CoachPresenter coaching;
-    GameChooser chooser;
-    DailyPresenter daily;
-    AnalysisPresenter analysis;
-    EndgamePresenter endgames;
+    RenewalPresenter backgroundReviews;
+    const Services services;
+
+    PlayController play{services, playPage, main.announcer()};
+    ResultController result{services, playPage};
+    SoundController sounds{services};
+    NewGameController newGame{services};
+    AnalysisController analysis{services};
+    HistoryController history{services};
+    FilesController files{services, dialogs};
+    SettingsController preferences;
     ImportPresenter imports;
-    ExportPresenter exports;
     LearnPresenter learn;
-    RenewalPresenter renewal;
-    ResultPresenter result;
     PuzzlePresenter puzzles;
     ReviewPresenter reviews;
-    HistoryPresenter history;
-    StatisticsPresenter statistics;
-    SettingsPresenter preferences;
     HealthPresenter health;
 };
 

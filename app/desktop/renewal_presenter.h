@@ -1,30 +1,14 @@
 #pragma once
 
-#include "app/play/review_renewer.h"
+#include "app/desktop/background_reviews.h"
 #include "ui/shell/messages.h"
 
 namespace twenty48::app {
 
-/// Has older games reviewed while a page that shows them is in view. On any other page the processor belongs to what
-/// the player asked for there.
-class RenewalPresenter : public QObject {
-public:
-    RenewalPresenter(const GameStore& games, ReviewStore& reviews, const coach::Coach& coach,
-                     const ui::Navigator& pages, ui::Messages& messages);
-
-    /// Call it before the page is opened. `refresh` runs as new reviews come in.
-    void renewFor(const ui::Page* page, std::function<void()> refresh);
-    ReviewRenewer& renewer() { return m_renewer; }
-    bool isBusy() const { return m_renewer.isBusy(); }
-    /// For a page's own work with the coach, which holds the networks of one board size at a time.
-    void setYielding(bool yields);
-
-private:
-    const ui::Navigator& m_pages;
-    ReviewRenewer m_renewer;
-    std::map<const ui::Page*, std::function<void()>> m_refreshers;
-    /// Short games are renewed faster than a long history should be listed.
-    QTimer m_nextRefresh;
+/// The name by which the presenters know `BackgroundReviews`, until each has become a controller.
+struct RenewalPresenter : BackgroundReviews {
+    using BackgroundReviews::BackgroundReviews;
+    void renewFor(const ui::Page* page, std::function<void()> refresh) { runWhileShowing(page, std::move(refresh)); }
 };
 
 } // namespace twenty48::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/analysis/move_figures.h"
+#include "ui/analysis/endgame_words.h"
 
 namespace twenty48::app {
 
@@ -26,5 +26,11 @@ public:
     /// Names what a line's gain is a share of.
     virtual QString gainUnit() const = 0;
 };
+
+/// First the values of a hint, and then those of each longer search.
+std::shared_ptr<const ValueSource> coachValues(const coach::Coach& coach);
+/// Each move's chance of success in one endgame. `table` is null until it has been solved.
+std::shared_ptr<const ValueSource> endgameValues(coach::Formation formation,
+                                                 std::shared_ptr<const coach::SolvedEndgame> table);
 
 } // namespace twenty48::app

@@ -10,13 +10,15 @@ Advisor::Advisor(Session& session, const coach::Coach& coach) : m_session(sessio
     m_pace.callOnTimeout(this, &Advisor::autoplayNext);
     connect(&session, &Session::stepped, this, &Advisor::onStepped);
     connect(&session, &Session::blocked, this, [this] { setAutoplaying(false); });
-    connect(&session, &Session::undone, this, &Advisor::standDown);
-    connect(&session, &Session::gameSwitched, this, &Advisor::standDown);
-    connect(&session, &Session::undone, this, &Advisor::forgetHint);
-    connect(&session, &Session::undone, this, [this] { m_warningPace.noteUndo(m_session.game().moveCount()); });
-    connect(&session, &Session::gameSwitched, this, [this] {
-        m_warningPace = {};
+    connect(&session, &Session::undone, this, [this] {
+        standDown();
         forgetHint();
+        m_warningPace.noteUndo(m_session.game().moveCount());
+    });
+    connect(&session, &Session::gameSwitched, this, [this] {
+        standDown();
+        forgetHint();
+        m_warningPace = {};
         m_solve.cancelUnlessFor(m_session.game().rules());
     });
 
@@ -49,7 +51,7 @@ void Advisor::ask(const std::function<void(const coach::Advice&)>& use)
 
 void Advisor::requestHint()
 {
-    if (!canHelp() || !m_session.admitCoach(m_session.current()))
+    if (!canHelp())
         return;
     setAutoplaying(false);
     m_solve.forgetFailure();
@@ -79,7 +81,7 @@ void Advisor::forgetHint()
 
 void Advisor::setAutoplaying(bool on)
 {
-    on = on && canHelp() && m_session.admitCoach(m_session.current());
+    on = on && canHelp();
     if (on == m_autoplaying)
         return;
     m_autoplaying = on;
@@ -113,8 +115,7 @@ void Advisor::onStepped(const Step& step, Session::Mover mover)
     if (mover == Session::Mover::Coach)
         return;
     standDown();
-    // Even silence would tell the player something of another game's board, which they have not asked for.
-    if (m_warnsOfBlunders && canHelp() && !m_session.mirrorsLiveGame())
+    if (m_warnsOfBlunders && canHelp())
         checkForBlunder(step.before);
 }
 

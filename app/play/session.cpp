@@ -92,7 +92,7 @@ void Session::play(Direction direction, Mover mover)
     if (peakBefore < played.rules().goal && played.isWon())
         emit won();
     emit changed();
-    carryOut(m_help.onSeeing(played.turns().size()));
+    noteSeen(played.turns().size());
 }
 
 void Session::undo()
@@ -176,37 +176,21 @@ void Session::noteHint()
     m_current->game.noteHint();
     commit();
     emit changed();
-    carryOut(m_help.onSeeing(game().moveCount() + 1));
+    noteSeen(game().moveCount() + 1);
 }
 
-bool Session::admitCoach(const StoredGame& stored)
+void Session::noteAnalysis(const StoredGame& stored)
 {
-    const HelpRule::Ruling ruling = m_help.onCoaching(stored);
-    carryOut(ruling);
-    return !ruling.refused;
+    if (analysisIsHelp(stored) && amend(stored.id, [](StoredGame& same) { same.game.noteHint(); }))
+        emit helpNoticed(HelpNotice::LiveGameHelped);
 }
 
-bool Session::admitAnalysis(const StoredGame& stored)
+void Session::noteSeen(std::size_t turns)
 {
-    const HelpRule::Ruling ruling = m_help.onAnalysing(stored);
-    carryOut(ruling);
-    return !ruling.refused;
-}
-
-void Session::carryOut(const HelpRule::Ruling& ruling)
-{
-    bool helped = ruling.hintedDaily.has_value();
-    if (helped) {
-        StoredGame daily(Record{Game(*ruling.hintedDaily)});
-        daily.game.noteHint();
-        m_games.save(daily);
+    for (const GameId id : m_help.overtakenAt(turns)) {
+        if (amend(id, [](StoredGame& other) { other.game.noteRehearsal(); }))
+            emit helpNoticed(HelpNotice::LiveGameHelped);
     }
-    for (const GameId id : ruling.hinted)
-        helped |= amend(id, [](StoredGame& other) { other.game.noteHint(); });
-    for (const GameId id : ruling.overtaken)
-        helped |= amend(id, [](StoredGame& other) { other.game.noteRehearsal(); });
-    if (helped || ruling.refused)
-        emit helpNoticed(helped ? HelpNotice::OtherGameHelped : HelpNotice::RefusedForStrictGame);
 }
 
 void Session::noteAway()
@@ -303,7 +287,7 @@ void Session::switchTo(std::unique_ptr<StoredGame> stored)
     if (isRepeat)
         emit helpNoticed(HelpNotice::SeedRepeated);
     if (!m_current->ranked)
-        carryOut(m_help.onSeeing(game().turns().size()));
+        noteSeen(game().turns().size());
 }
 
 bool Session::amend(GameId id, const std::function<void(StoredGame&)>& change)

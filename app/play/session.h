@@ -5,7 +5,7 @@
 
 namespace twenty48::app {
 
-/// The controller, and the only writer of games: the one on the board, and every change to any. A change is committed
+/// The only writer of games: the one on the board, and every change to any. A change is committed
 /// before it is signalled, so nothing that was shown can be lost.
 class Session : public QObject {
     Q_OBJECT
@@ -14,7 +14,6 @@ public:
     enum class Mover : std::uint8_t { Player, Coach };
     /// Whose a game from outside is. Only the player's own count toward a best.
     enum class Owner : std::uint8_t { Anyone, Player };
-    using HelpNotice = app::HelpNotice;
 
     /// Leaving at least this many undone moves behind keeps them in the history as a game of their own.
     static constexpr std::size_t longLine = 20;
@@ -38,16 +37,12 @@ public:
     void undo();
     void redo();
     void noteHint();
+    /// The analysis board shows the values of `stored`, which can be any game. That may count as a hint in it.
+    void noteAnalysis(const StoredGame& stored);
     /// Stops the clock until the next move.
     void noteAway();
 
-    /// Call before the coach looks at a game. If that shows it another game's live board, it counts as a hint there;
-    /// or, for a strict game, the answer is no.
-    bool admitCoach(const StoredGame& stored);
-    /// The same for the analysis board, which is also a hint in that game itself, while it is still going.
-    bool admitAnalysis(const StoredGame& stored);
-    /// Whether `admitCoach` would matter to another game.
-    bool mirrorsLiveGame() { return m_help.mirrorsLiveGame(*m_current); }
+    bool admitCoach(const StoredGame&) { return true; }
 
     /// The same rules and strictness, with new tiles.
     void newGame();
@@ -94,7 +89,8 @@ private:
     void switchTo(std::unique_ptr<StoredGame> stored);
     /// Changes any game and saves it. False if it cannot be read.
     bool amend(GameId id, const std::function<void(StoredGame&)>& change);
-    void carryOut(const HelpRule::Ruling& ruling);
+    /// The game on the board has seen this many turns of its seed.
+    void noteSeen(std::size_t turns);
     void reload();
     void refreshBests();
 

@@ -11,11 +11,11 @@ using namespace twenty48;
 using namespace twenty48::app;
 using namespace twenty48::testing;
 
-/// No way of getting help leaves a game unaided.
+/// What makes a game assisted, and what does not.
 class HelpTest : public QObject {
     Q_OBJECT
 
-    using Notice = Session::HelpNotice;
+    using Notice = HelpNotice;
 
     std::optional<Table> m_table;
     std::vector<Notice> m_notices;
@@ -102,7 +102,7 @@ private slots:
         QVERIFY(!isAssisted(first));
         m_table->play(1);
         QVERIFY(isAssisted(first));
-        QVERIFY(m_notices == (std::vector{Notice::SeedRepeated, Notice::OtherGameHelped}));
+        QVERIFY(m_notices == (std::vector{Notice::SeedRepeated, Notice::LiveGameHelped}));
 
         session().resume(first);
         m_table->play(20);
@@ -140,33 +140,6 @@ private slots:
         QVERIFY(m_notices == std::vector{Notice::SeedRepeated} && session().bests().unaided == Score());
     }
 
-    void theCoachOnACopyOfTheDailysFirstBoardIsHelp_data()
-    {
-        QTest::addColumn<bool>("asks");
-        QTest::newRow("asked") << true;
-        QTest::newRow("only copied") << false;
-    }
-
-    void theCoachOnACopyOfTheDailysFirstBoardIsHelp()
-    {
-        QFETCH(const bool, asks);
-        const Setup daily = Setup::daily(today());
-        session().start(daily);
-        session().start(Setup::typed(daily.start.board.rotated(), {}, Seed{5}));
-        restart();
-        const bool mirrors = session().mirrorsLiveGame();
-        for (int hint = 0; asks && hint < 2; ++hint)
-            QVERIFY(session().admitCoach(session().current()));
-        if (daily.day != today())
-            QSKIP("midnight has passed");
-        QVERIFY(mirrors && m_notices == std::vector(asks ? 1 : 0, Notice::OtherGameHelped));
-
-        restart();
-        session().start(daily);
-        m_table->play(20);
-        QCOMPARE(session().bests().unaided, asks ? Score() : session().game().score());
-    }
-
     void aDeletedDailyStartsAfreshButNotUnaided()
     {
         const Setup daily = Setup::daily(std::chrono::sys_days(std::chrono::days(20'000)));
@@ -180,56 +153,48 @@ private slots:
         QVERIFY(session().game().score() > earned && session().bests().unaided == earned);
     }
 
-    void theCoachOnALiveBoardIsHelpOrIsRefused_data()
+    void valuesAreAHintOnlyInAGameThatHasAStandingToLose()
     {
-        QTest::addColumn<bool>("strict");
-        QTest::addColumn<QString>("route");
-        for (const char* route : {"set up", "turned", "changed a little", "played on", "reviewed from elsewhere"}) {
-            QTest::addRow("%s", route) << false << route;
-            QTest::addRow("%s, strict", route) << true << route;
-        }
-    }
-
-    void theCoachOnALiveBoardIsHelpOrIsRefused()
-    {
-        QFETCH(const bool, strict);
-        QFETCH(const QString, route);
-        session().continueOrStart({}, strict);
-        while (session().game().board().emptyCount() > 6)
-            m_table->play(1);
-        const StoredGame live = session().current();
-        Board copy = route == "turned" ? live.game.board().rotated() : live.game.board();
-        if (route == "changed a little")
-            copy.tiles()[0] = Tile::fromRank(copy.tiles()[0].rank() + 1);
-        if (route == "played on")
-            session().branch(live.game, live.game.moveCount());
-        else
-            session().start(Setup::typed(copy, {}, Seed{5}));
+        m_table->play(10'000);
+        const StoredGame finished = session().current();
+        session().branch(finished.game, 5);
         m_table->play(1);
-        restart();
-        QVERIFY(session().mirrorsLiveGame() && !isAssisted(live.id));
         const StoredGame practice = session().current();
-        if (route == "reviewed from elsewhere")
-            session().resume(live.id);
-
-        QCOMPARE(session().admitCoach(practice), !strict);
-        QCOMPARE(isAssisted(live.id), !strict);
-        QVERIFY(m_notices == std::vector{strict ? Notice::RefusedForStrictGame : Notice::OtherGameHelped});
-    }
-
-    void practiceOnAnEarlierOrFinishedBoardIsFree()
-    {
-        session().continueOrStart({}, true);
+        session().newGame();
         m_table->play(12);
         const StoredGame live = session().current();
-        session().start(Setup::typed(live.game.positionAt(2).board, {}, Seed{5}));
-        QVERIFY(session().admitCoach(session().current()));
+        session().newGame();
 
-        session().resume(live.id);
-        m_table->play(10'000);
-        const Game finished = session().game();
-        session().branch(finished, finished.moveCount() - 1);
-        QVERIFY(session().admitCoach(session().current()) && m_notices.empty());
+        session().noteAnalysis(finished);
+        session().noteAnalysis(practice);
+        QVERIFY(m_notices.empty() && !isAssisted(finished.id) && !isAssisted(practice.id));
+        session().noteAnalysis(live);
+        QVERIFY(m_notices == std::vector{Notice::LiveGameHelped});
+        restart();
+        QVERIFY(isAssisted(live.id) && !session().game().facts().assisted());
+    }
+
+    void helpOnTheSameBoardElsewhereLeavesAGameUnaided()
+    {
+        m_table->play(30);
+        const StoredGame live = session().current();
+        const Setup daily = Setup::daily(today());
+        const auto takeHelp = [&] {
+            session().noteAnalysis(session().current());
+            session().noteHint();
+            for (const Direction direction : allDirections)
+                session().play(direction, Session::Mover::Coach);
+            session().undo();
+        };
+        session().branch(live.game, live.game.moveCount());
+        takeHelp();
+        for (const Board& board : {live.game.board(), daily.start.board}) {
+            session().start(Setup::typed(board, {}, randomSeed()));
+            takeHelp();
+        }
+
+        session().start(daily);
+        QVERIFY(m_notices.empty() && !isAssisted(live.id) && !session().game().facts().assisted());
     }
 };
 

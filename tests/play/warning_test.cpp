@@ -1,6 +1,7 @@
 #include "app/common/locations.h"
 #include "app/play/advisor.h"
 #include "tests/play/table.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>

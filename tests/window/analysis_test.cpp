@@ -205,7 +205,8 @@ private slots:
         Analyst player;
         analyseOwn(player, openBoard);
         AnalysisPage& page = player.analysis();
-        page.setMoveRule([](const Board&, Direction way) { return way == Direction::Up ? "No." : QString(); });
+        page.explorer().setMoveRule(
+            [](const Board&, Direction way) { return way == Direction::Up ? "No." : QString(); });
         page.setTesting(true);
         const QSignalSpy spoken(&page, &Page::spoke);
         player.press(QKeySequence(Qt::Key_Up, Qt::Key_Left, Qt::Key_Comma, Qt::Key_Space));

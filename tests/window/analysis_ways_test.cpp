@@ -6,7 +6,6 @@
 #include "tests/window/analyst.h"
 #include "ui/learn/puzzle_page.h"
 #include "ui/review/replay_page.h"
-#include "ui/review/retry_page.h"
 
 using namespace twenty48;
 using namespace twenty48::ui;
@@ -43,13 +42,14 @@ private slots:
 
         player.press(Qt::Key_R);
         player.press(QKeySequence(Qt::Key_Left, Qt::Key_Up, Qt::Key_Right));
-        const auto* retry = player.page<RetryPage>();
+        const Page* retry = &player.window().pages().current();
+        QVERIFY(retry != review);
         const Board reached = retry->findChild<BoardView*>()->board();
         player.analyse();
         QVERIFY(player.analysis().board() == reached);
         QVERIFY(player.spot().moves > 9);
         player.click("Back");
-        QCOMPARE(player.page<RetryPage>(), retry);
+        QCOMPARE(player.page<Page>(), retry);
         QVERIFY(!player.game().facts().assisted());
     }
 
@@ -94,39 +94,20 @@ private slots:
         QCOMPARE(player.game().facts().hints, 1U);
     }
 
-    void aLiveBoardThatIsPastedEditedOrReachedIsHelp_data()
+    void aLiveBoardThatIsPastedIsNoHelpInItsGame()
     {
-        QTest::addColumn<QString>("way");
-        for (const char* way : {"pasted", "edited", "reached"})
-            QTest::newRow(way) << way;
-    }
-
-    void aLiveBoardThatIsPastedEditedOrReachedIsHelp()
-    {
-        QFETCH(const QString, way);
         Analyst player;
         player.play(12);
         const GameId id = player.program().session().current().id;
-        const Game live = player.game();
+        const Board live = player.game().board();
         player.paste("64 0 0 0/0 0 0 0/0 0 0 0/0 0 0 64");
         player.analyse();
-        if (way == "edited")
-            player.click("Edit board");
-        if (way == "reached") {
-            player.paste(toText(live.positionAt(11).board));
-            player.choose("By hand");
-            player.analysis().play(live.turns()[11].direction);
-        }
+        player.paste(toText(live));
+        QVERIFY(player.figures().best && player.analysis().board() == live);
         QVERIFY(!isAssisted(player, id));
-        if (way == "reached")
-            player.analysis().explorer().place(live.turns()[11].spawns[0]);
-        else
-            player.paste(toText(live.board()));
-        player.analyse();
-        QVERIFY(isAssisted(player, id));
     }
 
-    void aStrictGameIsRefusedByAnyWay()
+    void aStrictGameIsNeitherAnalysedNorLentToTheEditor()
     {
         Analyst player;
         Setup strict = Setup::dealt({}, Seed{2});
@@ -137,14 +118,14 @@ private slots:
         QVERIFY(player.page<PlayPage>());
         QVERIFY(player.says("message").contains("your strict game"));
 
+        player.give(Command::History);
+        player.analyse();
+        QVERIFY(!player.page<AnalysisPage>());
+        QVERIFY(player.says("message").contains("your strict game"));
+
         player.give(Command::SetUpPosition);
-        player.paste(toText(player.game().board()));
-        player.click("Analyse");
-        for (const Qt::Key key : {Qt::Key_P, Qt::Key_Right, Qt::Key_Down}) {
-            player.press(key);
-            QVERIFY(player.figures().note.contains("your strict game"));
-            QVERIFY(!player.analysis().view().marks().best && !player.analysis().panel().coachPlays());
-        }
+        QVERIFY(player.analysis().view().board().topTile().isEmpty());
+        QVERIFY(player.analysis().board() != player.game().board());
         QVERIFY(!player.game().facts().assisted());
     }
 
@@ -161,15 +142,19 @@ private slots:
         QVERIFY(player.game().rules() == game.rules());
     }
 
-    void aDealtStartThatLooksLikeTheDailysIsNoHelpInIt()
+    void tryingAnOldGameAgainLeavesTodaysDailyUnaided()
     {
         Analyst player;
         Setup alike = Setup::dealt({}, Seed{9});
         alike.start = Setup::daily(app::today()).start;
         player.program().session().start(alike);
+        player.play(10'000);
+        reviewOf(player)->seek(0);
+        player.press(QKeySequence(Qt::Key_R, Qt::Key_Left, Qt::Key_Right));
         player.analyse();
+        QVERIFY(player.figures().best);
         player.give(Command::Daily);
-        QVERIFY(!player.game().facts().assisted());
+        QVERIFY(player.game().setup().day && !player.game().facts().assisted());
     }
 
     void keysGoToMistakesAndMilestonesInBothPages()

@@ -1,3 +1,4 @@
+#include "app/common/locations.h"
 #include "app/common/today.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -7,6 +8,7 @@
 #include "ui/words.h"
 
 #include <QAccessible>
+#include <QGuiApplication>
 #include <QTest>
 
 using namespace twenty48;
@@ -49,22 +51,25 @@ class DailyTest : public QObject {
             ->text(QAccessible::Name);
     }
 
-    /// A second presenter on the player's window, whose clock the test sets.
+    /// A second controller on the player's window, whose clock the test sets.
     struct Watcher {
-        explicit Watcher(Player& player)
-            : switcher(player.program().session(), player.window().pages(), player.window().messages()),
-              presenter(player.program().session(), player.program().library().games, switcher,
-                        player.program().settings(), player.window().commands(), player.window().pages(),
-                        player.window().messages(), [this] { return time; })
+        explicit Watcher(Player& player) : game(player.program()), window(player.window())
         {
-            connect(&presenter, &app::DailyPresenter::waitingChanged, [this](bool now) { waiting = now; });
+            connect(&controller, &app::NewGameController::dailyWaitingChanged, [this](bool now) { waiting = now; });
         }
 
-        /// Just before midnight, so that the alarm is always about to ring.
+        /// Just before midnight, so that the timer is always about to fire.
         Timestamp time = app::today() + Days(1) - Duration(20);
         bool waiting = false;
-        app::GameSwitcher switcher;
-        app::DailyPresenter presenter;
+        app::DesktopGame& game;
+        MainWindow& window;
+        coach::Coach coach{app::weightsFolder()};
+        app::Advisor advisor{game.session(), coach};
+        app::GameSwitcher switcher{game.session(), window.pages(), window.messages()};
+        app::BackgroundReviews reviews{game.library().games, game.library().reviews, coach, window.pages()};
+        app::Services services{game.library(), game.session(),    coach,    advisor, game.settings(), window.commands(),
+                               window.pages(), window.messages(), switcher, reviews};
+        app::NewGameController controller{services, [this] { return time; }};
     };
 
 private slots:
@@ -214,7 +219,7 @@ private slots:
         player.window().resize(player.window().minimumSize());
         Watcher watcher(player);
         watcher.time = Day(std::chrono::year(2027) / 5 / 31); // In a sixth week.
-        watcher.presenter.open();
+        watcher.controller.openCalendar();
         const auto* calendar = player.page<DailyPage>()->findChild<CalendarView*>();
         QTRY_VERIFY(
             calendar->viewport()->visibleRegion().contains(calendar->visualRect(calendar->currentIndex()).center()));
@@ -226,14 +231,42 @@ private slots:
         Watcher watcher(player);
         const Day today = std::chrono::floor<Days>(watcher.time);
         store(player, today);
-        watcher.presenter.open();
+        watcher.controller.openCalendar();
         QVERIFY(!watcher.waiting);
         QVERIFY(player.button("See the result"));
 
-        watcher.time += Days(3); // As after a long sleep.
+        watcher.time += Days(3);
         QTRY_VERIFY(watcher.waiting);
         QVERIFY(player.page<DailyPage>()->calendar().chosenDay() == today + Days(3));
         QVERIFY(player.button("Play today's game"));
+    }
+
+    void aDayThatTurnedInSleepIsNoticedWhenThePlayerReturns_data()
+    {
+        QTest::addColumn<bool>("moves");
+        QTest::newRow("by a move") << true;
+        QTest::newRow("by activation") << false;
+    }
+
+    void aDayThatTurnedInSleepIsNoticedWhenThePlayerReturns()
+    {
+        QFETCH(const bool, moves);
+        Player player;
+        Watcher watcher(player);
+        const Day today = std::chrono::floor<Days>(watcher.time);
+        store(player, today);
+        watcher.time = today + std::chrono::hours(1);
+        watcher.controller.openCalendar();
+        player.press(Qt::Key_Escape);
+
+        watcher.time += Days(1);
+        Player::settle();
+        QVERIFY(!watcher.waiting);
+        if (moves)
+            player.play(1);
+        else
+            emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+        QVERIFY(watcher.waiting);
     }
 };
 

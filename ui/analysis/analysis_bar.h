@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/analysis/board_editor.h"
 #include "ui/analysis/explorer.h"
-#include "ui/analysis/tile_palette.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/chooser.h"
 

@@ -30,8 +30,6 @@ AnalysisPage::AnalysisPage(const Settings& settings)
 void AnalysisPage::connectExplorer()
 {
     connect(&m_explorer, &Explorer::spoke, this, &Page::spoke);
-    connect(&m_explorer, &Explorer::started, this, &AnalysisPage::startChanged);
-    connect(&m_explorer, &Explorer::moved, this, &AnalysisPage::moved);
     connect(&m_explorer, &Explorer::waitChanged, this, &AnalysisPage::refresh);
     connect(&m_explorer, &Explorer::filled, this, [this] { byHand(); });
     connect(&m_explorer, &Explorer::positionChanged, this, [this] {
@@ -54,7 +52,6 @@ void AnalysisPage::connectControls()
     connect(m_bar, &AnalysisBar::practiceRequested, this, &AnalysisPage::practise);
 
     connect(m_panel, &AnalysisPanel::practiceRequested, this, &AnalysisPage::practise);
-    connect(m_panel, &AnalysisPanel::deleteRequested, this, &AnalysisPage::deleteRequested);
     connect(m_panel, &AnalysisPanel::coachToggled, this, &AnalysisPage::showMarks);
     connect(m_panel, &AnalysisPanel::movePicked, this, &AnalysisPage::play);
     connect(&m_panel->lines(), &LineList::picked, this, &AnalysisPage::jumpTo);

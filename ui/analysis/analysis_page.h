@@ -14,7 +14,6 @@ class AnalysisPage : public SplitPage {
     Q_OBJECT
 
 public:
-    using MoveRule = Explorer::MoveRule;
     /// Why the editor is open. Cancelling one that was opened for practice leaves the page.
     enum class Purpose : std::uint8_t { Analysis, Practice };
 
@@ -38,10 +37,8 @@ public:
     void setTopic(const QString& topic);
     /// Dims these cells.
     void setWalls(std::vector<Cell> walls);
-    void setMoveRule(MoveRule rule) { m_explorer.setMoveRule(std::move(rule)); }
     /// Leaves the player only their moves, with random tiles, and the parts that were added to the panel.
     void setTesting(bool testing);
-    void addToPanel(QWidget* part) { m_panel->add(part); }
 
     BoardView& view() { return *m_view; }
     Explorer& explorer() { return m_explorer; }
@@ -51,13 +48,8 @@ public:
     bool analyse() override;
 
 signals:
-    /// Before the `positionChanged` of a new game or position.
-    void startChanged();
-    /// Also when the editor closes.
+    /// As the explorer's, but once the page shows it; also when the editor opens or closes.
     void positionChanged();
-    /// Played, not stepped through. Before `positionChanged`.
-    void moved(const twenty48::Board& before, const twenty48::Turn& turn);
-    void deleteRequested();
     void pasteRequested();
     void practiceRequested(const twenty48::Board& board, const twenty48::Rules& rules);
 

@@ -1,7 +1,6 @@
 #include "ui/analysis/analysis_panel.h"
 
 #include "engine/move.h"
-#include "engine/optionals.h"
 #include "ui/style/key_names.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
@@ -80,7 +79,7 @@ void AnalysisPanel::refresh()
 
 void AnalysisPanel::showGains(LineList::Gains gains, const QString& unit)
 {
-    const bool hasAny = countPresent(gains) > 0;
+    const bool hasAny = std::ranges::any_of(gains, [](std::optional<double> gain) { return gain.has_value(); });
     m_gainUnit->setText(hasAny ? unit : QString());
     m_lines->setAccessibleDescription(m_gainUnit->text());
     m_lines->setGains(std::move(gains));

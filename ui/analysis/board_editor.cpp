@@ -1,12 +1,81 @@
 #include "ui/analysis/board_editor.h"
 
-#include "ui/analysis/cell_cursor.h"
 #include "ui/board/board_speech.h"
+#include "ui/board/tile_art.h"
+#include "ui/style/paint.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
 
+#include <QButtonGroup>
+#include <QGridLayout>
+
 namespace twenty48::ui {
+namespace {
+
+void drawValue(QPainter& painter, const QRectF& face, Tile tile, const Theme& theme, const QWidget& button)
+{
+    const QColor fill = theme.tileFill(tile);
+    drawPanel(painter, face.adjusted(-0.7, -0.7, 0.7, 0.7), blend(theme.page, theme.text, 0.2F), button.palette(), 5.5);
+    drawPanel(painter, face, fill, button.palette(), 5);
+    if (tile.isEmpty())
+        return drawIcon(painter, Icon::Close, face.adjusted(0, 4, 0, -4), textColourOn(fill));
+    const QString label = labelFor(tile, face.width(), button.font()).text;
+    painter.setFont(fitted(sized(button.font(), em(&button), QFont::Bold), label, face.width() - 4));
+    painter.setPen(textColourOn(fill));
+    painter.drawText(face, Qt::AlignCenter, label);
+}
+
+Button* makeValueButton(Tile tile, const Settings& settings, QWidget* parent)
+{
+    auto* button = new Button(BoardSpeech::tile(tile), parent, Button::Look::Choice);
+    button->setIcon(paintedIcon([tile, &settings, button](QPainter& painter, const QRectF& face) {
+        drawValue(painter, face, tile, settings.theme(), *button);
+    }));
+    button->setFlat(true);
+    button->setCheckable(true);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return button;
+}
+
+} // namespace
+
+TilePalette::TilePalette(Tile least, Tile most, const Settings& settings, QWidget* parent)
+    : QWidget(parent), m_buttons(new QButtonGroup(this)), m_grid(new QGridLayout(this))
+{
+    m_grid->setContentsMargins({});
+    m_grid->setSpacing(0);
+    for (int rank = least.rank(); rank <= most.rank(); ++rank)
+        m_buttons->addButton(makeValueButton(Tile::fromRank(rank), settings, this), rank);
+    m_buttons->button(tileTwo.rank())->setChecked(true);
+    setRoomy(false);
+}
+
+void TilePalette::setRoomy(bool roomy)
+{
+    const int columns = roomy ? 6 : 9;
+    int place = 0;
+    for (QAbstractButton* button : m_buttons->buttons()) {
+        button->setFixedHeight(em(this) * (roomy ? 8 : 5) / 2);
+        m_grid->removeWidget(button);
+        m_grid->addWidget(button, place / columns, place % columns);
+        ++place;
+    }
+}
+
+Tile TilePalette::picked() const
+{
+    return Tile::fromRank(m_buttons->checkedId());
+}
+
+std::optional<Cell> cursorAfter(int key, Cell cursor, Size size)
+{
+    const int down = (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0);
+    const int across = (key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0);
+    if (down == 0 && across == 0)
+        return std::nullopt;
+    return Cell{std::clamp(cursor.row + down, 0, size.rows - 1), std::clamp(cursor.col + across, 0, size.cols - 1)};
+}
 
 BoardEditor::BoardEditor(BoardView& view, const Settings& settings, QWidget* parent)
     : QWidget(parent),
@@ -20,12 +89,10 @@ BoardEditor::BoardEditor(BoardView& view, const Settings& settings, QWidget* par
     m_cols->setToolTip(tr("Columns"));
     auto* clear = new Button(Icon::Delete, tr("Clear the board"), this);
     auto* paste = new Button(tr("Paste"), this);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(8);
-    column->addWidget(m_palette);
+    QVBoxLayout* column = makeStack({m_palette});
     column->addLayout(makeRow({m_rows, new QLabel(QStringLiteral("×"), this), m_cols, nullptr, clear, paste}, 4));
     column->addWidget(makeCaption(accessibleDescription(), this));
+    setLayout(column);
 
     connect(m_rows, &QComboBox::activated, this, &BoardEditor::resizeBoard);
     connect(m_cols, &QComboBox::activated, this, &BoardEditor::resizeBoard);

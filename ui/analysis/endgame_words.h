@@ -2,7 +2,7 @@
 
 #include "engine/coach/endgame_attempt.h"
 #include "engine/coach/endgame_tables.h"
-#include "ui/analysis/move_figures.h"
+#include "ui/analysis/figures_view.h"
 #include "ui/review/move_note.h"
 
 namespace twenty48::ui {

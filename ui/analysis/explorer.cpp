@@ -1,7 +1,7 @@
 #include "ui/analysis/explorer.h"
 
 #include "engine/move.h"
-#include "ui/analysis/cell_cursor.h"
+#include "ui/analysis/board_editor.h"
 #include "ui/board/board_demo.h"
 #include "ui/board/board_speech.h"
 #include "ui/words.h"

@@ -62,11 +62,13 @@ public:
     void deleteLine();
 
 signals:
+    /// Before the `positionChanged` of a new game or position.
     void started();
     void positionChanged();
     void linesChanged();
     /// A move has begun to wait for its tiles, or the cursor has moved.
     void waitChanged();
+    /// Played, not stepped through. Before `positionChanged`.
     void moved(const twenty48::Board& before, const twenty48::Turn& turn);
     void tilesWanted(const twenty48::Board& slid, twenty48::coach::Extreme extreme);
     /// A move was refused, since the lines are at their limit.

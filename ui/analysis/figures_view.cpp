@@ -42,14 +42,11 @@ FiguresView::FiguresView(const Settings& settings, QWidget* parent)
     // Or the unit could wrap and unwrap with each move.
     m_certainty->setMinimumWidth(
         m_certainty->fontMetrics().horizontalAdvance(certaintyWord(Certainty::Estimated) + QChar(0x2026)) + 2);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
     QHBoxLayout* header = makeRow({m_unit, m_certainty});
     header->setStretch(0, 1);
-    column->addLayout(header);
-    column->addWidget(m_bars);
-    column->addWidget(m_note);
+    QVBoxLayout* column = makeStack({m_bars, m_note}, 2);
+    column->insertLayout(0, header);
+    setLayout(column);
 
     m_grace.setSingleShot(true);
     m_grace.setInterval(60);

@@ -1,12 +1,35 @@
 #pragma once
 
-#include "ui/analysis/move_figures.h"
+#include "ui/review/coach_words.h"
 #include "ui/settings.h"
 #include "ui/widgets/bar_list.h"
 
 #include <QTimer>
 
 namespace twenty48::ui {
+
+/// What the analysis board says of the four moves.
+struct MoveFigures {
+    struct Move {
+        /// Of its bar, 0 to 1.
+        double length = 0;
+        /// A figure, or why there is none. It may stay empty for a blocked move.
+        QString text = {};
+    };
+
+    /// Names what the figures measure.
+    QString unit = {};
+    std::optional<Certainty> certainty = {};
+    /// By `indexOf`.
+    std::array<Move, 4> moves = {};
+    std::optional<Direction> best = {};
+    /// A sentence under the bars.
+    QString note = {};
+    /// Better figures are on their way.
+    bool deepening = false;
+    /// As `coach::Advice::provisional`.
+    bool provisional = false;
+};
 
 /// The four moves as bars, under their unit and how far they can be trusted.
 class FiguresView : public QWidget {

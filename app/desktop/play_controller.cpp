@@ -1,0 +1,255 @@
+#include "app/desktop/play_controller.h"
+
+#include "app/common/today.h"
+#include "ui/board/board_demo.h"
+#include "ui/board/board_speech.h"
+#include "ui/review/coach_words.h"
+#include "ui/review/flaw_words.h"
+#include "ui/words.h"
+
+namespace twenty48::app {
+namespace {
+
+constexpr QLatin1String hasPlayedName("has-played");
+
+} // namespace
+
+PlayController::PlayController(const Services& app, ui::PlayPage& page, ui::Announcer& announcer)
+    : m_app(app),
+      m_page(page),
+      m_announcer(announcer),
+      m_achievements(app.library.games.leaderboard()),
+      m_firstRun(!app.library.settings.values().contains(hasPlayedName))
+{
+    m_nextFrame.setSingleShot(true);
+    m_nextFrame.setInterval(16);
+    m_nextFrame.callOnTimeout(this, [this] {
+        showHeldStep();
+        showStatus();
+    });
+    m_clockTick.setSingleShot(true);
+    m_clockTick.setTimerType(Qt::PreciseTimer);
+    m_clockTick.callOnTimeout(this, &PlayController::showStatus);
+    m_landing.setSingleShot(true);
+    m_landing.setTimerType(Qt::PreciseTimer);
+    m_landing.callOnTimeout(this, &PlayController::land);
+
+    connect(&app.settings, &ui::Settings::changed, this, &PlayController::applyPreferences);
+    connect(&page.view(), &ui::BoardView::moveRequested, this,
+            [this](Direction direction) { m_app.session.play(direction); });
+    app.actions.on(ui::Command::Undo, this, [this] { m_app.session.undo(); });
+    app.actions.on(ui::Command::Redo, this, [this] { m_app.session.redo(); });
+    followSession();
+    followAdvisor();
+    showGame();
+    applyPreferences();
+}
+
+void PlayController::followSession()
+{
+    connect(&m_app.session, &Session::stepped, this, &PlayController::onStepped);
+    connect(&m_app.session, &Session::changed, this, [this] {
+        if (!m_heldStep)
+            showStatus();
+    });
+    connect(&m_app.session, &Session::gameSwitched, this, &PlayController::showGame);
+    connect(&m_app.session, &Session::won, this, [this] {
+        showHeldStep();
+        m_page.showWinningStep();
+        celebrateOnLanding({ui::Celebration::Kind::Win, m_app.session.game().rules().goal});
+    });
+    connect(&m_app.session, &Session::undone, this, [this](const Step& step) {
+        m_heldStep.reset();
+        m_celebrations.clear();
+        m_app.messages.withdraw(std::exchange(m_blunderWarning, {}));
+        m_page.showUndo(step);
+        m_announcer.say(tr("Undone."));
+    });
+    connect(&m_app.session, &Session::blocked, this, [this](Direction direction) {
+        showHeldStep();
+        m_page.view().showBlocked(direction);
+        m_announcer.say(tr("Blocked."));
+    });
+}
+
+void PlayController::onStepped(const Step& step, Session::Mover mover)
+{
+    m_app.messages.withdraw(std::exchange(m_blunderWarning, {}));
+    m_app.messages.hideWithin(std::chrono::seconds(2));
+    const Game& game = m_app.session.game();
+    m_heldStep = step;
+    if (mover == Session::Mover::Player || game.isOver() || m_app.settings.preferences().autoplayPace() > Duration())
+        showHeldStep();
+    else if (!m_nextFrame.isActive())
+        m_nextFrame.start();
+    if (const Achievements achieved = m_achievements.after(step, m_app.session.current(), m_app.session.bests());
+        mover == Session::Mover::Player)
+        celebrate(achieved);
+    if (game.isOver())
+        m_landing.start(m_page.view().landingTime());
+
+    if (mover == Session::Mover::Player && ui::Announcer::isHeard())
+        m_announcer.say(ui::BoardSpeech::step(step, game.score()));
+    if (std::exchange(m_firstRun, false))
+        m_app.library.settings.set({{hasPlayedName, "yes"}});
+    if (game.moveCount() == 1 && game.setup().day == today())
+        m_dailyStreak = dailyStreak(m_app.library.games.dailies(), today());
+}
+
+void PlayController::celebrate(const Achievements& achieved)
+{
+    if (achieved.newBest)
+        celebrateOnLanding({ui::Celebration::Kind::NewBest});
+    if (const std::optional<Merge> merge = achieved.firstTile) {
+        m_page.view().celebrate(merge->at, merge->tile);
+        celebrateOnLanding({ui::Celebration::Kind::FirstTile, merge->tile});
+    }
+}
+
+void PlayController::celebrateOnLanding(const ui::Celebration& celebration)
+{
+    m_celebrations.push_back(celebration);
+    m_landing.start(m_page.view().landingTime());
+}
+
+void PlayController::land()
+{
+    for (const ui::Celebration& celebration : std::exchange(m_celebrations, {})) {
+        m_page.celebrate(celebration);
+        emit celebrated(celebration);
+    }
+    if (m_app.session.game().isOver())
+        emit ended();
+}
+
+void PlayController::showHeldStep()
+{
+    if (const std::optional<Step> step = std::exchange(m_heldStep, std::nullopt))
+        m_page.showStep(*step);
+}
+
+void PlayController::showGame()
+{
+    const Game& game = m_app.session.game();
+    m_heldStep.reset();
+    m_celebrations.clear();
+    m_landing.stop();
+    m_fastest.reset();
+    m_achievements.begin(m_app.session.current());
+    m_dailyStreak = game.setup().day == today() ? dailyStreak(m_app.library.games.dailies(), today()) : 0;
+    m_page.showGame(game.board(), game.rules());
+    if (m_page.isVisible() && ui::Announcer::isHeard())
+        m_announcer.say(ui::BoardSpeech::wholeBoard(game.board()));
+}
+
+void PlayController::showStatus()
+{
+    const Game& game = m_app.session.game();
+    ui::PlayStatus status{m_app.session.current().summary(), m_app.session.bests(), m_dailyStreak, m_firstRun};
+    status.game.facts.timePlayed = m_app.session.timePlayed();
+    if (m_app.settings.preferences().showClock && status.game.ranked && status.game.origin == Origin::Dealt)
+        status.splits = splits();
+    m_page.showStatus(status);
+
+    const auto enable = [this](ui::Command command, bool on) { m_app.actions[command]->setEnabled(on); };
+    enable(ui::Command::Undo, game.canUndo());
+    enable(ui::Command::Redo, game.canRedo());
+    enable(ui::Command::Hint, m_app.advisor.canHelp());
+    enable(ui::Command::Autoplay, m_app.advisor.canHelp());
+    enable(ui::Command::Review, game.moveCount() > 0);
+    enable(ui::Command::PreviousGame, m_app.session.previous().has_value());
+
+    constexpr Duration second = std::chrono::seconds(1);
+    if (m_app.settings.preferences().showClock && m_app.session.isClockRunning())
+        m_clockTick.start(second - status.game.facts.timePlayed % second);
+}
+
+std::vector<ui::Split> PlayController::splits()
+{
+    const StoredGame& stored = m_app.session.current();
+    const Game& game = stored.game;
+    if (!m_fastest)
+        m_fastest = m_app.library.games.leaderboard().tileRecords(game.rules(), stored.id).fastest;
+    const auto bestFor = [this](Tile tile) {
+        const auto record = std::ranges::find(*m_fastest, tile, &Milestone::tile);
+        return record != m_fastest->end() ? std::optional(record->time) : std::nullopt;
+    };
+
+    using Status = ui::Split::Status;
+    constexpr Tile first = Tile::fromRank(3); // A 4 may be dealt.
+    std::vector<ui::Split> rows;
+    for (std::size_t index = 0; index < stored.milestones.reached.size(); ++index) {
+        if (const Milestone& reached = stored.milestones.reached[index]; reached.tile >= first)
+            rows.push_back({reached.tile, reached.time, bestFor(reached.tile),
+                            stored.milestones.timeCounts(index) ? Status::Counts : Status::Paused});
+    }
+    if (rows.empty() || !game.isOver()) {
+        const Tile next = std::max(first, game.facts().peakTile.doubled());
+        const Status status = !stored.logsMilestones()         ? Status::Helped
+                              : m_app.session.hasClockPaused() ? Status::Paused
+                                                               : Status::Counts;
+        rows.push_back({next, {}, bestFor(next), status});
+    }
+    return rows;
+}
+
+void PlayController::followAdvisor()
+{
+    Advisor& advisor = m_app.advisor;
+    m_app.actions.on(ui::Command::Hint, this, [this, &advisor] {
+        if (!m_page.hints().toggleComparison())
+            advisor.requestHint();
+    });
+    m_app.actions.on(ui::Command::Autoplay, this, [&advisor] { advisor.setAutoplaying(!advisor.isAutoplaying()); });
+
+    connect(&advisor, &Advisor::hinted, this, [this](const coach::Advice& advice) {
+        m_app.messages.hideWithin({}); // It would cover the arrow for Down.
+        m_page.hints().showHint(advice, m_app.session.game().rules());
+    });
+    connect(&advisor, &Advisor::hintRefined, &m_page.hints(), &ui::HintDisplay::refineHint);
+    connect(&advisor, &Advisor::autoplayingChanged, &m_page.bar(), &ui::PlayBar::setAutoplaying);
+    connect(&advisor, &Advisor::blundered, this, &PlayController::warnOfBlunder);
+    connect(&advisor, &Advisor::weightsFailed, this, &PlayController::warnOfWeights);
+    connect(&advisor.solve(), &BackgroundSolve::progressChanged, this, &PlayController::showSolveProgress);
+    m_app.showFailuresOf(advisor);
+    showSolveProgress();
+}
+
+void PlayController::applyPreferences()
+{
+    m_app.advisor.setAutoplayPace(m_app.settings.preferences().autoplayPace());
+    m_app.advisor.setWarnsOfBlunders(m_app.settings.preferences().warnOfBlunders);
+    showStatus();
+}
+
+void PlayController::showSolveProgress()
+{
+    m_page.hints().showSolveProgress(m_app.advisor.solve().progressFor(m_app.session.game().rules()));
+}
+
+void PlayController::warnOfBlunder(const coach::Verdict& verdict, bool exact)
+{
+    const Game& game = m_app.session.game();
+    const Board before = game.positionAt(game.moveCount() - 1).board;
+    const coach::Flaw flaw = coach::flawOf(game.rules(), before, verdict.played, verdict.best);
+    const QString reason = ui::FlawWords::fault(flaw, verdict.played);
+    const QString cost = ui::CoachWords::cost(verdict, ui::certaintyOf(exact, verdict.rough));
+    // In a narrow window both sentences would cover tiles. The coach's own price for the corner is too small to warn
+    // by.
+    const bool withCost = m_page.width() > 420 && verdict.grade == coach::Grade::Blunder;
+    m_page.hints().ringTiles(flaw.marksPlaces() ? flaw.cells
+                                                : ui::cellsAfter(game.stepAt(game.moveCount() - 1), flaw.cells));
+    m_blunderWarning = m_app.messages.show({withCost ? reason + ' ' + cost : reason,
+                                            {{infoOf(ui::Command::Undo).label(), [this] { m_app.session.undo(); }}}});
+}
+
+void PlayController::warnOfWeights(coach::WeightsState state, Size size)
+{
+    const QString text =
+        state == coach::WeightsState::Missing
+            ? tr("The coach's weights for %1 are missing, so its advice is weaker. Reinstalling restores them.")
+            : tr("The coach's weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.");
+    m_app.messages.showError(text.arg(ui::Words::size(size)));
+}
+
+} // namespace twenty48::app

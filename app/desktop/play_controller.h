@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/desktop/services.h"
+#include "app/play/achievements.h"
+#include "ui/play/play_page.h"
+
+namespace twenty48::app {
+
+/// Joins the game in play to the play page: its moves, score and celebrations, and the coach's hints and warnings.
+class PlayController : public QObject {
+    Q_OBJECT
+
+public:
+    PlayController(const Services& app, ui::PlayPage& page, ui::Announcer& announcer);
+
+signals:
+    /// When the merge has landed.
+    void celebrated(twenty48::ui::Celebration celebration);
+    /// The last move of a game has landed.
+    void ended();
+
+private:
+    void followSession();
+    void onStepped(const Step& step, Session::Mover mover);
+    void celebrate(const Achievements& achieved);
+    void celebrateOnLanding(const ui::Celebration& celebration);
+    void land();
+    void showHeldStep();
+    void showGame();
+    void showStatus();
+    std::vector<ui::Split> splits();
+
+    void followAdvisor();
+    void applyPreferences();
+    void showSolveProgress();
+    void warnOfBlunder(const coach::Verdict& verdict, bool exact);
+    void warnOfWeights(coach::WeightsState state, Size size);
+
+    const Services& m_app;
+    ui::PlayPage& m_page;
+    ui::Announcer& m_announcer;
+    /// Flat-out autoplay makes moves faster than a screen can show them, so only the latest is shown each frame.
+    std::optional<Step> m_heldStep;
+    QTimer m_nextFrame;
+    QTimer m_clockTick;
+    AchievementTracker m_achievements;
+    std::vector<ui::Celebration> m_celebrations;
+    QTimer m_landing;
+    /// The fastest times of the other games, read when the splits are first shown.
+    std::optional<std::vector<Milestone>> m_fastest;
+    ui::MessageId m_blunderWarning{};
+    int m_dailyStreak = 0;
+    bool m_firstRun;
+};
+
+} // namespace twenty48::app

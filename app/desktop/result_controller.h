@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/desktop/services.h"
+#include "ui/play/play_page.h"
+
+namespace twenty48::app {
+
+/// Fills the result card of a game that is over, and has the game reviewed for it.
+class ResultController : public QObject {
+public:
+    ResultController(const Services& app, ui::PlayPage& page);
+
+private:
+    void follow();
+    void drop();
+    /// Without what the report adds.
+    ui::GameResult resultOf(const GameSummary& game) const;
+    void askForReport();
+    void takeReport(const GameSummary& game, const std::shared_ptr<const coach::Report>& report);
+
+    const Services& m_app;
+    ui::PlayPage& m_page;
+    std::optional<ui::GameResult> m_result;
+    /// For a game that was over already: a launch or a change of page comes first.
+    QTimer m_askLater;
+};
+
+} // namespace twenty48::app

@@ -1,0 +1,24 @@
+#include "app/desktop/services.h"
+
+#include <QCoreApplication>
+
+namespace twenty48::app {
+
+void Services::showCoachFailure(const Failure& failure) const
+{
+    messages.showError(
+        failure.outOfMemory
+            ? QCoreApplication::translate("CoachFailure", "The coach ran out of memory. You can play on.")
+            : QCoreApplication::translate("CoachFailure", "The coach could not finish: %1. You can play on.")
+                  .arg(failure.cause));
+}
+
+GameSnapshot Services::loadGame(GameId id) const
+{
+    GameSnapshot stored = library.games.load(id);
+    if (!stored)
+        messages.showError(QCoreApplication::translate("Services", "This game cannot be read just now."));
+    return stored;
+}
+
+} // namespace twenty48::app

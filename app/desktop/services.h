@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/desktop/background_reviews.h"
+#include "app/desktop/game_switcher.h"
+#include "app/play/advisor.h"
+#include "app/storage/library.h"
+#include "ui/shell/actions.h"
+
+namespace twenty48::app {
+
+/// What every controller works with. `GameWindow` builds it, and it outlives the controllers. Pages close after
+/// that, so whatever a page owns keeps a copy.
+struct Services {
+    /// Games are read here, and changed only through `session`.
+    Library& library;
+    Session& session;
+    const coach::Coach& coach;
+    Advisor& advisor;
+    ui::Settings& settings;
+    const ui::Actions& actions;
+    ui::Navigator& pages;
+    ui::Messages& messages;
+    GameSwitcher& switcher;
+    BackgroundReviews& backgroundReviews;
+
+    /// For any work of the coach that was given up.
+    void showCoachFailure(const Failure& failure) const;
+    /// Calls `showCoachFailure` whenever `source` signals `failed`.
+    template <typename Source>
+    void showFailuresOf(const Source& source) const
+    {
+        QObject::connect(&source, &Source::failed, &messages,
+                         [app = *this](const Failure& failure) { app.showCoachFailure(failure); });
+    }
+    /// Null, with a message to the player, if the game cannot be read.
+    GameSnapshot loadGame(GameId id) const;
+};
+
+} // namespace twenty48::app
