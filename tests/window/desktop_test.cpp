@@ -1,7 +1,6 @@
 #include "app/common/usage.h"
 #include "app/desktop/launch.h"
 #include "tests/support/suite.h"
-#include "ui/commands/default_keys.h"
 #include "ui/settings.h"
 
 #include <QTest>
@@ -27,19 +26,6 @@ private slots:
     {
         QVERIFY_THROWS_EXCEPTION(UsageError, parseLaunch({"twenty48", "game.t48", "--size", "5"}, {}));
         QVERIFY_THROWS_EXCEPTION(UsageError, parseLaunch({"twenty48", "one.t48", "two.t48"}, {}));
-    }
-
-    void aMacKeepsItsOwnKeys()
-    {
-        QList<QKeySequence> taken = QKeySequence::listFromString("Ctrl+H; Ctrl+M; F11");
-        for (const CommandInfo& info : allCommands()) {
-            const QList<QKeySequence> keys = defaultKeysOf(info, "cocoa");
-            QCOMPARE(keys.size(), defaultKeysOf(info, "windows").size());
-            for (const QKeySequence& key : keys) {
-                QVERIFY2(key.isEmpty() || !taken.contains(key), info.name);
-                taken << key;
-            }
-        }
     }
 
     void theDesktopsWishesHoldUntilThePlayerChooses()

@@ -72,17 +72,7 @@ const CommandInfo& infoOf(Command command)
 
 Command commandFor(Direction direction)
 {
-    switch (direction) {
-    case Direction::Left:
-        return Command::MoveLeft;
-    case Direction::Right:
-        return Command::MoveRight;
-    case Direction::Up:
-        return Command::MoveUp;
-    case Direction::Down:
-        break;
-    }
-    return Command::MoveDown;
+    return std::array{Command::MoveLeft, Command::MoveRight, Command::MoveUp, Command::MoveDown}[indexOf(direction)];
 }
 
 std::optional<Direction> directionOf(Command command)

@@ -1,8 +1,5 @@
 #include "ui/commands/keymap.h"
 
-#include "ui/commands/default_keys.h"
-
-#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace twenty48::ui {
@@ -31,7 +28,7 @@ Keymap::Keymap(const KeyBindings& bindings, KeyboardLayout layout) : m_layout(st
         const bool isMove = info.scope == CommandInfo::Scope::Move;
         if (!isMove && !keysFor(info.command).isEmpty())
             continue;
-        for (const QKeySequence& key : defaultKeysOf(info, QGuiApplication::platformName())) {
+        for (const QKeySequence& key : QKeySequence::listFromString(info.defaultKeys)) {
             if (!key.isEmpty() && m_layout.nameFor(key[0]) == key[0])
                 addIfFree({info.command, key[0], isMove});
         }
