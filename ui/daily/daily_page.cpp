@@ -70,12 +70,7 @@ QWidget* DailyPage::makeDay(QWidget* parent)
     m_result = makeLabel({}, day);
     m_remark = makeLabel({}, day, QPalette::PlaceholderText);
     m_comparison = new BarList(tr("Beside your other dailies"), day);
-    auto* column = new QVBoxLayout(day);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_date, m_result, m_remark, m_comparison})
-        column->addWidget(part);
-    column->addStretch(1);
+    day->setLayout(makeStack({m_date, m_result, m_remark, m_comparison, nullptr}, 4));
     return day;
 }
 

@@ -2,84 +2,33 @@
 
 #include "ui/words.h"
 
+#include <map>
+
 namespace twenty48::ui {
-namespace {
 
-bool hasOutcome(const GameSummary& game, HistoryModel::Outcome outcome)
+Choices<Rules> rulesChoices(std::span<const GameSummary> games, const Rules& always)
 {
-    using enum HistoryModel::Outcome;
-    switch (outcome) {
-    case InProgress:
-        return !game.over;
-    case Won:
-        return game.won();
-    case Over:
-        return game.over;
-    case Unaided:
-        return !game.facts.assisted();
-    case Daily:
-        return game.day.has_value();
-    case Any:
-        break;
-    }
-    return true;
+    std::map<Rules, int> counts{{always, 0}};
+    for (const GameSummary& game : games)
+        ++counts[game.rules];
+    Choices<Rules> choices;
+    for (const auto& [rules, count] : counts)
+        choices.push_back({Words::rules(rules), rules});
+    std::ranges::stable_sort(choices, std::greater(),
+                             [&](const Choice<Rules>& choice) { return counts[choice.value]; });
+    return choices;
 }
-
-/// Larger comes first.
-qint64 sortKeyOf(const GameSummary& game, HistoryModel::Order order)
-{
-    const qint64 played = game.playedAt.time_since_epoch().count();
-    using Order = HistoryModel::Order;
-    switch (order) {
-    case Order::Oldest:
-        return -played;
-    case Order::Score:
-        return static_cast<qint64>(game.position.score.points());
-    case Order::TopTile:
-        return game.position.board.topTile().rank();
-    case Order::Moves:
-        return static_cast<qint64>(game.moves);
-    case Order::Time:
-        return game.facts.timePlayed.count();
-    case Order::Newest:
-        break;
-    }
-    return played;
-}
-
-} // namespace
 
 void HistoryModel::setGames(std::vector<GameSummary> games)
 {
     beginResetModel();
     m_games = std::move(games);
-    select();
     endResetModel();
-}
-
-void HistoryModel::setQuery(const Query& query)
-{
-    beginResetModel();
-    m_query = query;
-    select();
-    endResetModel();
-}
-
-void HistoryModel::select()
-{
-    m_shown.clear();
-    for (const GameSummary& game : m_games) {
-        if (game.rules == m_query.rules.value_or(game.rules) && hasOutcome(game, m_query.outcome))
-            m_shown.push_back(&game);
-    }
-    std::ranges::sort(m_shown, std::greater(), [this](const GameSummary* game) {
-        return std::tuple(sortKeyOf(*game, m_query.order), game->position.score, game->id);
-    });
 }
 
 int HistoryModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_games.size());
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const

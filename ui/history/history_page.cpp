@@ -1,8 +1,9 @@
 #include "ui/history/history_page.h"
 
-#include "ui/history/history_delegate.h"
-#include "ui/history/rules_choices.h"
+#include "ui/board/tile_art.h"
+#include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
+#include "ui/words.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -10,6 +11,87 @@
 #include <QScrollBar>
 
 namespace twenty48::ui {
+namespace {
+
+void drawThumbnail(QPainter& painter, const Board& board, const QRectF& area, const Theme& theme)
+{
+    const BoardLayout layout = BoardLayout::fit(board.size(), area, painter.device()->devicePixelRatioF());
+    drawPanel(painter, layout.rect, blend(theme.board, theme.page, theme.board == theme.button ? 1 : 0),
+              theme.palette(), 4);
+    for (int index = 0; index < board.size().cellCount(); ++index)
+        drawTile(painter, board.tiles()[index], layout.cellRect(board.size().cellAt(index)), theme, std::nullopt);
+}
+
+void drawTileChip(QPainter& painter, Tile tile, QRectF line, const Theme& theme)
+{
+    const QString text = Words::tile(tile);
+    line.setWidth(painter.fontMetrics().horizontalAdvance(text) + 12);
+    drawPanel(painter, line, theme.tileFill(tile), theme.palette(), 4);
+    painter.setPen(textColourOn(theme.tileFill(tile)));
+    painter.drawText(line, Qt::AlignCenter, text);
+}
+
+/// Draws one game of the history: its board in small, its score, and two lines about it.
+class HistoryDelegate : public QAbstractItemDelegate {
+public:
+    HistoryDelegate(const Settings& settings, const HistoryModel& model, QObject* parent)
+        : QAbstractItemDelegate(parent), m_settings(settings), m_model(model)
+    {
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return {0, qRound(em(option.widget) * 4.3) + 22};
+    }
+
+private:
+    const Settings& m_settings;
+    const HistoryModel& m_model;
+};
+
+void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const GameSummary& game = m_model.gameAt(index.row());
+    const Theme& theme = m_settings.theme();
+    const qreal unit = em(option.widget);
+    const QRectF card = QRectF(option.rect).adjusted(0, 0, 0, -6);
+    painter->save();
+    drawPanel(*painter, card,
+              emphasised(theme.button, theme.mutedText, option.state & QStyle::State_MouseOver ? 0.06F : 0),
+              option.palette);
+    if (option.state & QStyle::State_Selected)
+        drawFocusRing(*painter, card, showsFocus(option.widget) ? theme.text : theme.accent);
+    const qreal side = card.height() - 16;
+    drawThumbnail(*painter, game.position.board, QRectF(card.x() + 8, card.y() + 8, side, side), theme);
+
+    QRectF line(card.x() + side + 20, card.y() + 8, card.width() - side - 32, unit * 1.7);
+    const QString score = Words::points(game.position.score);
+    painter->setFont(fitted(sized(option.font, unit * 1.3, QFont::Bold), score, line.width() / 2));
+    painter->setPen(theme.text);
+    painter->drawText(line, Qt::AlignVCenter, score);
+    const QRectF chipLine =
+        line.adjusted(painter->fontMetrics().horizontalAdvance(score) + 8, unit * 0.2, 0, -unit * 0.2);
+    painter->setFont(sized(option.font, unit * 0.85, QFont::DemiBold));
+    const Tile topTile = game.position.board.topTile();
+    const QString outcome = HistoryModel::outcomeOf(game);
+    if (painter->fontMetrics().horizontalAdvance(outcome + Words::tile(topTile)) + 18 < chipLine.width()) {
+        painter->setPen(!game.over ? theme.accent : game.won() ? theme.good : theme.mutedText);
+        painter->drawText(line, Qt::AlignVCenter | Qt::AlignRight, outcome);
+    }
+    drawTileChip(*painter, topTile, chipLine, theme);
+
+    painter->setFont(sized(option.font, unit * (line.width() < unit * 18 ? 0.78 : 0.9)));
+    painter->setPen(theme.mutedText);
+    for (const QString& text : {HistoryModel::kindOf(game), HistoryModel::lengthOf(game)}) {
+        line = QRectF(line.bottomLeft(), QSizeF(line.width(), unit * 1.3));
+        painter->drawText(line, Qt::AlignVCenter,
+                          painter->fontMetrics().elidedText(text, Qt::ElideRight, qRound(line.width())));
+    }
+    painter->restore();
+}
+
+} // namespace
 
 HistoryPage::HistoryPage(const Settings& settings) : TitledPage(tr("History")), m_model(new HistoryModel(this))
 {
@@ -35,7 +117,9 @@ HistoryPage::HistoryPage(const Settings& settings) : TitledPage(tr("History")), 
     column->addLayout(inset(makeButtons()));
 
     auto* undelete = new QAction(this);
-    undelete->setShortcuts(QKeySequence::Undo);
+    const auto takeKeys = [undelete, &settings] { undelete->setShortcuts(settings.keymap().keysFor(Command::Undo)); };
+    takeKeys();
+    connect(&settings, &Settings::changed, this, takeKeys);
     undelete->setShortcutContext(Qt::WidgetShortcut); // Left to `KeyRouter`.
     addAction(undelete);
     connect(undelete, &QAction::triggered, this, &HistoryPage::undeleteRequested);
@@ -46,25 +130,23 @@ HistoryPage::HistoryPage(const Settings& settings) : TitledPage(tr("History")), 
 
 QLayout* HistoryPage::makeFilters()
 {
-    using Outcome = HistoryModel::Outcome;
-    using Order = HistoryModel::Order;
+    using Listed = const GameSummary&;
     m_rules = new Chooser<std::optional<Rules>>(tr("Rules"), {}, this);
-    m_outcome = new Chooser<Outcome>(tr("Show"),
-                                     {{tr("All games"), Outcome::Any},
-                                      {tr("In progress"), Outcome::InProgress},
-                                      {tr("Won"), Outcome::Won},
-                                      {tr("Finished"), Outcome::Over},
-                                      {tr("Unaided"), Outcome::Unaided},
-                                      {tr("Daily"), Outcome::Daily}},
-                                     this);
-    m_order = new Chooser<Order>(tr("Sort by"),
-                                 {{tr("Newest"), Order::Newest},
-                                  {tr("Oldest"), Order::Oldest},
-                                  {tr("Score"), Order::Score},
-                                  {tr("Top tile"), Order::TopTile},
-                                  {tr("Moves"), Order::Moves},
-                                  {tr("Time"), Order::Time}},
-                                 this);
+    const Choices<Filter> filters{{tr("All games"), [](Listed) { return true; }},
+                                  {tr("In progress"), [](Listed game) { return !game.over; }},
+                                  {tr("Won"), [](Listed game) { return game.won(); }},
+                                  {tr("Finished"), [](Listed game) { return game.over; }},
+                                  {tr("Unaided"), [](Listed game) { return !game.facts.assisted(); }},
+                                  {tr("Daily"), [](Listed game) { return game.day.has_value(); }}};
+    const Choices<SortKey> orders{
+        {tr("Newest"), [](Listed game) -> qint64 { return game.playedAt.time_since_epoch().count(); }},
+        {tr("Oldest"), [](Listed game) -> qint64 { return -game.playedAt.time_since_epoch().count(); }},
+        {tr("Score"), [](Listed game) { return static_cast<qint64>(game.position.score.points()); }},
+        {tr("Top tile"), [](Listed game) -> qint64 { return game.position.board.topTile().rank(); }},
+        {tr("Moves"), [](Listed game) { return static_cast<qint64>(game.moves); }},
+        {tr("Time"), [](Listed game) -> qint64 { return game.facts.timePlayed.count(); }}};
+    m_outcome = new Chooser<Filter>(tr("Show"), filters, this);
+    m_order = new Chooser<SortKey>(tr("Sort by"), orders, this);
     for (QComboBox* chooser : std::initializer_list<QComboBox*>{m_rules, m_outcome, m_order}) {
         chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(chooser, &QComboBox::currentIndexChanged, this, [this] { applyQuery(0); });
@@ -88,35 +170,36 @@ QLayout* HistoryPage::makeButtons()
 
 void HistoryPage::showGames(std::vector<GameSummary> games)
 {
-    const int row = m_list->currentIndex().row();
-    const int scrolled = m_list->verticalScrollBar()->value();
     Choices<std::optional<Rules>> choices{{tr("All rules"), std::nullopt}};
     for (const auto& [label, rules] : rulesChoices(games, Rules()))
         choices.push_back({label, rules});
     m_rules->setChoices(std::move(choices));
-    relist(std::move(games), row, scrolled);
+    updateGames(std::move(games));
     emit spoke(selected() ? m_list->currentIndex().data().toString() : m_empty->text());
 }
 
 void HistoryPage::updateGames(std::vector<GameSummary> games)
 {
-    relist(std::move(games), m_list->currentIndex().row(), m_list->verticalScrollBar()->value());
-}
-
-void HistoryPage::relist(std::vector<GameSummary> games, int rowToSelect, int scrolled)
-{
-    m_model->setGames(std::move(games));
-    applyQuery(rowToSelect);
+    const int scrolled = m_list->verticalScrollBar()->value();
+    m_games = std::move(games);
+    applyQuery(m_list->currentIndex().row());
     m_list->verticalScrollBar()->setValue(scrolled);
 }
 
 void HistoryPage::applyQuery(int rowToSelect)
 {
-    m_model->setQuery({.rules = m_rules->value(), .outcome = m_outcome->value(), .order = m_order->value()});
+    std::vector<GameSummary> listed;
+    std::ranges::copy_if(m_games, std::back_inserter(listed), [this](const GameSummary& game) {
+        return game.rules == m_rules->value().value_or(game.rules) && m_outcome->value()(game);
+    });
+    std::ranges::sort(listed, std::greater(), [keyOf = m_order->value()](const GameSummary& game) {
+        return std::tuple(keyOf(game), game.position.score, game.id);
+    });
+    m_model->setGames(std::move(listed));
     const int count = m_model->rowCount();
     setSubtitle(tr("%Ln game(s)", nullptr, count));
-    m_empty->setText(m_model->allGames().empty() ? tr("Every game that you play is kept here.")
-                                                 : tr("No game matches these filters."));
+    m_empty->setText(m_games.empty() ? tr("Every game that you play is kept here.")
+                                     : tr("No game matches these filters."));
     m_empty->setVisible(count == 0);
     m_list->setVisible(count > 0);
     setFirstFocus(count > 0 ? static_cast<QWidget*>(m_list) : m_outcome);

@@ -38,19 +38,23 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    using Filter = bool (*)(const GameSummary&);
+    /// Larger comes first.
+    using SortKey = qint64 (*)(const GameSummary&);
+
     QLayout* makeFilters();
     QLayout* makeButtons();
-    void relist(std::vector<GameSummary> games, int rowToSelect, int scrolled);
     void applyQuery(int rowToSelect);
     void showSelection();
     const GameSummary* selected() const;
     void request(Request what);
 
+    std::vector<GameSummary> m_games;
     HeldKey m_deleteKey;
     HistoryModel* m_model;
     Chooser<std::optional<Rules>>* m_rules = nullptr;
-    Chooser<HistoryModel::Outcome>* m_outcome = nullptr;
-    Chooser<HistoryModel::Order>* m_order = nullptr;
+    Chooser<Filter>* m_outcome = nullptr;
+    Chooser<SortKey>* m_order = nullptr;
     QListView* m_list = nullptr;
     QLabel* m_empty = nullptr;
     std::map<Request, Button*> m_buttons;

@@ -1,6 +1,8 @@
 #include "ui/history/statistics_page.h"
 
-#include "ui/history/rules_choices.h"
+#include "ui/history/history_model.h"
+#include "ui/review/flaw_words.h"
+#include "ui/review/report_words.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/check_box.h"
 #include "ui/widgets/containers.h"
@@ -88,10 +90,7 @@ QWidget* StatisticsPage::makeCharts()
         column->addWidget(bars);
         return bars;
     };
-    m_progressView = new ProgressView(content);
-    connect(m_progressView, &ProgressView::practiceRequested, this, &StatisticsPage::practiceRequested);
-    column->addWidget(makeCaption(tr("Your level and habits"), content));
-    column->addWidget(m_progressView);
+    column->addLayout(makeProgress(content));
     m_scores = addLineChart(tr("Score over time"));
     m_reached = addBarList(tr("How often each tile was reached"));
     m_accuracy = addLineChart(tr("Accuracy over time"));
@@ -102,6 +101,21 @@ QWidget* StatisticsPage::makeCharts()
     m_fastest = addBarList(tr("Fastest time to each tile, unaided"));
     column->addStretch(1);
     return content;
+}
+
+QLayout* StatisticsPage::makeProgress(QWidget* parent)
+{
+    m_level = new StatBox(tr("Your level"), parent);
+    m_recentAccuracy = new StatBox(tr("Recent accuracy"), parent);
+    m_basis = makeLabel({}, parent);
+    m_basis->setObjectName("progress");
+    for (const coach::Habit habit : coach::allHabits) {
+        m_cards.push_back(new HabitCard(habit, parent));
+        connect(m_cards.back(), &HabitCard::practiceRequested, this, &StatisticsPage::practiceRequested);
+    }
+    m_cardColumn = makeStack({makeCaption(tr("Your level and habits"), parent), m_basis}, 6);
+    m_cardColumn->insertLayout(1, makeRow({m_level, m_recentAccuracy}, 6));
+    return m_cardColumn;
 }
 
 void StatisticsPage::showGames(std::vector<GameSummary> games, const Rules& rules, int dailyStreak)
@@ -136,7 +150,42 @@ void StatisticsPage::showRecords(const Bests& bests, std::vector<Milestone> fewe
 void StatisticsPage::showProgress(const std::optional<coach::Progress>& progress)
 {
     m_progress = progress;
-    m_progressView->showProgress(progress, m_settings.theme());
+    m_level->setVisible(progress.has_value());
+    m_recentAccuracy->setVisible(progress.has_value());
+    for (HabitCard* card : m_cards) {
+        m_cardColumn->removeWidget(card);
+        card->setVisible(progress && progress->habits[indexOf(card->habit())].isWorthShowing());
+    }
+    if (!progress) {
+        m_basis->setText(tr("Finish a game of 30 moves or more under these rules, and the coach will show your level "
+                            "and habits here."));
+        return;
+    }
+    m_level->setValue(ReportWords::standing(progress->standing));
+    m_recentAccuracy->setValue(Words::percent(progress->accuracy / 100));
+    QStringList sentences{tr("Judged by %Ln recent game(s).", nullptr, static_cast<int>(progress->games))};
+    if (progress->accuracyBefore)
+        sentences << tr("Before that, your accuracy was %1.").arg(Words::percent(*progress->accuracyBefore / 100));
+    if (progress->practiseNext)
+        sentences << tr("Practise next: %1.").arg(FlawWords::habit(*progress->practiseNext));
+    m_basis->setText(sentences.join(' '));
+
+    const Theme& theme = m_settings.theme();
+    auto habits = progress->habits;
+    std::ranges::stable_sort(habits, std::greater(), [&](const coach::Progress::HabitTrend& habit) {
+        return std::pair(habit.habit == progress->practiseNext, habit.share);
+    });
+    for (const coach::Progress::HabitTrend& habit : habits) {
+        HabitCard* card = m_cards[indexOf(habit.habit)];
+        card->showCost(ReportWords::trend(habit), habit.share,
+                       habit.trend == coach::Trend::Rarer ? theme.good : theme.bad,
+                       habit.habit == progress->practiseNext);
+        m_cardColumn->addWidget(card);
+    }
+    // Tab follows the order on the page, not that in which the cards were made.
+    for (std::size_t index = 1; index < habits.size(); ++index)
+        setTabOrder(m_cards[indexOf(habits[index - 1].habit)]->buttons().back(),
+                    m_cards[indexOf(habits[index].habit)]->buttons().back());
 }
 
 void StatisticsPage::refresh()
@@ -148,10 +197,12 @@ void StatisticsPage::refresh()
     m_count->setValue(Words::number(statistics.games.size()));
     m_winRate->setValue(Words::percent(statistics.winRate));
     m_time->setValue(Words::duration(statistics.timePlayed));
-    for (const StatBox* box : {m_best, m_assistedBest, m_mean, m_count, m_winRate, m_time})
-        emit spoke(box->accessibleName() + '.');
     showProgress(m_progress);
-    emit spoke(m_progressView->spokenText());
+    for (const StatBox* box : {m_best, m_assistedBest, m_mean, m_count, m_winRate, m_time, m_level, m_recentAccuracy}) {
+        if (!box->isHidden())
+            emit spoke(box->accessibleName() + '.');
+    }
+    emit spoke(m_basis->text());
     showTrends(statistics);
 
     std::vector<BarList::Bar> bars;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/coach/teaching/progress.h"
 #include "engine/history.h"
-#include "ui/history/progress_view.h"
+#include "ui/review/habit_card.h"
 #include "ui/settings.h"
 #include "ui/shell/titled_page.h"
 #include "ui/widgets/bar_list.h"
@@ -25,6 +26,7 @@ public:
     void updateGames(std::vector<GameSummary> games);
     /// The answer to `rulesChosen`.
     void showRecords(const Bests& bests, std::vector<Milestone> fewestMoves, std::vector<Milestone> fastest);
+    /// The level, and how each habit is going, with the one to practise next first.
     void showProgress(const std::optional<coach::Progress>& progress);
 
     const std::vector<GameSummary>& games() const { return m_games; }
@@ -38,6 +40,7 @@ signals:
 
 private:
     QWidget* makeCharts();
+    QLayout* makeProgress(QWidget* parent);
     Statistics chosenStatistics() const;
     void refresh();
     void showTrends(const Statistics& statistics);
@@ -56,7 +59,12 @@ private:
     StatBox* m_winRate = nullptr;
     StatBox* m_time = nullptr;
     std::optional<coach::Progress> m_progress;
-    ProgressView* m_progressView = nullptr;
+    StatBox* m_level = nullptr;
+    StatBox* m_recentAccuracy = nullptr;
+    QLabel* m_basis = nullptr;
+    QVBoxLayout* m_cardColumn = nullptr;
+    /// By `indexOf`.
+    std::vector<HabitCard*> m_cards;
     LineChart* m_scores = nullptr;
     LineChart* m_accuracy = nullptr;
     BarList* m_reached = nullptr;
