@@ -1,7 +1,6 @@
 #include "app/desktop/analysis_controller.h"
 
 #include "app/play/variation_notes.h"
-#include "ui/learn/lesson_page.h"
 
 namespace twenty48::app {
 
@@ -49,9 +48,7 @@ void AnalysisController::openPosition(const Board& board, const Rules& rules)
 
 void AnalysisController::analysePageInView()
 {
-    if (auto* lesson = qobject_cast<ui::LessonPage*>(&m_app.pages.current()))
-        openPosition(lesson->view().board(), Rules::classic(lesson->view().board().size()));
-    else if (!m_app.pages.current().analyse())
+    if (!m_app.pages.current().analyse())
         openAtEnd(m_app.session.snapshot());
 }
 

@@ -25,10 +25,6 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
                main.commands(), main.pages(), main.messages(), switcher, backgroundReviews},
       preferences(services, dataFolder),
       imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
-      learn(library.notes, library.games, settings, main.commands(), main.pages(), main.messages()),
-      puzzles(library, coach, switcher, backgroundReviews, settings, main.commands(), main.pages(), main.messages()),
-      reviews(session, library.games, library.reviews, coach, advisor, switcher, settings, main.commands(),
-              main.pages(), main.messages()),
       health(library, main.commands(), main.messages())
 {
     services.showFailuresOf(backgroundReviews.queue());
@@ -44,20 +40,20 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
 
     QObject::connect(&playPage.bar(), &ui::PlayBar::chooserRequested, &newGame, &NewGameController::showMenu);
     QObject::connect(&newGame, &NewGameController::dailyWaitingChanged, &playPage.bar(), &ui::PlayBar::setDailyWaiting);
-    QObject::connect(&newGame, &NewGameController::reviewRequested, &reviews, &ReviewPresenter::review);
+    QObject::connect(&newGame, &NewGameController::reviewRequested, &reviews, &ReviewController::review);
 
-    QObject::connect(&history, &HistoryController::replayRequested, &reviews, &ReviewPresenter::replay);
-    QObject::connect(&history, &HistoryController::reviewRequested, &reviews, &ReviewPresenter::review);
+    QObject::connect(&history, &HistoryController::replayRequested, &reviews, &ReviewController::replay);
+    QObject::connect(&history, &HistoryController::reviewRequested, &reviews, &ReviewController::review);
     QObject::connect(&history, &HistoryController::analysisRequested, &analysis, &AnalysisController::openAtEnd);
     QObject::connect(&history, &HistoryController::exportRequested, &files, &FilesController::askToSave);
     QObject::connect(&history, &HistoryController::csvRequested, &files, &FilesController::askToExportCsv);
-    QObject::connect(&history, &HistoryController::practiceRequested, &puzzles, &PuzzlePresenter::open);
+    QObject::connect(&history, &HistoryController::practiceRequested, &learn, &LearnController::openPuzzles);
 
-    QObject::connect(&reviews, &ReviewPresenter::practiceRequested, &puzzles, &PuzzlePresenter::open);
-    QObject::connect(&reviews, &ReviewPresenter::lessonRequested, &learn, &LearnPresenter::openLessonOn);
-    QObject::connect(&reviews, &ReviewPresenter::analysisRequested, &analysis, &AnalysisController::openGame);
-    QObject::connect(&puzzles, &PuzzlePresenter::analysisRequested, &analysis, &AnalysisController::openPosition);
-    QObject::connect(&puzzles, &PuzzlePresenter::endgameRequested, &analysis, &AnalysisController::openEndgame);
+    QObject::connect(&reviews, &ReviewController::practiceRequested, &learn, &LearnController::openPuzzles);
+    QObject::connect(&reviews, &ReviewController::lessonRequested, &learn, &LearnController::openLessonOn);
+    QObject::connect(&reviews, &ReviewController::analysisRequested, &analysis, &AnalysisController::openGame);
+    QObject::connect(&learn, &LearnController::analysisRequested, &analysis, &AnalysisController::openPosition);
+    QObject::connect(&learn, &LearnController::endgameRequested, &analysis, &AnalysisController::openEndgame);
 
     QObject::connect(&main.drops(), &ui::DropTarget::dropped, &imports, &ImportPresenter::openData);
     QObject::connect(&main, &ui::MainWindow::closing, &health,

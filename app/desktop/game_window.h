@@ -5,12 +5,11 @@
 #include "app/desktop/health_presenter.h"
 #include "app/desktop/history_controller.h"
 #include "app/desktop/import_presenter.h"
-#include "app/desktop/learn_presenter.h"
+#include "app/desktop/learn_controller.h"
 #include "app/desktop/new_game_controller.h"
 #include "app/desktop/play_controller.h"
-#include "app/desktop/puzzle_presenter.h"
 #include "app/desktop/result_controller.h"
-#include "app/desktop/review_presenter.h"
+#include "app/desktop/review_controller.h"
 #include "app/desktop/settings_controller.h"
 #include "app/desktop/sound_controller.h"
 #include "ui/shell/main_window.h"
@@ -29,7 +28,7 @@ struct GameWindow {
     ui::PlayPage& playPage;
     FileDialogs dialogs;
     GameSwitcher switcher;
-    RenewalPresenter backgroundReviews;
+    BackgroundReviews backgroundReviews;
     const Services services;
 
     PlayController play{services, playPage, main.announcer()};
@@ -41,9 +40,8 @@ struct GameWindow {
     FilesController files{services, dialogs};
     SettingsController preferences;
     ImportPresenter imports;
-    LearnPresenter learn;
-    PuzzlePresenter puzzles;
-    ReviewPresenter reviews;
+    LearnController learn{services};
+    ReviewController reviews{services};
     HealthPresenter health;
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/formats/formats.h"
 #include "engine/move.h"
+#include "ui/board/board_demo.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -32,10 +33,10 @@ QString lessonText(const QJsonObject& object, const QString& key)
     return QCoreApplication::translate("Lessons", english.toUtf8().constData());
 }
 
-/// As in chess: "a1" is the bottom left.
+/// As in a record: "a1" is the top left.
 Cell cellNamed(const QString& name, Size size)
 {
-    const Cell cell = name.size() == 2 ? Cell{size.rows - name[1].digitValue(), name[0].unicode() - 'a'} : Cell{-1, -1};
+    const Cell cell = name.size() == 2 ? Cell{name[1].unicode() - '1', name[0].unicode() - 'a'} : Cell{-1, -1};
     demand(size.contains(cell), "there is no cell " + name);
     return cell;
 }
@@ -53,8 +54,7 @@ Step playedStep(const QJsonObject& answer, const Board& board)
     const QString name = answer["move"].toString();
     const std::optional<Direction> move = directionNamed(name.toStdString());
     demand(move && canMove(board, *move), name + " is not a legal move");
-    Step step{move.value_or(Direction::Left), board, board, {}, {}};
-    step.after = slide(board, step.direction, Scoring::Sum, &step.transitions).board;
+    Step step = ui::slideAlone(board, move.value_or(Direction::Left));
     if (const QString text = answer["new"].toString(); !text.isEmpty()) {
         const Spawn spawn{cellNamed(text.mid(2), board.size()), text.startsWith("4 ") ? tileFour : tileTwo};
         demand((text.startsWith("2 ") || text.startsWith("4 ")) && step.after[spawn.at].isEmpty(),
@@ -100,7 +100,7 @@ std::vector<Lesson::Answer> answersIn(const QJsonObject& turn, const Board& boar
 Lesson::Exercise exerciseIn(const QJsonObject& step)
 {
     Lesson::Exercise exercise{{}, lessonText(step, "praise")};
-    Board board = formats::readBoard(step["board"].toString().toStdString());
+    Board board = formats::readPosition(step["board"].toString().toStdString()).position.board;
     const QJsonArray turns = step["turns"].toArray();
     demand(!turns.isEmpty(), "there are no turns");
     for (qsizetype index = 0; index < turns.size(); ++index) {

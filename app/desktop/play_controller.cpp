@@ -1,10 +1,10 @@
 #include "app/desktop/play_controller.h"
 
 #include "app/common/today.h"
-#include "ui/board/board_demo.h"
 #include "ui/board/board_speech.h"
 #include "ui/review/coach_words.h"
 #include "ui/review/flaw_words.h"
+#include "ui/review/move_note.h"
 #include "ui/words.h"
 
 namespace twenty48::app {
@@ -237,8 +237,7 @@ void PlayController::warnOfBlunder(const coach::Verdict& verdict, bool exact)
     // In a narrow window both sentences would cover tiles. The coach's own price for the corner is too small to warn
     // by.
     const bool withCost = m_page.width() > 420 && verdict.grade == coach::Grade::Blunder;
-    m_page.hints().ringTiles(flaw.marksPlaces() ? flaw.cells
-                                                : ui::cellsAfter(game.stepAt(game.moveCount() - 1), flaw.cells));
+    m_page.hints().ringTiles(ui::marksAfter(game.stepAt(game.moveCount() - 1), flaw));
     m_blunderWarning = m_app.messages.show({withCost ? reason + ' ' + cost : reason,
                                             {{infoOf(ui::Command::Undo).label(), [this] { m_app.session.undo(); }}}});
 }

@@ -42,8 +42,6 @@ public:
     /// Stops the clock until the next move.
     void noteAway();
 
-    bool admitCoach(const StoredGame&) { return true; }
-
     /// The same rules and strictness, with new tiles.
     void newGame();
     /// A daily game that was begun before goes on from where it was left.

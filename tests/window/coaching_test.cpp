@@ -90,16 +90,15 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!player.says("message").isEmpty(), coachPatience);
         QVERIFY2(player.says("message").contains(sentence), qPrintable(player.says("message")));
 
-        const auto showsThePrice = [&](const QString& spoken) {
-            const auto* bars = player.window().pages().current().findChild<MoveBars*>()->findChildren<QLabel*>().last();
-            return spoken.contains(sentence) && bars->accessibleDescription().contains(unitName) &&
-                   bars->accessibleName().contains("played, " + Words::loss(loss));
-        };
-        QVERIFY(showsThePrice(review(player)->panel().spokenVerdict()));
+        const ReviewPanel& panel = review(player)->panel();
+        QVERIFY(panel.spokenVerdict().contains(sentence));
+        const auto* bars = panel.findChild<QLabel*>("bars");
+        QVERIFY(bars->accessibleDescription().contains(unitName));
+        QVERIFY(bars->accessibleName().contains("played, " + Words::loss(loss)));
         player.give(Command::Drill);
         QTRY_VERIFY_WITH_TIMEOUT(player.page<PuzzlePage>()->puzzle(), coachPatience);
         player.press(key);
-        QVERIFY(showsThePrice(player.window().pages().current().findChild<VerdictView*>()->spokenText()));
+        QVERIFY(player.page<PuzzlePage>()->text().contains(sentence));
     }
 
     void aComparisonIsRefinedInPlace()

@@ -152,7 +152,7 @@ private slots:
         const QSignalSpy answers(puzzles, &PuzzlePage::answered);
         player.press(arrows[indexOf(*coach::bestOf(chances))]);
         QVERIFY(answers.size() == 1 && answers[0][0].toBool());
-        QVERIFY(puzzles->findChild<VerdictView*>()->spokenText().contains(Words::chance(*std::ranges::max(chances))));
+        QVERIFY(puzzles->text().contains(Words::chance(*std::ranges::max(chances))));
     }
 
     void aPuzzleThatWasLookedUpEarnsNothing()

@@ -5,7 +5,7 @@
 #include "engine/coach/teaching/pupil.h"
 #include "engine/move.h"
 #include "tests/support/suite.h"
-#include "ui/learn/lesson_words.h"
+#include "ui/learn/lesson_page.h"
 #include "ui/settings/languages.h"
 
 #include <QJsonArray>
@@ -121,6 +121,17 @@ class LessonBookTest : public QObject {
     }
 
 private slots:
+    void aCellIsSpelledAsInARecord()
+    {
+        const Lesson lesson = app::readLessons(R"([{"id": "x", "title": "T", "summary": "S", "steps": [
+            {"board": "0 0/4 0", "praise": "P", "turns": [{"say": "Q", "marks": "a1 b2",
+             "right": [{"move": "right", "new": "2 b1"}, {"move": "up"}]}]}]}])")
+                                  .front();
+        const Lesson::Question& question = lesson.exercises[0].questions[0];
+        QVERIFY((question.marks == std::vector<Cell>{{0, 0}, {1, 1}}));
+        QCOMPARE(toText(question.answers[0].step.after), "0 2/0 4");
+    }
+
     void theCoachConfirmsEveryAnswer()
     {
         // The coach prices giving up the corner for nothing at about 1%, since it can mend so much itself.
@@ -149,7 +160,7 @@ private slots:
         const QStringList faults = faultsIn([](const Lesson::Question& question, const Lesson::Answer& answer) {
             if (!answer.harm)
                 return isStuck(answer.step.after) ? QString("a right move ends the game") : QString();
-            return harmIsReal(answer, question.answers.front().step) ? QString() : LessonWords::harm(answer);
+            return harmIsReal(answer, question.answers.front().step) ? QString() : LessonPage::harmOf(answer);
         });
         QCOMPARE(faults.join('\n'), "");
     }
@@ -217,10 +228,10 @@ private slots:
         };
         row("\"up\"", "\"left\"", "lesson x, step 1: left is not a legal move");
         row("\"up\"", "\"right\"", "lesson x, step 1: right must be listed once, as right or wrong");
-        row("2 a1", "2 b1", "lesson x, step 1: the new tile 2 b1 is not a 2 or a 4 on an empty cell");
-        row("2 a1", "8 a1", "lesson x, step 1: the new tile 8 a1 is not a 2 or a 4 on an empty cell");
-        row("a2", "c2", "lesson x, step 1: there is no cell c2");
-        row("a2", "", "lesson x, step 1: strays marks nothing");
+        row("2 a2", "2 b2", "lesson x, step 1: the new tile 2 b2 is not a 2 or a 4 on an empty cell");
+        row("2 a2", "8 a2", "lesson x, step 1: the new tile 8 a2 is not a 2 or a 4 on an empty cell");
+        row("a1", "c1", "lesson x, step 1: there is no cell c1");
+        row("a1", "", "lesson x, step 1: strays marks nothing");
         row("strays", "hurts", "lesson x, step 1: there is no harm called hurts");
         row("\"say\"", "\"said\"", "lesson x, step 1: there is no say");
         row("no-corner", "nail-biting", "lesson x: there is no habit called nail-biting");
@@ -233,8 +244,8 @@ private slots:
         QFETCH(const QByteArray, broken);
         QFETCH(const QString, fault);
         QByteArray json = R"([{"id": "x", "title": "T", "summary": "S", "habits": ["no-corner"], "steps": [
-            {"board": "0 0/4 0", "praise": "P", "turns": [{"say": "Q", "right": [{"move": "right", "new": "2 a1"}],
-             "wrong": [{"move": "up", "harm": "strays", "marks": "a2"}]}]}]}])";
+            {"board": "0 0/4 0", "praise": "P", "turns": [{"say": "Q", "right": [{"move": "right", "new": "2 a2"}],
+             "wrong": [{"move": "up", "harm": "strays", "marks": "a1"}]}]}]}])";
         QCOMPARE(app::readLessons(json).size(), 1U);
         QString reported;
         try {

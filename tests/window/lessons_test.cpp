@@ -1,9 +1,10 @@
 #include "app/desktop/lesson_book.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
+#include "ui/analysis/analysis_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/learn/lesson_page.h"
-#include "ui/learn/lesson_words.h"
+#include "ui/review/replay_page.h"
 #include "ui/settings/languages.h"
 
 #include <QAction>
@@ -51,23 +52,20 @@ class LessonsTest : public QObject {
             if (!answer.harm)
                 continue;
             move(player, answer.step.direction);
-            QCOMPARE(page.text(), "Not quite. " + LessonWords::harm(answer));
+            QCOMPARE(page.text(), "Not quite. " + LessonPage::harmOf(answer));
             QVERIFY(page.view().board() == answer.step.after);
-            while (page.demo().isPlaying() && page.view().marks().ringed != answer.marks)
-                page.demo().advance();
-            QVERIFY(page.view().marks().ringed == answer.marks &&
-                    page.view().marks().ringTone == BoardMarks::Tone::Bad);
-            while (page.demo().isPlaying())
-                page.demo().advance();
+            QVERIFY(page.view().marks() == BoardMarks{.ringed = answer.marks});
+            player.press(Qt::Key_Return);
             QVERIFY(page.view().board() == question.board && page.view().marks().ringed == question.marks);
             QCOMPARE(page.text(), question.text);
         }
     }
 
 private slots:
-    void theWholeCourseIsPlayedByKeyboardAndLeavesTheGameAlone()
+    void theWholeCourseIsPlayedByKeyboardAndEndsInANewGame()
     {
-        Player player;
+        Player player({"--size", "5", "--seed", "1"});
+        player.program().settings().set(&Preferences::animation, AnimationSpeed::Off);
         player.play(2);
         const Board inPlay = player.game().board();
         player.press(Qt::CTRL | Qt::Key_L);
@@ -88,7 +86,9 @@ private slots:
             }
         }
         QVERIFY(player.page<PlayPage>());
-        QVERIFY(player.game().board() == inPlay);
+        QVERIFY(player.game().rules() == Rules() && player.game().moveCount() == 0);
+        player.give(Command::PreviousGame);
+        QVERIFY(player.game().board() == inPlay && !player.game().facts().assisted());
 
         player.launch();
         player.give(Command::Learn);
@@ -97,21 +97,48 @@ private slots:
         QVERIFY(!player.button("Start lesson 1"));
     }
 
-    void aWrongMoveIsTakenBackByItselfOrByTheNextKey()
+    void aWrongMoveStaysExplainedAndTheNextKeyAnswers()
     {
         Player player;
         LessonPage& page = open(player, "Fill the anchor row");
         const Board asked = page.view().board();
         move(player, Direction::Right);
+        QTRY_VERIFY(!page.view().marks().ringed.empty() && !page.view().animation().isPlaying());
+        // Nothing is left that could change the page by itself.
+        QVERIFY(!page.demo().isPlaying() && page.view().board() != asked);
         QVERIFY(page.text().contains("128 is out of the corner"));
-        QTRY_VERIFY_WITH_TIMEOUT(page.text().endsWith("Close the gap."), coachPatience);
-        QVERIFY(page.view().board() == asked);
 
-        move(player, Direction::Up);
-        move(player, Direction::Down);
-        QVERIFY(page.view().board() == asked);
         move(player, Direction::Down);
         QVERIFY(page.text().startsWith("Correct."));
+        const Board solved = page.view().board();
+        move(player, Direction::Up);
+        QVERIFY(page.text().startsWith("Correct.") && page.view().board() == solved);
+    }
+
+    void undoGoesBackAMoveByItsButtonOrThePlayersKey()
+    {
+        Player player;
+        KeyBindings keys;
+        keys.bind(Command::Undo, Qt::Key_U);
+        player.program().settings().set(&Preferences::keys, keys);
+        const Lesson::Exercise exercise = shipped().at(5).exercises[0];
+        QCOMPARE(exercise.questions.size(), 2U);
+        LessonPage& page = open(player, "Build a chain");
+        solve(player, exercise);
+        player.click("Undo");
+        QCOMPARE(page.text(), exercise.questions.back().text);
+        player.press(Qt::Key_U);
+        QVERIFY(page.view().board() == exercise.questions[0].board && !player.button("Undo")->isEnabled());
+        solve(player, exercise);
+        QCOMPARE(page.text(), "Correct. " + exercise.praise);
+    }
+
+    void theAnalysisBoardOpensOnTheLessonsBoard()
+    {
+        Player player;
+        const Board asked = open(player, "Keep a corner").view().board();
+        player.give(Command::Analysis);
+        QVERIFY(player.page<AnalysisPage>()->board() == asked);
     }
 
     void aBlockedMoveAndEnterAreNoAnswers()
@@ -142,6 +169,7 @@ private slots:
         LessonPage& page = open(player, "Keep a corner");
         const Board asked = page.view().board();
         const QSignalSpy spoken(&page, &Page::spoke);
+        move(player, Direction::Up);
         player.click("Show me");
         QCOMPARE(spoken.last().first().toString(), "Play Left.");
         QCOMPARE((page.view().board()[{3, 0}].value()), 256U);
@@ -158,8 +186,9 @@ private slots:
         const LessonPage& page = open(player, "Keep a corner");
         const QSignalSpy spoken(&page, &Page::spoke);
         player.click("Skip");
+        QCOMPARE(spoken.first().first().toString(), "Step 2 of 5.");
         const QString dealt = spoken.last().first().toString();
-        QVERIFY2(dealt.startsWith("Step 2 of 5. " + page.text()) && dealt.contains("Row 4: 256, 64, 16, empty.") &&
+        QVERIFY2(dealt.startsWith(page.text()) && dealt.contains("Row 4: 256, 64, 16, empty.") &&
                      dealt.endsWith("Marked: 256 at row 4, column 1."),
                  qPrintable(dealt));
         move(player, Direction::Right);
@@ -185,10 +214,39 @@ private slots:
         solve(player, first.exercises[2]);
         for (const char* label : {"Next", "Skip", "Skip"})
             player.click(label);
-        QVERIFY(player.page<LearnPage>() && player.button("Start lesson 2"));
-        QVERIFY(stateOf(player, first.title).startsWith("2 of 5"));
+        QVERIFY(player.page<LearnPage>() && player.button("Continue lesson 1"));
+        QVERIFY(stateOf(player, first.title).contains("2 of 5"));
         player.click(first.title);
         QCOMPARE(player.page<LessonPage>()->text(), first.exercises[1].questions[0].text);
+    }
+
+    void aLessonIsFinishedOnlyOnceEveryStepIsSolved()
+    {
+        const Lesson first = shipped().front();
+        Player player;
+        open(player, first.title);
+        player.click("Skip");
+        for (std::size_t step = 1; step < first.exercises.size(); ++step) {
+            solve(player, first.exercises[step]);
+            player.press(Qt::Key_Return);
+        }
+        player.press(Qt::Key_Escape);
+        player.click("Continue lesson 1");
+        solve(player, first.exercises[0]);
+        player.press(Qt::Key_Escape);
+        QVERIFY(player.button("Start lesson 2"));
+    }
+
+    void aLessonThatWasStoredAsFinishedStaysSo()
+    {
+        const Lesson first = shipped().front();
+        Player player;
+        player.program().library().notes.put("lesson", {.name = first.id},
+                                             {{"solved", QJsonArray{1}}, {"finished", true}});
+        open(player, first.title);
+        solve(player, first.exercises[0]);
+        player.press(Qt::Key_Escape);
+        QVERIFY(stateOf(player, first.title).startsWith("2 of 5") && player.button("Start lesson 2"));
     }
 
     void progressFromAnotherVersionDoesNoHarm()
@@ -217,16 +275,15 @@ private slots:
     void aHabitOpensItsLesson()
     {
         Player player;
-        MainWindow& window = player.window();
-        app::Library& library = player.program().library();
-        app::LearnPresenter learn(library.notes, library.games, player.program().settings(), window.commands(),
-                                  window.pages(), window.messages());
-        learn.openLessonOn(coach::Habit::TrapsTile);
-        QCOMPARE(window.pages().current().accessibleName(), "Keep small tiles free");
-        learn.openLessonOn(coach::Habit::NoCorner);
-        QCOMPARE(window.pages().current().accessibleName(), "Keep a corner");
+        player.play(1);
+        player.give(Command::Review);
+        ReviewPanel& report = player.page<ReplayPage>()->panel();
+        emit report.lessonRequested(coach::Habit::TrapsTile);
+        QCOMPARE(player.page<LessonPage>()->accessibleName(), "Keep small tiles free");
+        emit report.lessonRequested(coach::Habit::NoCorner);
+        QCOMPARE(player.page<LessonPage>()->accessibleName(), "Keep a corner");
         player.press(Qt::Key_Escape);
-        QVERIFY(player.page<PlayPage>());
+        QVERIFY(player.page<ReplayPage>());
     }
 
     void aNewcomerGetsOneOfferThatCoversNoTile()
@@ -258,9 +315,9 @@ private slots:
         QCOMPARE(player.game().moveCount(), 1U);
 
         // As after an update from a version without lessons.
-        player.program().library().notes.put(app::LearnPresenter::offerNotes, {}, {});
+        player.program().library().notes.put(app::LearnController::offerNotes, {}, {});
         player.launch();
-        QTRY_VERIFY(!player.program().library().notes.find(app::LearnPresenter::offerNotes).empty());
+        QTRY_VERIFY(!player.program().library().notes.find(app::LearnController::offerNotes).empty());
         QCOMPARE(player.says("message"), "");
     }
 
@@ -281,10 +338,8 @@ private slots:
                 LessonPage page(lesson, {}, 0, 1, settings);
                 page.setFixedSize(320, 420);
                 page.show();
-                page.begin();
-                const auto isText = [](const QLabel* label) { return label->textFormat() == Qt::RichText; };
-                const QList<QLabel*> labels = page.findChildren<QLabel*>();
-                const QLabel* text = *std::ranges::find_if(labels, isText);
+                emit page.entered();
+                const auto* text = page.findChild<QLabel*>("note");
                 const auto fits = [&] {
                     page.layout()->activate();
                     return text->heightForWidth(text->width()) <= text->height() && page.view().height() >= 190;
@@ -292,6 +347,11 @@ private slots:
                 for (const Lesson::Exercise& exercise : lesson.exercises) {
                     for (const Lesson::Question& question : exercise.questions) {
                         QVERIFY2(fits(), qPrintable(page.text()));
+                        for (const Lesson::Answer& answer : question.answers) {
+                            if (answer.harm)
+                                emit page.view().moveRequested(answer.step.direction);
+                            QVERIFY2(fits(), qPrintable(page.text()));
+                        }
                         emit page.view().moveRequested(question.answers.front().step.direction);
                     }
                     QVERIFY2(fits(), qPrintable(page.text()));

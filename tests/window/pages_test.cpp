@@ -7,7 +7,6 @@
 #include "ui/analysis/analysis_page.h"
 #include "ui/learn/puzzle_page.h"
 #include "ui/review/replay_page.h"
-#include "ui/review/verdict_view.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -154,7 +153,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(player.page<PuzzlePage>()->puzzle(), coachPatience);
         QCOMPARE(toText(player.page<PuzzlePage>()->view().board()), blunderBoard);
         player.press(Qt::Key_Up);
-        QVERIFY(player.page<PuzzlePage>()->findChild<VerdictView*>()->spokenText().startsWith("Correct"));
+        QVERIFY(player.page<PuzzlePage>()->text().startsWith("Correct"));
     }
 
     void theEditorSetsUpAPracticeGame()

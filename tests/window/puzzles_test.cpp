@@ -5,7 +5,6 @@
 #include "tests/window/player.h"
 #include "ui/history/statistics_page.h"
 #include "ui/learn/puzzle_page.h"
-#include "ui/learn/puzzle_words.h"
 #include "ui/words.h"
 
 #include <QSignalSpy>
@@ -25,17 +24,17 @@ class PuzzlesTest : public QObject {
     /// A page with no dealer behind it.
     static PuzzlePage& pageAsking(Player& player, const char* board = openRow, Direction tempting = Right,
                                   Direction best = Down,
-                                  const coach::MoveLosses& losses = {std::nullopt, 0.05F, 0.1F, 0.F})
+                                  const coach::MoveLosses& losses = {std::nullopt, 0.05F, 0.1F, 0.F},
+                                  PuzzlePage::Origin origin = PuzzlePage::Origin::Generated)
     {
         auto* page = new PuzzlePage(coach::Habit::LeavesCorner, player.program().settings());
         player.window().pages().open(page);
-        page->ask(coach::Puzzle::of({}, boardOf(board), {tempting, best, coach::Grade::Mistake, losses}),
-                  PuzzlePage::Origin::Generated);
+        page->showPuzzle(coach::Puzzle::of({}, boardOf(board), {tempting, best, coach::Grade::Mistake, losses}),
+                         origin);
         Player::settle();
         return *page;
     }
 
-    static QString textOf(const PuzzlePage& page) { return page.findChild<VerdictView*>()->spokenText(); }
     static Qt::Key keyOf(Direction move)
     {
         return std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}[indexOf(move)];
@@ -64,7 +63,7 @@ private slots:
         }
     }
 
-    void aWrongAnswerShowsItsHarmAndThenTheRightMove()
+    void aWrongAnswerStaysOnTheBoardWithItsHarm()
     {
         Player player;
         PuzzlePage& page = pageAsking(player);
@@ -72,22 +71,28 @@ private slots:
         player.press(Qt::Key_Left);
         QVERIFY(answers.isEmpty());
 
-        emit page.view().moveRequested(Right);
-        QVERIFY2(textOf(page).startsWith("Not quite. You played Right"), qPrintable(textOf(page)));
-        page.demo().advance();
-        QVERIFY(page.view().board() == slide(boardOf(openRow), Right).board);
-        QVERIFY((page.view().marks().ringed == std::vector<Cell>{{3, 1}}));
-        QVERIFY(page.view().marks().ringTone == BoardMarks::Tone::Bad);
-        while (page.demo().isPlaying())
-            page.demo().advance();
-        QVERIFY(page.view().board() == slide(boardOf(openRow), Down).board);
-        QTRY_COMPARE(page.view().marks().best, Down);
+        player.press(Qt::Key_Right);
+        QTRY_VERIFY((page.view().marks() == BoardMarks{.ringed = {{3, 1}}}) && !page.view().animation().isPlaying());
+        QVERIFY(!page.demo().isPlaying() && page.view().board() == slide(boardOf(openRow), Right).board);
+        QVERIFY2(page.text().startsWith("Not quite. You played Right"), qPrintable(page.text()));
+        player.press(QKeySequence::Undo);
+        QVERIFY(page.view().board() == boardOf(openRow) && page.text().startsWith("Find the best move"));
 
         // Other moves can be tried, but only the first counts.
         player.press(Qt::Key_Up);
-        QVERIFY(textOf(page).startsWith("Not quite. You played Up"));
+        QVERIFY(page.text().startsWith("Not quite. You played Up"));
         player.press(Qt::Key_Down);
+        QVERIFY(page.text().startsWith("Correct.") && page.view().board() == slide(boardOf(openRow), Down).board);
         QVERIFY(answers.size() == 1 && !answers[0][0].toBool());
+    }
+
+    void anOwnMistakeThatIsPutRightIsPraised()
+    {
+        Player player;
+        const PuzzlePage& page =
+            pageAsking(player, openRow, Right, Down, {std::nullopt, 0.05F, 0.1F, 0.F}, PuzzlePage::Origin::OwnMistake);
+        player.press(Qt::Key_Down);
+        QCOMPARE(page.text(), "Correct. Down keeps the corner. Right would take 1024 out of it.");
     }
 
     void aMoveThatRisksTheEndIsShownWithTheTileThatEndsIt()
@@ -106,11 +111,11 @@ private slots:
         player.window().resize(320, 420);
         player.press(Qt::Key_Up);
         QTRY_COMPARE(page.size(), QSize(320, 420));
-        const auto* sentence = page.findChild<VerdictView*>()->findChild<QLabel*>();
+        const auto* sentence = page.findChild<QLabel*>("note");
         QTRY_VERIFY(sentence->height() >= sentence->heightForWidth(sentence->width()));
         QVERIFY(page.view().geometry().bottom() < sentence->mapTo(&page, QPoint()).y());
         for (const QAbstractButton* button : page.findChildren<QAbstractButton*>())
-            QVERIFY2(page.rect().contains(button->geometry()), qPrintable(button->text()));
+            QVERIFY2(button->isHidden() || page.rect().contains(button->geometry()), qPrintable(button->text()));
     }
 
     void theChosenHabitIsDealtAMissIsKeptAndBackReturns()
@@ -123,8 +128,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(page->puzzle(), coachPatience);
         const coach::Puzzle first = page->puzzle().value();
         QVERIFY(first.habit() == coach::Habit::BreaksChain);
-        QVERIFY(PuzzleWords::praise(first).contains(Words::direction(first.verdict.best)));
         player.press(keyOf(first.verdict.played));
+        player.press(keyOf(first.verdict.best));
+        QVERIFY(page->text().startsWith("Correct.") && page->text().contains(Words::direction(first.verdict.best)));
         const app::PuzzleNotes notes(player.program().library().notes);
         QVERIFY(notes.due(app::now() + std::chrono::hours(1)).at(0).board == first.board);
 

@@ -2,11 +2,12 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
+#include "ui/history/history_page.h"
 #include "ui/history/statistics_page.h"
 #include "ui/learn/lesson_page.h"
 #include "ui/learn/puzzle_page.h"
+#include "ui/learn/retry_page.h"
 #include "ui/review/replay_page.h"
-#include "ui/review/retry_page.h"
 
 #include <QCheckBox>
 #include <QTest>
@@ -74,6 +75,34 @@ private slots:
         player.click("Back to the review");
         QCOMPARE(player.page<ReplayPage>(), page);
         QVERIFY(player.game().moveCount() == 1 && !player.game().facts().assisted());
+    }
+
+    void aReboundUndoWorksInARetryAndInTheHistory()
+    {
+        Player player;
+        const auto bindUndo = [&](Qt::Key key) {
+            KeyBindings keys;
+            keys.bind(Command::Undo, key);
+            player.program().settings().set(&Preferences::keys, keys);
+        };
+        giveTheCornerAway(player);
+        QVERIFY(reviewed(player));
+        player.press(QKeySequence(Qt::Key_Home, Qt::Key_R, Qt::Key_Up));
+        const BoardView& view = player.page<RetryPage>()->view();
+        bindUndo(Qt::Key_U);
+        player.press(QKeySequence::Undo);
+        QVERIFY(toText(view.board()) != openRow);
+        player.press(Qt::Key_U);
+        QCOMPARE(toText(view.board()), openRow);
+        QCOMPARE(player.button("Undo")->toolTip(), "Undo (U)");
+
+        player.give(Command::History);
+        const HistoryModel& listed = player.page<HistoryPage>()->model();
+        bindUndo(Qt::Key_Y);
+        player.press(QKeySequence("Del, Ctrl+Z, U"));
+        QCOMPARE(listed.rowCount(), 0);
+        player.press(Qt::Key_Y);
+        QCOMPARE(listed.rowCount(), 1);
     }
 
     void aFinishedGameIsReviewedUnaskedAndFeedsTheStatistics()

@@ -62,7 +62,7 @@ struct Lesson {
 struct LessonProgress {
     /// Indices of exercises.
     std::set<std::size_t> solved;
-    /// The player has come to the end, if only by skipping.
+    /// Set once every step is solved, and never cleared.
     bool finished = false;
 };
 

@@ -1,244 +1,170 @@
 #include "ui/learn/lesson_page.h"
 
 #include "ui/board/board_speech.h"
-#include "ui/learn/lesson_words.h"
-#include "ui/learn/step_bar.h"
 #include "ui/style/paint.h"
-#include "ui/widgets/containers.h"
 #include "ui/words.h"
-
-#include <QKeyEvent>
 
 #include <algorithm>
 
 namespace twenty48::ui {
-namespace {
 
-/// Enough to read a sentence and find its marks on the board. Any move cuts it short.
-constexpr Duration timeToSeeHarm{4500};
+/// A dash for each step of the lesson: solved, under way, or still to do.
+class LessonPage::StepBar : public QWidget {
+public:
+    StepBar(LessonPage& page, const Settings& settings) : QWidget(&page), m_page(page), m_settings(settings)
+    {
+        setFixedHeight(8);
+    }
 
-QString spokenTogether(QStringList sentences)
-{
-    sentences.removeAll(QString());
-    return sentences.join(' ');
-}
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        constexpr qreal gap = 8;
+        const Theme& theme = m_settings.theme();
+        const std::size_t count = m_page.m_lesson.exercises.size();
+        const qreal pitch = (width() + gap) / static_cast<qreal>(count);
+        QPainter painter(this);
+        for (std::size_t step = 0; step < count; ++step) {
+            // The current one is thicker, so that it does not stand out by colour alone.
+            const qreal edge = step == m_page.m_exercise ? 0 : 1.5;
+            const QRectF dash(static_cast<qreal>(step) * pitch, edge, pitch - gap, height() - 2 * edge);
+            const QColor unsolved = step == m_page.m_exercise ? theme.accent : theme.emptyCell;
+            const QColor fill = m_page.m_progress.solved.contains(step) ? theme.good : unsolved;
+            drawPanel(painter, dash, fill, palette(), dash.height() / 2);
+        }
+    }
 
-} // namespace
+private:
+    const LessonPage& m_page;
+    const Settings& m_settings;
+};
 
 LessonPage::LessonPage(Lesson lesson, LessonProgress progress, std::size_t index, std::size_t count,
                        const Settings& settings)
-    : TitledPage(lesson.title),
-      m_settings(settings),
+    : ExercisePage(lesson.title, settings),
       m_lesson(std::move(lesson)),
       m_progress(std::move(progress)),
       m_isLastLesson(index + 1 == count),
-      m_steps(new StepBar(m_lesson.exercises.size(), settings, this)),
-      m_view(new BoardView(settings, this)),
-      m_text(makeLabel({}, this)),
-      m_show(new Button(tr("Show me"), this)),
-      m_next(new Button({}, this)),
-      m_demo(*m_view)
+      m_steps(new StepBar(*this, settings))
 {
     setSubtitle(tr("Lesson %1 of %2").arg(index + 1).arg(count));
-    m_text->setTextFormat(Qt::RichText);
-    m_text->setTextInteractionFlags(Qt::NoTextInteraction);
-    m_text->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    m_show->setMinimumWidth(em(this) * 7);
-    m_next->setMinimumWidth(em(this) * 7);
-    m_view->acceptMovesOn(this);
-    setBoardToRead(m_view);
-    setFirstFocus(m_view);
+    addAboveBoard(m_steps);
+    auto* showMe = new Button(tr("Show me"), this);
+    addButtons({showMe, nullptr});
+    connect(showMe, &Button::clicked, this,
+            [this] { demonstrate(exercise().questions[movesPlayedOn()].answers.front().step.direction); });
+    connect(this, &ExercisePage::onwardRequested, this, &LessonPage::goOn);
 
-    QVBoxLayout* column = makeColumn();
-    column->setSpacing(0);
-    column->addSpacing(4);
-    column->addLayout(inset(makeRow({m_steps})));
-    column->addWidget(m_view, 1);
-    column->addLayout(inset(makeRow({m_text})));
-    column->addSpacing(8);
-    column->addLayout(inset(makeRow({m_show, nullptr, m_next})));
-
-    connect(m_view, &BoardView::moveRequested, this, &LessonPage::answer);
-    connect(m_show, &Button::clicked, this, &LessonPage::showAnswer);
-    connect(m_next, &Button::clicked, this, &LessonPage::goOn);
-    connect(&settings, &Settings::changed, this, &LessonPage::refresh);
-    connect(&m_demo, &BoardDemo::finished, this, [this] {
-        if (m_mood == Mood::Wrong)
-            emit spoke(tr("Taken back. Try again."));
-        say(Mood::Asking, question().text);
-    });
-}
-
-void LessonPage::begin()
-{
     std::size_t first = 0;
     while (m_progress.solved.contains(first))
         ++first;
-    deal(first < m_lesson.exercises.size() ? first : 0);
+    // Only an open page is seen and heard to deal.
+    connect(
+        this, &Page::entered, this, [this, first] { deal(first % m_lesson.exercises.size()); },
+        Qt::SingleShotConnection);
 }
 
-QString LessonPage::text() const
+bool LessonPage::analyse()
 {
-    return spokenTogether({leadOf(m_mood), m_sentence});
+    emit analysisRequested(view().board(), Rules::classic(view().board().size()));
+    return true;
+}
+
+ExercisePage::Explanation LessonPage::explanationOf(const Lesson::Question& question)
+{
+    return {{.text = question.text}, {.ringed = question.marks, .ringTone = BoardMarks::Tone::Good}};
 }
 
 void LessonPage::deal(std::size_t index)
 {
-    m_demo.stop();
     m_exercise = index;
-    m_question = 0;
-    m_view->dealBoard(question().board, Rules().goal);
-    ask();
+    m_isJustSolved = false;
+    m_steps->update();
+    setOnward(tr("Skip"), false);
     takeFocus();
-    emit spoke(spokenTogether({tr("Step %1 of %2.").arg(index + 1).arg(m_lesson.exercises.size()), question().text,
-                               BoardSpeech::wholeBoard(question().board),
-                               LessonWords::marks(question().board, question().marks)}));
+    emit spoke(tr("Step %1 of %2.").arg(index + 1).arg(m_lesson.exercises.size()));
+    const Lesson::Question& question = exercise().questions.front();
+    ask(question.board, Rules().goal, explanationOf(question));
 }
 
-void LessonPage::ask()
+std::optional<ExercisePage::Reply> LessonPage::replyTo(Direction move)
 {
-    m_view->setMarks({.ringed = question().marks, .ringTone = BoardMarks::Tone::Good});
-    say(Mood::Asking, question().text);
+    const std::vector<Lesson::Question>& questions = exercise().questions;
+    const std::size_t asked = movesPlayedOn();
+    const std::vector<Lesson::Answer>& answers = questions[asked].answers;
+    const auto given = std::ranges::find(answers, move, [](const Lesson::Answer& one) { return one.step.direction; });
+    if (given == answers.end())
+        return std::nullopt;
+    if (given->harm)
+        return Reply{given->step, NextMove::AnswersAgain, {notQuite(harmOf(*given)), {.ringed = given->marks}}};
+    if (asked + 1 < questions.size()) {
+        emit spoke(correct(BoardSpeech::wholeBoard(given->step.after)).spoken());
+        return Reply{given->step, NextMove::PlaysOn, explanationOf(questions[asked + 1])};
+    }
+    noteSolved();
+    const BoardMarks marks{.ringed = given->marks, .ringTone = BoardMarks::Tone::Good};
+    return Reply{given->step, NextMove::IsIgnored, {correct(exercise().praise), marks}};
 }
 
-void LessonPage::answer(Direction direction)
+QStringList LessonPage::allTexts() const
 {
-    if (m_mood == Mood::Solved)
-        return;
-    if (m_mood == Mood::Wrong && m_view->board() != question().board) {
-        // The player is looking at another board than the question's, so this move only takes that one back.
-        while (m_view->board() != question().board)
-            m_demo.advance();
-        return;
+    QStringList texts;
+    for (const Lesson::Exercise& each : m_lesson.exercises) {
+        texts << correct(each.praise).spoken();
+        for (const Lesson::Question& question : each.questions) {
+            for (const Lesson::Answer& answer : question.answers)
+                texts << (answer.harm ? notQuite(harmOf(answer)).spoken() : question.text);
+        }
     }
-    m_demo.stop();
-    const auto found =
-        std::ranges::find(question().answers, direction, [](const Lesson::Answer& one) { return one.step.direction; });
-    if (found == question().answers.end()) {
-        say(Mood::Asking, question().text);
-        m_view->showBlocked(direction);
-        emit spoke(tr("Blocked."));
-    } else if (found->harm) {
-        playWrong(*found);
-    } else {
-        playRight(*found);
-    }
+    return texts;
 }
 
-void LessonPage::playRight(const Lesson::Answer& right)
+void LessonPage::noteSolved()
 {
-    const Step& step = right.step;
-    if (step.after.topTile() == Rules().goal)
-        m_view->showWinningStep(step);
-    else
-        m_view->showStep(step);
-    if (m_question + 1 < exercise().questions.size()) {
-        ++m_question;
-        ask();
-        emit spoke(spokenTogether({leadOf(Mood::Solved), question().text, BoardSpeech::wholeBoard(step.after),
-                                   LessonWords::marks(step.after, question().marks)}));
-        return;
-    }
+    m_isJustSolved = true;
     m_progress.solved.insert(m_exercise);
-    m_progress.finished = m_progress.finished || isLastExercise();
-    m_view->setMarks({.ringed = right.marks, .ringTone = BoardMarks::Tone::Good});
-    takeFocus();
-    say(Mood::Solved, exercise().praise);
-    emit spoke(spokenTogether({text(), LessonWords::marks(step.after, right.marks), tr("Press Enter to go on.")}));
+    m_progress.finished = m_progress.finished || m_progress.solved.size() == m_lesson.exercises.size();
+    m_steps->update();
+    const QString sequel = m_isLastLesson ? tr("Play a game") : tr("Next lesson");
+    setOnward(isLastExercise() ? sequel : tr("Next"), true);
     emit progressed(m_progress);
-}
-
-void LessonPage::playWrong(const Lesson::Answer& wrong)
-{
-    m_demo.play({{.step = wrong.step, .marks = {.ringed = wrong.marks}, .rest = timeToSeeHarm}});
-    say(Mood::Wrong, LessonWords::harm(wrong));
-    emit spoke(spokenTogether({text(), LessonWords::marks(wrong.step.after, wrong.marks)}));
-}
-
-void LessonPage::showAnswer()
-{
-    const Direction right = question().answers.front().step.direction;
-    m_demo.stop();
-    // The arrow stays once the move is taken back, for the player to make it.
-    m_view->setMarks({.best = right, .ringed = question().marks, .ringTone = BoardMarks::Tone::Good});
-    m_demo.play({{.step = slideAlone(question().board, right), .marks = {.best = right}}});
-    say(Mood::Asking, question().text);
-    emit spoke(tr("Play %1.").arg(Words::direction(right)));
 }
 
 void LessonPage::goOn()
 {
-    if (!isLastExercise()) {
+    if (!isLastExercise())
         deal(m_exercise + 1);
-    } else if (m_mood == Mood::Solved) {
-        emit onwardRequested();
-    } else {
-        m_progress.finished = true;
-        emit progressed(m_progress);
-        emit backRequested();
-    }
-}
-
-void LessonPage::say(Mood mood, const QString& sentence)
-{
-    m_mood = mood;
-    m_sentence = sentence;
-    refresh();
-}
-
-QString LessonPage::leadOf(Mood mood)
-{
-    if (mood == Mood::Asking)
-        return {};
-    return mood == Mood::Wrong ? tr("Not quite.") : tr("Correct.");
-}
-
-void LessonPage::refresh()
-{
-    const bool solved = m_mood == Mood::Solved;
-    const QColor colour = solved ? m_settings.theme().good : m_settings.theme().bad;
-    m_text->setText(QStringLiteral("<b style='color:%1'>%2</b> %3")
-                        .arg(colour.name(), leadOf(m_mood).toHtmlEscaped(), m_sentence.toHtmlEscaped()));
-    m_steps->showSteps(m_progress.solved, m_exercise);
-    m_show->setVisible(!solved);
-    const QString onward = m_isLastLesson ? tr("Play a game") : tr("Next lesson");
-    const QString next = isLastExercise() ? onward : tr("Next");
-    setLook(*m_next, solved ? Button::Look::Primary : Button::Look::Plain);
-    m_next->setText(solved ? next : tr("Skip"));
-}
-
-void LessonPage::keyPressEvent(QKeyEvent* event)
-{
-    const bool goesOn =
-        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
-    if (goesOn && m_mood == Mood::Solved)
-        goOn();
+    else if (m_isJustSolved)
+        emit sequelRequested();
     else
-        TitledPage::keyPressEvent(event);
+        emit backRequested();
 }
 
-void LessonPage::resizeEvent(QResizeEvent* event)
+QString LessonPage::harmOf(const Lesson::Answer& wrong)
 {
-    TitledPage::resizeEvent(event);
-    m_text->setFont(sized(font(), em(this) * (width() > 420 && height() > 540 ? 1.15 : 1)));
-
-    // Room for the lesson's longest text, so that the board keeps its size from one sentence to the next.
-    const QMargins sides = layout()->contentsMargins();
-    const QRect room(0, 0, width() - sides.left() - sides.right() - 2 * margin - em(this) / 2, height());
-    int tallest = 0;
-    const auto makeRoomFor = [&](Mood mood, const QString& sentence) {
-        const QString whole = spokenTogether({leadOf(mood), sentence});
-        tallest = std::max(tallest, m_text->fontMetrics().boundingRect(room, Qt::TextWordWrap, whole).height());
-    };
-    for (const Lesson::Exercise& each : m_lesson.exercises) {
-        makeRoomFor(Mood::Solved, each.praise);
-        for (const Lesson::Question& asked : each.questions) {
-            makeRoomFor(Mood::Asking, asked.text);
-            for (const Lesson::Answer& given : asked.answers)
-                makeRoomFor(Mood::Wrong, LessonWords::harm(given));
-        }
+    const QString first = Words::tile(wrong.step.after[wrong.marks.front()]);
+    const QString last = Words::tile(wrong.step.after[wrong.marks.back()]);
+    switch (wrong.harm.value()) {
+    case Harm::LosesCorner:
+        return tr("%1 is out of the corner, and a new tile has taken its place.").arg(first);
+    case Harm::Strays:
+        return tr("%1 is still out of its corner, and now a small tile is in the way.").arg(first);
+    case Harm::LiftsRow:
+        return tr("That lifts %1 off the bottom wall, and a new tile slips in under it.").arg(first);
+    case Harm::LeavesGap:
+        return tr("The anchor row still has a gap, so it can still slide.");
+    case Harm::ForcesUp:
+        return tr("With this new tile, Up is the only move left.");
+    case Harm::MissesMerge:
+        return tr("The two %1 tiles did not merge, and still take up two cells.").arg(first);
+    case Harm::OutOfLine:
+        return tr("The two %1 tiles are not lined up, so the next move cannot merge them.").arg(first);
+    case Harm::Buries:
+        return tr("Now %1 lies on top of the %2, which is hard to reach there.").arg(last, first);
+    case Harm::EndsGame:
+        break;
     }
-    m_text->setMinimumHeight(tallest + 4);
+    return tr("With this new tile nothing can move, and the game is over.");
 }
 
 } // namespace twenty48::ui

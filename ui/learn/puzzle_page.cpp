@@ -1,22 +1,16 @@
 #include "ui/learn/puzzle_page.h"
 
-#include "ui/board/board_speech.h"
-#include "ui/learn/puzzle_shots.h"
-#include "ui/learn/puzzle_words.h"
+#include "engine/coach/teaching/afterstate.h"
+#include "engine/move.h"
 #include "ui/review/coach_words.h"
 #include "ui/review/flaw_words.h"
 #include "ui/style/paint.h"
-#include "ui/widgets/containers.h"
 #include "ui/words.h"
 
 #include <QAbstractItemView>
-#include <QKeyEvent>
 
 namespace twenty48::ui {
 namespace {
-
-/// As on a keyboard.
-constexpr std::array arrowOrder{Direction::Left, Direction::Up, Direction::Down, Direction::Right};
 
 Choices<std::optional<coach::Habit>> habitsToPractise()
 {
@@ -50,62 +44,60 @@ private:
     Page& m_page;
 };
 
-std::array<Button*, 4> makeArrows(QWidget* parent)
+std::optional<Spawn> fatalSpawnOn(const Board& slid, const Rules& rules)
 {
-    std::array<Button*, 4> arrows{};
-    for (const Direction move : arrowOrder)
-        arrows[indexOf(move)] = new Button(iconFor(move), Words::direction(move), parent);
-    return arrows;
+    for (const Tile tile : {tileTwo, tileFour}) {
+        if (rules.foursPercent == (tile == tileTwo ? 100 : 0))
+            continue;
+        for (int index = 0; index < slid.size().cellCount(); ++index) {
+            Board board = slid;
+            if (std::exchange(board.tiles()[index], tile).isEmpty() && isStuck(board))
+                return Spawn{slid.size().cellAt(index), tile};
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Cell> wallsOf(const coach::Puzzle& puzzle)
+{
+    return puzzle.endgame ? puzzle.endgame->formation.walls() : std::vector<Cell>();
+}
+
+QString costOf(coach::Verdict verdict, Direction move)
+{
+    verdict.played = move;
+    return CoachWords::cost(verdict, certaintyOf(verdict));
 }
 
 } // namespace
 
 PuzzlePage::PuzzlePage(std::optional<coach::Habit> habit, const Settings& settings)
-    : TitledPage(tr("Puzzles")),
+    : ExercisePage(tr("Puzzles"), settings),
       m_habits(new HabitChooser(*this)),
-      m_view(new BoardView(settings, this)),
-      m_verdict(new VerdictView(settings, this)),
-      m_arrows(makeArrows(this)),
-      m_analyse(new Button(Icon::Analyse, infoOf(Command::Analysis).label(), this)),
-      m_playOn(new Button(Icon::Play, tr("Play on from here"), this)),
-      m_next(new Button({}, this)),
-      m_demo(*m_view)
+      m_playOn(new Button(Icon::Play, tr("Play on from here"), this))
 {
     m_habits->setValue(habit);
-    m_view->acceptMovesOn(this);
-    setBoardToRead(m_view);
-    setFirstFocus(m_view);
-
-    QHBoxLayout* buttons = makeRow({}, 4);
-    for (const Direction move : arrowOrder) {
-        buttons->addWidget(m_arrows[indexOf(move)]);
-        connect(m_arrows[indexOf(move)], &Button::clicked, this, [this, move] { play(move); });
-    }
-    buttons->addStretch();
-    buttons->addWidget(m_analyse);
-    buttons->addWidget(m_playOn);
-    buttons->addWidget(m_next);
     headerRow()->addWidget(m_habits);
-    QVBoxLayout* column = makeColumn();
-    column->setSpacing(0);
-    column->addWidget(m_view, 1);
-    column->addLayout(inset(makeRow({m_verdict})));
-    column->addSpacing(6);
-    column->addLayout(inset(buttons));
+    setTabOrder(m_habits, &view());
+    const auto arrow = [this](Direction move) {
+        auto* button = new Button(iconFor(move), Words::direction(move), this);
+        connect(button, &Button::clicked, this, [this, move] { play(move); });
+        return button;
+    };
+    auto* analysis = new Button(Icon::Analyse, infoOf(Command::Analysis).label(), this);
+    m_puzzleButtons = {arrow(Direction::Left),
+                       arrow(Direction::Up),
+                       arrow(Direction::Down),
+                       arrow(Direction::Right),
+                       nullptr,
+                       analysis,
+                       m_playOn};
+    addButtons(m_puzzleButtons);
+    m_puzzleButtons.removeAll(nullptr);
 
-    m_arrival.setSingleShot(true);
-    m_arrival.setInterval(220);
-    m_arrival.callOnTimeout(this, [this] { m_view->setMarks(m_marksToCome); });
-    connect(m_view, &BoardView::moveRequested, this, &PuzzlePage::play);
     connect(m_habits, &QComboBox::currentIndexChanged, this, &PuzzlePage::habitChosen);
-    connect(m_analyse, &Button::clicked, this, &PuzzlePage::analyse);
-    connect(m_playOn, &Button::clicked, this, [this] {
-        if (m_puzzle)
-            emit playOnRequested(m_puzzle->board, m_puzzle->rules);
-    });
-    connect(m_next, &Button::clicked, this, &PuzzlePage::nextRequested);
-    connect(&m_demo, &BoardDemo::finished, this, &PuzzlePage::showRightMove);
-    connect(&settings, &Settings::changed, this, &PuzzlePage::refresh);
+    connect(analysis, &Button::clicked, this, &PuzzlePage::analyse);
+    connect(m_playOn, &Button::clicked, this, [this] { emit playOnRequested(m_puzzle->board, m_puzzle->rules); });
     showWaiting();
 }
 
@@ -120,155 +112,167 @@ bool PuzzlePage::analyse()
 
 void PuzzlePage::showWaiting()
 {
-    drop(tr("Looking for a puzzle…"));
+    setPuzzle(std::nullopt);
+    ask(Board(), Rules().goal, {{.text = tr("Looking for a puzzle…")}});
 }
 
 void PuzzlePage::showNoPuzzle()
 {
-    drop(tr("The coach could not make a puzzle. Its data may be missing; installing the game again restores it."));
-    m_next->setEnabled(true);
-    emit spoke(m_notice);
+    explain(
+        {{.text = tr(
+              "The coach could not make a puzzle. Its data may be missing; installing the game again restores it.")}});
 }
 
-void PuzzlePage::drop(const QString& notice)
+void PuzzlePage::showPuzzle(coach::Puzzle puzzle, Origin origin)
 {
-    stopShowing();
-    m_puzzle.reset();
-    m_move.reset();
-    m_notice = notice;
-    m_view->showBoard(Board(), Rules().goal);
-    refresh();
+    setPuzzle(std::move(puzzle));
+    ask(m_puzzle->board, m_puzzle->rules.goal, {{.text = question(origin)}, {.dimmed = wallsOf(*m_puzzle)}});
 }
 
-void PuzzlePage::ask(coach::Puzzle puzzle, Origin origin)
+void PuzzlePage::setPuzzle(std::optional<coach::Puzzle> puzzle)
 {
-    stopShowing();
-    m_view->dealBoard(puzzle.board, puzzle.rules.goal);
     m_puzzle = std::move(puzzle);
-    m_view->setMarks({.dimmed = wallsOf(*m_puzzle)});
-    m_origin = origin;
-    m_move.reset();
-    refresh();
-    emit spoke(m_verdict->spokenText() + ' ' + BoardSpeech::wholeBoard(m_view->board()));
+    m_isAnswered = false;
+    for (QWidget* button : m_puzzleButtons)
+        button->setEnabled(m_puzzle.has_value());
+    showState();
 }
 
-void PuzzlePage::play(Direction move)
+void PuzzlePage::showState()
 {
-    if (!m_puzzle)
-        return;
-    if (!m_puzzle->verdict.losses[indexOf(move)]) {
-        if (!m_move)
-            m_view->showBlocked(move);
-        emit spoke(tr("Blocked."));
-        return;
-    }
-    const bool isAnswer = !std::exchange(m_move, move);
+    setOnward(m_isAnswered ? tr("Next") : tr("Skip"), m_isAnswered);
+    const QString difficulty = m_puzzle ? nameOf(m_puzzle->difficulty) : QString();
+    setSubtitle(Words::joined({difficulty, m_solved > 0 ? tr("%n solved", nullptr, m_solved) : QString()}));
+}
+
+std::optional<ExercisePage::Reply> PuzzlePage::replyTo(Direction move)
+{
+    if (!m_puzzle || !m_puzzle->verdict.losses[indexOf(move)])
+        return std::nullopt;
     const bool isRight = m_puzzle->isSolvedBy(move);
-    m_solved += isAnswer && isRight ? 1 : 0;
-    stopShowing();
-    m_view->showBoard(m_puzzle->board, m_puzzle->rules.goal);
-    if (isRight)
-        showRightMove();
-    else
-        m_demo.play({harmOf(*m_puzzle, move)});
-    refresh();
-    emit spoke(m_verdict->spokenText() + ' ' + tr("Press Enter to go on."));
-    if (isAnswer)
+    Reply reply = isRight ? replyToRight(*m_puzzle, move) : replyToWrong(*m_puzzle, move);
+    // Later moves are only shown, for the player to see what they would have done.
+    if (!std::exchange(m_isAnswered, true)) {
+        m_solved += isRight ? 1 : 0;
+        showState();
         emit answered(isRight);
+    }
+    return reply;
 }
 
-void PuzzlePage::showRightMove()
+ExercisePage::Reply PuzzlePage::replyToRight(const coach::Puzzle& puzzle, Direction move)
 {
-    if (!m_puzzle || !m_move)
-        return;
-    const BoardDemo::Shot shot = m_puzzle->isSolvedBy(*m_move)
-                                     ? meritOf(*m_puzzle, *m_move, m_puzzle->trap())
-                                     : meritOf(*m_puzzle, m_puzzle->verdict.best, m_puzzle->flaws[indexOf(*m_move)]);
-    m_view->showStep(shot.step);
-    m_marksToCome = shot.marks;
-    m_arrival.start();
+    const Step step = slideAlone(puzzle.board, move);
+    BoardMarks marks{.best = move, .ringTone = BoardMarks::Tone::Good, .dimmed = wallsOf(puzzle)};
+    // What keeps a crowded board alive is the pair that is left.
+    marks.ringed = puzzle.habit() == coach::Habit::RisksEnd ? coach::Afterstate(puzzle.board, move).largestPair()
+                                                            : marksAfter(step, puzzle.trap());
+    return {step, NextMove::AnswersAgain, {correct(praiseFor(puzzle)), marks}};
 }
 
-void PuzzlePage::stopShowing()
+ExercisePage::Reply PuzzlePage::replyToWrong(const coach::Puzzle& puzzle, Direction move)
 {
-    m_demo.stop();
-    m_arrival.stop();
-    m_view->setMarks({});
+    const coach::Flaw& flaw = puzzle.flaws[indexOf(move)];
+    Step step = slideAlone(puzzle.board, move);
+    BoardMarks marks{.ringed = marksAfter(step, flaw), .dimmed = cellsAfter(step, wallsOf(puzzle))};
+    // If a new tile could now end the game, that tile comes.
+    const bool mayEndAtOnce = flaw.kind == coach::Flaw::Kind::EndsGame || flaw.kind == coach::Flaw::Kind::RisksEnd;
+    if (const std::optional<Spawn> spawn = mayEndAtOnce ? fatalSpawnOn(step.after, puzzle.rules) : std::nullopt) {
+        step.after[spawn->at] = spawn->tile;
+        step.transitions.emplace_back(*spawn);
+        marks = {.faded = true, .ringed = {spawn->at}};
+    }
+    const QString reason = puzzle.endgame
+                               ? CoachWords::chancesLeft(puzzle.endgame->chances, move)
+                               : FlawWords::fault(flaw, move) + ' ' + FlawWords::remedy(flaw, puzzle.verdict.best);
+    return {step, NextMove::AnswersAgain, {notQuite(reason), marks, costOf(puzzle.verdict, move)}};
 }
 
-QString PuzzlePage::question() const
+void PuzzlePage::resizeEvent(QResizeEvent* event)
+{
+    ExercisePage::resizeEvent(event);
+    undoButton().setVisible(!isNarrow());           // The arrows answer again without it.
+    m_playOn->setVisible(width() >= em(this) * 31); // The analysis board offers it too.
+    m_habits->setMaximumWidth(width() * 2 / 5);
+}
+
+QString PuzzlePage::question(Origin origin) const
 {
     if (m_puzzle->endgame) {
         return tr("You once went wrong in this endgame. Find the best move to build %1 without moving the walls, "
                   "the tiles from %1 up.")
             .arg(Words::tile(m_puzzle->endgame->formation.goal()));
     }
-    if (m_origin == Origin::OwnMistake)
+    if (origin == Origin::OwnMistake)
         return tr("You once went wrong here. Find the best move, and play it.");
-    if (m_origin == Origin::MissedBefore)
+    if (origin == Origin::MissedBefore)
         return tr("You missed this one before. Find the best move, and play it.");
     const QString task = tr("Find the best move, and play it.");
     const std::optional<coach::Habit> practised = habit();
     return practised ? task + ' ' + FlawWords::advice(*practised) : task;
 }
 
-void PuzzlePage::refresh()
+QString PuzzlePage::nameOf(coach::Difficulty level)
 {
-    // A button that is disabled while it has the focus would hand that on as if by Tab.
-    if (!m_puzzle && !m_habits->hasFocus() && isAncestorOf(focusWidget()))
-        takeFocus();
-    for (Button* button : {m_arrows[0], m_arrows[1], m_arrows[2], m_arrows[3], m_analyse, m_playOn, m_next})
-        button->setEnabled(m_puzzle.has_value());
-    setLook(*m_next, m_move ? Button::Look::Primary : Button::Look::Plain);
-    m_next->setText(m_move ? tr("Next") : tr("Skip"));
-    const QString difficulty = m_puzzle ? PuzzleWords::difficulty(m_puzzle->difficulty) : QString();
-    setSubtitle(Words::joined({difficulty, m_solved > 0 ? tr("%n solved", nullptr, m_solved) : QString()}));
-    if (m_puzzle && m_move) {
-        explain(*m_puzzle, *m_move);
-    } else {
-        m_verdict->showSentence({}, {}, m_puzzle ? question() : m_notice);
-        m_verdict->showBars({});
+    switch (level) {
+    case coach::Difficulty::Easy:
+        return tr("Easy");
+    case coach::Difficulty::Medium:
+        return tr("Medium");
+    case coach::Difficulty::Hard:
+        break;
     }
+    return tr("Hard");
 }
 
-void PuzzlePage::explain(const coach::Puzzle& puzzle, Direction move)
+QString PuzzlePage::praiseFor(const coach::Puzzle& puzzle)
 {
-    coach::Verdict tried = puzzle.verdict;
-    tried.played = move;
-    tried.grade = puzzle.isSolvedBy(move) ? coach::Grade::Best : coach::Grade::Blunder;
-    m_verdict->showBars(tried);
-    if (!puzzle.isSolvedBy(move)) {
-        m_verdict->showSentence(tr("Not quite"), tried.grade, PuzzleWords::correction(puzzle, move),
-                                CoachWords::cost(tried, certaintyOf(tried)));
-        return;
+    if (puzzle.endgame)
+        return CoachWords::chancesLeft(puzzle.endgame->chances, puzzle.verdict.played);
+    using Kind = coach::Flaw::Kind;
+    const coach::Flaw& flaw = puzzle.trap();
+    const QString best = Words::direction(puzzle.verdict.best);
+    const QString tempting = Words::direction(puzzle.verdict.played);
+    const QString lowRisk = Words::percent(flaw.betterAmount / 100.0);
+    const QString highRisk = Words::percent(flaw.amount / 100.0);
+    const auto tile = [&](std::size_t index) { return Words::tile(flaw.tiles.at(index)); };
+    switch (flaw.kind) {
+    case Kind::EndsGame:
+    case Kind::RisksEnd:
+        return tr("The risk that the next tile ends the game is %3 after %1, and %4 after %2.")
+            .arg(best, tempting, lowRisk, highRisk);
+    case Kind::RisksEndSoon:
+        return tr("The risk of losing within a few moves is %3 after %1, and %4 after %2.")
+            .arg(best, tempting, lowRisk, highRisk);
+    case Kind::RisksCorner:
+        return tr("The risk of being forced out of the corner is %3 after %1, and %4 after %2.")
+            .arg(best, tempting, lowRisk, highRisk);
+    case Kind::RisksLift:
+        return tr("The risk of having to lift the anchor row is %3 after %1, and %4 after %2.")
+            .arg(best, tempting, lowRisk, highRisk);
+    case Kind::LeavesCorner:
+        return tr("%1 keeps the corner. %2 would take %3 out of it.").arg(best, tempting, tile(0));
+    case Kind::LiftsRow:
+        return tr("%1 keeps the anchor row on its wall. %2 would lift it.").arg(best, tempting);
+    case Kind::MissesCorner:
+        return tr("%1 puts %3 in a corner. %2 would leave it outside.").arg(best, tempting, tile(0));
+    case Kind::MissesMerge:
+        return tr("%1 merges the two %3 tiles. %2 would pass over them.").arg(best, tempting, tile(0));
+    case Kind::CrowdsBoard:
+        return tr("%1 merges more than %2, and so frees more cells.").arg(best, tempting);
+    case Kind::TrapsTile:
+        return tr("%2 would trap the %3 among larger tiles. %1 avoids that.").arg(best, tempting, tile(0));
+    case Kind::WedgesTile:
+        return tr("%2 would wedge the %3 between %4 and %5. %1 avoids that.")
+            .arg(best, tempting, tile(0), tile(1), tile(2));
+    case Kind::BreaksPair:
+        return tr("%1 lines up two %3 tiles for the next move. %2 would not.").arg(best, tempting, tile(0));
+    case Kind::SplitsChain:
+        return tr("%1 leaves %3 beside %4, as a chain. %2 would not.").arg(best, tempting, tile(0), tile(1));
+    default:
+        // No fair puzzle turns on the others, but a stored mistake may.
+        return CoachWords::sentence(FlawWords::merit(flaw));
     }
-    const QString sentence = m_origin == Origin::OwnMistake
-                                 ? tr("In the game: %1").arg(PuzzleWords::correction(puzzle, puzzle.verdict.played))
-                                 : PuzzleWords::praise(puzzle);
-    m_verdict->showSentence(tr("Correct"), tried.grade, sentence,
-                            CoachWords::cost(puzzle.verdict, certaintyOf(puzzle.verdict)));
-}
-
-void PuzzlePage::resizeEvent(QResizeEvent* event)
-{
-    TitledPage::resizeEvent(event);
-    m_verdict->setBarsVisible(height() >= em(this) * 56); // In less room the board matters more.
-    m_verdict->setFont(sized(font(), em(this) * (width() > 420 && height() > 540 ? 1.15 : 1)));
-    // Room for the usual explanation, so that the board keeps its size when the answer comes.
-    m_verdict->setMinimumHeight(m_verdict->fontMetrics().lineSpacing() * (width() > 420 ? 4 : 5));
-    m_next->setMinimumWidth(width() > 420 ? em(this) * 7 : 0);
-    m_playOn->setVisible(width() >= em(this) * 28); // The analysis board offers it too.
-    m_habits->setMaximumWidth(width() * 2 / 5);
-}
-
-void PuzzlePage::keyPressEvent(QKeyEvent* event)
-{
-    const bool goesOn =
-        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
-    if (goesOn && m_move)
-        m_next->click();
-    else
-        TitledPage::keyPressEvent(event);
 }
 
 } // namespace twenty48::ui

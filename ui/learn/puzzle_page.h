@@ -1,16 +1,13 @@
 #pragma once
 
 #include "engine/coach/teaching/puzzle.h"
-#include "ui/board/board_demo.h"
-#include "ui/review/verdict_view.h"
-#include "ui/shell/titled_page.h"
-#include "ui/widgets/button.h"
+#include "ui/learn/exercise_page.h"
 #include "ui/widgets/chooser.h"
 
 namespace twenty48::ui {
 
-/// Asks one puzzle at a time, and plays and explains its answer.
-class PuzzlePage : public TitledPage {
+/// One puzzle after another as exercises. `onwardRequested` asks for the next, whether or not this one was answered.
+class PuzzlePage : public ExercisePage {
     Q_OBJECT
 
 public:
@@ -20,58 +17,45 @@ public:
     PuzzlePage(std::optional<coach::Habit> habit, const Settings& settings);
 
     void showWaiting();
+    /// Ends the wait.
     void showNoPuzzle();
-    void ask(coach::Puzzle puzzle, Origin origin);
+    void showPuzzle(coach::Puzzle puzzle, Origin origin);
 
     std::optional<coach::Habit> habit() const { return m_habits->value(); }
     /// Nothing while it waits.
     const std::optional<coach::Puzzle>& puzzle() const { return m_puzzle; }
-    BoardView& view() { return *m_view; }
-    BoardDemo& demo() { return m_demo; }
     bool analyse() override;
 
 signals:
     void habitChosen();
+    /// By the first move.
     void answered(bool solved);
-    /// Whether or not this one was answered.
-    void nextRequested();
     void playOnRequested(const twenty48::Board& board, const twenty48::Rules& rules);
     void analysisRequested(const twenty48::Board& board, const twenty48::Rules& rules);
     void endgameRequested(const twenty48::coach::Formation& formation, const twenty48::Board& board);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// The first move is the answer. Later ones are only shown, for the player to see what they would have done.
-    void play(Direction move);
-    /// Stays on the board that the move leaves.
-    void showRightMove();
-    void stopShowing();
-    void drop(const QString& notice);
-    void refresh();
-    void explain(const coach::Puzzle& puzzle, Direction move);
-    QString question() const;
+    std::optional<Reply> replyTo(Direction move) override;
+    static Reply replyToRight(const coach::Puzzle& puzzle, Direction move);
+    static Reply replyToWrong(const coach::Puzzle& puzzle, Direction move);
+    void setPuzzle(std::optional<coach::Puzzle> puzzle);
+    void showState();
+
+    QString question(Origin origin) const;
+    static QString nameOf(coach::Difficulty level);
+    /// What the best move does that the tempting one does not.
+    static QString praiseFor(const coach::Puzzle& puzzle);
 
     std::optional<coach::Puzzle> m_puzzle;
-    Origin m_origin = Origin::Generated;
-    /// The latest, once it is answered.
-    std::optional<Direction> m_move;
-    /// Stands in for the question while there is no puzzle.
-    QString m_notice;
+    bool m_isAnswered = false;
     int m_solved = 0;
     Chooser<std::optional<coach::Habit>>* m_habits;
-    BoardView* m_view;
-    VerdictView* m_verdict;
-    std::array<Button*, 4> m_arrows;
-    Button* m_analyse;
     Button* m_playOn;
-    Button* m_next;
-    BoardDemo m_demo;
-    /// The right move's marks wait until its tiles have arrived under them.
-    BoardMarks m_marksToCome;
-    QTimer m_arrival;
+    /// Those that need a puzzle.
+    QWidgetList m_puzzleButtons;
 };
 
 } // namespace twenty48::ui

@@ -31,12 +31,8 @@ HabitCard::HabitCard(coach::Habit habit, QWidget* parent)
     }
     m_examples->hide();
 
-    auto* texts = new QVBoxLayout;
-    texts->setSpacing(1);
-    texts->addWidget(title);
-    texts->addWidget(m_detail);
     QHBoxLayout* row = makeRow({m_examples, m_practise}, 5);
-    row->insertLayout(0, texts, 1);
+    row->insertLayout(0, makeStack({title, m_detail}, 1), 1);
     row->setContentsMargins(cardPadding, 8, cardPadding, 13 + costBarHeight);
     setLayout(row);
 

@@ -14,13 +14,12 @@ MoveComment MoveComment::on(const Rules& rules, const Board& before, const coach
     const coach::Flaw flaw = coach::flawOf(rules, before, verdict.played, verdict.best);
     return {flagged ? CoachWords::grade(verdict.grade) : CoachWords::smallSlip(),
             flagged ? verdict.grade : coach::Grade::Inaccuracy,
-            FlawWords::fault(flaw, verdict.played) + ' ' + FlawWords::remedy(flaw, verdict.best), flaw.cells,
-            flaw.marksPlaces()};
+            FlawWords::fault(flaw, verdict.played) + ' ' + FlawWords::remedy(flaw, verdict.best), flaw};
 }
 
-std::vector<Cell> MoveComment::marksAfter(const Step& step) const
+std::vector<Cell> marksAfter(const Step& step, const coach::Flaw& flaw)
 {
-    return marksPlaces ? cells : cellsAfter(step, cells);
+    return flaw.marksPlaces() ? flaw.cells : cellsAfter(step, flaw.cells);
 }
 
 QString MoveComment::spoken() const
@@ -32,6 +31,7 @@ MoveNote::MoveNote(QWidget* parent) : QLabel(parent)
 {
     setObjectName("note");
     setTextFormat(Qt::RichText);
+    setTextInteractionFlags(Qt::NoTextInteraction); // A swipe may start on it.
     setWordWrap(true);
     setAlignment(Qt::AlignTop);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/coach/review.h"
+#include "engine/coach/teaching/flaw.h"
+#include "engine/transition.h"
 #include "ui/board/board_marks.h"
 
 #include <QLabel>
@@ -13,18 +14,18 @@ struct MoveComment {
     QString lead = {};
     coach::Grade grade = coach::Grade::Forced;
     QString text = {};
-    /// The tiles that the text is about, on the board before the move.
-    std::vector<Cell> cells = {};
-    /// It is about those places, whatever tiles come to stand there.
-    bool marksPlaces = false;
+    /// Its cells are those that the text is about.
+    coach::Flaw flaw = {};
 
     /// `isExample` makes it explain even a move that cost little.
     static MoveComment on(const Rules& rules, const Board& before, const coach::Verdict& verdict,
                           bool isExample = false);
 
     QString spoken() const;
-    std::vector<Cell> marksAfter(const Step& step) const;
 };
+
+/// The cells to ring for `flaw` once `step` is played: its places stay, and its tiles are followed.
+std::vector<Cell> marksAfter(const Step& step, const coach::Flaw& flaw);
 
 /// The comment under a board. It keeps room for the usual one, so that the board holds still from move to move.
 class MoveNote : public QLabel {

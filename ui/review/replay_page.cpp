@@ -10,9 +10,11 @@
 
 namespace twenty48::ui {
 
-ReplayPage::ReplayPage(const Settings& settings)
+ReplayPage::ReplayPage(const Settings& settings, std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks)
     : SplitPage(tr("Replay")),
       m_settings(settings),
+      m_game(std::move(game)),
+      m_bookmarks(std::move(bookmarks)),
       m_score(new StatBox(tr("Score"), this)),
       m_view(new BoardView(settings, this)),
       m_demo(*m_view)
@@ -24,6 +26,9 @@ ReplayPage::ReplayPage(const Settings& settings)
     QLayout* controls = makeControls();
     m_panel = new ReviewPanel(settings, this);
     setParts(m_view, controls, m_panel);
+    m_transport->setLength(m_game->moveCount());
+    m_view->showBoard(m_game->setup().start.board, m_game->rules().goal);
+    showReview({.verdicts = {}, .moveCount = m_game->moveCount()});
 
     connect(analysis, &Button::clicked, this, &ReplayPage::analyse);
     connect(m_transport, &Transport::seekRequested, this, &ReplayPage::seek);
@@ -32,23 +37,20 @@ ReplayPage::ReplayPage(const Settings& settings)
     connect(m_transport, &Transport::steppedByHand, this,
             [this] { emit spoke(heading().second() + ". " + m_panel->spokenVerdict()); });
     connect(m_panel, &ReviewPanel::movePicked, this, &ReplayPage::jumpTo);
-    connect(&m_panel->report(), &ReportView::examplePicked, this,
+    connect(m_panel, &ReviewPanel::examplePicked, this,
             [this](std::size_t move, coach::Habit habit, std::size_t number, std::size_t count) {
                 jumpTo(move);
                 setSubtitle(
                     tr("%1: %2 of %3").arg(FlawWords::habit(habit), Words::number(number), Words::number(count)));
             });
-    connect(&m_demo, &BoardDemo::showing, this, [this](std::size_t shot) {
+    connect(&m_demo, &BoardDemo::showing, this, [this](std::size_t index) {
         const coach::Verdict& verdict = m_panel->state().verdicts[m_position];
-        setSubtitle(shot == 0 ? tr("You played %1").arg(Words::direction(verdict.played))
-                              : tr("%1 was better").arg(Words::direction(verdict.best)));
+        setSubtitle(index == 0 ? tr("You played %1").arg(Words::direction(verdict.played))
+                               : tr("%1 was better").arg(Words::direction(verdict.best)));
         emit spoke(heading().second());
     });
     connect(&m_demo, &BoardDemo::finished, this, &ReplayPage::showSubtitle);
-    connect(&settings, &Settings::changed, this, [this] {
-        if (m_game)
-            showReview(m_panel->state());
-    });
+    connect(&settings, &Settings::changed, this, [this] { showReview(m_panel->state()); });
 }
 
 QLayout* ReplayPage::makeControls()
@@ -64,23 +66,8 @@ QLayout* ReplayPage::makeControls()
     connect(m_showBoth, &Button::clicked, this, &ReplayPage::showBoth);
     connect(m_retry, &Button::clicked, this, &ReplayPage::retryRequested);
     connect(m_nextMistake, &Button::clicked, this,
-            [this] { m_panel->report().chart().jump(GameChart::Landmark::Mistake, true); });
-
-    auto* column = new QVBoxLayout;
-    column->setSpacing(6);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_note, m_actions, m_transport})
-        column->addWidget(part);
-    return column;
-}
-
-void ReplayPage::showGame(std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks)
-{
-    m_game = std::move(game);
-    m_bookmarks = std::move(bookmarks);
-    m_position = 0;
-    m_transport->setLength(m_game->moveCount());
-    m_view->showBoard(m_game->setup().start.board, m_game->rules().goal);
-    showReview({.verdicts = {}, .moveCount = m_game->moveCount()});
+            [this] { m_panel->chart().jump(GameChart::Landmark::Mistake, true); });
+    return makeStack({m_note, m_actions, m_transport}, 6);
 }
 
 void ReplayPage::leadWithReport()
@@ -149,7 +136,7 @@ void ReplayPage::showPosition()
     const bool isStill = !m_transport->isPlaying();
     const MoveComment& comment = m_panel->comment();
     m_view->setMarks({.best = wasBettered && isStill ? std::optional(verdict->best) : std::nullopt,
-                      .ringed = isStill ? comment.cells : std::vector<Cell>()});
+                      .ringed = isStill ? comment.flaw.cells : std::vector<Cell>()});
     m_note->showComment(comment, m_settings.theme(), m_aside);
     m_showBoth->setEnabled(wasBettered && !m_panel->state().running); // Each new verdict would cut it short.
     m_retry->setEnabled(verdict != nullptr);
@@ -180,11 +167,11 @@ void ReplayPage::showBoth()
     m_transport->setPlaying(false);
     m_demo.stop();
     const coach::Verdict& verdict = m_panel->state().verdicts[m_position];
-    const auto shotOf = [this](const Step& step, BoardMarks::Tone tone) {
-        return BoardDemo::Shot{step, {.ringed = m_panel->comment().marksAfter(step), .ringTone = tone}};
-    };
-    m_demo.play({shotOf(m_game->stepAt(m_position), BoardMarks::Tone::Bad),
-                 shotOf(slideAlone(m_view->board(), verdict.best), BoardMarks::Tone::Good)});
+    const coach::Flaw& flaw = m_panel->comment().flaw;
+    const Step played = m_game->stepAt(m_position);
+    const Step better = slideAlone(m_view->board(), verdict.best);
+    m_demo.play({{played, {.ringed = marksAfter(played, flaw)}},
+                 {better, {.ringed = marksAfter(better, flaw), .ringTone = BoardMarks::Tone::Good}}});
 }
 
 bool ReplayPage::analyse()
@@ -205,7 +192,7 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     Button* button = key == Qt::Key_S ? m_showBoth : key == Qt::Key_R ? m_retry : nullptr;
-    GameChart& chart = m_panel->report().chart();
+    GameChart& chart = m_panel->chart();
     if (key == Qt::Key_T && !chart.hasMilestones()) // Without a report, they are found when first wanted.
         chart.setMilestones(milestonesOf(*m_game));
     if (button && event->modifiers() == Qt::NoModifier) {
@@ -223,8 +210,7 @@ void ReplayPage::resizeEvent(QResizeEvent* event)
     SplitPage::resizeEvent(event);
     m_score->setFixedWidth(std::min(em(this) * 8, width() / 4));
     m_score->setVisible(width() > 420);
-    if (m_game)
-        showSubtitle();
+    showSubtitle();
 }
 
 void ReplayPage::hideEvent(QHideEvent* /*event*/)

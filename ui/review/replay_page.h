@@ -16,10 +16,9 @@ class ReplayPage : public SplitPage {
     Q_OBJECT
 
 public:
-    explicit ReplayPage(const Settings& settings);
-
     /// Starts at the first move.
-    void showGame(std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks);
+    ReplayPage(const Settings& settings, std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks);
+
     void showReview(ReviewState state);
     /// Once the review is complete, the page goes to the moment that its story tells of, unless the player has moved
     /// on.

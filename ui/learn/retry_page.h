@@ -1,23 +1,20 @@
 #pragma once
 
 #include "engine/game.h"
-#include "ui/board/board_view.h"
-#include "ui/review/move_note.h"
-#include "ui/shell/titled_page.h"
-#include "ui/widgets/button.h"
+#include "ui/learn/exercise_page.h"
 
 namespace twenty48::ui {
 
-/// Plays on from a moment of a review, with a word from the coach after each move. It keeps nothing, and lies over the
-/// review, so leaving it returns there.
-class RetryPage : public TitledPage {
+/// A moment of a review as an exercise: the player plays on from it, and the coach grades each move. It keeps nothing,
+/// and lies over the review, so leaving it returns there.
+class RetryPage : public ExercisePage {
     Q_OBJECT
 
 public:
     /// `move` is the index of the turn that was played from `setup`'s board, and `played` its direction.
     RetryPage(const Settings& settings, const Setup& setup, std::size_t move, Direction played);
 
-    /// The answer to the latest `moved`.
+    /// The answer to the latest `moved`, which needs none after `takenBack`.
     void showVerdict(const coach::Verdict& verdict);
 
     /// As the review does, so that the window holds still.
@@ -26,21 +23,12 @@ public:
 
 signals:
     void moved(const twenty48::Board& before, const twenty48::Turn& turn);
-    /// The latest `moved` needs no answer now.
-    void takenBack();
     void analysisRequested(std::span<const twenty48::Turn> played);
 
 private:
-    void play(Direction direction);
-    void undo();
-    void say(const MoveComment& comment);
+    std::optional<Reply> replyTo(Direction move) override;
 
-    const Settings& m_settings;
     Game m_game;
-    MoveComment m_invitation;
-    BoardView* m_view;
-    MoveNote* m_note;
-    Button* m_undo;
 };
 
 } // namespace twenty48::ui

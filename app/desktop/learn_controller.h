@@ -1,30 +1,31 @@
 #pragma once
 
-#include "app/storage/game_store.h"
-#include "app/storage/note_store.h"
+#include "app/desktop/services.h"
+#include "engine/coach/formation.h"
 #include "ui/learn/lesson.h"
-#include "ui/shell/actions.h"
-#include "ui/shell/messages.h"
-
-#include <QCoreApplication>
 
 namespace twenty48::app {
 
-/// Opens the Learn page and its lessons, and keeps the player's progress.
-class LearnPresenter : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(LearnPresenter)
+/// Opens the list of lessons, a lesson or the puzzles, each over the current page, and keeps the player's progress.
+class LearnController : public QObject {
+    Q_OBJECT
 
 public:
     /// The kind of the note that says that the time for `offerLessons` has passed.
     static constexpr QLatin1String offerNotes{"lesson-offer"};
 
-    LearnPresenter(NoteStore& notes, const GameStore& games, const ui::Settings& settings, const ui::Actions& actions,
-                   ui::Navigator& pages, ui::Messages& messages);
+    explicit LearnController(const Services& services);
 
-    /// Opens the lesson that teaches how to be rid of `habit`, over the current page.
+    /// The lesson that teaches how to be rid of `habit`.
     void openLessonOn(coach::Habit habit);
+    /// With no habit, all are mixed.
+    void openPuzzles(std::optional<coach::Habit> habit);
     /// On the first launch alone, tells a player with no games that there are lessons, unless another message is up.
     void offerLessons();
+
+signals:
+    void analysisRequested(const twenty48::Board& board, const twenty48::Rules& rules);
+    void endgameRequested(const twenty48::coach::Formation& formation, const twenty48::Board& board);
 
 private:
     const std::vector<ui::Lesson>& lessons();
@@ -33,12 +34,7 @@ private:
     void openList();
     void openLesson(std::size_t index);
 
-    NoteStore& m_notes;
-    const GameStore& m_games;
-    const ui::Settings& m_settings;
-    const ui::Actions& m_actions;
-    ui::Navigator& m_pages;
-    ui::Messages& m_messages;
+    const Services& m_app;
     /// Empty until they are first needed.
     std::vector<ui::Lesson> m_lessons;
 };

@@ -1,0 +1,191 @@
+#include "app/desktop/review_controller.h"
+
+#include "app/play/help_rule.h"
+#include "app/play/own_games.h"
+#include "app/play/reviewer.h"
+#include "engine/coach/table_grader.h"
+#include "ui/learn/retry_page.h"
+#include "ui/review/replay_page.h"
+
+namespace twenty48::app {
+namespace {
+
+/// Has the coach grade each move on a retry page, which owns it.
+class RetryGrader : public QObject {
+public:
+    RetryGrader(const Services& app, const Rules& rules, ui::RetryPage* page)
+        : QObject(page), m_coach(app.coach), m_rules(rules), m_page(*page), m_tables(app.coach, rules)
+    {
+        connect(page, &ui::RetryPage::moved, this, &RetryGrader::grade);
+        connect(page, &ui::RetryPage::takenBack, &m_worker, &Worker::cancel);
+        app.showFailuresOf(m_worker);
+    }
+
+private:
+    void grade(const Board& before, const Turn& turn)
+    {
+        m_worker.start([this, before, turn](const std::stop_token& stop, const Worker::Report& report) {
+            const coach::Verdict judged = coach::judge(m_coach, m_rules, before, turn, stop);
+            report([this, verdict = m_tables.regraded(judged, before, stop)] { m_page.showVerdict(verdict); });
+        });
+    }
+
+    const coach::Coach& m_coach;
+    Rules m_rules;
+    ui::RetryPage& m_page;
+    /// Only for the worker's thread.
+    coach::TableGrader m_tables;
+    Worker m_worker;
+};
+
+} // namespace
+
+/// Feeds one stored game's review to a replay page, which owns it.
+class ReviewController::ReviewFeed : public QObject {
+public:
+    ReviewFeed(const Services& app, GameSnapshot stored, ui::ReplayPage* page)
+        : QObject(page),
+          m_app(app),
+          m_page(*page),
+          m_stored(std::move(stored)),
+          m_reviewer(app.library.reviews, app.coach, m_stored)
+    {
+        if (const auto known = habitsOfGameBefore(m_stored->summary(), app.library.games, app.library.reviews.habits()))
+            m_lastGame = known->tally;
+        connect(page, &ui::ReplayPage::moveShown, this, &ReviewFeed::scheduleTrial);
+        m_trialDelay.setSingleShot(true);
+        m_trialDelay.setInterval(300);
+        m_trialDelay.callOnTimeout(this, &ReviewFeed::runTrial);
+        showReview();
+
+        // Each update copies and charts every verdict so far, so a long game gets fewer of them.
+        m_nextUpdate.setSingleShot(true);
+        m_nextUpdate.setInterval(60 + static_cast<int>(game().moveCount() / 1000));
+        m_nextUpdate.callOnTimeout(this, &ReviewFeed::showReview);
+        connect(&m_reviewer, &Reviewer::changed, this, [this] {
+            if (!m_reviewer.isRunning()) {
+                showReview();
+                m_app.advisor.reportWeights(game().rules());
+            } else if (!m_nextUpdate.isActive()) {
+                m_nextUpdate.start();
+            }
+        });
+        connect(&app.advisor.solve(), &BackgroundSolve::progressChanged, this, [this] {
+            if (m_reviewer.solveProgress())
+                showReview();
+        });
+        app.showFailuresOf(m_reviewer);
+
+        connect(&page->panel(), &ui::ReviewPanel::startRequested, this, &ReviewFeed::review);
+        connect(&page->panel(), &ui::ReviewPanel::cancelRequested, &m_reviewer, &Reviewer::cancel);
+        connect(&page->panel(), &ui::ReviewPanel::claimChanged, this, [this](bool claimed) {
+            m_reviewer.setClaimed(claimed);
+            showReview();
+        });
+
+        // A report is not stored, but is soon made again from the verdicts.
+        if (m_reviewer.isComplete())
+            m_reviewer.run();
+    }
+
+    void review()
+    {
+        m_page.leadWithReport(); // Even if there is to be none, since its place says why.
+        if (barsHelp(game()))
+            return;
+        m_reviewer.run();
+        showReview();
+    }
+
+private:
+    const Game& game() const { return m_stored->game; }
+
+    void showReview()
+    {
+        m_nextUpdate.stop();
+        // The solve that the review waits for may be one that a hint began.
+        std::optional<double> solved = m_reviewer.solveProgress();
+        if (solved)
+            solved = std::max(solved, m_app.advisor.solve().progressFor(game().rules()));
+        m_page.showReview({.verdicts = m_reviewer.verdicts(),
+                           .moveCount = game().moveCount(),
+                           .running = m_reviewer.isRunning(),
+                           .allowed = !barsHelp(game()),
+                           .solved = solved,
+                           .report = m_reviewer.report(),
+                           .lastGame = m_lastGame,
+                           .claimed = m_stored->ranked ? std::nullopt : std::optional(m_reviewer.isClaimed())});
+    }
+
+    /// Trial games wait until the player has stopped on a fault.
+    void scheduleTrial(const std::optional<coach::Verdict>& faulted)
+    {
+        m_trials.cancel();
+        m_trialDelay.stop();
+        if (faulted) {
+            m_faulted = *faulted;
+            m_trialDelay.start();
+        }
+    }
+
+    void runTrial()
+    {
+        m_trials.start([this, faulted = m_faulted, before = game().positionAt(m_page.position()).board](
+                           const std::stop_token& stop, const Worker::Report& report) {
+            const auto trial = coach::tryBoth(game().rules(), before, faulted.played, faulted.best, stop);
+            if (trial && trial->isClear())
+                report([this, trial] { m_page.showTrial(*trial); });
+        });
+    }
+
+    /// A copy, since a page outlives the window's own.
+    const Services m_app;
+    ui::ReplayPage& m_page;
+    GameSnapshot m_stored;
+    Reviewer m_reviewer;
+    /// Of the player's own game before this one under the same rules, if it has been reviewed.
+    std::optional<coach::HabitTally> m_lastGame;
+    QTimer m_nextUpdate;
+    coach::Verdict m_faulted;
+    QTimer m_trialDelay;
+    Worker m_trials;
+};
+
+ReviewController::ReviewController(const Services& services) : m_app(services)
+{
+    m_app.actions.on(ui::Command::Review, this, [this] { review(m_app.session.snapshot()); });
+}
+
+void ReviewController::review(const GameSnapshot& stored)
+{
+    open(stored).review();
+}
+
+ReviewController::ReviewFeed& ReviewController::open(const GameSnapshot& stored)
+{
+    auto* page = new ui::ReplayPage(m_app.settings, {stored, &stored->game}, stored->bookmarks);
+    connect(&page->panel(), &ui::ReviewPanel::practiceRequested, this, &ReviewController::practiceRequested);
+    connect(&page->panel(), &ui::ReviewPanel::lessonRequested, this, &ReviewController::lessonRequested);
+    connect(&page->panel(), &ui::ReviewPanel::playOnRequested, this,
+            [this, stored, page] { m_app.switcher.branch(stored->game, page->position()); });
+    connect(page, &ui::ReplayPage::bookmarksChanged, this,
+            [this, stored](const std::set<std::size_t>& moves) { m_app.session.setBookmarks(stored->id, moves); });
+    connect(page, &ui::ReplayPage::retryRequested, this, [this, stored, page] { retry(stored, page->position()); });
+    connect(page, &ui::ReplayPage::analysisRequested, this,
+            [this, stored, page] { emit analysisRequested(stored, page->position(), {}); });
+    m_app.pages.open(page);
+    return *new ReviewFeed(m_app, stored, page);
+}
+
+void ReviewController::retry(const GameSnapshot& stored, std::size_t move)
+{
+    const Game& game = stored->game;
+    const Setup setup = Setup::typed(game.positionAt(move).board, game.rules(), randomSeed());
+    auto* page = new ui::RetryPage(m_app.settings, setup, move, game.turns()[move].direction);
+    new RetryGrader(m_app, game.rules(), page);
+    connect(page, &ui::RetryPage::analysisRequested, this,
+            [this, stored, move](std::span<const Turn> line) { emit analysisRequested(stored, move, line); });
+    m_app.pages.open(page);
+}
+
+} // namespace twenty48::app

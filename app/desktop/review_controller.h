@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/desktop/services.h"
+#include "engine/coach/teaching/habit.h"
+
+namespace twenty48::app {
+
+/// Opens a game to be replayed or reviewed, and a moment of it to be tried again.
+class ReviewController : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ReviewController(const Services& services);
+
+    void replay(const GameSnapshot& stored) { open(stored); }
+    void review(const GameSnapshot& stored);
+
+signals:
+    void practiceRequested(twenty48::coach::Habit habit);
+    void lessonRequested(twenty48::coach::Habit habit);
+    /// `line` was played after `moves` turns of the game.
+    void analysisRequested(const twenty48::app::GameSnapshot& stored, std::size_t moves,
+                           std::span<const twenty48::Turn> line);
+
+private:
+    class ReviewFeed;
+
+    ReviewFeed& open(const GameSnapshot& stored);
+    void retry(const GameSnapshot& stored, std::size_t move);
+
+    const Services& m_app;
+};
+
+} // namespace twenty48::app
