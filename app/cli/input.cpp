@@ -5,8 +5,6 @@
 #include "app/platform/terminal.h"
 #include "engine/input_error.h"
 
-#include <array>
-#include <cstdio>
 #include <utility>
 
 namespace twenty48::cli {
@@ -14,36 +12,30 @@ namespace {
 
 constexpr const char* standardInputName = "standard input";
 
-/// Adds to `bytes` until it has `count` or the input ends.
-void fetchStandardInput(QByteArray& bytes, std::size_t count)
-{
-    std::array<char, std::size_t{1} << 16> block{};
-    while (std::cmp_less(bytes.size(), count) && std::feof(stdin) == 0) {
-        bytes.append(block.data(), static_cast<qsizetype>(std::fread(block.data(), 1, block.size(), stdin)));
-        if (std::ferror(stdin) != 0)
-            throw app::FileError(standardInputName, "it cannot be read");
-    }
-    if (std::cmp_greater(bytes.size(), formats::maxInputBytes))
-        throw app::FileError(standardInputName, QString("it is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
-}
-
-formats::Contents readContentsOfStandardInput()
-{
-    QByteArray bytes;
-    const auto first = [&](std::size_t count) {
-        fetchStandardInput(bytes, count);
-        return app::viewOf(bytes).substr(0, count);
-    };
-    return formats::readAnythingFrom({first});
+/// Gives what `read` makes of standard input, and names that in any error.
+template <typename Read>
+auto fromStandardInput(Read read)
+try {
+    QFile input;
+    if (!input.open(0, QIODevice::ReadOnly))
+        throw app::FileError({}, input.errorString());
+    return read(input);
+} catch (const app::FileError& error) {
+    throw app::FileError(standardInputName, error.reason());
+} catch (const InputError& error) {
+    throw app::FileError(standardInputName, error.what());
 }
 
 } // namespace
 
-QByteArray readStandardInput()
+std::vector<Direction> readMovesFromStandardInput()
 {
-    QByteArray bytes;
-    fetchStandardInput(bytes, formats::maxInputBytes + 1);
-    return bytes;
+    return fromStandardInput([](QFile& input) {
+        const QByteArray bytes = app::readUpTo(input, formats::maxInputBytes);
+        if (std::cmp_greater(bytes.size(), formats::maxInputBytes))
+            throw app::FileError({}, QString("it is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
+        return formats::readMoves(app::decodedText(bytes));
+    });
 }
 
 void printNotes(const QString& source, const std::vector<formats::Note>& notes)
@@ -55,13 +47,12 @@ void printNotes(const QString& source, const std::vector<formats::Note>& notes)
 formats::Contents readContents(const QString& path)
 {
     const bool piped = path == "-" || app::platform::namesStandardInput(path);
-    const QString source = piped ? standardInputName : path;
     try {
-        formats::Contents contents = piped ? readContentsOfStandardInput() : app::readContentsOfFile(path);
-        printNotes(source, contents.notes);
+        formats::Contents contents = piped ? fromStandardInput(app::readContentsOf) : app::readContentsOfFile(path);
+        printNotes(piped ? standardInputName : path, contents.notes);
         return contents;
     } catch (const InputError& error) {
-        throw app::FileError(source, error.what());
+        throw app::FileError(path, error.what());
     }
 }
 

@@ -2,15 +2,14 @@
 
 #include "engine/formats/formats.h"
 
-#include <QByteArray>
 #include <QString>
 
 namespace twenty48::cli {
 
-/// All of it. Throws past `formats::maxInputBytes`.
-QByteArray readStandardInput();
+/// The letters of `formats::readMoves`. Errors name standard input.
+std::vector<Direction> readMovesFromStandardInput();
 
-/// Tells on standard error what a reader skipped or assumed.
+/// Tells on standard error what a reader assumed.
 void printNotes(const QString& source, const std::vector<formats::Note>& notes);
 
 /// Reads any format from a file, or from standard input for "-". Errors and notes name the file.

@@ -24,12 +24,11 @@ void addPlayOptions(QCommandLineParser& parser)
 
 std::vector<Direction> movesToPlay(const QCommandLineParser& parser)
 {
-    const bool piped = parser.value("moves") == "-";
+    if (parser.value("moves") == "-")
+        return readMovesFromStandardInput();
     try {
-        return formats::readMoves(app::viewOf(piped ? readStandardInput() : parser.value("moves").toUtf8()));
+        return formats::readMoves(app::plainTextOf(parser.value("moves")));
     } catch (const InputError& error) {
-        if (piped)
-            throw app::FileError("standard input", error.what());
         throw app::UsageError(QString("--moves: ") + error.what());
     }
 }

@@ -7,78 +7,25 @@
 #include "engine/formats/values.h"
 
 #include <algorithm>
+#include <array>
 
 namespace twenty48::cli {
 namespace {
 
 using formats::ForeignScore;
-using formats::Format;
 
-const char* formatName(Format format)
-{
-    switch (format) {
-    case Format::Record:
-        return "record";
-    case Format::GameCode:
-        return "game-code";
-    case Format::TypedBoard:
-        return "typed-board";
-    case Format::HexBoard:
-        return "hex-board";
-    case Format::GnomeGame:
-        return "gnome-game";
-    case Format::GnomeScores:
-        return "gnome-scores";
-    case Format::QtScores:
-        return "2048-qt-scores";
-    case Format::WebGame:
-        return "web-game";
-    case Format::VerseReplay:
-        break;
-    }
-    return "2048verse-replay";
-}
-
-const char* kindName(formats::Note::Kind kind)
-{
-    using enum formats::Note::Kind;
-    switch (kind) {
-    case SkippedLines:
-        return "skipped-lines";
-    case SkippedText:
-        return "skipped-text";
-    case Margins:
-        return "margins";
-    case EmptyRows:
-        return "empty-rows";
-    case JoinedRows:
-        return "joined-rows";
-    case FirstBoard:
-        return "first-board";
-    case Exponents:
-        return "exponents";
-    case RoundedTile:
-        return "rounded-tile";
-    case CellOrder:
-        return "cell-order";
-    case SizeAssumed:
-        return "size";
-    case ScoreTaken:
-        return "score";
-    case ShortRows:
-        return "short-rows";
-    case SpaceAsMove:
-        break;
-    }
-    return "space-as-move";
-}
+// In the order of the enumerations.
+constexpr std::array formatNames{"record",       "game-code",      "typed-board", "hex-board",       "gnome-game",
+                                 "gnome-scores", "2048-qt-scores", "web-game",    "2048verse-replay"};
+constexpr std::array noteKindNames{"exponents", "cell-order", "size", "score", "space-as-move"};
 
 QJsonArray notesJson(const std::vector<formats::Note>& notes)
 {
     QJsonArray list;
     for (const formats::Note& note : notes) {
         const QJsonValue line = note.line == 0 ? QJsonValue() : static_cast<qint64>(note.line);
-        list.append(QJsonObject{{"kind", kindName(note.kind)}, {"line", line}, {"text", toQString(note.text())}});
+        list.append(QJsonObject{
+            {"kind", noteKindNames.at(qToUnderlying(note.kind))}, {"line", line}, {"text", toQString(note.text())}});
     }
     return list;
 }
@@ -114,7 +61,7 @@ ExitStatus runShow(const QCommandLineParser& parser)
     const formats::Contents contents = readContents(parser.positionalArguments().constFirst());
     if (wantsJson(parser)) {
         QJsonObject json = contents.record ? toJson(contents.record->game) : scoresJson(contents.scores);
-        json["format"] = formatName(contents.format);
+        json["format"] = formatNames.at(qToUnderlying(contents.format));
         if (!contents.notes.empty())
             json["notes"] = notesJson(contents.notes);
         printJson(json);

@@ -1,42 +1,34 @@
 #include "app/cli/stream.h"
 
 #include "app/cli/console.h"
+#include "app/common/files.h"
 
 #include <QJsonDocument>
+#include <QTextStream>
 
 #include <cstdio>
-#include <optional>
 #include <stdexcept>
 
 namespace twenty48::cli {
 namespace {
 
-constexpr qsizetype maxStreamLineBytes = qsizetype{64} << 10;
+constexpr qsizetype longestRequest = qsizetype{64} << 10;
 
-/// Requests are ASCII, so UTF-16 from a Windows shell reads the same without its zeros and its byte-order mark.
-bool isUtf16Padding(int byte)
+/// Of a line that is too long, keeps one character past the limit.
+bool readRequestLine(QTextStream& input, QString& line)
 {
-    return byte == 0 || byte == 0xFE || byte == 0xFF;
+    const bool hasLine = input.readLineInto(&line, longestRequest + 1);
+    for (qsizetype piece = line.size(); piece > longestRequest;)
+        piece = input.readLine(longestRequest + 1).size();
+    return hasLine;
 }
 
-/// Keeps one byte past the limit, which marks the line as too long.
-std::optional<QByteArray> readStreamLine()
+QJsonObject parseRequest(const QString& line)
 {
-    QByteArray line;
-    int byte = 0;
-    while ((byte = std::getchar()) != EOF && byte != '\n') {
-        if (line.size() <= maxStreamLineBytes && !isUtf16Padding(byte))
-            line += static_cast<char>(byte);
-    }
-    return byte == EOF && line.isEmpty() ? std::nullopt : std::optional(line);
-}
-
-QJsonObject parseRequest(const QByteArray& line)
-{
-    if (line.size() > maxStreamLineBytes)
-        throw std::runtime_error("the line is longer than " + std::to_string(maxStreamLineBytes >> 10) + " KiB");
+    if (line.size() > longestRequest)
+        throw std::runtime_error("the line is longer than " + std::to_string(longestRequest >> 10) + " KiB");
     QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(line, &error);
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(app::plainTextOf(line)), &error);
     if (error.error != QJsonParseError::NoError)
         throw std::runtime_error("not valid JSON: " + error.errorString().toStdString());
     if (!document.isObject())
@@ -50,13 +42,14 @@ ExitStatus answerStream(const std::function<QJsonObject(const QJsonObject& reque
 {
     ExitStatus status = ExitStatus::Done;
     qint64 lineNumber = 0;
-    while (const std::optional<QByteArray> line = readStreamLine()) {
+    QTextStream input(stdin, QIODevice::ReadOnly);
+    for (QString line; readRequestLine(input, line);) {
         ++lineNumber;
-        if (line->size() <= maxStreamLineBytes && line->trimmed().isEmpty())
+        if (line.size() <= longestRequest && line.trimmed().isEmpty())
             continue;
         QJsonObject reply;
         try {
-            reply = answer(parseRequest(*line));
+            reply = answer(parseRequest(line));
         } catch (const std::runtime_error& error) {
             reply = {{"error", error.what()}, {"line", lineNumber}};
             status = ExitStatus::Failed;

@@ -1,12 +1,9 @@
 #include "app/common/files.h"
 
-#include "app/platform/paths.h"
-
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QThread>
+#include <QTextStream>
 
 #include <algorithm>
 #include <utility>
@@ -14,37 +11,20 @@
 namespace twenty48::app {
 namespace {
 
-/// Reading a device or a pipe may never end, and saving would put a file in its place.
-void refuseUnlessOrdinary(const QString& path)
+/// `file` is `path` as Qt will open it.
+void requireUsablePath(const QString& path, const QFileInfo& file)
 {
-    if (platform::isDeviceOrPipe(path))
-        throw FileError(path, FileError::tr("this is a device or a pipe, not a file"));
-    if (QFileInfo(path).isDir())
-        throw FileError(path, FileError::tr("this is a folder, not a file"));
-}
-
-/// A file chooser, a drop or a URL gives a name that is not UTF-8 with U+FFFD for its odd bytes. A file that is really
-/// called that is let through.
-void refuseIfMisdecoded(const QString& path)
-{
-    const qsizetype lastMark = path.lastIndexOf(QChar::ReplacementCharacter);
-    if (lastMark >= 0 && !QFileInfo::exists(path.left(path.indexOf('/', lastMark))))
+    // Qt gives a name that is not UTF-8 with U+FFFD for its odd bytes. A file that is really called that is let
+    // through.
+    const QString whole = file.absoluteFilePath();
+    const qsizetype lastMark = whole.lastIndexOf(QChar::ReplacementCharacter);
+    if (lastMark >= 0 && !file.exists() && !QFileInfo::exists(whole.left(whole.indexOf('/', lastMark))))
         throw FileError(path, FileError::tr("its path is not UTF-8"));
-}
-
-void openForReading(QFile& file)
-{
-    const QString path = file.fileName();
-    refuseIfMisdecoded(path);
-    refuseUnlessOrdinary(path);
-    if (!QFileInfo::exists(path))
-        throw FileError(path, FileError::tr("there is no such file"));
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileError(path, file.errorString());
-    if (std::cmp_greater(file.size(), formats::maxInputBytes)) {
-        formats::checkStartOfLargeInput(viewOf(file.peek(formats::startBytes)));
-        throw FileError(path, FileError::tr("the file is larger than %1 MiB").arg(formats::maxInputBytes >> 20));
-    }
+    if (file.isDir())
+        throw FileError(path, FileError::tr("this is a folder, not a file"));
+    // Reading one may never end, and saving would put a file in its place.
+    if (file.exists() && !file.isFile())
+        throw FileError(path, FileError::tr("this is a device or a pipe, not a file"));
 }
 
 } // namespace
@@ -54,46 +34,64 @@ FileError::FileError(QString path, QString reason)
 {
 }
 
+std::string plainTextOf(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_KC).toStdString();
+}
+
+std::string decodedText(const QByteArray& bytes)
+{
+    return plainTextOf(QTextStream(bytes).readAll());
+}
+
+QByteArray readUpTo(QFile& file, std::size_t limit)
+{
+    constexpr qint64 blockSize = 64 << 10;
+    QByteArray bytes;
+    for (qint64 lastSize = blockSize; lastSize == blockSize && std::cmp_less_equal(bytes.size(), limit);) {
+        const QByteArray block = file.read(blockSize);
+        lastSize = block.size();
+        bytes += block;
+    }
+    if (file.error() != QFileDevice::NoError)
+        throw FileError(file.fileName(), file.errorString());
+    return bytes;
+}
+
+formats::Contents readContentsOf(QFile& openFile)
+{
+    QByteArray bytes = readUpTo(openFile, formats::maxSmallInputBytes);
+    if (std::cmp_greater(bytes.size(), formats::maxSmallInputBytes)) {
+        // A film dropped by mistake is refused from its start. A pipe's size is known only once it has been read.
+        const std::string start = decodedText(bytes);
+        formats::checkSize(start, std::max<qint64>(openFile.size(), bytes.size()));
+        bytes += readUpTo(openFile, formats::maxInputBytes);
+        formats::checkSize(start, bytes.size());
+    }
+    return formats::readAnything(decodedText(bytes),
+                                 {openFile.fileName().toStdString(), {bytes.cbegin(), bytes.cend()}});
+}
+
 formats::Contents readContentsOfFile(const QString& path)
 {
+    requireUsablePath(path, QFileInfo(path));
     QFile file(path);
-    openForReading(file);
-    const auto size = static_cast<std::size_t>(file.size());
-    QByteArray bytes;
-    const auto first = [&](std::size_t count) {
-        if (const auto wanted = static_cast<qint64>(std::min(count, size)); wanted > bytes.size()) {
-            bytes.clear();
-            file.seek(0);
-            bytes = file.read(wanted);
-        }
-        if (file.error() != QFileDevice::NoError)
-            throw FileError(path, file.errorString());
-        return viewOf(bytes).substr(0, count);
-    };
-    return formats::readAnythingFrom({first, size}, path.toStdString());
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(path, file.exists() ? file.errorString() : FileError::tr("there is no such file"));
+    return readContentsOf(file);
 }
 
 void writePlayerFile(const QString& path, QByteArrayView bytes)
 {
-    refuseIfMisdecoded(path);
-    refuseUnlessOrdinary(path);
+    // QSaveFile goes by the absolute path.
+    requireUsablePath(path, QFileInfo(QFileInfo(path).absoluteFilePath()));
     if (!QFileInfo(path).dir().exists())
         throw FileError(path, FileError::tr("its folder does not exist"));
-    // QSaveFile goes by the absolute path.
-    if (QDir::isRelativePath(path) && !platform::workingFolder())
-        throw FileError(path, FileError::tr("its path is not UTF-8"));
-    // Where an open file cannot be replaced, a virus scanner or a preview may hold it for a moment.
-    constexpr unsigned long longestPauseMs = 160;
-    for (unsigned long pauseMs = 20;; pauseMs *= 2) {
-        QSaveFile file(path);
-        // On a full disk commit() alone can succeed with a cut file, so the flush is checked first.
-        if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() &&
-            file.commit())
-            return;
-        if (file.error() != QFileDevice::RenameError || pauseMs > longestPauseMs)
-            throw FileError(path, file.errorString());
-        QThread::msleep(pauseMs);
-    }
+    QSaveFile file(path);
+    // On a full disk commit() alone can succeed with a cut file, so the flush is checked first.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() ||
+        !file.commit())
+        throw FileError(path, file.errorString());
 }
 
 } // namespace twenty48::app

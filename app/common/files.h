@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QCoreApplication>
+#include <QFile>
 #include <QString>
 
 #include <stdexcept>
@@ -26,15 +27,17 @@ private:
     QString m_reason;
 };
 
-/// Reads a file in any format. Throws `FileError` for anything but a readable, ordinary file of at most
-/// `formats::maxInputBytes`, and `InputError` for what is in it. A large file is read little further than its first
-/// fault.
-formats::Contents readContentsOfFile(const QString& path);
+/// The UTF-8 that the engine's readers take. Wide digits, fixed spaces and the like become their plain forms.
+std::string plainTextOf(const QString& text);
+/// The same for bytes in UTF-8, or in the encoding that their byte-order mark names.
+std::string decodedText(const QByteArray& bytes);
 
-inline std::string_view viewOf(const QByteArray& bytes)
-{
-    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
-}
+/// Stops once it has more than `limit` bytes. Throws `FileError`.
+QByteArray readUpTo(QFile& file, std::size_t limit);
+
+/// Read any format. They throw `FileError` for anything but a readable file, and `InputError` for what is in it.
+formats::Contents readContentsOf(QFile& openFile);
+formats::Contents readContentsOfFile(const QString& path);
 
 /// Replaces the file in one step. Throws `FileError`, and leaves any old file whole, if that fails.
 void writePlayerFile(const QString& path, QByteArrayView bytes);

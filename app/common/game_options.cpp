@@ -1,5 +1,6 @@
 #include "app/common/game_options.h"
 
+#include "app/common/files.h"
 #include "app/common/today.h"
 #include "engine/formats/formats.h"
 #include "engine/formats/values.h"
@@ -67,7 +68,7 @@ std::optional<formats::PositionRead> boardOption(const QCommandLineParser& parse
     if (!isGiven(parser, "board"))
         return std::nullopt;
     try {
-        formats::PositionRead read = formats::readPosition(parser.value("board").toStdString());
+        formats::PositionRead read = formats::readPosition(plainTextOf(parser.value("board")));
         if (read.position.board.topTile().isEmpty())
             throw UsageError("--board is empty, but must have at least one tile");
         return read;
@@ -93,7 +94,7 @@ Setup codeOption(const QCommandLineParser& parser)
 std::optional<Setup> setupFromCode(const QString& text, const QString& source)
 {
     try {
-        const std::optional<Setup> setup = formats::findGameCode(text.toStdString());
+        const std::optional<Setup> setup = formats::findGameCode(plainTextOf(text));
         return setup ? std::optional(Game(*setup).setup()) : std::nullopt; // A game refuses a start with no tile.
     } catch (const InputError& error) {
         throw UsageError(source + ": " + error.what());

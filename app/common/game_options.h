@@ -18,7 +18,7 @@ std::optional<Setup> setupFromCode(const QString& text, const QString& source);
 /// Nothing if no game option was given. Throws `UsageError`.
 std::optional<Setup> setupFromOptions(const QCommandLineParser& parser);
 
-/// What was skipped or assumed in reading --board, if that was given. Throws `UsageError`.
+/// What was assumed in reading --board, if that was given. Throws `UsageError`.
 std::vector<formats::Note> notesOnBoardOption(const QCommandLineParser& parser);
 
 /// The rules alone, classic where no option says otherwise. Throws `UsageError`.

@@ -40,7 +40,7 @@ void ImportPresenter::openData(const QMimeData& data)
 {
     const QList<QUrl> urls = data.urls();
     if (urls.isEmpty() || !urls.first().isLocalFile()) {
-        open({}, [&] { return formats::readAnything(data.text().toStdString()); });
+        open({}, [&] { return formats::readAnything(plainTextOf(data.text())); });
         return;
     }
     for (const QUrl& url : urls)
@@ -72,7 +72,7 @@ void ImportPresenter::open(const QString& source, const std::function<formats::C
         return tell(notes);
     }
     // A page takes the board alone.
-    std::erase_if(notes, [](const formats::Note& note) { return note.kind == formats::Note::Kind::ScoreTaken; });
+    std::erase_if(notes, [](const formats::Note& note) { return note.kind == formats::Note::Kind::Score; });
     if (notes.empty())
         m_messages.hide();
     else

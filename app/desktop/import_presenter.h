@@ -19,7 +19,7 @@ public:
 
     void openFile(const QString& path);
     void openData(const QMimeData& data);
-    /// Says what was skipped or assumed in reading the game on the board, if anything was.
+    /// Says what was assumed in reading the game on the board, if anything was.
     void tell(const std::vector<formats::Note>& notes);
     /// Does nothing once the player has accepted or declined the offer.
     void offerNeighbourData();

@@ -1,11 +1,11 @@
 #include "app/play/neighbour_data.h"
 
 #include "app/common/files.h"
-#include "app/platform/paths.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -19,11 +19,10 @@ struct NeighbourFile {
 
 std::vector<NeighbourFile> neighbourFiles()
 {
-    const std::optional<platform::FreedesktopFolders> folders = platform::freedesktopFolders();
-    if (!folders)
-        return {};
-    QStringList gnomeFolders{folders->data + "/gnome-2048/",
-                             folders->home + "/.var/app/org.gnome.TwentyFortyEight/data/gnome-2048/"};
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    const QString configuration = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
+    QStringList gnomeFolders{data + "/gnome-2048/",
+                             QDir::homePath() + "/.var/app/org.gnome.TwentyFortyEight/data/gnome-2048/"};
     // The game that was played last comes last, and so ends up on the board.
     std::ranges::stable_sort(gnomeFolders, {},
                              [](const QString& folder) { return QFileInfo(folder + "saved").lastModified(); });
@@ -32,7 +31,7 @@ std::vector<NeighbourFile> neighbourFiles()
         for (const char* name : {"saved", "scores/grid3", "scores/grid4", "scores/grid5"})
             files.push_back({"GNOME 2048", QFileInfo(folder + name)});
     }
-    files.push_back({"2048-Qt", QFileInfo(folders->configuration + "/2048-qt/2048-Qt.conf")});
+    files.push_back({"2048-Qt", QFileInfo(configuration + "/2048-qt/2048-Qt.conf")});
     return files;
 }
 

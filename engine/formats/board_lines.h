@@ -1,50 +1,48 @@
 #pragma once
 
-#include "engine/formats/board_tokens.h"
 #include "engine/formats/text.h"
+#include "engine/score.h"
+
+#include <optional>
 
 namespace twenty48::formats {
 
-/// A line of the text, or one row of a line that holds several.
-struct BoardLine {
-    enum class Role : std::uint8_t {
-        Prose,
-        Ruled,
-        Hollow,  ///< Only blanks or strokes: a row of empty cells, or padding, or a ruled line.
-        Faint,   ///< More like a title than a row: it is skipped only if the board is square without it.
-        Suspect, ///< Shaped like a row: it is one if it stands next to the board.
-        Row,
-    };
-    /// A label before the cells or a remark after them.
-    enum class Aside : std::uint8_t {
-        None,
-        Marked, ///< Set off by a colon, an arrow, a bracket or a comment sign.
-        Plain,
-    };
-
-    /// Counted from 1.
-    std::size_t number = 0;
-    std::size_t blanksBefore = 0;
-    /// From the first token to the last, with any aside.
+/// What stands between two separators of a typed board.
+struct TypedCell {
+    /// Empty for a blank cell.
     std::string_view source;
-    /// Without any aside.
-    BoardTokens tokens;
-    Role role = Role::Prose;
-    Aside aside = Aside::None;
-    /// Words stand before its cells.
-    bool hasLabel = false;
-    /// Which list of lists it is a row of, counted from 1.
-    std::size_t list = 0;
-    /// It was cut from its line at a slash.
-    bool sharesLine = false;
-    /// Opening brackets less closing ones.
-    int unclosed = 0;
+    /// 0 for an empty cell. Nothing for a word.
+    std::optional<std::uint64_t> number = 0;
+
+    bool isBlank() const { return source.empty(); }
+    bool isWord() const { return !number; }
+    bool isWrittenEmpty() const { return number == 0U && !isBlank(); }
 };
 
-using LineSpan = std::span<const BoardLine>;
+/// A line of a typed board's text, or one of several rows on a line.
+struct BoardLine {
+    enum class Role : std::uint8_t { Blank, Rule, Row, Words };
 
-/// The lines of `piece`, which begins the text, that are not blank. Each row of a list of lists is a line of its own,
-/// with the role `Row`. Throws `InputError` for such a list that is broken.
-std::vector<BoardLine> boardLines(const Text& text, std::string_view piece);
+    std::string_view source;
+    Role role = Role::Blank;
+    char separator = ' ';
+    std::vector<TypedCell> cells = {};
+    /// It has a digit in it.
+    bool hasNumber = false;
+    /// Which row it is, counted from 1, of a line that holds a whole board.
+    std::size_t rowOfLine = 0;
+    /// The score that it states.
+    std::optional<Score> score = {};
+};
+
+/// A copy of the text with each sign spelled one way, and every character at its old offset. A bracketed row ends in
+/// "/", a list of lists is one line, and quotes and a terminal's colours are spaces.
+std::string withPlainSigns(const Text& text);
+
+/// Judges each line of such a copy on its own.
+std::vector<BoardLine> boardLinesOf(std::string_view plain);
+
+/// The words of a line, whatever parts them.
+std::vector<TypedCell> looseCellsOf(std::string_view line);
 
 } // namespace twenty48::formats

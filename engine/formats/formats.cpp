@@ -1,144 +1,124 @@
 #include "engine/formats/formats.h"
 
-#include "engine/formats/encoding.h"
-#include "engine/formats/foreign.h"
 #include "engine/formats/readers.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace twenty48::formats {
 namespace {
 
-Contents unplayed(Format format, const Position& start, const Rules& rules, Origin origin)
+InputError notUtf8(const Text& text, std::string_view piece)
 {
-    return {format, Record{Game(importedSetup(start, rules, origin))}};
+    return text.fault(piece, Phrase("Input", "this is not UTF-8 text; if it is a text file, save it as UTF-8"));
 }
 
-Contents practice(Format format, PositionRead read)
-{
-    Contents contents = unplayed(format, read.position, Rules::classic(read.position.board.size()), Origin::Typed);
-    contents.notes = std::move(read.notes);
-    return contents;
-}
-
-void refuseEmpty(const Text& text)
+void requireText(const Text& text)
 {
     if (trimmed(text.all()).empty())
         throw InputError(Phrase("Input", "there is nothing to read: the text is empty"));
+    if (const std::size_t zero = text.all().find('\0'); zero != std::string_view::npos)
+        throw notUtf8(text, text.all().substr(zero));
 }
 
-/// The only formats that may be large.
-std::optional<Contents> readGameWithMoves(const Text& text)
-{
-    if (std::optional<Record> record = readRecord(text))
-        return Contents{Format::Record, std::move(record)};
-    if (std::optional<Record> record = readVerseReplay(text))
-        return Contents{Format::VerseReplay, std::move(record)};
-    if (trimmed(text.all()).starts_with("REPLAY_v"))
-        throw InputError(Phrase("Input", "this is a %1 replay, a format that Twenty48 does not read"), {"2048next"});
-    return readOldVerseReplay(text);
-}
-
-InputError unknownLargeFormat()
-{
-    return InputError(
-        Phrase("Input",
-               "this is not a format that Twenty48 reads: it is no record or replay, and nothing else is over %1 MiB"),
-        {std::to_string(maxSmallInputBytes >> 20)});
-}
-
-InputError notABoard()
-{
-    return InputError(Phrase("Input", "this is not a board: write rows of tiles, such as \"2 2 0/0 4 0/0 0 0\""));
-}
-
-/// Throws unless the bytes begin a sound record or replay.
-void checkStart(std::string_view firstBytes)
-{
-    const Text start(wholeCharacters(firstBytes));
-    try {
-        if (readGameWithMoves(start))
-            return;
-    } catch (const InputError& error) {
-        if (std::string_view(error.cause().text) == cutShort().cause().text)
-            return;
-        throw;
+/// A typed board comes before a hex code, so that an identifier or a link under a board does not hide it.
+std::pair<Format, PositionRead> readBoardText(const Text& text, Phrase ifNone)
+try {
+    if (std::optional<PositionRead> read = readTypedBoard(text))
+        return {Format::TypedBoard, std::move(*read)};
+    if (std::optional<PositionRead> read = readHexBoard(text))
+        return {Format::HexBoard, std::move(*read)};
+    throw InputError(ifNone);
+} catch (const InputError& error) {
+    // Bytes that could not be decoded do no harm in a title, but are the cause of a fault on their own line.
+    if (const std::size_t at = text.all().find("\uFFFD"); at != std::string_view::npos) {
+        const InputError undecoded = notUtf8(text, text.all().substr(at));
+        if (error.place().line == 0 || error.place().line == undecoded.place().line)
+            throw InputError(undecoded);
     }
-    throw unknownLargeFormat();
-}
-
-/// Checks ever longer starts, each an eighth of the input at most, so a sound one is read a sixth longer at most.
-std::string_view fetchWhileSound(const Source& source)
-{
-    const auto exceeds = [&](std::size_t size) {
-        return source.leastSize > size || source.first(size + 1).size() > size;
-    };
-    for (std::size_t length = startBytes; length < maxInputBytes / 8; length *= 4) {
-        if (!exceeds(std::max(8 * length, maxSmallInputBytes)))
-            break;
-        checkStart(source.first(length));
-    }
-    return source.first(maxInputBytes + 1);
+    throw;
 }
 
 } // namespace
 
-void checkStartOfLargeInput(std::string_view firstBytes)
+Game importedGame(const Position& start, const Rules& rules, Origin origin, std::string_view moves)
 {
-    checkStart(firstBytes.substr(0, startBytes));
+    std::uint64_t digest = start.score.points();
+    const auto add = [&](char byte) { digest = Random(Seed{digest ^ static_cast<unsigned char>(byte)}).next(); };
+    for (const char byte : toText(start.board))
+        add(byte);
+    for (const char byte : moves) {
+        if (!isSpace(byte))
+            add(byte);
+    }
+    Setup setup = Setup::typed(start.board, rules, Seed{digest});
+    setup.start.score = start.score;
+    setup.origin = origin;
+    return Game(setup);
 }
 
-Contents readAnything(std::string_view bytes, std::string_view fileName)
+void checkSize(std::string_view start, std::size_t size)
 {
-    return readAnythingFrom({[bytes](std::size_t count) { return bytes.substr(0, count); }, bytes.size()}, fileName);
+    if (start.starts_with("REPLAY_v"))
+        throw InputError(Phrase("Input", "this is a %1 replay, a format that Twenty48 does not read"), {"2048next"});
+    if (size > maxSmallInputBytes && !findRecord(start) && !isVerseReplay(start)) {
+        throw InputError(
+            Phrase(
+                "Input",
+                "this is not a format that Twenty48 reads: it is no record or replay, and nothing else is over %1 MiB"),
+            {std::to_string(maxSmallInputBytes >> 20)});
+    }
+    if (size > maxInputBytes) {
+        throw InputError(Phrase("Input", "this is too large: the limit for its format is %1 MiB"),
+                         {std::to_string(maxInputBytes >> 20)});
+    }
 }
 
-// The formats with the most distinctive marks come first. A hex code comes after rows, so that an identifier or a
-// link under a board does not hide it.
-Contents readAnythingFrom(const Source& source, std::string_view fileName)
+// The formats with the most distinctive marks come first.
+Contents readAnything(std::string_view text, const File& file)
 {
-    const std::string_view bytes = fetchWhileSound(source);
-    const Text text(bytes);
-    if (std::optional<Contents> game = readGameWithMoves(text))
-        return std::move(*game);
-    if (bytes.size() > maxSmallInputBytes)
-        throw unknownLargeFormat();
-    refuseEmpty(text);
-    if (const std::optional<Position> position = readWebGame(text))
-        return unplayed(Format::WebGame, *position, Rules::classic(position->board.size()), Origin::Foreign);
-    if (const std::optional<ForeignScore> score = readQtScore(text))
-        return {Format::QtScores, std::nullopt, {*score}};
-    if (std::optional<Contents> scores = readGnomeScores(text, fileName))
+    checkSize(text, file.bytes.empty() ? text.size() : file.bytes.size());
+    const Text input(text);
+    requireText(input);
+    if (std::optional<Contents> replay = readVerseReplay(input, file.bytes))
+        return std::move(*replay);
+    for (const auto read : {readRecord, readWebGame, readQtScore}) {
+        if (std::optional<Contents> contents = read(input))
+            return std::move(*contents);
+    }
+    if (std::optional<Contents> scores = readGnomeScores(input, file.name))
         return std::move(*scores);
-    if (const std::optional<Setup> setup = readGameCode(text))
+    if (const std::optional<Setup> setup = findGameCode(text))
         return {Format::GameCode, Record{Game(*setup)}};
-    if (const std::optional<Position> position = readGnomeGame(text))
-        return unplayed(Format::GnomeGame, *position, gnomeRules(position->board.size()), Origin::Foreign);
-    if (std::optional<PositionRead> read = readTypedBoard(text))
-        return practice(Format::TypedBoard, std::move(*read));
-    if (std::optional<PositionRead> read = readHexBoard(text))
-        return practice(Format::HexBoard, std::move(*read));
-    throw InputError(
-        Phrase("Input", "this is not a game record, a game code, a board or another program's saved game"));
+    if (std::optional<Contents> game = readGnomeGame(input))
+        return std::move(*game);
+    auto [format, read] = readBoardText(
+        input, Phrase("Input", "this is not a game record, a game code, a board or another program's saved game"));
+    const Rules rules = Rules::classic(read.position.board.size());
+    return {format, Record{importedGame(read.position, rules, Origin::Typed)}, {}, std::move(read.notes)};
 }
 
-PositionRead readPosition(std::string_view bytes)
+PositionRead readPosition(std::string_view text)
 {
-    if (bytes.size() > maxSmallInputBytes)
-        throw notABoard();
-    const Text text(bytes);
-    refuseEmpty(text);
-    if (std::optional<PositionRead> read = readTypedBoard(text))
-        return std::move(*read);
-    if (std::optional<PositionRead> read = readHexBoard(text))
-        return std::move(*read);
-    throw notABoard();
+    checkSize({}, text.size());
+    const Text input(text);
+    requireText(input);
+    return readBoardText(input,
+                         Phrase("Input", "this is not a board: write rows of tiles, such as \"2 2 0/0 4 0/0 0 0\""))
+        .second;
 }
 
-Board readBoard(std::string_view bytes)
+std::vector<Direction> readMoves(std::string_view text)
 {
-    return readPosition(bytes).position.board;
+    std::vector<Direction> moves;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view from = rest;
+        takeCharacter(rest);
+        if (const std::optional<Direction> direction = directionOfLetter(from.front()))
+            moves.push_back(*direction);
+        else if (!isSpace(from.front()) && from.front() != ',')
+            throw Text(text).expected({from.begin(), rest.begin()}, "L|R|U|D");
+    }
+    return moves;
 }
 
 } // namespace twenty48::formats

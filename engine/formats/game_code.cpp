@@ -15,10 +15,11 @@ constexpr int symbolsInGroup = 4;
 constexpr std::chrono::sys_days codeFirstDay = std::chrono::year(0) / 1 / 1;
 constexpr std::chrono::sys_days codeLastDay = std::chrono::year(9999) / 12 / 31;
 
-/// Skips what a chat or a mail program puts inside a code: line breaks, the marks of a quotation, and escapes.
+/// Skips what a chat or a mail program puts inside a code: line breaks, the marks of a quotation, escapes, and
+/// typographic dashes or invisible breaks.
 void skipCodeWrapping(std::string_view& rest)
 {
-    while (!rest.empty() && isOneOf(rest.front(), " \t\n->|\\="))
+    while (!rest.empty() && (isOneOf(rest.front(), " \t\r\n->|\\=") || !isAscii(rest.front())))
         rest.remove_prefix(1);
 }
 
@@ -26,7 +27,7 @@ void skipCodeWrapping(std::string_view& rest)
 std::optional<std::string_view> afterCodePrefix(std::string_view rest)
 {
     for (const char expected : codePrefix) {
-        if (expected != codePrefix.front() && rest.starts_with('\n'))
+        if (expected != codePrefix.front() && !rest.empty() && isLineEnd(rest.front()))
             skipCodeWrapping(rest);
         if (rest.empty() || upperCase(rest.front()) != expected)
             return std::nullopt;
@@ -224,29 +225,21 @@ std::string writeGameCode(const Setup& setup)
     return code.finish();
 }
 
-std::optional<Setup> readGameCode(const Text& text)
+std::optional<Setup> findGameCode(std::string_view text)
 {
-    const std::string_view all = text.all();
     std::optional<std::string_view> damaged;
-    for (std::size_t at = 0; at + codePrefix.size() < all.size(); ++at) {
-        const std::optional<std::string_view> rest = afterCodePrefix(all.substr(at));
-        if (!rest || (at > 0 && isLetterOrDigit(all[at - 1])))
+    for (std::size_t at = 0; at + codePrefix.size() < text.size(); ++at) {
+        std::optional<std::string_view> rest = afterCodePrefix(text.substr(at));
+        if (!rest || rest->empty() || (at > 0 && isLetterOrDigit(text[at - 1])))
             continue;
         if (const std::optional<Setup> setup = decodeGameCode(*rest))
             return setup;
-        if (!damaged && (rest->starts_with('-') || rest->starts_with("\\-")))
-            damaged = all.substr(at, codePrefix.size());
+        if (!damaged && (rest->starts_with("\\-") || isDash(takeCharacter(*rest))))
+            damaged = text.substr(at, codePrefix.size());
     }
     if (damaged)
-        throw text.fault(*damaged, Phrase("Input", "the game code is mistyped or cut short"));
+        throw Text(text).fault(*damaged, Phrase("Input", "the game code is mistyped or cut short"));
     return std::nullopt;
-}
-
-std::optional<Setup> findGameCode(std::string_view bytes)
-{
-    if (bytes.size() > maxSmallInputBytes)
-        throw tooLarge(maxSmallInputBytes);
-    return readGameCode(Text(bytes));
 }
 
 } // namespace twenty48::formats

@@ -1,9 +1,10 @@
+// Boards with one digit a cell, each an exponent: solvers' hex codes, and 2048verse's links.
+
 #include "engine/formats/readers.h"
 
-#include "engine/formats/notes.h"
+#include "engine/formats/values.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace twenty48::formats {
@@ -15,101 +16,87 @@ constexpr std::string_view hexDigits = linkDigits.substr(0, 16);
 
 struct HexCode {
     std::string_view digits;
-    std::size_t line = 0;
     bool inLink = false;
-
-    std::string_view alphabet() const { return inLink ? linkDigits : hexDigits; }
-    std::size_t countSoundDigits() const
-    {
-        const auto isSound = [&](char digit) { return isOneOf(upperCase(digit), alphabet()); };
-        return static_cast<std::size_t>(std::ranges::count_if(digits, isSound));
-    }
-    std::optional<Size> size() const
-    {
-        constexpr std::array<Size, 5> sizes{{{4, 4}, {2, 4}, {3, 3}, {3, 4}, {5, 5}}};
-        for (const Size size : std::span(sizes).first(inLink ? sizes.size() : 1)) {
-            if (std::cmp_equal(size.cellCount(), digits.size()))
-                return size;
-        }
-        return std::nullopt;
-    }
-    bool isSound() const { return size() && countSoundDigits() == digits.size(); }
+    /// Where the text itself tells it.
+    std::optional<Size> size = {};
 };
 
-/// The word after "/p/" in a position link, a word after "0x", or a line of one word that is, or nearly is, a code.
-std::optional<HexCode> hexCodeIn(std::string_view line, std::size_t number)
+std::string_view wordAt(std::string_view text, std::size_t start)
 {
-    const auto wordAfter = [&](std::size_t start) {
-        const std::string_view rest = line.substr(start);
-        return std::string_view(rest.begin(), std::ranges::find_if_not(rest, isLetterOrDigit));
-    };
-    constexpr std::string_view linkMarker = "/p/";
-    if (const std::size_t at = line.find(linkMarker); at != line.npos)
-        return HexCode{wordAfter(at + linkMarker.size()), number, true};
-
-    constexpr std::size_t fewestDigits = 12;
-    constexpr std::string_view wrapping = " \t\"'`";
-    const std::size_t prefix = std::min(line.find("0x"), line.find("0X"));
-    const std::size_t start =
-        prefix != line.npos ? prefix + 2 : std::min(line.find_first_not_of(wrapping), line.size());
-    const HexCode code{wordAfter(start), number};
-    const bool standsOut =
-        prefix != line.npos || line.find_first_not_of(wrapping, start + code.digits.size()) == line.npos;
-    return standsOut && code.countSoundDigits() >= fewestDigits ? std::optional(code) : std::nullopt;
+    text.remove_prefix(std::min(start, text.size()));
+    return {text.begin(), std::ranges::find_if_not(text, isLetterOrDigit)};
 }
 
-Board boardOfCode(const Text& text, const HexCode& code)
+/// "board.2048verse.com/DIGITS/THEME/DARK/SIZE", "/p/DIGITS", "0xDIGITS", or a line of one word that is nearly a code.
+std::optional<HexCode> hexCodeIn(std::string_view line)
 {
-    const std::optional<Size> size = code.size();
-    if (!size) {
-        throw text.fault(code.digits,
-                         code.inLink
-                             ? Phrase("Input", "a position link has 8, 9, 12, 16 or 25 digits, but this one has %1")
-                             : Phrase("Input", "a hex board code has 16 digits, but this one has %1"),
-                         {std::to_string(code.digits.size())});
+    constexpr std::string_view viewer = "board.2048verse.com/";
+    if (const std::size_t at = line.find(viewer); at != line.npos) {
+        std::string_view rest = line.substr(at);
+        const std::string_view link = trimmed(takeWord(rest), "/");
+        return HexCode{wordAt(link, viewer.size()), true, parseSize(wordAt(link, link.rfind('/') + 1))};
     }
-    Board board(*size);
+    if (const std::size_t at = line.find("/p/"); at != line.npos)
+        return HexCode{wordAt(line, at + 3), true};
+
+    constexpr int fewestDigits = 12;
+    const std::size_t prefix = std::min(line.find("0x"), line.find("0X"));
+    const std::string_view word = prefix != line.npos ? wordAt(line, prefix + 2) : trimmed(line, "\"'`");
+    const auto isHexDigit = [](char digit) { return isOneOf(upperCase(digit), hexDigits); };
+    const bool isCode = wordAt(word, 0) == word && std::ranges::count_if(word, isHexDigit) >= fewestDigits;
+    return isCode ? std::optional(HexCode{word}) : std::nullopt;
+}
+
+Size sizeOfCode(const Text& text, const HexCode& code)
+{
+    const std::string count = std::to_string(code.digits.size());
+    for (const Size size : {code.size.value_or(Size()), Size{2, 4}, Size{3, 3}, Size{3, 4}, Size{5, 5}}) {
+        if (std::cmp_equal(size.cellCount(), code.digits.size()))
+            return size;
+        if (code.size || !code.inLink) {
+            throw text.fault(code.digits, Phrase("Input", "the code of a %1 board has %2 digits, but this one has %3"),
+                             {sizeText(size), std::to_string(size.cellCount()), count});
+        }
+    }
+    throw text.fault(code.digits, Phrase("Input", "a position link has 8, 9, 12, 16 or 25 digits, but this one has %1"),
+                     {count});
+}
+
+/// All that gives a code's digits their meaning.
+PositionRead positionOfCode(const Text& text, const HexCode& code)
+{
+    const Size size = sizeOfCode(text, code);
+    PositionRead read{{Board(size), {}}};
     for (std::size_t index = 0; index < code.digits.size(); ++index) {
-        const std::size_t rank = code.alphabet().find(upperCase(code.digits[index]));
+        const std::size_t rank = (code.inLink ? linkDigits : hexDigits).find(upperCase(code.digits[index]));
         if (rank == std::string_view::npos)
             throw text.expected(code.digits.substr(index, 1), code.inLink ? "0-9 a-h" : "0-9 a-f");
-        board.tiles()[index] = Tile::fromRank(static_cast<int>(rank));
+        read.position.board.tiles()[index] = Tile::fromRank(static_cast<int>(rank));
     }
-    return board;
+    const std::size_t line = text.placeOf(code.digits).line;
+    if (!code.inLink)
+        read.notes.push_back({Note::Kind::CellOrder,
+                              Phrase("Note", "The code's first digit was taken for the top left cell."),
+                              {},
+                              line});
+    if (!code.size && size.rows != size.cols)
+        read.notes.push_back(
+            {Note::Kind::Size, Phrase("Note", "The cells were laid out as %1, row by row."), {sizeText(size)}, line});
+    return read;
 }
 
 } // namespace
 
 std::optional<PositionRead> readHexBoard(const Text& text)
 {
-    std::vector<HexCode> codes;
-    std::vector<std::size_t> written;
-    std::size_t number = 1;
-    for (std::string_view rest = text.all(); !rest.empty(); ++number) {
-        const std::string_view line = takeUntil(rest, '\n');
-        if (const std::optional<HexCode> code = hexCodeIn(line, number))
-            codes.push_back(*code);
-        if (std::ranges::any_of(line, isLetterOrDigit))
-            written.push_back(number);
+    std::optional<HexCode> found;
+    for (std::string_view rest = text.all(); !rest.empty();) {
+        const std::optional<HexCode> code = hexCodeIn(takeLine(rest));
+        if (code && found && code->digits != found->digits)
+            throw text.fault(code->digits, Phrase("Input", "a second board begins here: give one board at a time"));
+        found = found ? found : code;
     }
-    if (codes.empty())
-        return std::nullopt;
-    if (std::ranges::any_of(codes, &HexCode::isSound))
-        std::erase_if(codes, [](const HexCode& code) { return !code.isSound(); });
-
-    const HexCode& code = codes.front();
-    PositionRead read{{boardOfCode(text, code), {}}};
-    if (!code.inLink)
-        read.notes.push_back(notes::cellOrder(code.line));
-    if (const Size size = read.position.board.size(); size.rows != size.cols)
-        read.notes.push_back(notes::sizeFromCellCount(code.line, size));
-    if (codes.size() > 1)
-        read.notes.push_back(notes::firstBoard(codes[1].line));
-    std::erase_if(written,
-                  [&](std::size_t line) { return line == code.line || (codes.size() > 1 && line >= codes[1].line); });
-    if (!written.empty())
-        read.notes.push_back(notes::skippedLines(std::move(written)));
-    return read;
+    return found ? std::optional(positionOfCode(text, *found)) : std::nullopt;
 }
 
 } // namespace twenty48::formats

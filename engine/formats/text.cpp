@@ -1,22 +1,12 @@
 #include "engine/formats/text.h"
 
-#include "engine/formats/encoding.h"
-#include "engine/formats/formats.h"
 #include "engine/formats/values.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace twenty48::formats {
-
-Text::Text(std::string_view bytes)
-{
-    if (bytes.size() > maxInputBytes)
-        throw tooLarge(maxInputBytes);
-    if (!isNormalised(bytes))
-        bytes = m_decoded = normalised(bytes);
-    m_text = bytes;
-}
 
 std::string_view Text::end() const
 {
@@ -26,10 +16,14 @@ std::string_view Text::end() const
 
 Place Text::placeOf(std::string_view piece) const
 {
-    const std::string_view before = all().substr(0, static_cast<std::size_t>(piece.data() - m_text.data()));
-    const std::string_view onItsLine = before.substr(before.rfind('\n') + 1);
-    return {1 + static_cast<std::size_t>(std::ranges::count(before, '\n')),
-            1 + onItsLine.size() - static_cast<std::size_t>(std::ranges::count_if(onItsLine, isContinuationByte))};
+    Place place{1, 1};
+    for (std::size_t at = 0; m_text.data() + at < piece.data(); ++at) {
+        if (isLineEnd(m_text[at]) && m_text.substr(at, 2) != "\r\n")
+            place = {place.line + 1, 1};
+        else if (!isContinuationByte(m_text[at]))
+            ++place.column;
+    }
+    return place;
 }
 
 InputError Text::fault(std::string_view piece, Phrase cause, std::vector<std::string> arguments) const
@@ -40,6 +34,22 @@ InputError Text::fault(std::string_view piece, Phrase cause, std::vector<std::st
 InputError Text::expected(std::string_view piece, std::string_view form) const
 {
     return fault(piece, Phrase("Input", "found \"%1\" where \"%2\" belongs"), {clipped(piece), std::string(form)});
+}
+
+InputError Text::unevenRow(std::string_view piece, std::size_t row, std::size_t cells, std::size_t width) const
+{
+    return fault(piece, Phrase("Input", "the number of cells in row %1 is %2, but should be %3"),
+                 {std::to_string(row + 1), std::to_string(cells), std::to_string(width)});
+}
+
+InputError Text::cutShort() const
+{
+    return fault(end(), Phrase("Input", "the text stops early: its end is missing"));
+}
+
+InputError Text::nestedTooDeeply(std::string_view piece) const
+{
+    return fault(piece, Phrase("Input", "brackets are nested more than %1 deep"), {std::to_string(maxNesting)});
 }
 
 std::uint64_t Text::number(std::string_view word, std::uint64_t least, std::uint64_t most) const
@@ -59,10 +69,18 @@ Tile Text::tile(std::string_view word) const
     throw notATile(word).at(placeOf(word));
 }
 
-bool isAnyWordOf(std::string_view word, std::span<const std::string_view> words)
+void Text::readRow(std::string_view cells, Board& board, int row) const
 {
-    return std::ranges::any_of(
-        words, [&](std::string_view other) { return std::ranges::equal(word, other, {}, upperCase, upperCase); });
+    if (const std::size_t count = countWords(cells); std::cmp_not_equal(count, board.size().cols))
+        throw unevenRow(cells, row, count, board.size().cols);
+    for (int col = 0; col < board.size().cols; ++col)
+        board[{row, col}] = tile(takeWord(cells));
+}
+
+InputError notATile(std::string_view word)
+{
+    return InputError(Phrase("Input", "\"%1\" is not a tile: a cell holds 0 or a power of two from 2 to 2^62"),
+                      {clipped(word)});
 }
 
 bool isDigits(std::string_view word)
@@ -70,27 +88,25 @@ bool isDigits(std::string_view word)
     return !word.empty() && std::ranges::all_of(word, isDigit);
 }
 
-std::string_view trimmed(std::string_view text)
+std::size_t countWords(std::string_view text)
 {
-    while (!text.empty() && isSpace(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && isSpace(text.back()))
-        text.remove_suffix(1);
-    return text;
+    std::size_t count = 0;
+    while (!takeWord(text).empty())
+        ++count;
+    return count;
 }
 
-std::string_view withoutAny(std::string_view word, std::string_view before, std::string_view after)
+std::string_view trimmed(std::string_view text, std::string_view characters)
 {
-    word.remove_prefix(std::min(word.find_first_not_of(before), word.size()));
-    return word.substr(0, word.find_last_not_of(after) + 1);
+    text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+    return text.substr(0, text.find_last_not_of(characters) + 1);
 }
 
 std::string_view takeWord(std::string_view& rest)
 {
-    while (!rest.empty() && isSpace(rest.front()))
-        rest.remove_prefix(1);
-    const std::string_view word(rest.begin(), std::ranges::find_if(rest, isSpace));
-    rest.remove_prefix(word.size());
+    const auto start = std::ranges::find_if_not(rest, isSpace);
+    const std::string_view word(start, std::find_if(start, rest.end(), isSpace));
+    rest = {word.end(), rest.end()};
     return word;
 }
 
@@ -103,50 +119,25 @@ std::string_view takeUntil(std::string_view& rest, char separator)
 
 std::string_view takeLine(std::string_view& rest)
 {
-    while (!rest.empty() && isSpace(rest.front()))
+    const auto start = std::ranges::find_if_not(rest, isSpace);
+    const std::string_view line(start, std::find_if(start, rest.end(), isLineEnd));
+    rest = {line.end(), rest.end()};
+    return trimmed(line);
+}
+
+char32_t takeCharacter(std::string_view& rest)
+{
+    const auto lead = static_cast<unsigned char>(rest.front());
+    rest.remove_prefix(1);
+    const int length = std::countl_one(lead);
+    char32_t character = lead & 0xFFU >> length;
+    for (int index = 1; index < length; ++index) {
+        if (rest.empty() || !isContinuationByte(rest.front()))
+            return replacementCharacter;
+        character = character << 6 | (static_cast<unsigned char>(rest.front()) & 0x3FU);
         rest.remove_prefix(1);
-    return trimmed(takeUntil(rest, '\n'));
-}
-
-std::size_t countWords(std::string_view text)
-{
-    std::size_t count = 0;
-    while (!takeWord(text).empty())
-        ++count;
-    return count;
-}
-
-InputError notATile(std::string_view word)
-{
-    return InputError(Phrase("Input", "\"%1\" is not a tile: a cell holds 0 or a power of two from 2 to 2^62"),
-                      {clipped(word)});
-}
-
-InputError unevenRow(std::size_t row, std::size_t cells, std::size_t expectedCells)
-{
-    return InputError(Phrase("Input", "the number of cells in row %1 is %2, but should be %3"),
-                      {std::to_string(row), std::to_string(cells), std::to_string(expectedCells)});
-}
-
-InputError nestedTooDeeply(int limit)
-{
-    return InputError(Phrase("Input", "brackets are nested more than %1 deep"), {std::to_string(limit)});
-}
-
-InputError tooLarge(std::size_t limitInBytes)
-{
-    return InputError(Phrase("Input", "this is too large: the limit for its format is %1 MiB"),
-                      {std::to_string(limitInBytes >> 20)});
-}
-
-InputError missingEntry(std::string_view name)
-{
-    return InputError(Phrase("Input", "the entry \"%1\" is missing or of the wrong kind"), {std::string(name)});
-}
-
-InputError cutShort()
-{
-    return InputError(Phrase("Input", "the text stops early: its end is missing"));
+    }
+    return length == 1 ? replacementCharacter : character;
 }
 
 } // namespace twenty48::formats

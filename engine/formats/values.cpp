@@ -1,10 +1,11 @@
 #include "engine/formats/values.h"
 
-#include "engine/formats/encoding.h"
+#include "engine/formats/text.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <span>
 
 namespace twenty48::formats {
 namespace {
@@ -22,9 +23,8 @@ std::optional<Enum> enumNamed(std::span<const std::string_view> names, std::stri
 /// In `shape`, 0 stands for any digit.
 bool hasShape(std::string_view text, std::string_view shape)
 {
-    return std::ranges::equal(text, shape, [](char found, char wanted) {
-        return wanted == '0' ? found >= '0' && found <= '9' : found == wanted;
-    });
+    return std::ranges::equal(text, shape,
+                              [](char found, char wanted) { return wanted == '0' ? isDigit(found) : found == wanted; });
 }
 
 unsigned digitsAt(std::string_view text, std::size_t start, std::size_t count)
@@ -57,9 +57,7 @@ std::optional<Tile> parseTile(std::string_view digits)
 
 std::optional<Size> parseSize(std::string_view text)
 {
-    if (!hasShape(text, "0") && !hasShape(text, "0x0") && !hasShape(text, "0X0") &&
-        !hasShape(text, "0\xC3\x97"
-                        "0"))
+    if (!hasShape(text, "0") && !hasShape(text, "0x0") && !hasShape(text, "0X0") && !hasShape(text, "0×0"))
         return std::nullopt;
     const Size size{text.front() - '0', text.back() - '0'};
     return size.isValid() ? std::optional(size) : std::nullopt;

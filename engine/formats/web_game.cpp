@@ -1,3 +1,5 @@
+// The `gameState` value that the original web game keeps in the browser's local storage.
+
 #include "engine/formats/readers.h"
 
 #include <nlohmann/json.hpp>
@@ -8,8 +10,6 @@ namespace twenty48::formats {
 namespace {
 
 using Json = nlohmann::json;
-
-constexpr int maxJsonDepth = 16;
 
 /// A browser console may escape the inner quotes. Spaces take the backslashes' room, so places stay true.
 std::string withPlainQuotes(std::string_view source)
@@ -29,8 +29,8 @@ std::string withPlainQuotes(std::string_view source)
 Json parseWebJson(const Text& text, std::string_view source)
 {
     const auto limitDepth = [&](int depth, Json::parse_event_t, const Json&) {
-        if (depth > maxJsonDepth)
-            throw nestedTooDeeply(maxJsonDepth).at(text.placeOf(source));
+        if (depth > maxNesting)
+            throw text.nestedTooDeeply(source);
         return true;
     };
     std::size_t faultOffset = 0;
@@ -38,12 +38,17 @@ Json parseWebJson(const Text& text, std::string_view source)
         return Json::parse(withPlainQuotes(source), limitDepth);
     } catch (const Json::parse_error& error) {
         if (error.byte > source.size())
-            throw cutShort().at(text.placeOf(text.end()));
+            throw text.cutShort();
         faultOffset = std::max<std::size_t>(error.byte, 1) - 1;
     } catch (const Json::out_of_range&) {
         faultOffset = 0; // A number too large for a double: the parser does not say where.
     }
     throw text.fault(source.substr(faultOffset), Phrase("Input", "this is not valid JSON"));
+}
+
+InputError missingEntry(const std::string& path)
+{
+    return InputError(Phrase("Input", "the entry \"%1\" is missing or of the wrong kind"), {path});
 }
 
 const Json& jsonMember(const Json& object, const char* name, Json::value_t kind, const std::string& path)
@@ -80,13 +85,13 @@ Board webBoard(const Json& columns)
 
 } // namespace
 
-std::optional<Position> readWebGame(const Text& text)
+std::optional<Contents> readWebGame(const Text& text)
 {
     const std::size_t start = text.all().find('{');
     if (start == std::string_view::npos || text.all().find("\"grid", start) == std::string_view::npos)
         return std::nullopt;
     std::string_view source = text.all().substr(start);
-    source = source.substr(0, source.find_last_not_of(" \t\n\"'`;") + 1);
+    source = source.substr(0, source.find_last_not_of(" \t\r\n\"'`;") + 1);
 
     const Json state = parseWebJson(text, source);
     if (state.contains("grid") && state["grid"].is_array())
@@ -97,7 +102,8 @@ std::optional<Position> readWebGame(const Text& text)
         const Json& score = jsonMember(state, "score", Json::value_t::number_unsigned, "");
         if (score.get<std::uint64_t>() > Score::maxPoints)
             throw missingEntry("score");
-        return Position{board, Score(score.get<std::uint64_t>())};
+        const Position start{board, Score(score.get<std::uint64_t>())};
+        return Contents{Format::WebGame, Record{importedGame(start, Rules::classic(board.size()), Origin::Foreign)}};
     });
 }
 

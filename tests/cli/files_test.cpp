@@ -57,12 +57,18 @@ private slots:
         }
     }
 
-    void onlyOrdinaryFilesAreUsed()
+    void aPipeIsNeitherReadNorReplaced()
     {
+        TWENTY48_SKIP_ON_WINDOWS("pipes have no place among files");
         const QTemporaryDir folder;
         const QString pipe = deviceOrPipeIn(folder.path());
         QVERIFY(refusalOf([&] { app::readContentsOfFile(pipe); }).contains("pipe"));
         QVERIFY(refusalOf([&] { app::writePlayerFile(pipe, "x"); }).contains("pipe"));
+    }
+
+    void aFolderOrAMissingFileIsNamedAsSuch()
+    {
+        const QTemporaryDir folder;
         QVERIFY(refusalOf([&] { app::readContentsOfFile(folder.path()); }).contains("folder"));
         QVERIFY(refusalOf([&] { app::writePlayerFile(folder.path(), "x"); }).contains("folder"));
         QVERIFY(refusalOf([&] { app::readContentsOfFile(folder.filePath("none")); }).contains("no such file"));
@@ -89,10 +95,14 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("huge");
-        writeFile(path,
-                  formats::writeRecord({randomGame({}, Seed{1}, 5)}).c_str() + QByteArray(formats::startBytes, '\n'));
+        writeFile(path, formats::writeRecord({randomGame({}, Seed{1}, 5)}).c_str());
         QVERIFY(QFile::resize(path, formats::maxInputBytes + 1));
-        QVERIFY(refusalOf([&] { app::readContentsOfFile(path); }).contains("256 MiB"));
+        try {
+            app::readContentsOfFile(path);
+            QFAIL("accepted");
+        } catch (const InputError& error) {
+            QVERIFY(QString(error.what()).contains("256 MiB"));
+        }
     }
 
     void dataFollowsXdg()

@@ -41,10 +41,23 @@ private slots:
         QCOMPARE(shown.json()["board"], (QJsonArray{QJsonArray{2, 0}, QJsonArray{0, 8}}));
         QCOMPARE(shown.json()["score"], 20);
         QCOMPARE(shown.json()["notes"][0]["kind"], "exponents");
-        QCOMPARE(shown.json()["notes"][2],
-                 (QJsonObject{{"kind", "skipped-lines"}, {"line", 1}, {"text", "Line 1 was skipped."}}));
-        QVERIFY(shown.errors.endsWith("twenty48-cli: standard input: note: Line 1 was skipped.\n"));
+        const QString told = "The score, 20, was taken from line 2.";
+        QCOMPARE(shown.json()["notes"][1], (QJsonObject{{"kind", "score"}, {"line", 2}, {"text", told}}));
+        QVERIFY(shown.errors.endsWith("twenty48-cli: standard input: note: " + told + '\n'));
         QCOMPARE(runCli({"show", "--json", "-"}, "2 0/0 4").errors, "");
+    }
+
+    void whatPlayPrintsIsABoard()
+    {
+        for (const char* size : {"4x4", "3x2", "2x4", "3x6", "8x8"}) {
+            const QStringList play{"play", "--size", size, "--seed", "1", "--moves", "LDRULDRU"};
+            const CliResult json = runCli(play + QStringList("--json"));
+            for (const QByteArray& printed : {runCli(play).output, json.output}) {
+                const QJsonObject again = runCli({"play", "--json", "--board", printed}).json();
+                QCOMPARE(again["board"], json.json().value("board"));
+                QCOMPARE(again["score"], json.json().value("score"));
+            }
+        }
     }
 
     void everyCommandTellsOfItsBoard()

@@ -50,8 +50,12 @@ private slots:
             {R"({"board": [[2,0],[0,2.5]], "move": "left"})", "cell [1, 1]"},
             {R"({"board": [[2]], "move": "left"})", "2 to 8"},
             {R"({"board": [[2,0],[0,0]], "move": "in"})", "\"move\" must be"},
+            {"\xFF" + good, "not valid JSON"},
+            {QByteArray(good).insert(14, '\xFE'), "not valid JSON"},
+            {QByteArray(good).insert(14, '\0'), "not valid JSON"},
             {QByteArray(60'000, '['), "nested"},
             {QByteArray(70'000, ' '), "longer than 64 KiB"},
+            {QByteArray(2 * 65'537, 'x'), "longer than 64 KiB"},
         };
         for (const auto& [line, cause] : faults) {
             const CliResult result = runCli({"slide"}, "\xEF\xBB\xBF" + good + "\r\n\r\n" + line + '\n' + good);

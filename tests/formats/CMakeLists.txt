@@ -1,1 +1,1 @@
-twenty48_add_tests(formats)
+twenty48_add_tests(formats LIBRARIES twenty48_app_common)

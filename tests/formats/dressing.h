@@ -1,10 +1,30 @@
 #pragma once
 
-#include "tests/formats/dresser.h"
+#include "engine/random.h"
 
 #include <QStringList>
 
+/// Random boards as people and programs write them. Nothing here knows of the reader.
 namespace twenty48::testing {
+
+/// A position, and a text that a person would read as that position.
+struct DressedBoard {
+    Board board;
+    /// Zero if the text gives none.
+    Score score;
+    QString text;
+    /// The name of its layout.
+    QString outfit;
+    /// It goes beyond the manual's grammar, or another board might have been written just so.
+    bool isAwkward = false;
+};
+
+/// In one of the ways of forums, chat, Markdown, programs and terminal games.
+DressedBoard dressRandomBoard(Random& random);
+/// The same with a slip in one cell, so that it has no right reading.
+DressedBoard dressRandomBoardWithSlip(Random& random);
+/// A square board with half a frame, stripped tabs, doubled dividers or the like.
+DressedBoard dressRandomBoardAwkwardly(Random& random);
 
 using Rows = QList<QStringList>;
 
@@ -44,7 +64,13 @@ struct Dressing {
 Rows padded(Rows rows, int least, QChar fill = ' ');
 QStringList joined(const Rows& rows, const QString& between, const QString& form = "%1");
 
-/// With what forums and chat programs put around a board and do to its characters.
-QString posted(Dressing& dressing, QStringList lines);
+/// One way to lay a board out. A common one is listed twice.
+struct Outfit {
+    const char* name;
+    QStringList (*put)(Dressing& dressing, const Board& board);
+};
+
+QList<Outfit> usualOutfits();
+QList<Outfit> awkwardOutfits();
 
 } // namespace twenty48::testing

@@ -13,7 +13,7 @@ class EncodingTest : public QObject {
     /// Everything that was read, the seed too.
     static std::string meaningOf(const QByteArray& bytes)
     {
-        const Contents contents = readAnything(bytes.toStdString());
+        const Contents contents = contentsOf(bytes.toStdString());
         std::string meaning = contents.record ? writeRecord(*contents.record) : "scores";
         for (const ForeignScore& entry : contents.scores)
             meaning += ' ' + std::to_string(entry.score.points());
@@ -39,17 +39,22 @@ private slots:
         const std::string meaning = meaningOf(clean);
         for (const char* lineEnd : {"\n", "\r\n", "\r", "  \r\n", "\u00A0\n"}) {
             const QString text = QString::fromLatin1(clean + '\n').replace('\n', QString::fromUtf8(lineEnd));
-            QCOMPARE(meaningOf(text.toLatin1()), meaning);
-            for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-                QCOMPARE(meaningOf(QStringEncoder(encoding).encode(text)), meaning);
+            QCOMPARE(meaningOf(text.toUtf8()), meaning);
+            for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
                 QCOMPARE(meaningOf(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(text)), meaning);
-            }
         }
+    }
+
+    void otherEncodingsAreNamedAsTheCause()
+    {
+        const QByteArray noMark = QStringEncoder(QStringEncoder::Utf16LE).encode(u"2 0\n0 4");
+        QVERIFY(faultIn(noMark.toStdString()).startsWith("line 1, column 2: this is not UTF-8 text"));
+        QVERIFY(faultIn("\xB7 \xB7 \xB7\n2 0 0\n0 4 0").startsWith("line 1, column 1: this is not UTF-8 text"));
     }
 
     void placesCountCharactersAndAnyLineEnd()
     {
-        QVERIFY(faultIn("2 0 0\r\n0 0 0\r\uFF12 0 \u00E9").startsWith("line 3, column 5: \"\u00E9\""));
+        QVERIFY(faultIn("2 0 0\r\n0 0 0\r\uFF12 \u00B7 \u00E9").startsWith("line 3, column 5: \"\u00E9\""));
     }
 };
 

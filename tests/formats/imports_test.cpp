@@ -14,7 +14,7 @@ private slots:
     void gnomeGame()
     {
         const std::string text = fixture("imports/gnome-saved");
-        const Contents contents = readAnything(text);
+        const Contents contents = contentsOf(text);
         QVERIFY(contents.format == Format::GnomeGame);
         const Setup setup = contents.record->game.setup();
         QVERIFY(setup.start == (Position{boardOf("0 2 0 8/4 0 0 32/0 0 2 128"), Score(1044)}));
@@ -27,19 +27,19 @@ private slots:
     void gnomeScores()
     {
         const std::string text = fixture("imports/gnome-scores-grid5");
-        const Contents contents = readAnything(text, "/grid3/scores/grid5");
-        QVERIFY(contents.format == Format::GnomeScores && !contents.record && !contents.sizeAssumed);
+        const Contents contents = contentsOf(text, "/grid3/scores/grid5");
+        QVERIFY(contents.format == Format::GnomeScores && !contents.record && contents.notes.empty());
         QCOMPARE(contents.scores.size(), 3U);
         const std::chrono::sys_seconds time(std::chrono::seconds(1700000600));
         QVERIFY(contents.scores[1] == (ForeignScore{{.size = {5, 5}, .foursPercent = 0}, Score(3016), time}));
 
-        const Contents unnamed = readAnything(text);
-        QVERIFY(unnamed.sizeAssumed && unnamed.scores[0].rules.size == Size());
+        const Contents unnamed = contentsOf(text);
+        QVERIFY(unnamed.notes.at(0).kind == Note::Kind::Size && unnamed.scores[0].rules.size == Size());
     }
 
     void qtScore()
     {
-        const Contents contents = readAnything("[Window]\nbestScore=1\n" + fixture("imports/2048-Qt.conf"));
+        const Contents contents = contentsOf("[Window]\nbestScore=1\n" + fixture("imports/2048-Qt.conf"));
         QVERIFY(contents.format == Format::QtScores);
         QVERIFY(contents.scores == std::vector(1, ForeignScore{Rules(), Score(20480)}));
     }
@@ -50,7 +50,7 @@ private slots:
         const std::string escaped = QString::fromStdString(json).replace('"', "\\\"").toStdString();
         for (const std::string& text :
              {json, "'" + json + "'", '"' + json + '"', '"' + escaped + "\"\n", "gameState\t" + json}) {
-            const Contents contents = readAnything(text);
+            const Contents contents = contentsOf(text);
             QVERIFY(contents.format == Format::WebGame);
             const Setup setup = contents.record->game.setup();
             QVERIFY(setup.start == (Position{boardOf("2 0 0 0/8 4 0 0/16 0 0 2/256 64 0 0"), Score(2152)}));
@@ -61,7 +61,7 @@ private slots:
     void verseReplay()
     {
         const std::string text = fixture("imports/replay.vrs");
-        const Contents contents = readAnything(text);
+        const Contents contents = contentsOf(text);
         QVERIFY(contents.format == Format::VerseReplay);
         const Game& game = contents.record->game;
         QVERIFY(game.setup().origin == Origin::Foreign);
@@ -80,7 +80,7 @@ private slots:
     void olderVerseReplay()
     {
         const std::string text = fixture("imports/replay-old.txt");
-        const Contents contents = readAnything(text);
+        const Contents contents = contentsOf(text);
         QVERIFY(contents.format == Format::VerseReplay && contents.notes.empty());
         const Game& game = contents.record->game;
         QVERIFY(game.setup().origin == Origin::Foreign);
@@ -96,15 +96,55 @@ private slots:
 
         QVERIFY(recordIn("replay2x4_(-`å@è9Ip-ë").game.board() == boardOf("4 16 2 0/4 0 0 0"));
         QVERIFY(recordIn("replay_3x30\"h&çi`eåT)").game.board() == boardOf("8 8 4/0 4 2/0 0 0"));
-        QVERIFY(readAnything("replay_final\n2 0\n0 4").format == Format::TypedBoard);
+        QVERIFY(contentsOf("replay_final\n2 0\n0 4").format == Format::TypedBoard);
     }
 
     void aSpaceIsADigitOfTheOlderReplay()
     {
         QVERIFY(recordIn("replay_ $`").game.board() == boardOf("2 0 0 0/0 0 0 0/0 0 0 0/2 2 0 0"));
-        const Contents endsInSpace = readAnything("replay_%+ \n");
+        const Contents endsInSpace = contentsOf("replay_%+ \n");
         QVERIFY(endsInSpace.record->game.board() == boardOf("2 2 2 0/0 0 0 0/0 0 0 0/0 0 0 0"));
         QVERIFY(endsInSpace.notes.size() == 1 && endsInSpace.notes[0].kind == Note::Kind::SpaceAsMove);
+    }
+
+    void hexBoardsAndLinks()
+    {
+        const QList<std::pair<const char*, const char*>> cases{
+            {"0123456789abCDEF", "0 2 4 8/16 32 64 128/256 512 1024 2048/4096 8192 16384 32768"},
+            {"Best:\nboard 0x1000000000000002\n", "2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 4"},
+            {"see https://example.org/p/g000000000000001?x=1", "65536 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2"},
+            {"https://2048verse.com/p/010234765", "0 2 0/4 8 16/128 64 32"},
+            {"2048verse.com/p/0102347650ab", "0 2 0 4/8 16 128 64/32 0 1024 2048"},
+            {"https://board.2048verse.com/0012003401560789/classic/false/4x4",
+             "0 0 2 4/0 0 8 16/0 2 32 64/0 128 256 512"},
+            {"(board.2048verse.com/0102347650ab/spooky/true/4x3).", "0 2 0/4 8 16/128 64 32/0 1024 2048"},
+        };
+        for (const auto& [text, board] : cases) {
+            const Contents contents = contentsOf(text);
+            QVERIFY(contents.format == Format::HexBoard);
+            QCOMPARE(toText(contents.record->game.board()), board);
+        }
+        QVERIFY(contentsOf(cases[0].first).notes.at(0).kind == Note::Kind::CellOrder);
+        QVERIFY(contentsOf(cases[4].first).notes.at(0).kind == Note::Kind::Size);
+        QVERIFY(contentsOf(cases[6].first).notes.empty());
+    }
+
+    /// The seed tells the library that it has a game already.
+    void seedsStayAsReleased()
+    {
+        QVERIFY(recordIn(fixture("imports/replay.vrs")).game.setup().seed == Seed{9448982254269415267U});
+        QVERIFY(recordIn(fixture("imports/replay-old.txt")).game.setup().seed == Seed{9512624441610291570U});
+        QVERIFY(recordIn(fixture("imports/gnome-saved")).game.setup().seed == Seed{10284564798215452292U});
+    }
+
+    void eachKindHasItsSizeLimit()
+    {
+        const std::string padding(maxSmallInputBytes, '\n');
+        QCOMPARE(faultIn(fixture("record-v1.t48") + padding), "accepted");
+        QCOMPARE(faultIn(fixture("imports/replay.vrs") + padding), "accepted");
+        QVERIFY(faultIn(fixture("imports/gnome-saved") + padding).endsWith("nothing else is over 1 MiB"));
+        checkSize("4x4-1_", maxInputBytes);
+        QVERIFY_THROWS_EXCEPTION(InputError, checkSize("4x4-1_", maxInputBytes + 1));
     }
 
     void differentGamesGetDifferentSeeds()
@@ -128,7 +168,8 @@ private slots:
         row(replaced(gnome, "1044", "lots"), "line 5, column 1: \"lots\" is not a whole number");
         row(gnome.substr(0, 12), "line 2, column 8: the text stops early");
         row(fixture("imports/gnome-scores-grid5") + "12 soon\n", "line 4, column 4: \"soon\" is not a whole number");
-        row("[General]\nlanguage=C\n", "line 1, column 1: the entry \"bestScore\" is missing");
+        row("[General]\nlanguage=fr_FR\n", "there is no score in these settings: 2048-Qt");
+        row("[General]\nbestScore=0\n", "there is no score in these settings");
         row("[General]\nbestScore=-4\n", "line 2, column 11: \"-4\" is not a whole number");
 
         const std::string web = fixture("imports/web-game.json");
@@ -150,7 +191,15 @@ private slots:
         row("replay_$(\u00F1", "line 1, column 10: \"\u00F1\" does not belong in a 2048verse replay");
         row("replay_$(!", "line 1, column 10: move 1 is blocked");
         row("replay2x4_$#", "line 1, column 12: a starting tile is on a cell that is not free");
-        row("\x89PNG\r\n\x1a\n\x01", "line 3: this is not a text file");
+        row("REPLAY_v1RPL_B64_UlBM", "this is a 2048next replay, a format that Twenty48 does not read");
+
+        row("014101320004000", "line 1, column 1: the code of a 4x4 board has 16 digits, but this one has 15");
+        row("01410132000g0001", "line 1, column 12: found \"g\"");
+        row("https://2048verse.com/p/0102347", "line 1, column 25: a position link has 8, 9, 12, 16 or 25 digits");
+        row("board.2048verse.com/010234765/classic/false/4x4", "line 1, column 21: the code of a 4x4 board has 16");
+        row("/p/01023476z", "line 1, column 12: found \"z\"");
+        row("/p/100000000\n/p/200000000", "line 2, column 4: a second board begins here");
+        row(std::string("\x89PNG\r\n\x1a\n") + '\0', "line 3, column 1: this is not UTF-8 text");
     }
 
     void aFaultHasItsPlaceAndCause()

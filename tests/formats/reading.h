@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/files.h"
 #include "engine/formats/formats.h"
 #include "engine/input_error.h"
 #include "tests/support/suite.h"
@@ -13,11 +14,17 @@ inline std::string fixture(const char* name)
     return readFile(dataPath(name)).toStdString();
 }
 
+/// As the programs read a file.
+inline formats::Contents contentsOf(std::string_view bytes, std::string_view name = {})
+{
+    return formats::readAnything(app::decodedText(QByteArray(bytes.data(), std::ssize(bytes))), {name, bytes});
+}
+
 /// The message that refuses `bytes`, or "accepted".
 inline QString faultIn(std::string_view bytes)
 {
     try {
-        formats::readAnything(bytes);
+        contentsOf(bytes);
     } catch (const InputError& error) {
         return error.what();
     }
@@ -26,7 +33,7 @@ inline QString faultIn(std::string_view bytes)
 
 inline Record recordIn(std::string_view bytes)
 {
-    return formats::readAnything(bytes).record.value();
+    return contentsOf(bytes).record.value();
 }
 
 inline std::string replaced(std::string text, std::string_view old, std::string_view fresh)

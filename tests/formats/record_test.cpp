@@ -1,4 +1,4 @@
-#include "engine/formats/record_check.h"
+#include "engine/formats/readers.h"
 #include "tests/formats/reading.h"
 #include "tests/support/games.h"
 

@@ -1,4 +1,4 @@
-foreach(target anything record gameCode typedBoard hexBoard gnomeGame gnomeScores qtScores webGame verseReplay oldVerseReplay moves)
+foreach(target anything record gameCode typedBoard hexBoard gnomeGame gnomeScores qtScores webGame verseReplay moves)
     add_executable(fuzz_${target} readers_fuzzer.cpp)
     target_compile_definitions(fuzz_${target} PRIVATE TWENTY48_FUZZ_TARGET=${target})
     target_link_libraries(fuzz_${target} PRIVATE Twenty48::Engine)

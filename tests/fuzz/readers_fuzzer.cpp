@@ -39,7 +39,7 @@ namespace targets {
 
 void anything(std::string_view bytes)
 {
-    const Contents contents = readAnything(bytes, "grid3");
+    const Contents contents = readAnything(bytes, {"grid3", bytes});
     require(contents.record.has_value() == contents.scores.empty());
     for (const Note& note : contents.notes)
         require(note.text().size() < 300 && note.text().find('\n') == std::string::npos);
@@ -52,15 +52,18 @@ void gnomeScores(std::string_view bytes)
     readGnomeScores(Text(bytes), bytes);
 }
 
+void verseReplay(std::string_view bytes)
+{
+    readVerseReplay(Text(bytes), bytes);
+}
+
 [[maybe_unused]] constexpr auto record = readText<readRecord>;
-[[maybe_unused]] constexpr auto gameCode = readText<readGameCode>;
+[[maybe_unused]] constexpr auto gameCode = findGameCode;
 [[maybe_unused]] constexpr auto typedBoard = readText<readTypedBoard>;
 [[maybe_unused]] constexpr auto hexBoard = readText<readHexBoard>;
 [[maybe_unused]] constexpr auto gnomeGame = readText<readGnomeGame>;
 [[maybe_unused]] constexpr auto qtScores = readText<readQtScore>;
 [[maybe_unused]] constexpr auto webGame = readText<readWebGame>;
-[[maybe_unused]] constexpr auto verseReplay = readText<readVerseReplay>;
-[[maybe_unused]] constexpr auto oldVerseReplay = readText<readOldVerseReplay>;
 [[maybe_unused]] constexpr auto moves = readMoves;
 
 } // namespace targets

@@ -57,6 +57,13 @@ private slots:
         QCOMPARE(points, (QList<quint64>{120, 300}));
     }
 
+    void settingsWithNoScoreAreNotOffered()
+    {
+        put(".config/2048-qt/2048-Qt.conf", "[General]\nlanguage=fr_FR\n");
+        const NeighbourData data = findNeighbourData();
+        QVERIFY(data.programs.isEmpty() && data.contents.empty());
+    }
+
     void theLatestGameComesLast()
     {
         for (const int flatpakAge : {1, 9}) {

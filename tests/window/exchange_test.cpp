@@ -140,10 +140,10 @@ private slots:
         QVERIFY(player.page<AnalysisPage>()->view().board() == original.board());
     }
 
-    void whatWasSkippedOrAssumedIsSaid()
+    void whatWasAssumedIsSaid()
     {
         const QString text = "Help\nScore: 20\n2 0\n0 8\n";
-        const QString told = "The score, 20, was taken from line 2. Line 1 was skipped.";
+        const QString told = "The score, 20, was taken from line 2.";
         Player player({"--board", text});
         QCOMPARE(player.says("message"), told);
         QCOMPARE(player.game().score(), Score(20));
@@ -162,10 +162,11 @@ private slots:
         player.click("Back to it");
         QCOMPARE(player.game().moveCount(), 3U);
 
-        QGuiApplication::clipboard()->setText(text);
+        // A page takes no score, so it tells of none. The digits are full-width.
+        QGuiApplication::clipboard()->setText("Score: 20\n\uFF11 0\n0 \uFF13");
         player.give(Command::SetUpPosition);
         player.click("Paste");
-        QCOMPARE(player.says("message"), "Line 1 was skipped.");
+        QCOMPARE(player.says("message"), "The numbers were read as exponents: 1 is a 2, and 3 is an 8.");
     }
 
     void aScoreListCountsOnlyWhenThePlayerSaysSo()

@@ -1,21 +1,87 @@
+// The project's own plain-text record of a whole game. docs/formats.md lists its lines.
+
 #include "engine/formats/readers.h"
 
-#include "engine/formats/record_check.h"
 #include "engine/formats/values.h"
 
+#include <array>
 #include <limits>
-#include <utility>
 
 namespace twenty48::formats {
 namespace {
 
+constexpr std::string_view recordTitle = "Twenty48 record";
+constexpr int recordVersion = 1;
 /// For counts and milliseconds: exact in JSON, and far from overflow when added up.
 constexpr std::uint64_t maxRecordCount = std::uint64_t{1} << 53;
 
+constexpr std::array<std::uint32_t, 256> crc32Table = [] {
+    std::array<std::uint32_t, 256> table{};
+    for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
+        std::uint32_t remainder = byte;
+        for (int bit = 0; bit < 8; ++bit)
+            remainder = remainder >> 1 ^ ((remainder & 1) != 0 ? 0xEDB88320 : 0);
+        table[byte] = remainder;
+    }
+    return table;
+}();
+
+void writeField(std::string& text, std::string_view name, std::string_view value)
+{
+    text.append(name).append(" ").append(value).append("\n");
+}
+
+template <std::integral Number>
+void writeField(std::string& text, std::string_view name, Number value)
+{
+    writeField(text, name, std::to_string(value));
+}
+
+void writeSetup(std::string& text, const Setup& setup)
+{
+    writeField(text, "size", sizeText(setup.rules.size));
+    writeField(text, "fours", setup.rules.foursPercent);
+    writeField(text, "spawn", setup.rules.spawnCount);
+    writeField(text, "scoring", scoringText(setup.rules.scoring));
+    writeField(text, "goal", setup.rules.goal.value());
+    writeField(text, "seed", static_cast<std::uint64_t>(setup.seed));
+    writeField(text, "origin", originText(setup.origin));
+    if (setup.day)
+        writeField(text, "day", dayText(*setup.day));
+    if (setup.strict)
+        writeField(text, "strict", "yes");
+    writeField(text, "start-board", toText(setup.start.board));
+    writeField(text, "start-score", setup.start.score.points());
+}
+
+void writeTurn(std::string& text, const Turn& turn)
+{
+    text += letterOf(turn.direction);
+    for (int index = 0, count = turn.spawns.count(); index < count; ++index) {
+        const Spawn spawn = turn.spawns[index];
+        text += {' ', spawn.tile == tileFour ? '4' : '2', static_cast<char>('a' + spawn.at.col),
+                 static_cast<char>('1' + spawn.at.row)};
+    }
+    if (turn.time > Duration())
+        text.append(" @").append(std::to_string(turn.time.count()));
+    text += '\n';
+}
+
+void writeFacts(std::string& text, const Facts& facts)
+{
+    writeField(text, "time", facts.timePlayed.count());
+    writeField(text, "undos", facts.undos);
+    // The format has no word for a rehearsed seed, and a hint keeps the game assisted.
+    writeField(text, "hints", facts.rehearsed && facts.hints == 0 ? 1 : facts.hints);
+    writeField(text, "autoplayed", facts.autoplayed);
+    writeField(text, "unaided-score", facts.unaidedScore.points());
+    writeField(text, "peak-score", facts.peakScore.points());
+    writeField(text, "peak-tile", facts.peakTile.value());
+}
+
 class RecordReader {
 public:
-    /// `rest` begins at the title line.
-    RecordReader(const Text& text, std::string_view rest) : m_text(text), m_whole(trimmed(rest)), m_rest(m_whole) {}
+    RecordReader(const Text& text, std::string_view record) : m_text(text), m_whole(record), m_rest(record) {}
 
     Record read()
     {
@@ -47,7 +113,7 @@ private:
         m_line = takeLine(m_rest);
         const bool mayBeLast = m_line.starts_with("check") || m_line.starts_with(recordTitle);
         if (m_rest.empty() && !mayBeLast && m_line.size() <= longestLine)
-            throw cutShort().at(m_text.placeOf(m_text.end()));
+            throw m_text.cutShort();
     }
 
     std::string_view field(std::string_view name)
@@ -74,13 +140,8 @@ private:
     {
         std::string_view rows = field(name);
         Board board(size);
-        for (int row = 0; row < size.rows; ++row) {
-            std::string_view cells = row + 1 < size.rows ? takeUntil(rows, '/') : rows;
-            if (const std::size_t count = countWords(cells); std::cmp_not_equal(count, size.cols))
-                throw unevenRow(row + 1, count, size.cols).at(m_text.placeOf(cells));
-            for (int col = 0; col < size.cols; ++col)
-                board[{row, col}] = m_text.tile(takeWord(cells));
-        }
+        for (int row = 0; row < size.rows; ++row)
+            m_text.readRow(row + 1 < size.rows ? takeUntil(rows, '/') : rows, board, row);
         return board;
     }
 
@@ -201,7 +262,7 @@ private:
         const std::string_view stated = field("check");
         const std::string check = recordCheck(checked);
         if (stated.size() < check.size() && check.starts_with(stated))
-            throw cutShort().at(m_text.placeOf(m_text.end()));
+            throw m_text.cutShort();
         if (stated != check)
             throw m_text.fault(m_line,
                                Phrase("Input", "the record was changed after it was saved: its check is wrong"));
@@ -217,17 +278,65 @@ private:
 
 } // namespace
 
-std::optional<Record> readRecord(const Text& text)
+std::string recordCheck(std::string_view text)
+{
+    std::uint32_t crc = 0xFFFFFFFF;
+    const auto add = [&](char byte) { crc = crc32Table[(crc ^ static_cast<unsigned char>(byte)) & 0xFF] ^ crc >> 8; };
+    for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
+        for (const char byte : word)
+            add(byte);
+        add(' ');
+    }
+    std::string digits;
+    for (int shift = 28; shift >= 0; shift -= 4)
+        digits += std::string_view("0123456789abcdef")[~crc >> shift & 0xF];
+    return digits;
+}
+
+std::string writeRecord(const Record& record)
+{
+    const Game& game = record.game;
+    std::string text;
+    writeField(text, recordTitle, recordVersion);
+    writeSetup(text, game.setup());
+    if (record.startedAt)
+        writeField(text, "started", momentText(*record.startedAt));
+
+    text += '\n';
+    writeField(text, "turns", game.turns().size());
+    for (const Turn& turn : game.turns())
+        writeTurn(text, turn);
+
+    text += '\n';
+    writeField(text, "moves", game.moveCount());
+    writeField(text, "board", toText(game.board()));
+    writeField(text, "score", game.score().points());
+    writeFacts(text, game.facts());
+    for (const std::size_t bookmark : record.bookmarks) {
+        // A bookmark can outlive undone turns that a new move dropped.
+        if (bookmark <= game.turns().size())
+            writeField(text, "bookmark", bookmark);
+    }
+    writeField(text, "check", recordCheck(text));
+    return text;
+}
+
+std::optional<std::string_view> findRecord(std::string_view text)
 {
     // A record that came in a message may have a few lines above it.
     constexpr int maxLinesAbove = 8;
-    std::string_view rest = text.all();
     for (int line = 0; line <= maxLinesAbove; ++line) {
-        const std::string_view fromThisLine = rest;
-        if (takeLine(rest).starts_with(recordTitle))
-            return RecordReader(text, fromThisLine).read();
+        const std::string_view fromThisLine = text;
+        if (takeLine(text).starts_with(recordTitle))
+            return trimmed(fromThisLine);
     }
     return std::nullopt;
+}
+
+std::optional<Contents> readRecord(const Text& text)
+{
+    const std::optional<std::string_view> record = findRecord(text.all());
+    return record ? std::optional(Contents{Format::Record, RecordReader(text, *record).read()}) : std::nullopt;
 }
 
 } // namespace twenty48::formats
