@@ -3,6 +3,11 @@
 #include <QFileInfo>
 
 namespace twenty48::app {
+namespace {
+
+constexpr QLatin1String slownessKnownName("slow-folder-known");
+
+} // namespace
 
 HealthPresenter::HealthPresenter(Library& library, const ui::Actions& actions, ui::Messages& messages)
     : m_library(library), m_actions(actions), m_messages(messages)
@@ -34,8 +39,6 @@ QString HealthPresenter::newsOf(const Recovery& recovery)
         return tr("Your data was missing. %Ln game(s) came back.", nullptr, games);
     case Recovery::Cause::Replaced:
         return tr("Your data was replaced by another copy. The two are now joined, with %Ln game(s).", nullptr, games);
-    case Recovery::Cause::Behind:
-        return tr("Your data was behind its backup. %Ln game(s) came back.", nullptr, games);
     case Recovery::Cause::KeptElsewhere:
         break;
     }
@@ -57,10 +60,15 @@ void HealthPresenter::showHealth()
         news =
             tr("Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.");
     }
-    if (news.isEmpty() || health.newsRead)
-        m_messages.hideWarning();
-    else
+    if (!news.isEmpty() && !health.newsRead) {
         m_messages.showWarning({.text = news, .closable = true, .onClose = [this] { m_library.noteNewsRead(); }});
+    } else if (health.slow && !m_library.settings.values().contains(slownessKnownName)) {
+        m_messages.showWarning({.text = tr("In this data folder each move has to wait for the disk. Nothing is lost."),
+                                .closable = true,
+                                .onClose = [this] { m_library.settings.set({{slownessKnownName, "yes"}}); }});
+    } else {
+        m_messages.hideWarning();
+    }
 }
 
 bool HealthPresenter::mayClose()

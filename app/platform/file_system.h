@@ -2,17 +2,16 @@
 
 #include <QStringList>
 
-#include <memory>
 #include <optional>
 
 /// What keeping files safe needs, and Qt does not offer. Failures are `std::system_error`.
 namespace twenty48::app::platform {
 
 struct FileStamp {
-    /// Follows a file through a rename, and differs for another file under the same name.
+    /// Differs for another file under the same name, on a system that lets an open file be replaced.
     std::pair<quint64, quint64> identity;
     qint64 size = 0;
-    qint64 modifiedNanoseconds = 0;
+    qint64 modified = 0;
 
     bool operator==(const FileStamp&) const = default;
 };
@@ -20,25 +19,8 @@ struct FileStamp {
 /// Nothing if there is no such file. Throws if that cannot be told, as in a folder that cannot be read.
 std::optional<FileStamp> stampOf(const QString& path);
 
-/// For asking often about a file that SQLite has open. It may keep the file open too.
-class WatchedFile {
-public:
-    WatchedFile() = default;
-    explicit WatchedFile(QString path);
-
-    /// As `stampOf`.
-    std::optional<FileStamp> stamp() const;
-
-private:
-    QString m_path;
-    std::shared_ptr<void> m_handle;
-};
-
 /// Returns once a file's contents, or a folder's names, would outlast a power cut.
 void syncToDisk(const QString& path);
-
-/// In one step, and over any file that is there.
-void renameOver(const QString& from, const QString& to);
 
 /// Whether this user may not add files to it. False if it is missing.
 bool deniesNewFiles(const QString& folder);
@@ -59,8 +41,8 @@ private:
 };
 
 /// This user's places for what the data folder cannot take, the most lasting first. They may not exist yet.
-QStringList refugeFolders();
-/// Makes the folder if `create` is set. False unless it is then there, and nobody else's.
-bool isOwnFolder(const QString& folder, bool create);
+QStringList spareFolders();
+/// Another such place of version 1.0, if it is this user's own.
+QStringList formerSpareFolders();
 
 } // namespace twenty48::app::platform

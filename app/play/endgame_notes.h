@@ -6,7 +6,7 @@
 
 namespace twenty48::app {
 
-/// What is kept of the player's work in the endgame trainer, but for their mistakes, which `PuzzleNotes` keeps.
+/// What is kept of the player's work in the endgame trainer, but for their mistakes, which `PuzzleStore` keeps.
 class EndgameNotes {
 public:
     explicit EndgameNotes(NoteStore& notes) : m_notes(notes) {}

@@ -13,7 +13,7 @@ struct PuzzleSearch {
     std::optional<coach::Habit> habit;
     /// Those that are due again first.
     std::vector<DrillCard> cards;
-    std::vector<PuzzleNotes::Missed> missed;
+    std::vector<MissedPuzzle> missed;
     std::array<coach::Difficulty, coach::allHabits.size()> difficulties{};
     coach::Habit habitToGenerate{};
     Seed seed{};
@@ -22,14 +22,14 @@ struct PuzzleSearch {
 
     std::optional<DealtPuzzle> run(const coach::Coach& coach, const std::stop_token& stop)
     {
-        for (const PuzzleNotes::Missed& slip : missed) {
+        for (const MissedPuzzle& slip : missed) {
             if (slip.endgame)
                 return {{.puzzle = coach::Puzzle::of(slip.board, *slip.endgame), .recall = slip.recall}};
         }
         std::optional<DealtPuzzle> own = ownMistake(stop);
         if (own && !own->recall.isNew())
             return own;
-        for (const PuzzleNotes::Missed& again : missed) {
+        for (const MissedPuzzle& again : missed) {
             const coach::Advice advice = coach.advise(again.board, Rules(), coach::hintLevel(Rules()), stop);
             if (std::optional<coach::Puzzle> puzzle = coach::puzzleOn(advice, Rules(), again.board))
                 return {{.puzzle = std::move(*puzzle), .recall = again.recall}};
@@ -54,8 +54,7 @@ struct PuzzleSearch {
             DealtPuzzle own{coach::Puzzle::of(card.rules, card.board, card.verdict), card, card.recall};
             if (!card.recall.isNew())
                 return own;
-            // A card that is not fair was kept by an earlier release, and stays.
-            if (own.puzzle.isFair() && !coach::holdsForPeople(own.puzzle, stop))
+            if (!coach::holdsForPeople(own.puzzle, stop))
                 unfit.push_back(card);
             else
                 fresh.push_back(std::move(own));
@@ -70,9 +69,8 @@ struct PuzzleSearch {
 
 } // namespace
 
-PuzzleDealer::PuzzleDealer(const GameStore& /*games*/, ReviewStore& reviews, NoteStore& notes,
-                           const coach::Coach& coach, Seed seed)
-    : m_reviews(reviews), m_notes(notes), m_coach(coach), m_random(seed)
+PuzzleDealer::PuzzleDealer(PuzzleStore& puzzles, const coach::Coach& coach, Seed seed)
+    : m_puzzles(puzzles), m_coach(coach), m_random(seed)
 {
     connect(&m_worker, &Worker::failed, this, &PuzzleDealer::failed);
 }
@@ -81,22 +79,23 @@ void PuzzleDealer::request(std::optional<coach::Habit> habit, Timestamp time)
 {
     constexpr int mostCards = 300;
     PuzzleSearch search{.habit = habit,
-                        .cards = m_reviews.dealCards(mostCards, time),
-                        .missed = m_notes.due(time),
+                        .cards = m_puzzles.dealCards(mostCards, time),
+                        .missed = m_puzzles.due(time),
                         .habitToGenerate = habit ? *habit : nextHabitOfAMix(),
                         .seed = Seed{m_random.next()}};
     const auto isSetAside = [&](const auto& kept) { return std::ranges::count(m_setAside, kept.board) > 0; };
     std::erase_if(search.cards, isSetAside);
-    std::erase_if(search.missed, [&](const PuzzleNotes::Missed& missed) {
+    std::erase_if(search.missed, [&](const MissedPuzzle& missed) {
         return isSetAside(missed) || (habit && (missed.endgame || missed.habit != habit));
     });
     for (const coach::Habit each : coach::allHabits)
-        search.difficulties[indexOf(each)] = m_notes.rating(each).difficulty();
+        search.difficulties[indexOf(each)] = m_puzzles.rating(each).difficulty();
 
     m_worker.start([this, search](const std::stop_token& stop, const Worker::Report& report) mutable {
         const std::optional<DealtPuzzle> found = search.run(m_coach, stop);
         report([this, found, unfit = search.unfit] {
-            m_reviews.discard(unfit);
+            for (const DrillCard& card : unfit)
+                m_puzzles.discard(card);
             if (found)
                 emit dealt(*found);
             else
@@ -110,13 +109,13 @@ void PuzzleDealer::noteAnswer(const DealtPuzzle& answered, bool solved, Timestam
     const std::optional<coach::Habit> habit = answered.puzzle.habit();
     // To remember an answer says nothing of skill.
     if (habit && answered.recall.isNew())
-        m_notes.setRating(*habit, m_notes.rating(*habit).after(solved));
+        m_puzzles.setRating(*habit, m_puzzles.rating(*habit).after(solved));
     if (answered.card)
-        m_reviews.noteAnswer(*answered.card, solved, time);
+        m_puzzles.noteAnswer(*answered.card, solved, time);
     else if (answered.puzzle.endgame)
-        m_notes.keep({answered.puzzle.board, {}, answered.recall.after(solved, time), answered.puzzle.endgame});
+        m_puzzles.keep({answered.puzzle.board, {}, answered.recall.after(solved, time), answered.puzzle.endgame});
     else if (habit && (!solved || !answered.recall.isNew()))
-        m_notes.keep({answered.puzzle.board, *habit, answered.recall.after(solved, time)});
+        m_puzzles.keep({answered.puzzle.board, *habit, answered.recall.after(solved, time)});
 }
 
 coach::Habit PuzzleDealer::nextHabitOfAMix()

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/play/puzzle_notes.h"
 #include "app/play/worker.h"
 #include "app/storage/game_store.h"
 #include "app/storage/review_store.h"
@@ -22,7 +21,11 @@ class PuzzleDealer : public QObject {
     Q_OBJECT
 
 public:
-    PuzzleDealer(const GameStore& games, ReviewStore& reviews, NoteStore& notes, const coach::Coach& coach, Seed seed);
+    PuzzleDealer(PuzzleStore& puzzles, const coach::Coach& coach, Seed seed);
+    PuzzleDealer(const GameStore&, ReviewStore& reviews, NoteStore&, const coach::Coach& coach, Seed seed)
+        : PuzzleDealer(reviews.puzzles(), coach, seed)
+    {
+    }
 
     /// Of one habit or of any. It replaces an earlier request.
     void request(std::optional<coach::Habit> habit, Timestamp time);
@@ -39,8 +42,7 @@ signals:
 private:
     coach::Habit nextHabitOfAMix();
 
-    ReviewStore& m_reviews;
-    PuzzleNotes m_notes;
+    PuzzleStore& m_puzzles;
     const coach::Coach& m_coach;
     Random m_random;
     std::vector<Board> m_setAside;

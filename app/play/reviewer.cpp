@@ -1,7 +1,7 @@
 #include "app/play/reviewer.h"
 
-#include "app/play/card_choice.h"
 #include "app/play/solve_progress.h"
+#include "engine/coach/teaching/puzzle_choice.h"
 
 namespace twenty48::app {
 
@@ -64,9 +64,7 @@ void Reviewer::work(std::vector<coach::Verdict> graded, const std::stop_token& s
 void Reviewer::setClaimed(bool claimed)
 {
     m_reviews.habits().setClaimed(m_stored->id, claimed);
-    if (!claimed)
-        m_reviews.discardCardsOf(m_stored->id);
-    else if (isComplete() && canBeTrusted())
+    if (claimed && isComplete() && canBeTrusted())
         rememberWhole();
 }
 
@@ -99,7 +97,7 @@ void Reviewer::remember()
         return;
     if (!isComplete())
         m_reviews.saveSoFar(*m_stored, verdicts());
-    else if (!m_review.whole || !m_review.outdatedCards.empty())
+    else if (!m_review.whole)
         rememberWhole();
     if (!m_report)
         return;
@@ -111,10 +109,12 @@ void Reviewer::remember()
 void Reviewer::rememberWhole()
 {
     m_review.whole = true;
-    const std::set<std::size_t> drilled = std::exchange(m_review.outdatedCards, {});
-    const bool isOwn = m_stored->ranked || isClaimed();
-    m_reviews.saveWhole(*m_stored, verdicts(), coach::summarise(verdicts()).accuracy,
-                        isOwn ? cardsFrom(*m_stored, verdicts(), drilled) : std::vector<DrillCard>());
+    std::vector<DrillCard> cards;
+    if (const Game& game = m_stored->game; m_stored->ranked || isClaimed()) {
+        for (const std::size_t move : coach::puzzleMovesOf(game, verdicts()))
+            cards.push_back({m_stored->id, move, game.rules(), game.positionAt(move).board, verdicts()[move]});
+    }
+    m_reviews.saveWhole(*m_stored, verdicts(), coach::summarise(verdicts()).accuracy, cards);
 }
 
 } // namespace twenty48::app

@@ -7,12 +7,9 @@
 #include <QObject>
 #include <QVariantList>
 
-#include <map>
-
 namespace twenty48::app {
 
 class Database;
-struct GameRow;
 
 /// The player's games. Only `Session` writes; everyone else gets a const reference, and copies of games.
 class GameStore : public QObject {
@@ -40,16 +37,14 @@ public:
     std::vector<GameSummary> lastFinished(int count) const;
     /// Games of this size and seed in which a move was made or a hint given, even if they were deleted since.
     std::vector<GameSummary> attemptsAt(Seed seed, Size size) const;
-    /// Ranked games of this size, either way up, that are still going and have had no help. Quick until a game changes.
-    std::shared_ptr<const std::vector<GameSummary>> liveUnaided(Size size) const;
 
     Bests bests(const Rules& rules) const;
     Leaderboard leaderboard() const { return Leaderboard(m_database); }
-    /// False while writes are held, when what is stored may be out of sight too.
+    /// False while writing fails, when what is stored may be out of sight too.
     bool isWritable() const;
 
     /// A value for `StoredGame::recency` that is above every other.
-    Revision nextRecency();
+    Recency nextRecency();
     void save(const SharedGame& stored);
     /// Saves `stored` as the game to resume, and forgets any other in which nothing happened.
     void makeCurrent(const SharedGame& stored, std::optional<GameId> previous);
@@ -65,21 +60,16 @@ public:
     void backUpSoon();
 
 signals:
-    /// Games may have changed, though none was saved: a repair or a merge has happened, or a lock was released.
+    /// Games may have changed, though none was saved: a repair has happened, or a lock was released.
     void reloaded();
 
 private:
     /// `condition` is SQL on the table of games.
-    std::vector<GameRow> rowsWhere(std::string_view condition, const QVariantList& values = {}) const;
-    std::optional<GameId> gameNamed(const QString& setting) const;
-    Bests storedBests(const Rules& rules) const;
-    void restoreBests();
+    std::vector<GameSummary> summariesWhere(std::string_view condition, const QVariantList& values = {}) const;
 
     Database& m_database;
-    /// The highest that each rule set's unaided best has been in this run, by the rules' stored form.
-    mutable std::map<qint64, Score> m_bestsSeen;
-    /// The analysis board asks at every move, and a player may have left thousands of games unfinished.
-    mutable std::map<Size, std::shared_ptr<const std::vector<GameSummary>>> m_liveUnaided;
+    /// Read at first use, to keep it out of the launch.
+    std::optional<Recency> m_lastRecency;
 };
 
 } // namespace twenty48::app

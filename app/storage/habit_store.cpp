@@ -1,12 +1,13 @@
 #include "app/storage/habit_store.h"
 
+#include "app/storage/sql/database.h"
+
 #include <QJsonArray>
 
 namespace twenty48::app {
 namespace {
 
 constexpr QLatin1String habitsKind("habits");
-constexpr QLatin1String claimKind("own-game");
 
 QString keyOf(coach::Habit habit)
 {
@@ -54,19 +55,20 @@ void HabitStore::save(GameId game, const coach::GameHabits& habits)
 std::set<GameId> HabitStore::claimedGames() const
 {
     std::set<GameId> games;
-    for (const auto& [key, note] : m_notes.find(claimKind))
-        games.insert(key.game);
+    for (const QVariantList& row : m_database.rows("SELECT game FROM claims WHERE own"))
+        games.insert(GameId{row[0].toLongLong()});
     return games;
 }
 
 bool HabitStore::isClaimed(GameId game) const
 {
-    return !m_notes.find(claimKind, game).empty();
+    return m_database.value("SELECT own FROM claims WHERE game = ?", {integer(game)}).toBool();
 }
 
 void HabitStore::setClaimed(GameId game, bool claimed)
 {
-    m_notes.put(claimKind, {game}, claimed ? QJsonObject{{"own", true}} : QJsonObject());
+    // A withdrawn claim keeps its row, or a repair would bring it back.
+    m_database.write("INSERT OR REPLACE INTO claims VALUES (?, ?)", {integer(game), claimed});
 }
 
 } // namespace twenty48::app

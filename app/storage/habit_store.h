@@ -10,7 +10,7 @@ namespace twenty48::app {
 /// What each reviewed game showed of the player's habits, and which games from outside are the player's own.
 class HabitStore {
 public:
-    explicit HabitStore(Database& database) : m_notes(database) {}
+    explicit HabitStore(Database& database) : m_database(database), m_notes(database) {}
 
     /// Only what this version of the coach found.
     std::optional<coach::GameHabits> of(GameId game) const;
@@ -21,6 +21,7 @@ public:
     void setClaimed(GameId game, bool claimed);
 
 private:
+    Database& m_database;
     NoteStore m_notes;
 };
 

@@ -16,6 +16,7 @@ Library::Library(const QString& dataFolder)
       games(*m_database),
       reviews(*m_database),
       notes(*m_database),
+      puzzles(*m_database),
       settings(*m_database)
 {
     connect(m_database.get(), &Database::healthChanged, this, &Library::healthChanged);
@@ -49,7 +50,7 @@ void Library::sync()
 
 bool Library::holdsPlayedGames() const
 {
-    return m_database->holdsPlay();
+    return m_database->hasUnsavedMoves();
 }
 
 bool Library::close()

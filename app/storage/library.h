@@ -3,6 +3,7 @@
 #include "app/storage/game_store.h"
 #include "app/storage/health.h"
 #include "app/storage/note_store.h"
+#include "app/storage/puzzle_store.h"
 #include "app/storage/review_store.h"
 #include "app/storage/settings_store.h"
 
@@ -11,7 +12,7 @@ namespace twenty48::app {
 QString databasePath(const QString& dataFolder);
 
 /// All that the player keeps: a store for each kind of thing, over one database. No call on a store fails. What cannot
-/// be written now is held, shows in queries, and is written as soon as that works again.
+/// be written now still shows in queries, waits in a spare file, and is written as soon as that works again.
 class Library : public QObject {
     Q_OBJECT
 
@@ -23,19 +24,20 @@ public:
 
     const Health& health() const;
     void noteNewsRead();
-    /// Tries again to write what is held. True when nothing is left.
+    /// Tries again to write what waits. True when nothing is left.
     bool flush();
     /// Returns once all that is written would outlast a power cut. That happens by itself within a second.
     void sync();
     /// Whether there are moves that the database lacks.
     bool holdsPlayedGames() const;
-    /// Makes the last backup, or leaves what is held where the next launch looks. False if moves are lost, because
-    /// nothing could be written anywhere. The destructor does it too.
+    /// Makes the last backup. False if moves are lost, because not even a spare file could be written. The destructor
+    /// does it too.
     bool close();
 
     GameStore games;
     ReviewStore reviews;
     NoteStore notes;
+    PuzzleStore puzzles;
     SettingsStore settings;
 
 signals:

@@ -11,7 +11,7 @@ namespace twenty48::app {
 class Database;
 
 /// Small documents that need no table of their own, such as progress in a lesson or the lines tried in a game. The
-/// feature that owns a kind decides what its notes hold. They are backed up, merged and migrated whatever their kind.
+/// feature that owns a kind decides what its notes hold. What SQL must query needs a column.
 class NoteStore {
 public:
     struct Key {
@@ -32,6 +32,8 @@ public:
     void put(const QString& kind, const Key& key, const QJsonObject& note);
 
 private:
+    friend class PuzzleStore;
+
     Database& m_database;
 };
 

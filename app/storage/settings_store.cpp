@@ -1,7 +1,6 @@
 #include "app/storage/settings_store.h"
 
 #include "app/storage/sql/database.h"
-#include "app/storage/sql/settings_table.h"
 
 namespace twenty48::app {
 
@@ -16,11 +15,9 @@ SettingsStore::SettingsStore(Database& database) : m_database(database), m_value
 SettingValues SettingsStore::load() const
 {
     SettingValues found;
-    m_database.read([&](Connection& database) {
-        database.run("SELECT name, value FROM settings WHERE name NOT IN (?, ?)",
-                     {QString(settingsTable::currentGameName), QString(settingsTable::previousGameName)},
-                     [&](const Connection::Values& row) { found.insert(row[0].toString(), row[1].toString()); });
-    });
+    for (const QVariantList& row :
+         m_database.rows("SELECT name, value FROM settings WHERE name NOT IN ('current-game', 'previous-game')"))
+        found.insert(row[0].toString(), row[1].toString());
     return found;
 }
 
@@ -31,9 +28,9 @@ void SettingsStore::set(const SettingValues& values)
     if (changes.isEmpty())
         return;
     m_values.insert(changes);
-    m_database.write([&](Connection& database, Revision revision) {
+    m_database.write([changes](Connection& database) {
         for (auto setting = changes.cbegin(); setting != changes.cend(); ++setting)
-            settingsTable::save(database, setting.key(), setting.value(), revision);
+            database.run("INSERT OR REPLACE INTO settings VALUES (?, IFNULL(?, ''))", {setting.key(), setting.value()});
     });
 }
 

@@ -2,33 +2,46 @@
 
 #include "app/storage/sql/files.h"
 #include "app/storage/sql/game_table.h"
-#include "app/storage/sql/raw_file.h"
-#include "app/storage/sql/reader.h"
-#include "app/storage/sql/settings_table.h"
+#include "app/storage/sql/salvage.h"
+#include "app/storage/sql/schema.h"
 
 namespace twenty48::app {
+namespace {
+
+Status statusIn(Connection& database)
+{
+    Status status;
+    for (const GameRow& row :
+         gameTable::select(database, "id = ? AND NOT deleted", {integer(gameTable::current(database))}))
+        status.current = gameTable::load(database, row);
+    status.bests = gameTable::bests(database, status.current ? status.current->game.rules() : Rules());
+    status.games = gameTable::count(database);
+    return status;
+}
+
+} // namespace
 
 Status readStatus(const QString& databaseFile)
 {
-    Status status;
-    if (!files::exists(databaseFile))
+    if (files::sizeOf(databaseFile) == 0) {
+        if (files::exists(databaseFile) && files::hasLog(databaseFile)) // SQLite would delete the log.
+            throw StorageError(StorageError::Kind::Damaged, "file is not a database");
+        return {};
+    }
+    try {
+        Connection database(databaseFile, Connection::Mode::ReadOnly, Connection::longWait);
+        Status status;
+        // One snapshot, since the window may commit a move between two queries.
+        database.transact([&] {
+            status =
+                schema::formatOf(database) == schema::format ? statusIn(database) : statusIn(*copyToMemory(database));
+        });
         return status;
-    // SQLite would drop such a log, and answer as if those moves were never made. One look is not enough, since the
-    // window may start the log afresh in the middle of it.
-    if (const WriteAheadLog log(databaseFile); log.isDamaged() && WriteAheadLog(databaseFile).isDamaged())
-        throw StorageError(StorageError::Kind::Damaged, "its log is damaged");
-    if (!FileHeader(databaseFile).isSound() && files::sizeOf(databaseFile) + files::sizeOf(databaseFile + "-wal") > 0)
-        throw StorageError(StorageError::Kind::Damaged, "file is not a database");
-    const std::unique_ptr<Connection> database = openForReading(databaseFile);
-    // One snapshot, since the window may commit a move between two queries.
-    database->transact([&] {
-        const GameId current = settingsTable::currentGame(*database);
-        for (const GameRow& row : gameTable::select(*database, "id = ? AND NOT deleted", {integer(current)}))
-            status.current = gameTable::load(*database, row);
-        status.bests = gameTable::bests(*database, status.current ? status.current->game.rules() : Rules());
-        status.games = gameTable::count(*database, current);
-    });
-    return status;
+    } catch (const StorageError& error) {
+        if (error.mayBeDamage() || error.kind() == StorageError::Kind::Newer)
+            throw;
+        return statusIn(*copyToMemory(databaseFile)); // The folder is locked, read-only or full.
+    }
 }
 
 } // namespace twenty48::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/storage_error.h"
+#include "app/storage/health.h"
 #include "app/storage/stored_game.h"
 
 namespace twenty48::app {

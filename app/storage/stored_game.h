@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/storage/milestone_log.h"
 #include "engine/history.h"
 #include "engine/record.h"
 
@@ -12,8 +11,23 @@ namespace twenty48::app {
 
 Timestamp now();
 
-/// Milliseconds since 1970, but always above the one before, whatever the clock does.
-enum class Revision : qint64 {};
+/// Orders games by when they were last played: milliseconds since 1970, but always above the one before.
+enum class Recency : qint64 {};
+
+/// The tiles that a game built unaided, in order.
+struct MilestoneLog {
+    std::vector<Milestone> reached;
+    /// The last this many came after the clock had paused.
+    std::size_t afterPause = 0;
+
+    void add(const Milestone& milestone, bool clockHasPaused)
+    {
+        reached.push_back(milestone);
+        afterPause += clockHasPaused || afterPause > 0 ? 1 : 0;
+    }
+
+    bool timeCounts(std::size_t index) const { return index + afterPause < reached.size(); }
+};
 
 /// A game in the player's library, as a plain value.
 struct StoredGame {
@@ -24,8 +38,7 @@ struct StoredGame {
     Game game;
     Timestamp startedAt;
     Timestamp playedAt;
-    /// Orders games as `playedAt` would, if no clock were ever set back.
-    Revision recency{};
+    Recency recency{};
     std::set<std::size_t> bookmarks;
     MilestoneLog milestones;
     bool ranked;

@@ -46,6 +46,9 @@ struct Disk {
     /// As 9p and vboxsf do.
     static inline bool refusesSharedMaps = false;
 
+    /// On Linux, runs on the thread that syncs a watched file, as the time that a slow disk takes.
+    static inline std::function<void()> duringSync;
+
     static inline std::atomic<int> calls;
     static inline std::atomic<int> syncs;
     static inline std::atomic<int> syncsOnMainThread;

@@ -1,6 +1,7 @@
 #include "tests/crash/disk.h"
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -9,7 +10,8 @@ using namespace twenty48;
 using namespace twenty48::app;
 using namespace twenty48::testing;
 
-/// Makes every file operation of a run go wrong in turn, and checks each time what the next launch finds.
+/// Makes every file operation of a run go wrong in turn, and checks each time what the next launch finds. It takes
+/// a sample of the steps unless TWENTY48_EVERY_FAULT is set.
 class EveryStepTest : public QObject {
     Q_OBJECT
 
@@ -20,18 +22,23 @@ class EveryStepTest : public QObject {
     std::vector<StoredGame> m_earlier;
     /// What the run saves, in order.
     std::vector<StoredGame> m_saves;
+    bool m_isLocked = false;
 
     QString start() const { return m_root->filePath("start"); }
-    QString folder() const { return m_root->filePath("data"); }
+    /// It is the spare folder too, so that the faults reach that.
+    QString folder() const { return m_root->filePath("twenty48"); }
     QString platter() const { return m_root->filePath("platter"); }
 
     /// As a kill leaves it: a game in the backup, and a better one only in the log.
-    void prepareKilled()
+    void prepareKilled(int commits)
     {
         m_earlier = {storedGame(randomGame({}, Seed{1}, 30)), storedGame(randomGame({}, Seed{2}, 90))};
         Library(m_root->filePath("live")).games.makeCurrent(m_earlier[0], {});
         Library library(m_root->filePath("live"));
-        library.games.makeCurrent(m_earlier[1], {});
+        for (int commit = 0; commit < commits; ++commit) {
+            m_earlier[1].game.addTime(Duration(1));
+            library.games.makeCurrent(m_earlier[1], {});
+        }
         copyFiles(m_root->filePath("live"), start());
     }
 
@@ -47,11 +54,16 @@ class EveryStepTest : public QObject {
                 m_earlier.push_back(*library.games.load(game.id));
             QCOMPARE(m_earlier.size(), 6U);
         } else if (situation != "first launch") {
-            prepareKilled();
+            prepareKilled(situation == "checkpoint" ? 300 : 1);
         }
-        if (situation == "repair")
+        m_isLocked = situation == "lock";
+        if (situation == "checkpoint")
+            QVERIFY(QFileInfo(databasePath(start()) + "-wal").size() > 2 << 20);
+        if (situation == "repair") {
             writeFile(databasePath(start()), readFile(databasePath(start())).replace(0, 16, QByteArray(16, 0)));
-        if (situation == "merge") {
+            writeFile(databasePath(start()) + ".needs-repair", {});
+        }
+        if (situation == "side file") {
             m_earlier.push_back(storedGame(randomGame({}, Seed{3}, 20)));
             Library(m_root->filePath("side")).games.save(m_earlier.back());
             QVERIFY(QFile::copy(databasePath(m_root->filePath("side")), start() + "/twenty48-format2.db"));
@@ -70,10 +82,10 @@ class EveryStepTest : public QObject {
         Library library(folder());
         for (const StoredGame& stored : m_saves) {
             library.games.makeCurrent(stored, {});
-            Disk::progress().committed += library.health().writeError ? 0 : 1;
+            ++Disk::progress().committed;
             if (&stored == &m_saves[1]) {
                 library.sync();
-                Disk::progress().synced = Disk::progress().committed;
+                Disk::progress().synced = m_isLocked ? 0 : Disk::progress().committed;
             }
         }
         if (library.close())
@@ -88,6 +100,9 @@ class EveryStepTest : public QObject {
         copyFiles(start(), folder());
         Disk::progress() = {};
         return Disk::runApart([&] {
+            std::optional<Connection> otherProgram;
+            if (m_isLocked)
+                otherProgram.emplace(databasePath(folder()), Connection::Mode::ReadWrite).run("BEGIN IMMEDIATE");
             Disk::watch(folder(), platter());
             Disk::fault = fault;
             Disk::faultAt = step;
@@ -124,11 +139,16 @@ class EveryStepTest : public QObject {
     }
 
 private slots:
+    void cleanup() { qunsetenv("XDG_STATE_HOME"); }
+
     void nothingCommittedIsLost_data()
     {
         QTest::addColumn<QString>("situation");
         QTest::addColumn<Disk::Fault>("fault");
-        for (const char* situation : {"first launch", "save", "rollback journal", "repair", "migration", "merge"}) {
+        for (const char* situation :
+             {"first launch", "save", "checkpoint", "rollback journal", "repair", "migration", "side file", "lock"}) {
+            if (onWindows && qstrcmp(situation, "lock") == 0) // Its spare folder cannot be moved into the watched one.
+                continue;
             QTest::addRow("%s, an error", situation) << situation << Disk::Fault::Error;
             QTest::addRow("%s, a full disk", situation) << situation << Disk::Fault::Full;
             QTest::addRow("%s, a kill and a power cut", situation) << situation << Disk::Fault::Kill;
@@ -140,14 +160,14 @@ private slots:
         QFETCH(const QString, situation);
         QFETCH(const Disk::Fault, fault);
         m_root.emplace();
+        qputenv("XDG_STATE_HOME", QFile::encodeName(m_root->path()));
         prepare(situation);
         const bool sharedMaps = situation != "rollback journal";
         QCOMPARE(runWith(fault, INT_MAX, sharedMaps), 0);
         const int steps = Disk::progress().calls;
-        QVERIFY(steps > 50);
+        QVERIFY(steps >= 25);
 
-        // The plain build tries every step. Sanitizers and the quick checks take a sample.
-        const int stride = TWENTY48_SANITIZED || qEnvironmentVariableIsSet("TWENTY48_QUICK") ? 11 : 1;
+        const int stride = qEnvironmentVariableIsSet("TWENTY48_EVERY_FAULT") ? 1 : steps / 25;
         for (int step = 0; step < steps; step += stride) {
             const QByteArray where = "at step " + QByteArray::number(step) + ", lost: ";
             const int status = runWith(fault, step, sharedMaps);

@@ -175,7 +175,7 @@ private slots:
         Reviewer reviewer(table.library->reviews, m_coach, table.session->snapshot());
         reviewer.run();
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
-        const std::vector<DrillCard> cards = table.library->reviews.dealCards(10);
+        const std::vector<DrillCard> cards = table.library->puzzles.dealCards(10);
         QCOMPARE(cards.size(), 1U);
         QCOMPARE(toText(cards[0].board), blunderBoard);
         const auto puzzle = coach::Puzzle::of(cards[0].rules, cards[0].board, cards[0].verdict);
@@ -190,11 +190,11 @@ private slots:
         Reviewer reviewer(table.library->reviews, m_coach, table.session->snapshot());
         reviewer.run();
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
-        QVERIFY(table.library->reviews.dealCards(10).empty());
+        QVERIFY(table.library->puzzles.dealCards(10).empty());
         reviewer.setClaimed(true);
-        QCOMPARE(table.library->reviews.dealCards(10).size(), 1U);
+        QCOMPARE(table.library->puzzles.dealCards(10).size(), 1U);
         reviewer.setClaimed(false);
-        QVERIFY(table.library->reviews.dealCards(10).empty());
+        QVERIFY(table.library->puzzles.dealCards(10).empty());
     }
 
     void aReviewCanBeCancelledAndIsRemembered()

@@ -5,7 +5,6 @@
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"
 
-#include <QJsonArray>
 #include <QTest>
 
 using namespace twenty48;
@@ -26,7 +25,7 @@ class PuzzleDealerTest : public QObject {
 
     static PuzzleDealer dealerAt(Table& table, const coach::Coach& coach, std::uint64_t seed = 1)
     {
-        return {table.library->games, table.library->reviews, table.library->notes, coach, Seed{seed}};
+        return {table.library->puzzles, coach, Seed{seed}};
     }
 
     static std::optional<DealtPuzzle> next(PuzzleDealer& dealer, std::optional<Habit> habit, Timestamp time)
@@ -48,7 +47,7 @@ class PuzzleDealerTest : public QObject {
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
     }
 
-    static PuzzleNotes::Missed missedNumber(int number, coach::Recall recall)
+    static MissedPuzzle missedNumber(int number, coach::Recall recall)
     {
         Board board;
         for (int bit = 0; bit < 16; ++bit)
@@ -56,7 +55,7 @@ class PuzzleDealerTest : public QObject {
         return {board, Habit::TrapsTile, recall};
     }
 
-    static PuzzleNotes::Missed endgameSlip(const Board& board, const coach::MoveValues& chances, Direction played)
+    static MissedPuzzle endgameSlip(const Board& board, const coach::MoveValues& chances, Direction played)
     {
         return {.board = board, .endgame = {{{board, Tile::fromRank(6)}, chances, played}}};
     }
@@ -66,11 +65,10 @@ private slots:
     {
         Table table;
         const Board board = boardOf("8192 4096 2048 1024/64 128 256 512/0 8 4 0/0 2 0 0");
-        PuzzleNotes notes(table.library->notes);
-        notes.keep(endgameSlip(board.rotated(), {std::nullopt, {}, 0.9, 0.5}, Direction::Down));
-        notes.keep(endgameSlip(board, {0.9, 0.5, {}, {}}, Direction::Right));
-        table.library->notes.put("endgame-mistake", {.name = "7"}, {{"board", "damaged"}, {"rows", -4}});
-        QCOMPARE(notes.due(morning).size(), 1U);
+        PuzzleStore& puzzles = table.library->puzzles;
+        puzzles.keep(endgameSlip(board.rotated(), {std::nullopt, {}, 0.9, 0.5}, Direction::Down));
+        puzzles.keep(endgameSlip(board, {0.9, 0.5, {}, {}}, Direction::Right));
+        QCOMPARE(puzzles.due(morning).size(), 1U);
 
         PuzzleDealer dealer = dealerAt(table, m_lacking);
         QVERIFY(!next(dealer, Habit::LeavesCorner, morning));
@@ -88,10 +86,10 @@ private slots:
         const coach::Formation formation(boardOf("8192 4096 2048 1024/64 128 256 512/0 0 0 0/0 0 0 0"),
                                          Tile::fromRank(6));
         const coach::MoveValues chances{0.9, 0.5, 0.7, {}};
-        PuzzleNotes notes(table.library->notes);
-        notes.keep({.board = boardOf("8192 4096 2048 1024/64 128 256 512/0 8 0 0/0 2 64 0"),
-                    .endgame = {{formation, chances, Direction::Right}}});
-        const coach::EndgameSlip kept = notes.due(morning).at(0).endgame.value();
+        PuzzleStore& puzzles = table.library->puzzles;
+        puzzles.keep({.board = boardOf("8192 4096 2048 1024/64 128 256 512/0 8 0 0/0 2 64 0"),
+                      .endgame = {{formation, chances, Direction::Right}}});
+        const coach::EndgameSlip kept = puzzles.due(morning).at(0).endgame.value();
         QVERIFY(kept.formation == formation && kept.chances == chances);
     }
 
@@ -105,13 +103,12 @@ private slots:
             return board;
         };
         constexpr int extra = 5;
-        PuzzleNotes notes(table.library->notes);
-        for (int number = 0; number < PuzzleNotes::mostMissed + extra; ++number)
-            notes.keep(endgameSlip(boardNumbered(number), {0.9, 0.5, {}, {}}, Direction::Right));
-        const std::vector<PuzzleNotes::Missed> due = notes.due(morning);
-        for (int number = 0; number < PuzzleNotes::mostMissed + extra; ++number)
-            QCOMPARE(std::ranges::count(due, boardNumbered(number), &PuzzleNotes::Missed::board),
-                     number < extra ? 0 : 1);
+        PuzzleStore& puzzles = table.library->puzzles;
+        for (int number = 0; number < PuzzleStore::mostMissed + extra; ++number)
+            puzzles.keep(endgameSlip(boardNumbered(number), {0.9, 0.5, {}, {}}, Direction::Right));
+        const std::vector<MissedPuzzle> due = puzzles.due(morning);
+        for (int number = 0; number < PuzzleStore::mostMissed + extra; ++number)
+            QCOMPARE(std::ranges::count(due, boardNumbered(number), &MissedPuzzle::board), number < extra ? 0 : 1);
     }
 
     void ownMistakesOfTheHabitComeBeforeGeneratedPuzzles()
@@ -162,24 +159,24 @@ private slots:
             dealer.noteAnswer(second, true, morning + 1min);
         }
         table.restart();
-        const PuzzleNotes notes(table.library->notes);
-        QCOMPARE(notes.due(morning + 1000h).size(), 1U);
-        QCOMPARE(notes.rating(Habit::BreaksChain).steps(), 1);
-        QCOMPARE(notes.rating(Habit::TrapsTile).steps(), 0);
+        const PuzzleStore& puzzles = table.library->puzzles;
+        QCOMPARE(puzzles.due(morning + 1000h).size(), 1U);
+        QCOMPARE(puzzles.rating(Habit::BreaksChain).steps(), 1);
+        QCOMPARE(puzzles.rating(Habit::TrapsTile).steps(), 0);
 
         PuzzleDealer dealer = dealerAt(table, m_coach, 2);
         const DealtPuzzle again = next(dealer, {}, morning + 1h).value();
         QVERIFY(again.puzzle.board == missed && !again.recall.isNew());
         dealer.noteAnswer(again, true, morning + 1h);
-        QVERIFY(notes.due(morning + 24h).empty() && notes.due(morning + 25h).size() == 1);
-        QCOMPARE(notes.rating(Habit::BreaksChain).steps(), 1);
+        QVERIFY(puzzles.due(morning + 24h).empty() && puzzles.due(morning + 25h).size() == 1);
+        QCOMPARE(puzzles.rating(Habit::BreaksChain).steps(), 1);
     }
 
     void theRatingSetsTheDifficulty()
     {
         Table table;
         const auto difficultyAt = [&](int steps) {
-            PuzzleNotes(table.library->notes).setRating(Habit::BreaksChain, coach::PuzzleRating(steps));
+            table.library->puzzles.setRating(Habit::BreaksChain, coach::PuzzleRating(steps));
             PuzzleDealer dealer = dealerAt(table, m_coach);
             return next(dealer, Habit::BreaksChain, morning).value().puzzle.difficulty;
         };
@@ -189,39 +186,37 @@ private slots:
     void missedPuzzlesAreBoundedAndTheBestKnownGoesFirst()
     {
         Table table;
-        PuzzleNotes notes(table.library->notes);
-        for (int number = 0; number <= PuzzleNotes::mostMissed; ++number)
-            notes.keep(missedNumber(number, {number == 50 ? 2 : 0, morning + number * 1s}));
-        notes.keep(missedNumber(7, {5, morning}));
-        const std::vector<PuzzleNotes::Missed> due = notes.due(morning + 1000h);
-        QCOMPARE(std::ssize(due), PuzzleNotes::mostMissed - 1);
+        PuzzleStore& puzzles = table.library->puzzles;
+        for (int number = 0; number <= PuzzleStore::mostMissed; ++number)
+            puzzles.keep(missedNumber(number, {number == 50 ? 2 : 0, morning + number * 1s}));
+        puzzles.keep(missedNumber(7, {5, morning}));
+        const std::vector<MissedPuzzle> due = puzzles.due(morning + 1000h);
+        QCOMPARE(std::ssize(due), PuzzleStore::mostMissed - 1);
         for (const int gone : {7, 50})
-            QCOMPARE(std::ranges::count(due, missedNumber(gone, {}).board, &PuzzleNotes::Missed::board), 0);
-        QCOMPARE(runSql(table.folder.path(), "SELECT COUNT(*) FROM notes").toInt(), PuzzleNotes::mostMissed);
+            QCOMPARE(std::ranges::count(due, missedNumber(gone, {}).board, &MissedPuzzle::board), 0);
+        QCOMPARE(runSql(table.folder.path(), "SELECT COUNT(*) FROM puzzles").toInt(), PuzzleStore::mostMissed);
     }
 
-    void damagedNotesArePassedOver()
+    void damagedPuzzlesArePassedOver()
     {
         Table table;
-        NoteStore& store = table.library->notes;
-        PuzzleNotes notes(store);
-        notes.keep(missedNumber(0, {0, morning}));
-        QJsonObject sound = store.find("missed-puzzle").begin()->second;
-        store.put("missed-puzzle", {.name = "4000"}, sound);
-        QJsonArray ranks = sound["board"].toArray();
-        ranks[3] = 900;
-        store.put("missed-puzzle", {.name = "1"}, {{"board", ranks}, {"habit", "traps-tile"}});
-        store.put("missed-puzzle", {.name = "2"}, {{"board", "2 4"}, {"habit", "traps-tile"}});
-        store.put("puzzle-rating", {.name = "traps-tile"}, {{"steps", 999}});
-        QCOMPARE(notes.due(morning + 1h).size(), 1U);
-        QVERIFY(notes.rating(Habit::TrapsTile).difficulty() == coach::Difficulty::Hard);
+        PuzzleStore& puzzles = table.library->puzzles;
+        for (int number = 0; number < 5; ++number)
+            puzzles.keep(missedNumber(number, {0, morning}));
+        int row = 0;
+        for (const QByteArray damage :
+             {"board = '0102'", "board = 'ff' || substr(board, 3)", "rules = '9x'", "details = '{'"})
+            runSql(table.folder.path(), "UPDATE puzzles SET " + damage + " WHERE rowid = ?", {++row});
+        table.library->notes.put("puzzle-rating", {.name = "traps-tile"}, {{"steps", 999}});
+        QCOMPARE(puzzles.due(morning + 1h).size(), 1U);
+        QVERIFY(puzzles.rating(Habit::TrapsTile).difficulty() == coach::Difficulty::Hard);
     }
 
     void aCardWhoseAnswerDoesNothingForABeginnerIsDiscarded()
     {
         Table table;
         reviewABlunder(table);
-        DrillCard card = table.library->reviews.dealCards(1).at(0);
+        DrillCard card = table.library->puzzles.dealCards(1).at(0);
         // With so much room, a beginner lasts just as long after any move.
         card.board = boardOf("0 0 0 0/0 0 0 0/0 0 0 2/64 32 16 0");
         card.verdict = {Direction::Up, Direction::Down, coach::Grade::Mistake, {0.02F, 0.02F, 0.1F, 0.F}};
@@ -229,7 +224,7 @@ private slots:
         table.library->reviews.saveWhole(*table.session->snapshot(), {&card.verdict, 1}, 50, {&card, 1});
         PuzzleDealer dealer = dealerAt(table, m_lacking);
         QVERIFY(!next(dealer, {}, morning));
-        QVERIFY(table.library->reviews.dealCards(1).empty());
+        QVERIFY(table.library->puzzles.dealCards(1).empty());
     }
 };
 

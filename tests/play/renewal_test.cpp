@@ -1,7 +1,7 @@
 #include "app/common/locations.h"
 #include "app/play/history_csv.h"
 #include "app/play/review_renewer.h"
-#include "app/storage/sql/backup.h"
+#include "app/storage/sql/recovery.h"
 #include "tests/play/table.h"
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"
@@ -22,7 +22,7 @@ class RenewalTest : public QObject {
     coach::Coach m_coach{weightsFolder()};
 
     static QVariant valueIn(Table& table, const char* sql) { return runSql(table.folder.path(), sql); }
-    static std::vector<DrillCard> cardsIn(Table& table) { return table.library->reviews.dealCards(99); }
+    static std::vector<DrillCard> cardsIn(Table& table) { return table.library->puzzles.dealCards(99); }
 
     /// Reviews the game on the board, and makes it look as if an earlier coach had, with a card for the first move.
     void reviewLongAgo(Table& table)
@@ -35,9 +35,10 @@ class RenewalTest : public QObject {
         table.session.reset();
         table.library.reset();
         runSql(table.folder.path(), "UPDATE reviews SET version = 3, accuracy = ?", {oldAccuracy});
-        valueIn(table, "DELETE FROM drill_cards");
-        valueIn(table, "INSERT INTO drill_cards SELECT game, 0, zeroblob(16), zeroblob(27), 2, 5, 5 FROM reviews");
-        backUp(databasePath(table.folder.path()));
+        valueIn(table, "DELETE FROM puzzles");
+        valueIn(table,
+                "INSERT INTO puzzles SELECT game, 0, 'mistake', 2, 5, '', '', 3, zeroblob(27), NULL FROM reviews");
+        recovery::backUp(databasePath(table.folder.path()));
         table.restart();
     }
 
@@ -73,7 +74,7 @@ private slots:
         QVERIFY(table.library->games.list().front().accuracy.value() != oldAccuracy);
         QCOMPARE(cardsIn(table).size(), 1U);
         QVERIFY(cardsIn(table)[0].verdict.loss() > 0.5F);
-        QCOMPARE(valueIn(table, "SELECT solved FROM drill_cards").toInt(), 2);
+        QCOMPARE(valueIn(table, "SELECT solved FROM puzzles").toInt(), 2);
     }
 
     void aCardThatIsNoLongerABlunderGoes()
@@ -82,7 +83,7 @@ private slots:
         table.play(2);
         reviewLongAgo(table);
         renew(table);
-        QCOMPARE(valueIn(table, "SELECT COUNT(*) FROM drill_cards").toInt(), 0);
+        QCOMPARE(valueIn(table, "SELECT COUNT(*) FROM puzzles").toInt(), 0);
     }
 
     void halfARenewalVouchesForNothingAndIsTakenUpAgain()
@@ -91,7 +92,7 @@ private slots:
         table.play(4);
         reviewLongAgo(table);
         GameSnapshot stored = table.session->snapshot();
-        valueIn(table, "DELETE FROM drill_cards");
+        valueIn(table, "DELETE FROM puzzles");
         table.library->reviews.saveSoFar(*stored, std::vector<coach::Verdict>(2));
         QVERIFY(!table.library->games.list().front().accuracy);
         QCOMPARE(Reviewer(table.library->reviews, m_coach, stored).verdicts().size(), 2U);

@@ -1,5 +1,4 @@
 #include "app/play/history_csv.h"
-#include "app/storage/sql/game_table.h"
 #include "app/storage/status.h"
 #include "tests/play/table.h"
 #include "tests/storage/stored.h"
@@ -176,12 +175,9 @@ private slots:
         // As if it had been played when the clock was a year fast.
         StoredGame older = storedGame(randomGame({}, Seed{2}, 9));
         older.playedAt = now() + std::chrono::days(365);
-        older.recency = Revision{older.playedAt.time_since_epoch().count()};
+        older.recency = Recency{older.playedAt.time_since_epoch().count()};
         Table table;
-        {
-            Connection database(databasePath(table.folder.path()), Connection::Mode::ReadWrite, Connection::longWait);
-            gameTable::save(database, older, older.recency);
-        }
+        table.library->games.save(older);
         table.restart();
         table.play(3);
         table.session->continueOrStart(Rules::classic({5, 5}), false);

@@ -1,6 +1,6 @@
-#include "app/storage/sql/backup.h"
 #include "app/storage/sql/database.h"
 #include "app/storage/sql/game_table.h"
+#include "app/storage/sql/recovery.h"
 #include "tests/storage/stored.h"
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
@@ -16,6 +16,7 @@ class FaultsTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_folder;
+    std::optional<QTemporaryDir> m_spares;
     QString m_path;
     std::vector<StoredGame> m_games;
 
@@ -66,6 +67,9 @@ private slots:
     void init()
     {
         m_folder.emplace();
+        m_spares.emplace();
+        QVERIFY(QFile::setPermissions(m_spares->path(), QFile::Permissions(0x7777))); // For another user too.
+        qputenv("XDG_STATE_HOME", QFile::encodeName(m_spares->path()));
         m_path = databasePath(m_folder->path());
         m_games.clear();
         Library library(m_folder->path());
@@ -75,6 +79,8 @@ private slots:
         }
         library.settings.set({{"theme", "dark"}});
     }
+
+    void cleanup() { qunsetenv("XDG_STATE_HOME"); }
 
     void aRuinedDatabaseIsSetAsideAndTheBackupReturns_data()
     {
@@ -120,19 +126,54 @@ private slots:
         QCOMPARE(wholeGamesIn(library), m_games.size());
     }
 
-    void aFullerBackupIsNotOverwritten()
+    void theOlderBackupServesIfTheNewerIsRuinedToo()
     {
-        const QByteArray backup = readFile(backupPathOf(m_path));
-        runSql(m_folder->path(), "DELETE FROM games");
-        backUp(m_path);
-        QCOMPARE(readFile(backupPathOf(m_path) + ".fuller"), backup);
+        Library(m_folder->path()).settings.set({{"theme", "light"}});
+        writeFile(m_path, "ruined");
+        writeFile(recovery::backupOf(m_path), QByteArray(9000, 'x'));
         Library library(m_folder->path());
         QCOMPARE(wholeGamesIn(library), m_games.size());
+        QCOMPARE(library.settings.values().value("theme"), "dark");
+    }
+
+    void theRowsBetweenBadPagesComeBack()
+    {
+        for (std::uint64_t seed = 120; seed < 400; ++seed)
+            m_games.push_back(storedGame(randomGame({}, Seed{seed}, 5)));
+        std::ranges::sort(m_games, {}, &StoredGame::id);
+        {
+            Connection database(m_path, Connection::Mode::ReadWrite);
+            database.run("PRAGMA secure_delete = ON");
+            database.transact([&] {
+                for (const StoredGame& stored : m_games)
+                    gameTable::save(database, stored);
+            });
+            database.run("VACUUM");
+        }
+        QVERIFY(QFile::remove(recovery::backupOf(m_path)));
+
+        // Two leaves of the table of games: their first byte is 13, and bytes 3 and 4 count their rows.
+        QByteArray bytes = readFile(m_path);
+        std::vector<qsizetype> leaves;
+        for (qsizetype page = 4096; page < bytes.size(); page += 4096) {
+            if (bytes[page] == 13 && bytes.sliced(page, 4096).contains("4x4 fours"))
+                leaves.push_back(page);
+        }
+        QVERIFY(leaves.size() > 9);
+        std::size_t lost = 0;
+        for (const qsizetype page : {leaves[1], leaves[leaves.size() - 2]}) {
+            lost += bytes[page + 4];
+            bytes.replace(page, 4096, QByteArray(4096, '\xAB'));
+        }
+        writeFile(m_path, bytes);
+        Library library(m_folder->path());
+        library.games.list();
+        QCOMPARE(wholeGamesIn(library), m_games.size() - lost);
     }
 
     void withNoBackupMostGamesAreSalvaged()
     {
-        QVERIFY(QFile::remove(backupPathOf(m_path)));
+        QVERIFY(QFile::remove(recovery::backupOf(m_path)));
         QByteArray bytes = readFile(m_path);
         bytes.replace(bytes.size() - 8192, 4096, QByteArray(4096, '\xAB'));
         writeFile(m_path, bytes);
@@ -197,7 +238,7 @@ private slots:
         playRandomly(played.game, 10);
         {
             Connection database(m_path, Connection::Mode::ReadWrite);
-            gameTable::save(database, played, Revision{now().time_since_epoch().count() + 1000});
+            gameTable::save(database, played);
         }
         spoilMovesOf(played);
 
@@ -211,35 +252,33 @@ private slots:
     void aDamagedReviewIsPassedOver()
     {
         const QVariant id = integer(m_games[0].id);
-        runSql(m_folder->path(), "INSERT INTO reviews VALUES (?, ?, 0, NULL, 0, x'00', 0, x'ffff')",
+        runSql(m_folder->path(), "INSERT INTO reviews VALUES (?, ?, 0, 0, NULL, 0, x'00', x'ffff')",
                {id, coach::reviewVersion});
-        runSql(m_folder->path(), "INSERT INTO drill_cards VALUES (?, 0, x'00', x'ffff', 0, 0, 0)", {id});
-        runSql(m_folder->path(), "INSERT INTO drill_cards VALUES (?, 1, x'00', ?, 0, 0, 0)",
-               {id, QByteArray(27, 'x') + static_cast<char>(coach::reviewVersion)});
+        runSql(m_folder->path(), "INSERT INTO puzzles VALUES (?, 0, 'mistake', 0, 0, '', '00', ?, x'ffff', NULL)",
+               {id, coach::reviewVersion});
         const Library library(m_folder->path());
-        QVERIFY(library.reviews.load(m_games[0]).verdicts.empty() && library.reviews.dealCards(9).empty());
+        QVERIFY(library.reviews.load(m_games[0]).verdicts.empty() && library.puzzles.dealCards(9).empty());
         QVERIFY(!library.health().recovery);
     }
 
     void aFullDiskIsToldFromOtherFaults()
     {
         Database database(m_path);
-        database.read([](Connection& file) { file.run("PRAGMA max_page_count = 1"); });
+        database.value("PRAGMA max_page_count = 1");
         const StoredGame stored = storedGame(randomGame(Rules::classic({8, 8}), Seed{1}, 5000));
-        database.write([&](Connection& file, Revision revision) { gameTable::save(file, stored, revision); });
+        database.save(std::make_shared<StoredGame>(stored));
         QCOMPARE(database.health().writeError.value().kind(), StorageError::Kind::DiskFull);
     }
 
     void aPlainSqlErrorIsNoDamageButAMissingTableIs()
     {
         Database database(m_path);
-        database.read([](Connection& file) { file.run("SELECT nothing FROM nowhere"); });
-        database.write([](Connection& file, Revision) { file.run("INSERT INTO nowhere VALUES (1)"); });
+        database.value("SELECT nothing FROM nowhere");
+        database.write("INSERT INTO nowhere VALUES (1)", {});
         QVERIFY(!database.health().recovery && !database.health().writeError);
 
         runSql(m_folder->path(), "DROP TABLE chunks");
-        std::size_t chunks = 0;
-        database.read([&](Connection& file) { chunks = file.value("SELECT COUNT(*) FROM chunks").toULongLong(); });
+        const std::size_t chunks = database.value("SELECT COUNT(*) FROM chunks").toULongLong();
         QCOMPARE(database.health().recovery.value().cause, Recovery::Cause::Damaged);
         QCOMPARE(chunks, m_games.size());
     }
@@ -248,7 +287,7 @@ private slots:
     {
         Connection(m_path, Connection::Mode::ReadWrite).run("PRAGMA user_version = 9999");
         const QByteArray newer = readFile(m_path);
-        const QByteArray backup = readFile(backupPathOf(m_path));
+        const QByteArray backup = readFile(recovery::backupOf(m_path));
         const StoredGame stored = storedGame(randomGame({}, Seed{5}, 5));
         Library(m_folder->path()).games.makeCurrent(stored, {});
 
@@ -256,7 +295,21 @@ private slots:
         QVERIFY(library.health().newerFound);
         QVERIFY(isSameGame(library.games.loadCurrent(), stored.game));
         QCOMPARE(readFile(m_path), newer);
-        QCOMPARE(readFile(backupPathOf(m_path)), backup);
+        QCOMPARE(readFile(recovery::backupOf(m_path)), backup);
+    }
+
+    void aNewerDatabasesLogIsLeftUntouched()
+    {
+        const QTemporaryDir killed;
+        {
+            Connection newer(m_path, Connection::Mode::ReadWrite);
+            newer.run("PRAGMA user_version = 9999");
+            copyFiles(m_folder->path(), killed.path());
+        }
+        const QString path = databasePath(killed.path());
+        const QByteArray before = readFile(path) + readFile(path + "-wal");
+        QVERIFY(Library(killed.path()).health().newerFound);
+        QCOMPARE(readFile(path) + readFile(path + "-wal"), before);
     }
 
     void playGoesOnWhenTheDiskFills()

@@ -1,5 +1,4 @@
 #include "app/platform/file_system.h"
-#include "app/storage/sql/recent_writes.h"
 #include "app/storage/status.h"
 #include "tests/storage/stored.h"
 #include "tests/support/heap.h"
@@ -53,31 +52,6 @@ private slots:
             QVERIFY(isSameGame(library.games.load(stored.id), stored.game));
             QCOMPARE(library.games.load(stored.id)->bookmarks, stored.bookmarks);
         }
-    }
-
-    void theLiveGamesFollowEveryChange()
-    {
-        Library library(m_folder->path());
-        const auto liveGames = [&] { return std::ssize(*library.games.liveUnaided({3, 4})); };
-        const auto begun = [](Size size) { return storedGame(randomGame(Rules::classic(size), Seed{1}, 5)); };
-        QCOMPARE(liveGames(), 0);
-        StoredGame first = begun({3, 4});
-        library.games.save(first);
-        library.games.save(begun({4, 4}));
-        QCOMPARE(liveGames(), 1);
-        library.games.makeCurrent(begun({4, 3}), {});
-        QCOMPARE(liveGames(), 2);
-        first.game.noteHint();
-        library.games.save(first);
-        QCOMPARE(liveGames(), 1);
-
-        const QTemporaryDir elsewhere;
-        Library(elsewhere.path()).games.save(begun({3, 4}));
-        Library(elsewhere.path()).games.save(begun({5, 5}));
-        library.sync();
-        writeOverAsYesterday(databasePath(m_folder->path()), readFile(databasePath(elsewhere.path())));
-        QVERIFY(library.flush());
-        QCOMPARE(liveGames(), 2);
     }
 
     void aMoveIsOnDiskWhenSaveReturns()
@@ -185,44 +159,60 @@ private slots:
         QVERIFY2(growth < 400'000, QByteArray::number(growth)); // A stored turn takes three bytes.
     }
 
-    void gamesAreLetGoOnceThereAreManyAndABackupHasThem()
+    void onlyTheGameSavedLastIsHeld()
     {
         Library library(m_folder->path());
-        const Game game = randomGame(Rules::classic({8, 8}), Seed{1}, 5000);
-        std::vector<std::weak_ptr<const StoredGame>> saved;
-        const auto held = [&] { return std::ranges::count_if(saved, [](const auto& one) { return !one.expired(); }); };
-        for (int round = 0; round < 2; ++round) {
-            for (int count = 0; count < 8; ++count) {
-                const SharedGame stored = std::make_shared<StoredGame>(storedGame(game));
-                library.games.save(stored);
-                saved.push_back(stored);
-            }
-            QCOMPARE(held(), 8 + round);
-            QTRY_COMPARE_WITH_TIMEOUT(held(), 1, 60'000);
-            Connection backup(m_folder->filePath("twenty48.db.backup"), Connection::Mode::Frozen);
-            QCOMPARE(backup.value("SELECT COUNT(*) FROM games").toULongLong(), saved.size());
+        SharedGame stored = std::make_shared<StoredGame>(storedGame(randomGame({}, Seed{1}, 50)));
+        library.games.save(stored);
+        const std::weak_ptr<const StoredGame> first = std::exchange(stored, nullptr);
+        library.games.save(storedGame(randomGame({}, Seed{2}, 50)));
+        QVERIFY(first.expired());
+    }
+
+    void twoBackupsTakeTurns()
+    {
+        for (const char* theme : {"first", "second", "third"})
+            Library(m_folder->path()).settings.set({{"theme", theme}});
+        const auto themeIn = [&](const char* name) {
+            return Connection(m_folder->filePath(name), Connection::Mode::Frozen).value("SELECT value FROM settings");
+        };
+        QCOMPARE(themeIn("twenty48.db.backup"), "third");
+        QCOMPARE(themeIn("twenty48.db.backup.older"), "second");
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files).size(), 3);
+    }
+
+    void aBackupIsMadeBetweenGamesOnceTheLastIsOld()
+    {
+        Library(m_folder->path()).settings.set({{"theme", "dark"}});
+        dateAsYesterday(m_folder->filePath("twenty48.db.backup"));
+        Library library(m_folder->path());
+        library.games.backUpSoon();
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_folder->filePath("twenty48.db.backup.older")), 60'000);
+    }
+
+    void aDisownedGamesPuzzlesStayGone()
+    {
+        StoredGame imported = storedGame(randomGame({}, Seed{3}, 1));
+        imported.ranked = false;
+        const DrillCard card{imported.id, 0, {}, imported.game.setup().start.board, {}};
+        const Timestamp later = now() + std::chrono::days(2);
+        {
+            Library library(m_folder->path());
+            library.games.save(imported);
+            library.reviews.habits().setClaimed(imported.id, true);
+            library.reviews.saveWhole(imported, {&card.verdict, 1}, 50, {&card, 1});
+            library.puzzles.noteAnswer(card, true);
+            QCOMPARE(library.puzzles.dealCards(9, later).size(), 1U);
         }
-    }
+        Library(m_folder->path()).reviews.habits().setClaimed(imported.id, false);
+        QVERIFY(Library(m_folder->path()).puzzles.dealCards(9, later).empty());
 
-    void rowsThatABackupHasAreFreed_data()
-    {
-        QTest::addColumn<QByteArray>("row");
-        QTest::newRow("review") << QByteArray("reviews VALUES (1, 1, 0, NULL, 0, x'00', 7, zeroblob(99000))");
-        QTest::newRow("card") << QByteArray("drill_cards VALUES (1, 0, x'00', zeroblob(99000), 0, 0, 7)");
-        QTest::newRow("note") << QByteArray("notes VALUES ('line', 1, '', 7, zeroblob(99000))");
-    }
-
-    void rowsThatABackupHasAreFreed()
-    {
-        QFETCH(const QByteArray, row);
-        RecentWrites recent;
-        Connection& rows = recent.rows();
-        const std::size_t empty = recent.bytes();
-        rows.run("INSERT INTO " + row.toStdString());
-        recent.forgetUpTo(Revision{6});
-        QVERIFY(recent.bytes() > empty + 90'000);
-        recent.forgetUpTo(Revision{7});
-        QCOMPARE(recent.bytes(), empty);
+        // Nor does a repair bring them back, though the older backup has the claim.
+        QVERIFY(QFile::remove(databasePath(m_folder->path())));
+        Library library(m_folder->path());
+        QVERIFY(library.health().recovery && library.puzzles.dealCards(9, later).empty());
+        library.reviews.habits().setClaimed(imported.id, true);
+        QCOMPARE(library.puzzles.dealCards(9, later).at(0).recall.solvedInARow, 1);
     }
 
     void aLaunchThatChangesNothingMakesNoBackup()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/sql/recovery.h"
 #include "tests/storage/stored.h"
 
 #include <QTemporaryDir>
@@ -14,13 +15,16 @@ class PlayedFolderTest : public QObject {
 protected:
     std::optional<QTemporaryDir> m_root;
     std::optional<app::Library> m_library;
-    std::optional<app::Connection> m_otherProgram;
+    /// Anything that keeps the database from being written. A kill ends it.
+    std::shared_ptr<void> m_fault;
     /// Each has a higher score than the one before.
     std::vector<app::StoredGame> m_games;
 
     QString folder() const { return m_root->filePath("data"); }
     QString file(const char* suffix = "") const { return app::databasePath(folder()) + suffix; }
     QStringList filesLike(const char* pattern) const { return QDir(folder()).entryList({pattern}); }
+
+    QString spareFile() const { return app::recovery::spareFilesOf(file()).first(); }
 
     void launch() { m_library.emplace(folder()); }
 
@@ -35,17 +39,33 @@ protected:
     {
         for (int part = 0; part < 5; ++part) {
             playRandomly(m_games.back().game, moves / 5);
+            m_games.back().recency = m_library->games.nextRecency();
             m_library->games.save(m_games.back());
         }
+    }
+
+    /// Empties the log into the main file, as a few hundred moves do.
+    void foldLog()
+    {
+        for (const qsizetype size : {3 << 20, 0})
+            m_library->notes.put("filler", {}, {{"text", QString(size, 'x')}});
+        m_library->sync();
+        QCOMPARE(QFileInfo(file("-wal")).size(), 0);
     }
 
     /// Leaves the files as they are at this moment.
     void kill()
     {
-        copyFiles(folder(), m_root->filePath("killed"));
+        const QTemporaryDir data;
+        const QTemporaryDir spare;
+        const QString spareFolder = QFileInfo(spareFile()).path();
+        copyFiles(folder(), data.path());
+        copyFiles(spareFolder, spare.path());
         m_library.reset();
-        m_otherProgram.reset();
-        QVERIFY(QDir(folder()).removeRecursively() && QDir().rename(m_root->filePath("killed"), folder()));
+        m_fault.reset();
+        QVERIFY(QDir(folder()).removeRecursively() && QDir(spareFolder).removeRecursively());
+        copyFiles(data.path(), folder());
+        copyFiles(spare.path(), spareFolder);
     }
 
     /// Now, after a restart, and from the backup alone.
@@ -71,6 +91,9 @@ private slots:
     {
         m_library.reset();
         m_root.emplace();
+        // Open to the user that some tests act as.
+        QVERIFY(QFile::setPermissions(m_root->path(), QFile::Permissions(0x7777)));
+        qputenv("XDG_STATE_HOME", QFile::encodeName(m_root->filePath("state")));
         m_games.clear();
         launch();
         playAGame();
@@ -80,7 +103,12 @@ private slots:
         playAGame();
     }
 
-    void cleanup() { m_library.reset(); }
+    void cleanup()
+    {
+        m_fault.reset();
+        m_library.reset();
+        qunsetenv("XDG_STATE_HOME");
+    }
 };
 
 } // namespace twenty48::testing

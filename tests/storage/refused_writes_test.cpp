@@ -27,17 +27,18 @@ private slots:
 
     void aFileThatCannotGrowIsNoFaultWhileTheLogCan()
     {
-        for (int game = 0; game < 12; ++game)
-            playAGame();
+        m_library->notes.put("old", {}, {{"text", QString(3 << 20, 'x')}});
         launch();
         bool failed = true;
         {
             const FullDisk room(static_cast<int>(QFileInfo(file()).size()));
-            m_library->games.save(storedGame(randomGame(Rules::classic({8, 8}), Seed{1}, 4000)));
+            m_library->notes.put("new", {}, {{"text", QString(5 << 19, 'x')}});
             m_library->sync();
+            playOn();
             failed = m_library->health().writeError.has_value();
         }
         QVERIFY(!failed);
+        checkAllIsKept();
     }
 
     void aReadOnlySpellLeavesNothingThatBlocksSaving()
@@ -50,7 +51,8 @@ private slots:
         QVERIFY(m_library->health().writeError);
         QVERIFY(onWindows || !QFile::permissions(file("-shm")).testFlag(QFile::WriteOwner));
         QVERIFY(QFile::setPermissions(file(), QFile::ReadOwner | QFile::WriteOwner));
-        QVERIFY(m_library->flush());
+        if (!m_library->flush())
+            QFAIL(m_library->health().writeError.value().what());
         checkAllIsKept();
     }
 
@@ -73,18 +75,77 @@ private slots:
         checkAllIsKept();
     }
 
-    void heldMovesSoonOutliveAKillToo()
+    void aKillLosesNothing_data()
     {
+        QTest::addColumn<QString>("fault");
+        QTest::newRow("a read-only folder") << "";
+        QTest::newRow("another writer") << "BEGIN IMMEDIATE";
+        QTest::newRow("a lock on readers too") << "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE";
+    }
+
+    void aKillLosesNothing()
+    {
+        QFETCH(const QString, fault);
         m_library.reset();
-        m_otherProgram.emplace(file(), Connection::Mode::ReadWrite);
-        m_otherProgram->run("BEGIN IMMEDIATE");
+        if (fault.isEmpty()) {
+            m_fault = std::make_shared<ReadOnlyFolder>(folder());
+        } else {
+            const auto other = std::make_shared<Connection>(file(), Connection::Mode::ReadWrite);
+            other->runScript(fault);
+            m_fault = other;
+        }
         launch();
+        QVERIFY(m_library->health().writeError && !m_library->health().unreadable);
+        playOn();
         playAGame();
-        QTRY_VERIFY_WITH_TIMEOUT(!filesLike("unsaved-*.db").isEmpty(), 60'000);
+        m_library->settings.set({{"theme", "dark"}});
+        m_library->notes.put("lesson", {.name = "corner"}, {{"solved", 3}});
+        kill();
+
+        launch();
+        QCOMPARE(m_library->health().recovery.value().cause, Recovery::Cause::KeptElsewhere);
+        QCOMPARE(m_library->settings.values().value("theme"), "dark");
+        QCOMPARE(m_library->notes.find("lesson").size(), 1U);
+        QVERIFY(!QFile::exists(spareFile()));
+        checkAllIsKept();
+    }
+
+    void aLockInPlayLosesNothingAndEndsByItself()
+    {
+        {
+            Connection other(file(), Connection::Mode::ReadWrite);
+            other.run("BEGIN IMMEDIATE");
+            playOn();
+            QCOMPARE(m_library->health().writeError.value().kind(), StorageError::Kind::Locked);
+            QVERIFY(QFile::exists(spareFile()) && isSameGame(m_library->games.loadCurrent(), m_games.back().game));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!m_library->health().writeError, 60'000);
+        QVERIFY(!m_library->health().recovery && !QFile::exists(spareFile()));
         kill();
         launch();
         checkAllIsKept();
-        QVERIFY(filesLike("unsaved-*").isEmpty());
+    }
+
+    void aFolderThatIsDeletedWhileItIsLockedIsWrittenAgain()
+    {
+        m_library.reset();
+        {
+            Connection other(file(), Connection::Mode::ReadWrite);
+            other.run("BEGIN IMMEDIATE");
+            launch();
+            playOn();
+        }
+        QVERIFY(QDir(folder()).removeRecursively() && m_library->flush());
+        checkAllIsKept();
+    }
+
+    void aLockedDatabaseIsReadWithItsLog()
+    {
+        kill();
+        Connection other(file(), Connection::Mode::ReadWrite);
+        other.runScript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
+        launch();
+        QVERIFY(m_library->health().writeError && isSameGame(m_library->games.loadCurrent(), m_games.back().game));
     }
 
     void closingSaysSoIfMovesCanBeWrittenNowhere()

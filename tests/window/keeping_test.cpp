@@ -2,7 +2,6 @@
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
-#include "ui/analysis/analysis_page.h"
 
 #include <QTest>
 
@@ -80,27 +79,6 @@ private slots:
         player.give(Command::History);
         player.press(QKeySequence("Ctrl+Z"));
         QCOMPARE(player.program().library().games.list().size(), 1U);
-    }
-
-    void aStrictGamesBoardDoesNotReachTheCoach()
-    {
-        Player player;
-        player.program().session().continueOrStart({}, true);
-        player.play(12);
-        const Board live = player.game().board();
-        player.give(Command::CopyBoard);
-        player.give(Command::SetUpPosition);
-        QVERIFY(player.page<AnalysisPage>()->view().board().topTile().isEmpty());
-        player.click("Paste");
-        player.click("Practise");
-        QVERIFY(player.game().board() == live);
-        for (const Command command : {Command::Hint, Command::Autoplay}) {
-            player.give(command);
-            QVERIFY(player.says("message").contains("your strict game"));
-            player.click("Dismiss");
-        }
-        QTest::qWait(300);
-        QVERIFY(!player.game().facts().assisted());
     }
 
     void aRepeatedSeedIsToldOf()

@@ -3,9 +3,9 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QScopeGuard>
+#include <QStandardPaths>
 
 #include <cerrno>
-#include <cstdio>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <system_error>
@@ -19,10 +19,9 @@ namespace {
     throw std::system_error(errno, std::generic_category());
 }
 
-/// A lock on the open file, and not the process's. -1 if there are no such locks, or it cannot be had.
-int openWithReadLock([[maybe_unused]] const QString& path, [[maybe_unused]] off_t offset)
+/// A lock on the open file, and not the process's. -1 if the file cannot be opened.
+int openWithReadLock(const QString& path, off_t offset)
 {
-#ifdef F_OFD_SETLK
     const int descriptor = open(QFile::encodeName(path), O_RDONLY | O_CLOEXEC);
     struct flock lock{};
     lock.l_type = F_RDLCK;
@@ -31,19 +30,6 @@ int openWithReadLock([[maybe_unused]] const QString& path, [[maybe_unused]] off_
     if (descriptor >= 0)
         fcntl(descriptor, F_OFD_SETLK, &lock);
     return descriptor;
-#else
-    return -1;
-#endif
-}
-
-qint64 modifiedNanosecondsOf(const struct stat& status)
-{
-#ifdef __APPLE__
-    const timespec time = status.st_mtimespec;
-#else
-    const timespec time = status.st_mtim;
-#endif
-    return time.tv_sec * 1'000'000'000LL + time.tv_nsec;
 }
 
 } // namespace
@@ -52,7 +38,9 @@ std::optional<FileStamp> stampOf(const QString& path)
 {
     struct stat status{};
     if (stat(QFile::encodeName(path), &status) == 0)
-        return FileStamp{{status.st_dev, status.st_ino}, status.st_size, modifiedNanosecondsOf(status)};
+        return FileStamp{{status.st_dev, status.st_ino},
+                         status.st_size,
+                         status.st_mtim.tv_sec * 1'000'000'000LL + status.st_mtim.tv_nsec};
     if (errno != ENOENT && errno != ENOTDIR)
         throwLastError();
     return std::nullopt;
@@ -64,19 +52,8 @@ void syncToDisk(const QString& path)
     if (descriptor < 0)
         throwLastError();
     const auto release = qScopeGuard([descriptor] { close(descriptor); });
-#ifdef F_FULLFSYNC
-    // On macOS `fsync` leaves the data in the drive's cache.
-    if (fcntl(descriptor, F_FULLFSYNC) == 0)
-        return;
-#endif
     // Some file systems cannot sync a folder, and say so.
     if (fsync(descriptor) != 0 && errno != EINVAL && errno != ENOTSUP)
-        throwLastError();
-}
-
-void renameOver(const QString& from, const QString& to)
-{
-    if (std::rename(QFile::encodeName(from), QFile::encodeName(to)) != 0)
         throwLastError();
 }
 
@@ -105,23 +82,20 @@ InUseLock::~InUseLock()
     }
 }
 
-QStringList refugeFolders()
+QStringList spareFolders()
 {
     const QString state = qEnvironmentVariable("XDG_STATE_HOME");
-    QStringList folders{(state.startsWith('/') ? state : QDir::homePath() + "/.local/state") + "/twenty48",
-                        QDir::tempPath() + "/twenty48-" + QString::number(geteuid())};
-    if (const QString runtime = qEnvironmentVariable("XDG_RUNTIME_DIR"); runtime.startsWith('/'))
+    QStringList folders{(state.startsWith('/') ? state : QDir::homePath() + "/.local/state") + "/twenty48"};
+    // A full disk most likely holds that folder too. This one is in memory.
+    if (const QString runtime = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation); !runtime.isEmpty())
         folders << runtime + "/twenty48";
     return folders;
 }
 
-bool isOwnFolder(const QString& folder, bool create)
+QStringList formerSpareFolders()
 {
-    const QByteArray name = QFile::encodeName(folder);
-    if (create && QDir().mkpath(QFileInfo(folder).path()))
-        mkdir(name, S_IRWXU);
-    struct stat status{};
-    return lstat(name, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid();
+    const QFileInfo folder(QDir::tempPath() + "/twenty48-" + QString::number(geteuid()));
+    return !folder.isSymLink() && folder.ownerId() == geteuid() ? QStringList(folder.filePath()) : QStringList();
 }
 
 } // namespace twenty48::app::platform

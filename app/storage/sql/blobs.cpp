@@ -1,6 +1,6 @@
 #include "app/storage/sql/blobs.h"
 
-#include "app/storage/storage_error.h"
+#include "app/storage/health.h"
 #include "engine/input_error.h"
 
 #include <QDataStream>
@@ -62,29 +62,35 @@ Tile tileOfRank(qint64 rank)
     return Tile::fromRank(static_cast<int>(rank));
 }
 
-} // namespace
-
-quint32 checksumOf(QByteArrayView bytes, quint32 hash)
+/// FNV-1a. Unlike `qHash` it is the same in every Qt version, and it is several times quicker than `qChecksum`.
+quint32 checksumOf(QByteArrayView bytes)
 {
+    quint32 hash = 2166136261U;
     for (const char byte : bytes)
         hash = (hash ^ static_cast<quint8>(byte)) * 16777619U;
     return hash;
 }
 
-qint64 fromRules(const Rules& rules)
+} // namespace
+
+QString fromRules(const Rules& rules)
 {
-    return rules.size.rows * 100'000'000LL + rules.size.cols * 10'000'000LL + rules.foursPercent * 10'000LL +
-           rules.spawnCount * 1000LL + static_cast<int>(rules.scoring) * 100LL + rules.goal.rank();
+    return QString::asprintf("%dx%d fours=%d spawn=%d scoring=%d goal=%d", rules.size.rows, rules.size.cols,
+                             rules.foursPercent, rules.spawnCount, static_cast<int>(rules.scoring), rules.goal.rank());
 }
 
-Rules toRules(qint64 number)
+Rules toRules(QStringView text)
 {
-    const auto digits = [number](qint64 unit, int range) { return static_cast<int>(number / unit % range); };
-    const Rules rules{.size = {digits(100'000'000, 10), digits(10'000'000, 10)},
-                      .foursPercent = digits(10'000, 1000),
-                      .spawnCount = digits(1000, 10),
-                      .scoring = digits(100, 10) == 0 ? Scoring::Sum : Scoring::Flat,
-                      .goal = tileOfRank(digits(1, 100))};
+    const auto numberAfter = [text](QStringView name) {
+        const qsizetype at = text.indexOf(name);
+        const QStringView rest = at < 0 ? QStringView() : text.sliced(at + name.size());
+        return rest.left(rest.indexOf(' ')).toInt();
+    };
+    const Rules rules{.size = {text.left(1).toInt(), numberAfter(u"x")},
+                      .foursPercent = numberAfter(u"fours="),
+                      .spawnCount = numberAfter(u"spawn="),
+                      .scoring = numberAfter(u"scoring=") == 0 ? Scoring::Sum : Scoring::Flat,
+                      .goal = tileOfRank(numberAfter(u"goal="))};
     try {
         rules.validate();
     } catch (const InputError&) {
@@ -236,7 +242,8 @@ MilestoneLog toMilestones(QStringView text)
     MilestoneLog log;
     const QList<QStringView> numbers = text.split(' ', Qt::SkipEmptyParts);
     for (qsizetype at = 0; at + 2 < numbers.size(); at += 3) {
-        log.reached.push_back({tileOfRank(numbers[at].toInt()), static_cast<std::size_t>(numbers[at + 1].toULongLong()),
+        log.reached.push_back({Tile::fromRank(std::clamp(numbers[at].toInt(), 0, Tile::maxRank)),
+                               static_cast<std::size_t>(numbers[at + 1].toULongLong()),
                                Duration(numbers[at + 2].toLongLong())});
     }
     if (numbers.size() % 3 == 1)

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/storage/milestone_log.h"
+#include "app/storage/stored_game.h"
 #include "engine/coach/review.h"
-#include "engine/history.h"
 
 #include <QByteArray>
 #include <QString>
@@ -12,12 +11,10 @@
 /// Engine values as database columns; docs/storage.md gives the layouts. Readers throw a `Damaged` storage error.
 namespace twenty48::app::blobs {
 
-/// FNV-1a. Unlike `qHash` it is the same in every Qt version, and it is several times quicker than `qChecksum`.
-/// `hash` is that of the bytes before these.
-quint32 checksumOf(QByteArrayView bytes, quint32 hash = 2166136261U);
-
-qint64 fromRules(const Rules& rules);
-Rules toRules(qint64 number);
+/// Such as "4x4 fours=10 spawn=1 scoring=0 goal=11". Games compare by this text, so a new rule adds its name and
+/// number only where it differs from how games were played before.
+QString fromRules(const Rules& rules);
+Rules toRules(QStringView text);
 
 QByteArray fromBoard(const Board& board);
 Board toBoard(QByteArrayView bytes, Size size);
@@ -35,6 +32,7 @@ QString fromBookmarks(const std::set<std::size_t>& bookmarks);
 std::set<std::size_t> toBookmarks(const QString& text);
 
 QString fromMilestones(const MilestoneLog& log);
+/// Never throws.
 MilestoneLog toMilestones(QStringView text);
 
 /// Tells one line of play from another.

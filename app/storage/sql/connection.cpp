@@ -1,6 +1,7 @@
 #include "app/storage/sql/connection.h"
 
 #include <QFileInfo>
+#include <QLoggingCategory>
 #include <QScopeGuard>
 #include <QSqlDatabase>
 #include <QSqlError>
@@ -16,11 +17,16 @@ StorageError::Kind kindOfResult(int extendedCode)
 {
     // SQLite's result codes. The low byte is the primary one.
     enum : std::uint8_t { Plain = 1, Busy = 5, Corrupt = 11, Full = 13, NotADatabase = 26 };
+    enum : std::uint8_t { TooBig = 18, Constraint, Mismatch, Misuse };
     enum : std::uint16_t { CannotOpenIndex = 4618, CannotLockIndex = 5130, CannotMapIndex = 5386 };
     if (extendedCode == CannotOpenIndex || extendedCode == CannotLockIndex || extendedCode == CannotMapIndex)
         return StorageError::Kind::NoSharedMemory;
     switch (extendedCode & 0xff) {
     case Plain:
+    case TooBig:
+    case Constraint:
+    case Mismatch:
+    case Misuse:
         return StorageError::Kind::Refused;
     case Busy:
         return StorageError::Kind::Locked;
@@ -54,6 +60,33 @@ QString uriOf(const QString& path, Connection::Mode mode)
 }
 
 } // namespace
+
+bool attempt(const char* what, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const StorageError& error) {
+        static const QLoggingCategory category("twenty48.storage", QtWarningMsg);
+        qCInfo(category) << what << "failed:" << error.what();
+        return false;
+    }
+}
+
+bool tryToRead(const std::function<void()>& read)
+{
+    // SQLite reports a failed read of the disk as damage too. Only damage is still there at a second look.
+    for (int look = 0; look < 2; ++look) {
+        try {
+            read();
+            return true;
+        } catch (const StorageError& error) {
+            if (!error.mayBeDamage())
+                throw;
+        }
+    }
+    return false;
+}
 
 Connection::Connection(const QString& path, Mode mode, std::chrono::milliseconds waitForLocks) : m_mode(mode)
 {
@@ -115,6 +148,13 @@ void Connection::run(std::string_view sql, const Values& values, const RowVisito
     throwIfFailed(query);
 }
 
+std::vector<Connection::Values> Connection::rows(std::string_view sql, const Values& values)
+{
+    std::vector<Values> found;
+    run(sql, values, [&](const Values& row) { found.push_back(row); });
+    return found;
+}
+
 bool Connection::changes(std::string_view sql, const Values& values)
 {
     QSqlQuery& query = executed(sql, values);
@@ -128,6 +168,15 @@ QVariant Connection::value(std::string_view sql, const Values& values)
     QVariant result;
     run(sql, values, [&](const Values& row) { result = row.first(); });
     return result;
+}
+
+void Connection::runScript(const QString& script)
+{
+    for (const QString& statement : script.split(';')) {
+        QSqlQuery query(QSqlDatabase::database(m_name, false));
+        query.exec(statement);
+        throwIfFailed(query);
+    }
 }
 
 void Connection::transact(const std::function<void()>& work)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/storage_error.h"
+#include "app/storage/health.h"
 
 #include <QSqlQuery>
 #include <QVariant>
@@ -18,6 +18,12 @@ QVariant integer(Number number)
 {
     return QVariant::fromValue(static_cast<qint64>(number));
 }
+
+/// Logs a failure, and returns false, where that harms nothing yet.
+bool attempt(const char* what, const std::function<void()>& work);
+
+/// False if `read` met damage. A fault that may pass is still thrown, since what it hides is not lost.
+bool tryToRead(const std::function<void()>& read);
 
 /// One SQLite connection, for the thread that made it. Every failure is a `StorageError`.
 class Connection {
@@ -43,10 +49,13 @@ public:
 
     /// A statement is prepared once for each connection.
     void run(std::string_view sql, const Values& values = {}, const RowVisitor& visit = {});
+    std::vector<Values> rows(std::string_view sql, const Values& values = {});
     /// Whether it changed any row.
     bool changes(std::string_view sql, const Values& values);
     /// The first column of the last row, or null.
     QVariant value(std::string_view sql, const Values& values = {});
+    /// Runs statements that are separated by semicolons.
+    void runScript(const QString& script);
     /// All of `work` or none of it.
     void transact(const std::function<void()>& work);
 

@@ -1,10 +1,10 @@
 #include "app/storage/sql/files.h"
 
-#include "app/storage/storage_error.h"
+#include "app/storage/health.h"
 
-#include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 
+#include <filesystem>
 #include <system_error>
 
 namespace twenty48::app::files {
@@ -24,35 +24,41 @@ auto onDisk(const Operation& operation)
 
 } // namespace
 
+std::optional<platform::FileStamp> stampOf(const QString& path)
+{
+    return onDisk([&] { return platform::stampOf(path); });
+}
+
 bool exists(const QString& path)
 {
-    return onDisk([&] { return platform::stampOf(path).has_value(); });
+    return stampOf(path).has_value();
 }
 
 qint64 sizeOf(const QString& path)
 {
-    return onDisk([&] { return platform::stampOf(path).value_or(platform::FileStamp()).size; });
+    return stampOf(path).value_or(platform::FileStamp()).size;
 }
 
-std::optional<platform::FileStamp> stampOf(const platform::WatchedFile& file)
+bool hasLog(const QString& database)
 {
-    return onDisk([&] { return file.stamp(); });
+    return sizeOf(database + "-wal") + sizeOf(database + "-journal") > 0;
 }
 
-QByteArray contentsOf(const QString& path, qint64 limit)
+void sync(const QString& path)
 {
-    QByteArray bytes(std::min(limit, sizeOf(path)), Qt::Uninitialized);
-    QFile file(path);
-    if (!bytes.isEmpty() && (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ||
-                             file.read(bytes.data(), bytes.size()) != bytes.size()))
-        throw StorageError(StorageError::Kind::Unavailable, file.errorString());
-    return bytes;
+    onDisk([&] { platform::syncToDisk(path); });
+}
+
+void rename(const QString& from, const QString& to)
+{
+    // `QFile::rename` replaces nothing, and falls back on a copy.
+    onDisk([&] { std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath()); });
 }
 
 void publish(const QString& draft, const QString& target)
 {
     sync(draft);
-    onDisk([&] { platform::renameOver(draft, target); });
+    rename(draft, target);
     sync(QFileInfo(target).path());
 }
 
@@ -64,7 +70,7 @@ QString setAside(const QString& database, const QString& name)
     bool movedAny = false;
     for (const char* suffix : {"", "-wal", "-journal"}) {
         if (*suffix == 0 ? exists(database) : sizeOf(database + suffix) > 0) {
-            onDisk([&] { platform::renameOver(database + suffix, aside + suffix); });
+            rename(database + suffix, aside + suffix);
             movedAny = true;
         }
     }
@@ -76,21 +82,6 @@ void remove(const QString& database)
 {
     for (const char* suffix : {"", "-wal", "-shm", "-journal"})
         QFile::remove(database + suffix);
-}
-
-void sync(const QString& path)
-{
-    onDisk([&] { platform::syncToDisk(path); });
-}
-
-QStringList matching(const QString& folder, const QString& pattern)
-{
-    const QRegularExpression wanted(QRegularExpression::anchoredPattern(pattern));
-    QStringList paths;
-    for (const QString& name : QDir(folder).entryList(QDir::Files, QDir::Unsorted).filter(wanted))
-        paths << folder + '/' + name;
-    paths.sort();
-    return paths;
 }
 
 } // namespace twenty48::app::files

@@ -3,52 +3,34 @@
 #include "app/storage/sql/blobs.h"
 #include "engine/input_error.h"
 
-#include <QtEndian>
+#include <QStringList>
 
 namespace twenty48::app {
 namespace {
 
 using Values = Connection::Values;
 
-constexpr std::string_view selectGames =
-    "SELECT id, rules, origin, day, strict, ranked, started_at, played_at, board, score, moves, finished, time_played, "
-    "undos, hints, autoplayed, unaided_score, peak_score, peak_rank, rehearsed, seed, touched, deleted, recency, "
-    "revision, bookmarks, milestones, turn_count, seal FROM games WHERE ";
-
-/// All but the last two. The turns vouch for their own count, which a purge changes.
-constexpr qsizetype sealedColumns = 27;
-
-qint64 sealOf(const Values& columns)
-{
-    quint32 seal = blobs::checksumOf({});
-    for (const QVariant& column : std::span(columns.constData(), sealedColumns)) {
-        if (const int type = column.typeId(); type == QMetaType::QByteArray || type == QMetaType::QString) {
-            seal = blobs::checksumOf(column.toByteArray(), seal);
-        } else if (!column.isNull()) {
-            const qint64 number = qToLittleEndian(column.toLongLong());
-            seal = blobs::checksumOf({reinterpret_cast<const char*>(&number), sizeof number}, seal);
-        }
-    }
-    return seal;
-}
+/// In the order of `columnsOf` and `rowOf`.
+constexpr const char* gameColumns =
+    "id, rules, origin, day, strict, ranked, started_at, played_at, board, score, moves, finished, time_played, undos, "
+    "hints, autoplayed, unaided_score, peak_score, peak_rank, repeated_seed, seed, begun, deleted, recency, bookmarks, "
+    "milestones, turn_count";
 
 Values columnsOf(const GameRow& row)
 {
     const GameSummary& game = row.summary;
     const Facts& facts = game.facts;
     // clang-format off
-    Values columns{
+    return {
         integer(game.id), blobs::fromRules(game.rules), integer(game.origin),
         game.day ? integer(game.day->time_since_epoch().count()) : QVariant(), game.strict, game.ranked,
         integer(game.startedAt.time_since_epoch().count()), integer(game.playedAt.time_since_epoch().count()),
         blobs::fromBoard(game.position.board), integer(game.position.score.points()), integer(game.moves), game.over,
         integer(facts.timePlayed.count()), integer(facts.undos), integer(facts.hints), integer(facts.autoplayed),
         integer(facts.unaidedScore.points()), integer(facts.peakScore.points()), facts.peakTile.rank(), facts.rehearsed,
-        integer(row.seed), row.touched, row.deleted, integer(row.recency), integer(row.revision),
-        row.bookmarks.isNull() ? QString("") : row.bookmarks, row.milestones.isNull() ? QString("") : row.milestones,
+        integer(row.seed), row.begun, row.deleted, integer(row.recency), row.bookmarks, row.milestones,
         integer(row.turnCount)};
     // clang-format on
-    return columns << sealOf(columns);
 }
 
 GameRow rowOf(const Values& columns)
@@ -62,7 +44,7 @@ GameRow rowOf(const Values& columns)
     GameRow row;
     GameSummary& game = row.summary;
     game.id = GameId{number()};
-    game.rules = blobs::toRules(number());
+    game.rules = blobs::toRules(next++->toString());
     game.origin = static_cast<Origin>(number() & 3);
     if (const QVariant& day = *next++; !day.isNull())
         game.day = std::chrono::sys_days(std::chrono::days(day.toInt()));
@@ -83,14 +65,12 @@ GameRow rowOf(const Values& columns)
                   .peakTile = Tile::fromRank(static_cast<int>(std::clamp<qint64>(number(), 1, Tile::maxRank))),
                   .rehearsed = flag()};
     row.seed = Seed{static_cast<std::uint64_t>(number())};
-    row.touched = flag();
+    row.begun = flag();
     row.deleted = flag();
-    row.recency = Revision{number()};
-    row.revision = Revision{number()};
+    row.recency = Recency{number()};
     row.bookmarks = next++->toString();
     row.milestones = next++->toString();
     row.turnCount = count();
-    row.sealed = next->isNull() || next->toLongLong() == sealOf(columns); // Format 1 has no seals.
     return row;
 }
 
@@ -106,7 +86,7 @@ StoredGame storedFrom(const GameRow& row, const std::function<Game()>& makeGame)
         stored.recency = row.recency;
         stored.milestones = blobs::toMilestones(row.milestones);
         stored.ranked = row.summary.ranked;
-        stored.touched = row.touched;
+        stored.touched = row.begun;
         stored.deleted = row.deleted;
         return stored;
     } catch (const InputError& error) {
@@ -153,42 +133,14 @@ void saveTurns(Connection& database, GameId id, const Game& game)
 
 } // namespace
 
-GameRow GameRow::of(const StoredGame& stored, Revision revision)
-{
-    return {.summary = stored.summary(),
-            .seed = stored.game.setup().seed,
-            .touched = stored.touched,
-            .deleted = stored.deleted,
-            .recency = stored.recency,
-            .revision = revision,
-            .bookmarks = blobs::fromBookmarks(stored.bookmarks),
-            .milestones = blobs::fromMilestones(stored.milestones),
-            .turnCount = stored.game.turns().size()};
-}
-
-bool GameRow::operator==(const GameRow& other) const
-{
-    return sealed == other.sealed && columnsOf(*this) == columnsOf(other);
-}
-
 namespace gameTable {
 
 std::vector<GameRow> select(Connection& database, std::string_view condition, const Values& values)
 {
     std::vector<GameRow> rows;
-    database.run(std::string(selectGames).append(condition), values, [&](const Values& columns) {
-        if (!rows.emplace_back(rowOf(columns)).sealed)
-            throw StorageError(StorageError::Kind::Damaged, "a stored game was changed");
-    });
+    database.run((std::string("SELECT ") + gameColumns + " FROM games WHERE ").append(condition), values,
+                 [&](const Values& columns) { rows.push_back(rowOf(columns)); });
     return rows;
-}
-
-std::optional<GameRow> rowAsFound(Connection& database, GameId id)
-{
-    std::optional<GameRow> row;
-    database.run(std::string(selectGames).append("id = ?"), {integer(id)},
-                 [&](const Values& columns) { row = rowOf(columns); });
-    return row;
 }
 
 StoredGame load(Connection& database, const GameRow& row)
@@ -206,61 +158,47 @@ StoredGame lastPositionOf(const GameRow& row)
     });
 }
 
-void save(Connection& database, const StoredGame& stored, Revision revision)
+void save(Connection& database, const StoredGame& stored)
 {
-    saveRow(database, GameRow::of(stored, revision));
+    saveRow(database, {stored.summary(), stored.game.setup().seed, stored.touched, stored.deleted, stored.recency,
+                       blobs::fromBookmarks(stored.bookmarks), blobs::fromMilestones(stored.milestones),
+                       stored.game.turns().size()});
     saveTurns(database, stored.id, stored.game);
 }
 
 void saveRow(Connection& database, const GameRow& row)
 {
-    database.run("INSERT OR REPLACE INTO games "
-                 "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 columnsOf(row));
-}
-
-void eraseTurns(Connection& database, GameId id)
-{
-    database.run("DELETE FROM chunks WHERE game = ?", {integer(id)});
-}
-
-void eraseUnplayed(Connection& database, GameId current)
-{
-    // A hint before the first move is something that happened.
-    std::vector<GameId> ids;
-    database.run("SELECT id FROM games WHERE NOT touched AND hints = 0 AND id <> ?", {integer(current)},
-                 [&](const Values& row) { ids.push_back(GameId{row.first().toLongLong()}); });
-    for (const GameId id : ids) {
-        eraseTurns(database, id);
-        database.run("DELETE FROM notes WHERE game = ?", {integer(id)});
-        database.run("DELETE FROM games WHERE id = ?", {integer(id)});
-    }
-}
-
-bool needsPurge(Connection& database)
-{
-    return database.value("SELECT EXISTS (SELECT 1 FROM games WHERE deleted AND turn_count > 0)").toBool();
+    const Values columns = columnsOf(row);
+    static const std::string insert = std::string("INSERT OR REPLACE INTO games (") + gameColumns + ") VALUES (" +
+                                      QStringList(columns.size(), "?").join(',').toStdString() + ')';
+    database.run(insert, columns);
 }
 
 void purgeDeleted(Connection& database)
 {
-    for (const std::string table : {"chunks", "reviews", "drill_cards", "notes"})
+    for (const std::string table : {"chunks", "reviews", "puzzles", "claims", "notes"})
         database.run("DELETE FROM " + table + " WHERE game IN (SELECT id FROM games WHERE deleted)");
     database.run("UPDATE games SET turn_count = 0 WHERE deleted AND turn_count > 0");
 }
 
-std::size_t count(Connection& database, GameId current)
+GameId current(Connection& database)
 {
-    return database.value("SELECT COUNT(*) FROM games WHERE NOT deleted AND (touched OR id = ?)", {integer(current)})
+    return GameId{database.value("SELECT value FROM settings WHERE name = 'current-game'").toLongLong()};
+}
+
+std::size_t count(Connection& database)
+{
+    return database
+        .value("SELECT COUNT(*) FROM games WHERE NOT deleted AND (begun OR id = ?)", {integer(current(database))})
         .toULongLong();
 }
 
 Bests bests(Connection& database, const Rules& rules, GameId except)
 {
     Bests found;
-    const qint64 key = blobs::fromRules(rules);
+    const QString key = blobs::fromRules(rules);
     database.run("SELECT MAX(unaided_score), "
-                 "MAX(CASE WHEN undos + hints + autoplayed + rehearsed > 0 THEN peak_score END) "
+                 "MAX(CASE WHEN undos + hints + autoplayed + repeated_seed > 0 THEN peak_score END) "
                  "FROM games WHERE rules = ? AND ranked AND id <> ? "
                  "UNION ALL SELECT MAX(score), 0 FROM foreign_scores WHERE rules = ?",
                  {key, integer(except), key}, [&](const Values& row) {
@@ -268,13 +206,6 @@ Bests bests(Connection& database, const Rules& rules, GameId except)
                      found.assisted = std::max(found.assisted, Score(row[1].toULongLong()));
                  });
     return found;
-}
-
-void addForeignScore(Connection& database, const Rules& rules, Score score, Timestamp reachedAt, Revision revision)
-{
-    database.run("INSERT OR IGNORE INTO foreign_scores VALUES (?, ?, ?, ?)",
-                 {blobs::fromRules(rules), integer(score.points()), integer(reachedAt.time_since_epoch().count()),
-                  integer(revision)});
 }
 
 } // namespace gameTable

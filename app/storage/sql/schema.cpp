@@ -1,140 +1,159 @@
 #include "app/storage/sql/schema.h"
 
+#include <algorithm>
 #include <array>
 
 namespace twenty48::app::schema {
 namespace {
 
-constexpr std::array tableDefinitions{
-    R"(CREATE TABLE games (
-        id INTEGER PRIMARY KEY, rules INTEGER NOT NULL, origin INTEGER NOT NULL, day INTEGER,
+/// Format 3. A new database starts with these, and then takes the later migrations. docs/storage.md explains them.
+constexpr const char* createTables = R"(
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY, rules TEXT NOT NULL, origin INTEGER NOT NULL, day INTEGER,
         strict INTEGER NOT NULL, ranked INTEGER NOT NULL, started_at INTEGER NOT NULL, played_at INTEGER NOT NULL,
         board BLOB NOT NULL, score INTEGER NOT NULL, moves INTEGER NOT NULL, finished INTEGER NOT NULL,
         time_played INTEGER NOT NULL, undos INTEGER NOT NULL, hints INTEGER NOT NULL, autoplayed INTEGER NOT NULL,
         unaided_score INTEGER NOT NULL, peak_score INTEGER NOT NULL, peak_rank INTEGER NOT NULL,
-        rehearsed INTEGER NOT NULL, seed INTEGER NOT NULL, touched INTEGER NOT NULL, deleted INTEGER NOT NULL,
-        recency INTEGER NOT NULL, revision INTEGER NOT NULL, bookmarks TEXT NOT NULL, milestones TEXT NOT NULL,
-        turn_count INTEGER NOT NULL, seal INTEGER NOT NULL))",
-    R"(CREATE TABLE chunks (
-        game INTEGER NOT NULL, number INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (game, number)))",
-    R"(CREATE TABLE reviews (
-        game INTEGER PRIMARY KEY, version INTEGER NOT NULL, turns_hash INTEGER NOT NULL, accuracy REAL,
-        moves INTEGER NOT NULL, board BLOB NOT NULL, revision INTEGER NOT NULL, verdicts BLOB NOT NULL))",
-    R"(CREATE TABLE drill_cards (
-        game INTEGER NOT NULL, move INTEGER NOT NULL, board BLOB NOT NULL, verdict BLOB NOT NULL,
-        solved INTEGER NOT NULL, tried_at INTEGER NOT NULL, revision INTEGER NOT NULL, PRIMARY KEY (game, move)))",
-    R"(CREATE TABLE notes (
-        kind TEXT NOT NULL, game INTEGER NOT NULL, name TEXT NOT NULL, revision INTEGER NOT NULL,
-        value TEXT NOT NULL, PRIMARY KEY (kind, game, name)))",
-    R"(CREATE TABLE foreign_scores (
-        rules INTEGER NOT NULL, score INTEGER NOT NULL, reached_at INTEGER NOT NULL, revision INTEGER NOT NULL,
-        PRIMARY KEY (rules, score, reached_at)))",
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL, revision INTEGER NOT NULL)",
-};
+        repeated_seed INTEGER NOT NULL, seed INTEGER NOT NULL, begun INTEGER NOT NULL, deleted INTEGER NOT NULL,
+        recency INTEGER NOT NULL, bookmarks TEXT NOT NULL, milestones TEXT NOT NULL, turn_count INTEGER NOT NULL);
+    CREATE TABLE IF NOT EXISTS chunks (
+        game INTEGER NOT NULL, number INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (game, number));
+    CREATE TABLE reviews (
+        game INTEGER PRIMARY KEY, version INTEGER NOT NULL, renewing INTEGER NOT NULL, turns_hash INTEGER NOT NULL,
+        accuracy REAL, moves INTEGER NOT NULL, board BLOB NOT NULL, verdicts BLOB NOT NULL);
+    CREATE TABLE puzzles (
+        game INTEGER NOT NULL, name TEXT NOT NULL, kind TEXT NOT NULL, solved INTEGER NOT NULL,
+        tried_at INTEGER NOT NULL, rules TEXT NOT NULL, board TEXT NOT NULL, version INTEGER, verdict BLOB,
+        details TEXT, PRIMARY KEY (game, name));
+    CREATE TABLE claims (game INTEGER PRIMARY KEY, own INTEGER NOT NULL);
+    CREATE TABLE notes (
+        kind TEXT NOT NULL, game INTEGER NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL,
+        PRIMARY KEY (kind, game, name));
+    CREATE TABLE foreign_scores (
+        rules TEXT NOT NULL, score INTEGER NOT NULL, reached_at INTEGER NOT NULL,
+        PRIMARY KEY (rules, score, reached_at));
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    PRAGMA application_id = 0x54573438)"; // "TW48"
 
-/// A temporary view hides the table of its name. These are the whole migration, too: a rebuild copies from them.
-constexpr std::array viewsOfFormat1{
-    R"(CREATE TEMP VIEW games AS
-        SELECT *, 0 AS rehearsed, played_at AS recency, played_at AS revision, NULL AS seal FROM main.games)",
-    R"(CREATE TEMP VIEW reviews AS
-        SELECT game, version, turns_hash, accuracy, moves, board, 0 AS revision, verdicts
-        FROM main.reviews JOIN main.games ON id = game
-        UNION ALL SELECT id, 0, 0, accuracy, moves, board, 0, zeroblob(1) FROM main.games
-        WHERE accuracy IS NOT NULL AND id NOT IN (SELECT game FROM main.reviews))",
-    "CREATE TEMP VIEW drill_cards AS SELECT *, tried_at AS revision FROM main.drill_cards",
-    "CREATE TEMP VIEW notes (kind, game, name, revision, value) AS SELECT 0, 0, 0, 0, 0 WHERE FALSE",
-    "CREATE TEMP VIEW foreign_scores AS SELECT *, 0 AS revision FROM main.foreign_scores",
-    "CREATE TEMP VIEW settings AS SELECT *, 0 AS revision FROM main.settings",
-};
-
-QStringList definitionsIn(Connection& database)
+/// Format 1 kept a game's accuracy in its row, even if the review itself was gone.
+QString toFormat2()
 {
-    QStringList found;
-    try {
-        database.run("SELECT sql FROM sqlite_master", {},
-                     [&](const Connection::Values& row) { found << row.first().toString(); });
-    } catch (const StorageError& error) {
-        // Every sound database answers this query.
-        if (error.kind() == StorageError::Kind::Refused)
-            throw StorageError(StorageError::Kind::Damaged, error.what());
-        throw;
-    }
-    return found;
+    return R"(
+    ALTER TABLE games ADD rehearsed DEFAULT 0;
+    ALTER TABLE games ADD recency;
+    UPDATE games SET recency = played_at;
+    INSERT OR IGNORE INTO reviews SELECT id, 0, 0, zeroblob(1) FROM games WHERE accuracy IS NOT NULL;
+    ALTER TABLE reviews ADD accuracy;
+    ALTER TABLE reviews ADD moves;
+    ALTER TABLE reviews ADD board;
+    UPDATE reviews SET (accuracy, moves, board) = (SELECT accuracy, moves, board FROM games WHERE id = game);
+    CREATE TABLE notes (kind, game, name, value))";
 }
+
+/// Format 2 packed the rules into decimal digits, marked a review in renewal by a negative version, ended a card's
+/// verdict with its version, and kept claims and missed puzzles as notes.
+QString toFormat3()
+{
+    const QString rules =
+        "printf('%dx%d fours=%d spawn=%d scoring=%d goal=%d', rules / 100000000, "
+        "rules / 10000000 % 10, rules / 10000 % 1000, rules / 1000 % 10, rules / 100 % 10, rules % 100)";
+    return QStringLiteral(R"(
+    ALTER TABLE games RENAME TO old_games;
+    ALTER TABLE reviews RENAME TO old_reviews;
+    ALTER TABLE notes RENAME TO old_notes;
+    ALTER TABLE foreign_scores RENAME TO old_scores;
+    ALTER TABLE settings RENAME TO old_settings;
+    {tables};
+    INSERT OR IGNORE INTO games SELECT id, {rules}, origin, day, strict, ranked, started_at, played_at, board, score,
+        moves, finished, time_played, undos, hints, autoplayed, unaided_score, peak_score, peak_rank, rehearsed, seed,
+        touched, deleted, recency, bookmarks, milestones, turn_count FROM old_games;
+    INSERT OR IGNORE INTO reviews
+        SELECT game, abs(version), version < 0, turns_hash, accuracy, moves, board, verdicts FROM old_reviews;
+    INSERT OR IGNORE INTO puzzles SELECT game, move, 'mistake', solved, tried_at, rules, lower(hex(drill_cards.board)),
+        IFNULL(unicode(CAST(substr(verdict, 28) AS TEXT)), 0), substr(verdict, 1, 27), NULL
+        FROM drill_cards JOIN games ON id = game;
+    DELETE FROM old_notes WHERE NOT json_valid(value);
+    INSERT OR IGNORE INTO puzzles
+        SELECT 0, kind || ' ' || board, kind, json_extract(note, '$.solved'), json_extract(note, '$.triedAt'),
+            printf('%dx%d fours=%d spawn=1 scoring=0 goal=%d', height, length(board) / 2 / height,
+                   IFNULL(json_extract(note, '$.fours'), 10), IFNULL(json_extract(note, '$.goal'), 11)),
+            board, NULL, NULL, json_remove(note, '$.board', '$.solved', '$.triedAt', '$.order', '$.rows', '$.goal', '$.fours')
+        FROM (SELECT value AS note, iif(kind = 'missed-puzzle', 'generated', 'endgame') AS kind,
+                  IFNULL(json_extract(value, '$.rows'), 4) AS height,
+                  (SELECT group_concat(printf('%02x', atom), '') FROM json_each(old_notes.value, '$.board')) AS board
+              FROM old_notes WHERE kind IN ('missed-puzzle', 'endgame-mistake'))
+        ORDER BY json_extract(note, '$.order');
+    INSERT OR IGNORE INTO claims SELECT game, value <> '{}' FROM old_notes WHERE kind = 'own-game' AND typeof(game) = 'integer';
+    INSERT OR IGNORE INTO notes SELECT kind, game, name, value FROM old_notes
+        WHERE kind NOT IN ('missed-puzzle', 'endgame-mistake', 'own-game');
+    INSERT OR IGNORE INTO foreign_scores SELECT {rules}, score, reached_at FROM old_scores;
+    INSERT OR IGNORE INTO settings SELECT name, value FROM old_settings;
+    DROP TABLE old_games;
+    DROP TABLE old_reviews;
+    DROP TABLE drill_cards;
+    DROP TABLE old_notes;
+    DROP TABLE old_scores;
+    DROP TABLE old_settings)")
+        .replace("{tables}", createTables)
+        .replace("{rules}", rules);
+}
+
+/// The first leads from format 1. A released one never changes.
+constexpr std::array migrations{toFormat2, toFormat3};
+static_assert(migrations.size() + 1 == format);
 
 } // namespace
 
-const std::vector<PlainTable>& plainTables()
-{
-    static const std::vector<PlainTable> tables{{"settings", "name"},
-                                                {"foreign_scores", "rules, score, reached_at"},
-                                                {"notes", "kind, game, name"},
-                                                {"drill_cards", "game, move"},
-                                                {"reviews", "game"}};
-    return tables;
-}
-
-bool isNewer(int found)
+int formatOf(Connection& database)
 {
     constexpr int highestPlausible = 9999;
-    return found > version && found <= highestPlausible;
-}
-
-void expectKnown(int found)
-{
-    if (isNewer(found)) {
+    const int found = database.value("PRAGMA user_version").toInt();
+    if (found < 0 || found > highestPlausible || (found == 0 && !tablesIn(database).isEmpty()))
+        throw StorageError(StorageError::Kind::Damaged, "the format version makes no sense");
+    if (found > format) {
         throw StorageError(
             StorageError::Kind::Newer,
-            QStringLiteral("it is from a newer Twenty48 (format %1; this one reads up to %2)").arg(found).arg(version));
+            QStringLiteral("it is from a newer Twenty48 (format %1; this one reads up to %2)").arg(found).arg(format));
     }
-    if (found < 0 || found > version)
-        throw StorageError(StorageError::Kind::Damaged, "the format version makes no sense");
-}
-
-int versionOf(Connection& database)
-{
-    const int found = database.value("PRAGMA user_version").toInt();
-    expectKnown(found);
-    if (found == 0 && !definitionsIn(database).isEmpty())
-        throw StorageError(StorageError::Kind::Damaged, "it has tables, but no format version");
     return found;
 }
 
-void create(Connection& database)
+void migrate(Connection& database, int from)
 {
-    database.transact([&] {
-        for (const char* definition : tableDefinitions)
-            database.run(definition);
-        database.run("PRAGMA application_id = 0x54573438"); // "TW48"
-        database.run("PRAGMA user_version = " + std::to_string(version));
-    });
+    if (from == 0) {
+        database.runScript(createTables);
+        from = 3;
+    }
+    for (; from < format; ++from)
+        database.runScript(migrations[from - 1]());
+    database.run("PRAGMA user_version = " + std::to_string(format));
 }
 
-void expectTables(Connection& database)
+std::unique_ptr<Connection> createInMemory()
 {
-    const QStringList found = definitionsIn(database);
-    if (!std::ranges::all_of(tableDefinitions, [&](const char* definition) { return found.contains(definition); }))
-        throw StorageError(StorageError::Kind::Damaged, "a table is missing or changed");
+    auto database = std::make_unique<Connection>(QString(), Connection::Mode::InMemory);
+    migrate(*database, 0);
+    return database;
 }
 
-void readAsCurrent(Connection& database)
+QStringList tablesIn(Connection& database)
 {
-    // Told by the tables, since the version may be what is damaged.
-    if (!definitionsIn(database).filter("recency").isEmpty())
-        return;
-    database.run("PRAGMA temp_store = MEMORY");
-    for (const char* view : viewsOfFormat1)
-        database.run(view);
+    QStringList tables;
+    for (const QVariantList& row : database.rows("SELECT name FROM sqlite_master WHERE type = 'table'"))
+        tables << row[0].toString();
+    return tables;
 }
 
-Revision newestRevision(Connection& database)
+QString columnsOf(Connection& database, const QString& table)
 {
-    // A damaged revision must not use up all the numbers.
-    const std::string plausible = " WHERE revision < 1 << 53";
-    std::string sql = "SELECT MAX(newest) FROM (SELECT MAX(revision) AS newest FROM games" + plausible;
-    for (const PlainTable& table : plainTables())
-        sql.append(" UNION ALL SELECT MAX(revision) FROM ").append(table.name).append(plausible);
-    return Revision{database.value(sql + ')').toLongLong()};
+    return database.value("SELECT group_concat(name) FROM pragma_table_info(?)", {table}).toString();
+}
+
+bool isComplete(Connection& database)
+{
+    const std::unique_ptr<Connection> model = createInMemory();
+    return std::ranges::all_of(
+        tablesIn(*model), [&](const QString& table) { return columnsOf(database, table) == columnsOf(*model, table); });
 }
 
 } // namespace twenty48::app::schema

@@ -1,32 +1,23 @@
 #pragma once
 
 #include "app/storage/sql/connection.h"
-#include "app/storage/stored_game.h"
 
-/// The tables, and how each format's file is read as today's.
+/// The tables, and the migrations that lead to them.
 namespace twenty48::app::schema {
 
-inline constexpr int version = 2;
+inline constexpr int format = 3;
 
-/// A table whose rows stand alone: of two with the same key, the one with the higher revision is right.
-struct PlainTable {
-    std::string name;
-    std::string key;
-};
-const std::vector<PlainTable>& plainTables();
+/// 0 for a database with no tables yet. Throws a `Newer` error past `format`, and a `Damaged` one for a number that no
+/// release will have.
+int formatOf(Connection& database);
+/// Brings a database from that format, or from 0, to today's. Call it within a transaction.
+void migrate(Connection& database, int from);
 
-bool isNewer(int found);
-/// Throws a `Newer` error past `version`, and a `Damaged` one for a number that no release will have.
-void expectKnown(int found);
-/// 0 for a database with no tables yet. Throws as `expectKnown`.
-int versionOf(Connection& database);
-
-void create(Connection& database);
-/// Throws a `Damaged` error unless every table is as `create` makes it.
-void expectTables(Connection& database);
-/// Lets today's queries run on a file of any released format, without writing to it.
-void readAsCurrent(Connection& database);
-
-Revision newestRevision(Connection& database);
+std::unique_ptr<Connection> createInMemory();
+QStringList tablesIn(Connection& database);
+/// With commas between them.
+QString columnsOf(Connection& database, const QString& table);
+/// Whether every table and column of today's format is there.
+bool isComplete(Connection& database);
 
 } // namespace twenty48::app::schema

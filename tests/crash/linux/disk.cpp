@@ -104,6 +104,8 @@ int syncFile(int descriptor)
         return -1;
     if (isWatched(descriptor)) {
         noteSynced(linkOf(descriptor));
+        if (Disk::duringSync && gettid() != getpid())
+            Disk::duringSync();
         Disk::syncsOnMainThread += gettid() == getpid() ? 1 : 0;
         ++Disk::syncs;
     }
@@ -128,6 +130,7 @@ void Disk::stopWatching()
     watching = false;
     fault = Fault::None;
     refusesSharedMaps = false;
+    duringSync = nullptr;
 }
 
 void Disk::cutPower(const QString& folder, const QString& platter, const QString& result)

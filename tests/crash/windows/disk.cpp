@@ -1,6 +1,6 @@
 #include "tests/crash/disk.h"
 
-#include "app/platform/file_system.h"
+#include "app/platform/windows/win32.h"
 #include "tests/support/suite.h"
 #include "tests/support/windows/file_calls.h"
 
@@ -34,9 +34,12 @@ struct Watch {
 
 Watch current;
 
-auto identityOf(const QString& path)
+std::pair<quint64, quint64> identityOf(const QString& path)
 {
-    return app::platform::stampOf(path).value().identity;
+    BY_HANDLE_FILE_INFORMATION file{};
+    if (!GetFileInformationByHandle(app::platform::openShared(path, FILE_READ_ATTRIBUTES).get(), &file))
+        app::platform::throwWindowsError();
+    return {file.nFileIndexHigh, file.nFileIndexLow};
 }
 
 void noteSynced(const QString& path)

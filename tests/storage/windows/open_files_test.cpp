@@ -1,5 +1,4 @@
 #include "app/common/files.h"
-#include "app/storage/sql/files.h"
 #include "tests/storage/stored.h"
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
@@ -113,7 +112,9 @@ private slots:
 
     void aReadOnlyBackupIsReplaced()
     {
-        QVERIFY(QFile::setPermissions(file(".backup"), QFile::ReadOwner));
+        writeFile(file(".backup.older"), "older");
+        for (const char* suffix : {".backup", ".backup.older"})
+            QVERIFY(QFile::setPermissions(file(suffix), QFile::ReadOwner));
         Library(folder()).games.makeCurrent(m_later, {});
         QVERIFY(backupHasBothGames());
     }
@@ -139,11 +140,6 @@ private slots:
         const std::jthread recordScanner = holdForAMoment(record);
         writePlayerFile(record, "new");
         QCOMPARE(readFile(record), "new");
-
-        writeFile(file(".newer"), "newer");
-        const std::jthread backupScanner = holdForAMoment(file(".backup"));
-        files::publish(file(".newer"), file(".backup"));
-        QCOMPARE(readFile(file(".backup")), "newer");
     }
 
     void savingOverAFileThatIsHeldFailsAndLeavesItWhole()
