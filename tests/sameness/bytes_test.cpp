@@ -1,5 +1,4 @@
 #include "engine/coach/autoplay.h"
-#include "engine/coach/teaching/chance.h"
 #include "engine/formats/formats.h"
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"
@@ -8,12 +7,11 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <bit>
-
 using namespace twenty48;
 using namespace twenty48::testing;
 
-/// What every system must give, to the last bit. A change to the coach moves the hashes of advice and reviews.
+/// What every system must give: records and stored games to the last bit, and the coach's numbers nearly, since each
+/// system's `exp` and `log` round differently. A change to the coach moves those numbers.
 class BytesTest : public QObject {
     Q_OBJECT
 
@@ -24,7 +22,7 @@ class BytesTest : public QObject {
         return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(12);
     }
 
-    static QByteArray bitsOf(double number) { return QByteArray::number(std::bit_cast<qulonglong>(number), 16) + ' '; }
+    static bool isClose(double found, double expected) { return std::abs(found - expected) <= 1e-5 * expected; }
 
     /// The coach and chance take turns, so that there are errors to grade.
     Game mixedGame(const Rules& rules) const
@@ -38,37 +36,43 @@ class BytesTest : public QObject {
         return game;
     }
 
-    QByteArray adviceIn(const Game& game) const
+    double sumOfAdviceIn(const Game& game) const
     {
-        QByteArray bits;
+        double sum = 0;
         for (std::size_t move = 0; move < game.moveCount(); move += 4) {
             const Board board = game.positionAt(move).board;
             for (const std::optional<double> value : m_coach.advise(board, game.rules(), coach::Level::Normal).values)
-                bits += bitsOf(value.value_or(-1));
+                sum += value.value_or(0);
         }
-        for (const float chance : coach::chancesOf(m_coach, game))
-            bits += bitsOf(chance);
-        return bits;
+        return sum;
     }
 
-    /// All but the ids and the times of writing.
-    QByteArray rowsOf(const Game& game) const
+    double sumOfLossesIn(const Game& game) const
+    {
+        double sum = 0;
+        for (const coach::Verdict& verdict :
+             review(m_coach, game.rules(), game.setup().start.board, game.playedTurns())) {
+            for (const std::optional<float> loss : verdict.losses)
+                sum += loss.value_or(0);
+        }
+        return sum;
+    }
+
+    /// With a review of fixed numbers, for its layout.
+    static QByteArray rowsOf(const Game& game)
     {
         const QTemporaryDir folder;
-        app::StoredGame stored = storedGame(game);
-        stored.startedAt = stored.playedAt = Timestamp(Duration(1'800'000'000'000));
-        stored.id = GameId{1LL << 60};
-        const std::vector verdicts = review(m_coach, game.rules(), game.setup().start.board, game.playedTurns());
+        const app::StoredGame stored = storedGame(game);
+        const coach::Verdict verdict{Direction::Up, Direction::Down, coach::Grade::Mistake, {0.25F, {}, 0.5F, 0.0F}};
         {
             app::Library library(folder.path());
             library.games.save(stored);
-            library.reviews.saveWhole(stored, verdicts, coach::summarise(verdicts).accuracy, {});
+            library.reviews.saveSoFar(stored, std::vector(10, verdict));
         }
-        return runSql(folder.path(), R"(SELECT printf('%d %d %d %d %s %s %s %d %s', rules, seed, score, time_played,
+        return runSql(folder.path(), R"(SELECT printf('%s %d %d %d %s %s %s %d %s', rules, seed, score, time_played,
                           milestones, hex(games.board), hex(data), turns_hash, hex(verdicts))
                           FROM games JOIN chunks ON chunks.game = id JOIN reviews ON reviews.game = id)")
-                   .toByteArray() +
-               bitsOf(runSql(folder.path(), "SELECT accuracy FROM reviews").toDouble());
+            .toByteArray();
     }
 
 private slots:
@@ -76,22 +80,30 @@ private slots:
     {
         QTest::addColumn<Rules>("rules");
         QTest::addColumn<QByteArray>("hashes");
-        QTest::newRow("4x4") << Rules() << QByteArray("f00a89146bac 0cf825c4599b 879094ff732a");
-        QTest::newRow("3x4") << Rules::classic({3, 4}) << QByteArray("cdcfb19d865d 29b0c8ccff91 2a669fe3da65");
-        QTest::newRow("2x3") << Rules::classic({2, 3}) << QByteArray("2f620df2097b 8ffc8469421d dadb12024c83");
-        QTest::newRow("5x5, two new tiles")
-            << Rules{.size = {5, 5}, .spawnCount = 2} << QByteArray("20adb8b9032a dae16bcb8eca 19af84b30a10");
+        QTest::addColumn<double>("advice");
+        QTest::addColumn<double>("losses");
+        QTest::newRow("4x4") << Rules() << QByteArray("f00a89146bac f391982e1684") << 15082175.2 << 0.450863568;
+        QTest::newRow("3x4") << Rules::classic({3, 4}) << QByteArray("cdcfb19d865d b12fa2be4d99") << 4710930.23
+                             << 1.39300746;
+        QTest::newRow("2x3") << Rules::classic({2, 3}) << QByteArray("2f620df2097b fb4a9798dfaf") << 7399.4033
+                             << 5.78914604;
+        QTest::newRow("5x5, two new tiles") << Rules{.size = {5, 5}, .spawnCount = 2}
+                                            << QByteArray("20adb8b9032a 8ec102349e2a") << 4790.44438 << 0.0974088675;
     }
 
     void recordAdviceAndRows()
     {
         QFETCH(const Rules, rules);
         QFETCH(const QByteArray, hashes);
+        QFETCH(const double, advice);
+        QFETCH(const double, losses);
         const Game game = mixedGame(rules);
         const QByteArray record = QByteArray::fromStdString(formats::writeRecord({game}));
         const QByteArray rows = rowsOf(game);
         QVERIFY(game.moveCount() > 10 && rows.size() > 500 && m_coach.weightsFault().empty());
-        QCOMPARE(hashOf(record) + ' ' + hashOf(adviceIn(game)) + ' ' + hashOf(rows), hashes);
+        QCOMPARE(hashOf(record) + ' ' + hashOf(rows), hashes);
+        QVERIFY2(isClose(sumOfAdviceIn(game), advice), QByteArray::number(sumOfAdviceIn(game), 'g', 9));
+        QVERIFY2(isClose(sumOfLossesIn(game), losses), QByteArray::number(sumOfLossesIn(game), 'g', 9));
     }
 };
 
