@@ -1,11 +1,10 @@
 include(CMakePackageConfigHelpers)
 
-# The public interface: a header that has been released keeps its path and all that it offers.
+# The headers that the manual and its example bot name, and all that those include.
 set(public_headers
     board.h
     direction.h
     game.h
-    history.h
     input_error.h
     move.h
     random.h
@@ -17,9 +16,10 @@ set(public_headers
     transition.h
     turn.h
     coach/coach.h
+    coach/core/advice.h
     coach/review.h
+    coach/review/verdict.h
     formats/formats.h
-    formats/values.h
 )
 foreach(header IN LISTS public_headers)
     get_filename_component(folder "engine/${header}" DIRECTORY)

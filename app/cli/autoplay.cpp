@@ -1,13 +1,12 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/coach_options.h"
-#include "app/cli/console.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
 #include "app/common/files.h"
 #include "app/common/game_options.h"
 #include "engine/coach/autoplay.h"
-#include "engine/coach/support/parallel_for.h"
+#include "engine/coach/support/machine.h"
 #include "engine/formats/formats.h"
 
 #include <QDir>
@@ -142,13 +141,9 @@ ExitStatus runAutoplay(const QCommandLineParser& parser)
     const double movesPerSecond =
         1e9 * static_cast<double>(results.moves()) / static_cast<double>(timer.nsecsElapsed());
     const QString seed = QString::number(static_cast<quint64>(first.seed));
-    if (wantsJson(parser)) {
-        QJsonObject json = resultsJson(results, movesPerSecond);
-        json["seed"] = seed;
-        printJson(json);
-    } else {
-        printLine("First seed  " + seed + '\n' + describeResults(results, movesPerSecond));
-    }
+    QJsonObject json = resultsJson(results, movesPerSecond);
+    json["seed"] = seed;
+    printAnswer(parser, json, "First seed  " + seed + '\n' + describeResults(results, movesPerSecond));
     return ExitStatus::Done;
 }
 

@@ -1,12 +1,12 @@
 #include "app/cli/coach_options.h"
 
+#include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/progress.h"
 #include "app/common/failure.h"
 #include "app/common/locations.h"
 #include "app/common/usage.h"
-#include "app/platform/paths.h"
-#include "engine/coach/support/parallel_for.h"
+#include "engine/coach/support/machine.h"
 #include "engine/formats/price.h"
 
 #include <QFileInfo>
@@ -46,8 +46,8 @@ void addCoachFolderOptions(QCommandLineParser& parser)
 
 void addCacheFolderOption(QCommandLineParser& parser)
 {
-    const QString usual = app::platform::homeNames().cache + "twenty48";
-    parser.addOption({"cache-dir", "Keep the coach's solved boards here. Default: " + usual + '.', "DIR"});
+    parser.addOption(
+        {"cache-dir", "Keep the coach's solved boards here. Default: twenty48 in the user's cache folder.", "DIR"});
 }
 
 std::filesystem::path cacheFolderFromOptions(const QCommandLineParser& parser)
@@ -63,7 +63,7 @@ std::optional<std::filesystem::path> pathOption(const QCommandLineParser& parser
         return std::nullopt;
     if (parser.value(option).isEmpty())
         throw app::UsageError::badValue(option, "", "a path");
-    return app::platform::toPath(parser.value(option));
+    return QFileInfo(parser.value(option)).filesystemFilePath();
 }
 
 std::optional<std::filesystem::path> checkpointFromOptions(const QCommandLineParser& parser)
@@ -102,9 +102,14 @@ void CommandLineCoach::warnOfFallback(const Rules& rules)
         printError(QString::fromStdString(fault) + "; the coach falls back to a weaker heuristic");
 }
 
-QString priceText(double share)
+QString lossText(double share)
 {
     return QString::fromStdString(formats::pricePercent(share)) + '%';
+}
+
+void printAnswer(const QCommandLineParser& parser, const QJsonObject& json, const QString& text)
+{
+    wantsJson(parser) ? printJson(json) : printLine(text);
 }
 
 } // namespace twenty48::cli

@@ -3,6 +3,7 @@
 #include "engine/coach/coach.h"
 
 #include <QCommandLineParser>
+#include <QJsonObject>
 
 #include <set>
 
@@ -44,6 +45,9 @@ private:
 };
 
 /// What a move gives up, such as "0.3%".
-QString priceText(double share);
+QString lossText(double share);
+
+/// Prints the one that the options ask for.
+void printAnswer(const QCommandLineParser& parser, const QJsonObject& json, const QString& text);
 
 } // namespace twenty48::cli

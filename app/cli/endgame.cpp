@@ -5,7 +5,7 @@
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
 #include "app/common/game_options.h"
-#include "engine/coach/endgame_tables.h"
+#include "engine/coach/endgame/endgame_tables.h"
 #include "engine/formats/values.h"
 #include "engine/move.h"
 
@@ -76,23 +76,19 @@ QJsonObject estimateJson(const coach::EndgamePlan& plan)
     return json;
 }
 
-void listFormations(bool asJson)
+void listFormations(const QCommandLineParser& parser)
 {
     QJsonArray all;
+    QStringList lines;
     for (const coach::ReadyFormation& ready : coach::readyFormations) {
         const coach::EndgamePlan plan(ready.formation(), ready.start());
+        const QString name = toQString(ready.name());
         QJsonObject json = estimateJson(plan);
-        json["name"] = toQString(ready.name());
+        json["name"] = name;
         all.append(json);
-        if (!asJson) {
-            printLine(QString("%1 leads to %2; %3")
-                          .arg(toQString(ready.name()), -13)
-                          .arg(ready.leadsTo().value())
-                          .arg(costText(plan.cost)));
-        }
+        lines << QString("%1 leads to %2; %3").arg(name, -13).arg(ready.leadsTo().value()).arg(costText(plan.cost));
     }
-    if (asJson)
-        printJson({{"formations", all}});
+    printAnswer(parser, {{"formations", all}}, lines.join('\n'));
 }
 
 QString describeChances(const coach::EndgamePlan& plan, const coach::MoveValues& chances)
@@ -132,7 +128,7 @@ ExitStatus runEndgame(const QCommandLineParser& parser)
     const coach::EndgameTables tables(cacheFolderFromOptions(parser));
     const unsigned threads = threadsFromOptions(parser);
     const auto answer = [&](const QJsonObject& json, const QString& text) {
-        wantsJson(parser) ? printJson(json) : printLine(text);
+        printAnswer(parser, json, text);
         return ExitStatus::Done;
     };
     if (parser.isSet("list") || parser.isSet("clear-cache")) {
@@ -141,7 +137,7 @@ ExitStatus runEndgame(const QCommandLineParser& parser)
             throw app::UsageError("--list and --clear-cache each go alone, with no endgame");
     }
     if (parser.isSet("list")) {
-        listFormations(wantsJson(parser));
+        listFormations(parser);
         return ExitStatus::Done;
     }
     if (parser.isSet("clear-cache")) {

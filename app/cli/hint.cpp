@@ -42,7 +42,7 @@ QString describeAdvice(const coach::Advice& advice)
     for (const Direction direction : ranked) {
         const std::optional<float> loss = losses[indexOf(direction)];
         QString line = "  " + toQString(nameOf(direction)).leftJustified(7);
-        line += (!loss ? "blocked" : direction == advice.move ? "best" : priceText(*loss)).rightJustified(7);
+        line += (!loss ? "blocked" : direction == advice.move ? "best" : lossText(*loss)).rightJustified(7);
         if (loss && advice.inPoints)
             line +=
                 QString("  %1 further points").arg(*advice.values[indexOf(direction)], 0, 'f', advice.exact ? 3 : 0);

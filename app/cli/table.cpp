@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/coach_options.h"
-#include "app/cli/console.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
 #include "app/common/usage.h"
@@ -54,13 +53,10 @@ ExitStatus runTable(const QCommandLineParser& parser)
         return coach::buildTable(plan, [&](double done) { progress.report(std::lround(100 * done), 100); });
     }();
     const QString name = toQString(plan.subject.name);
-    if (wantsJson(parser)) {
-        printJson({{"endgame", name},
-                   {"solved", static_cast<qint64>(counts.solved)},
-                   {"kept", static_cast<qint64>(counts.kept)}});
-    } else {
-        printLine(QString("The %1 table keeps %2 of %3 boards.").arg(name).arg(counts.kept).arg(counts.solved));
-    }
+    printAnswer(
+        parser,
+        {{"endgame", name}, {"solved", static_cast<qint64>(counts.solved)}, {"kept", static_cast<qint64>(counts.kept)}},
+        QString("The %1 table keeps %2 of %3 boards.").arg(name).arg(counts.kept).arg(counts.solved));
     return ExitStatus::Done;
 }
 

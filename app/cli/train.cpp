@@ -5,7 +5,7 @@
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
 #include "app/common/usage.h"
-#include "app/platform/interrupt.h"
+#include "app/platform/terminal.h"
 #include "engine/coach/training/trainer.h"
 
 #include <algorithm>
@@ -17,6 +17,9 @@ namespace {
 void addTrainOptions(QCommandLineParser& parser)
 {
     const coach::TrainingPlan usual;
+    const auto percentOfMoves = [](const char* where, int percent) {
+        return QString("Percent of moves played %1. Default: %2.").arg(where).arg(percent);
+    };
     parser.addOptions({
         {"network", "What to train: 4x4, 3x4, 3x3, block, summit or outlook. Default: 4x4.", "NAME", "4x4"},
         {"moves", "Train until this many moves are learned from, counting those in the checkpoint.", "N"},
@@ -26,15 +29,9 @@ void addTrainOptions(QCommandLineParser& parser)
         {"checkpoint-every", QString("Seconds between checkpoints. Default: %1.").arg(usual.checkpointInterval.count()),
          "S"},
         {"seed", "With one thread, the same options give the same weights. Default: 1.", "N"},
-        {"late",
-         QString("Percent of moves played from crowded late boards. Default: %1.").arg(usual.curriculum.latePercent),
-         "P"},
-        {"untidy",
-         QString("Percent of moves played in weak players' games. Default: %1.").arg(usual.curriculum.untidyPercent),
-         "P"},
-        {"foreign",
-         QString("Percent of moves played from other formations. Default: %1.").arg(usual.curriculum.foreignPercent),
-         "P"},
+        {"late", percentOfMoves("from crowded late boards", usual.curriculum.latePercent), "P"},
+        {"untidy", percentOfMoves("in weak players' games", usual.curriculum.untidyPercent), "P"},
+        {"foreign", percentOfMoves("from other formations", usual.curriculum.foreignPercent), "P"},
         {"rate", "Percent of the full learning rate. Default: 100.", "P"},
         {"max-bytes", "Drop the least useful weights until the rest fit. Default: the size that ships.", "N"},
     });
@@ -104,12 +101,9 @@ ExitStatus runTrain(const QCommandLineParser& parser)
     app::platform::catchInterrupt();
     const std::uint64_t moves = trainWithProgress(plan);
     const bool finished = moves >= plan.moves;
-    if (wantsJson(parser)) {
-        printJson(
-            {{"network", toQString(nameOf(plan.kind))}, {"moves", static_cast<qint64>(moves)}, {"finished", finished}});
-    } else {
-        printLine(QString("The %1 network has learned from %2 moves.").arg(toQString(nameOf(plan.kind))).arg(moves));
-    }
+    const QString name = toQString(nameOf(plan.kind));
+    printAnswer(parser, {{"network", name}, {"moves", static_cast<qint64>(moves)}, {"finished", finished}},
+                QString("The %1 network has learned from %2 moves.").arg(name).arg(moves));
     if (!finished)
         printError(describeInterruption(parser));
     return finished ? ExitStatus::Done : ExitStatus::Failed;

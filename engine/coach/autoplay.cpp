@@ -36,27 +36,6 @@ void autoplay(Game& game, const Player& player, std::size_t maxMoves)
     }
 }
 
-double valueOfNewGame(const Coach& coach, const Rules& rules, Level level)
-{
-    const int cells = rules.size.cellCount();
-    double mean = 0;
-    for (int first = 0; first < 2 * cells; ++first) {
-        for (int second = 0; second < 2 * cells; ++second) {
-            if (first / 2 == second / 2)
-                continue;
-            Board board(rules.size);
-            double chance = 1.0 / (cells * (cells - 1));
-            for (const int choice : {first, second}) {
-                board.tiles()[choice / 2] = choice % 2 == 0 ? tileTwo : tileFour;
-                chance *= (choice % 2 == 0 ? 100 - rules.foursPercent : rules.foursPercent) / 100.0;
-            }
-            const Advice advice = coach.advise(board, rules, level);
-            mean += chance * *advice.values[indexOf(*advice.move)];
-        }
-    }
-    return mean;
-}
-
 Estimate meanOf(std::span<const double> samples)
 {
     const auto count = static_cast<double>(samples.size());

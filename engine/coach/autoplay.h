@@ -18,9 +18,6 @@ Player playerOf(const Coach& coach, const Rules& rules, Level level);
 /// Plays until the game is over or has `maxMoves` moves. They count as autoplayed.
 void autoplay(Game& game, const Player& player, std::size_t maxMoves = SIZE_MAX);
 
-/// The coach's value for its best move, as a mean over all the ways to deal two tiles.
-double valueOfNewGame(const Coach& coach, const Rules& rules, Level level = Level::Normal);
-
 /// A measured value and its 95% confidence interval.
 struct Estimate {
     double value = 0;

@@ -1,15 +1,12 @@
 #include "engine/coach/coach.h"
 
-#include "engine/coach/endgame/exact_solver.h"
-#include "engine/coach/endgame_tables.h"
+#include "engine/coach/endgame/endgame_tables.h"
 #include "engine/coach/evaluation/data_files.h"
-#include "engine/coach/evaluation/downgrade.h"
 #include "engine/coach/evaluation/heuristic.h"
-#include "engine/coach/evaluation/network_view.h"
-#include "engine/coach/evaluation/prices.h"
+#include "engine/coach/evaluation/network.h"
+#include "engine/coach/exact/solver.h"
 #include "engine/coach/search/block_player.h"
 #include "engine/coach/search/board_search.h"
-#include "engine/coach/search/move_values.h"
 
 #include <algorithm>
 #include <atomic>
@@ -69,7 +66,7 @@ struct Coach::Parts {
         if (!network)
             return std::nullopt;
         const MoveValues values = turnedBack(searchWithNetwork(*network, view->board, rules.foursPercent, effort, stop),
-                                             view->transposed ? transposition : 0);
+                                             view->transposed ? transposeBit : 0);
         const bool asTrained = rules.foursPercent == Rules().foursPercent;
         const bool inPoints = asTrained && rules.scoring == Scoring::Sum && view->kind != NetworkKind::ThreeByFour &&
                               board.topTile().rank() < OpenEnded::endRank;
@@ -89,15 +86,15 @@ struct Coach::Parts {
         if (!view || view->kind != NetworkKind::ThreeByFour)
             return std::nullopt;
         const std::optional<MoveValues> values = searchThreeByFourTables(files, view->board, rules.foursPercent);
-        return values ? std::optional(turnedBack(*values, view->transposed ? transposition : 0)) : std::nullopt;
+        return values ? std::optional(turnedBack(*values, view->transposed ? transposeBit : 0)) : std::nullopt;
     }
 
-    /// The block player's move, priced by it and by the main network.
+    /// The block player's move, with losses by it and by the main network.
     std::optional<Advice> forBlock(const Board& board, const Rules& rules, Level level, const std::stop_token& stop)
     {
         const std::optional<MoveValues> values =
             rules.spawnCount == 1 ? blockValues(board, rules, level, stop) : std::nullopt;
-        const std::optional<Advice> advice = values ? byNetwork(board, rules, Effort::forPrices(), stop) : std::nullopt;
+        const std::optional<Advice> advice = values ? byNetwork(board, rules, Effort::forLosses(), stop) : std::nullopt;
         return advice ? std::optional(withSecondOpinion(*advice, *values)) : std::nullopt;
     }
 
@@ -134,36 +131,7 @@ struct Coach::Parts {
     std::atomic<int> cellsInUse = 0;
 };
 
-std::string_view nameOf(Level level)
-{
-    constexpr std::array<std::string_view, 3> names{"fast", "normal", "deep"};
-    return names[static_cast<std::size_t>(level)];
-}
-
-std::optional<Level> levelNamed(std::string_view name)
-{
-    const auto found = std::ranges::find(allLevels, name, [](Level level) { return nameOf(level); });
-    return found == allLevels.end() ? std::nullopt : std::optional(*found);
-}
-
-std::optional<Direction> bestOf(const MoveValues& values)
-{
-    const auto best = std::ranges::max_element(values);
-    return best->has_value() ? std::optional(allDirections[best - values.begin()]) : std::nullopt;
-}
-
-Level hintLevel(const Rules& rules)
-{
-    // Games on larger boards run to so many moves that a deep review would take hours.
-    return rules.size.cellCount() <= 16 ? Level::Deep : Level::Normal;
-}
-
-Coach::Coach(std::filesystem::path weightsFolder)
-    : m_parts(std::make_unique<Parts>(std::move(weightsFolder), std::nullopt))
-{
-}
-
-Coach::Coach(std::filesystem::path weightsFolder, std::filesystem::path cacheFolder)
+Coach::Coach(std::filesystem::path weightsFolder, std::optional<std::filesystem::path> cacheFolder)
     : m_parts(std::make_unique<Parts>(std::move(weightsFolder), std::move(cacheFolder)))
 {
 }
@@ -203,13 +171,6 @@ bool Coach::prepare(const Board& board, const Rules& rules, const SolveProgress&
     return !m_parts->solver.canSolve(board, rules) || m_parts->solver.solve(board, rules, progress, stop);
 }
 
-std::optional<Advice> Coach::adviseByNetwork(const Board& board, const Rules& rules, const Effort& effort,
-                                             const std::stop_token& stop) const
-{
-    m_parts->makeRoomFor(board.size());
-    return m_parts->byNetwork(board, rules, effort, stop);
-}
-
 WeightsState Coach::weightsState() const
 {
     return m_parts->files.state();
@@ -230,9 +191,9 @@ const EndgameTables& Coach::endgameTables() const
     return m_parts->endgames;
 }
 
-const OutlookNetwork* Coach::outlookNetwork() const
+const OutlookNetwork* Coach::outlookNetwork(const Rules& rules) const
 {
-    return m_parts->files.outlook();
+    return rules.size == FourByFour::size && rules.spawnCount == 1 ? m_parts->files.outlook() : nullptr;
 }
 
 } // namespace twenty48::coach

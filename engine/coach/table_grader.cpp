@@ -1,7 +1,7 @@
 #include "engine/coach/table_grader.h"
 
-#include "engine/coach/endgame_attempt.h"
-#include "engine/coach/support/parallel_for.h"
+#include "engine/coach/practice/endgame_attempt.h"
+#include "engine/coach/support/machine.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/endgame_tables.h"
+#include "engine/coach/endgame/endgame_tables.h"
 #include "engine/coach/review.h"
 
 namespace twenty48::coach {

@@ -1,6 +1,6 @@
 twenty48_add_tests(coach
     SOURCES ../benchmarks/coach/people.cpp ../benchmarks/coach/planted_habits.cpp
-    LIBRARIES Twenty48::Coach
+    LIBRARIES twenty48_coach_training
 )
 
 add_subdirectory(../benchmarks/coach benchmarks)

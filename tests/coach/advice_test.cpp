@@ -1,6 +1,7 @@
-#include "engine/coach/evaluation/network_view.h"
+#include "engine/coach/evaluation/network.h"
 #include "engine/coach/search/network_search.h"
 #include "engine/move.h"
+#include "tests/benchmarks/coach/new_game_value.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
-#include "engine/coach/evaluation/downgrade.h"
+#include "engine/coach/evaluation/network.h"
 #include "engine/coach/evaluation/tuples.h"
-#include "engine/coach/support/code_path.h"
+#include "engine/coach/support/machine.h"
 #include "engine/move.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,4 @@
 #include "engine/coach/search/block_player.h"
-#include "engine/coach/search/move_values.h"
 #include "engine/move.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"

@@ -1,4 +1,4 @@
-#include "engine/coach/new_tiles.h"
+#include "engine/coach/core/advice.h"
 #include "engine/move.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"

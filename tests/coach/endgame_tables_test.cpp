@@ -1,5 +1,5 @@
-#include "engine/coach/endgame_attempt.h"
-#include "engine/coach/endgame_tables.h"
+#include "engine/coach/endgame/endgame_tables.h"
+#include "engine/coach/practice/endgame_attempt.h"
 #include "engine/input_error.h"
 #include "tests/coach/fixtures.h"
 #include "tests/coach/plain_endgame.h"
@@ -132,6 +132,20 @@ private slots:
         }
         QVERIFY(!tables.obtain(plan, 1).wasCached);
         QVERIFY(tables.load(plan)->chancesFrom(plan.formation, plan.board) == chancesOn(plan));
+    }
+
+    void aTableOfAnOlderFormatIsReplaced()
+    {
+        const QTemporaryDir folder;
+        const EndgameTables tables(pathIn(folder));
+        const EndgamePlan plan = planFor(boardOf(fiveFree));
+        tables.obtain(plan, 1);
+        const QString path = filesOf(folder).front().filePath();
+        const QByteArray current = readFile(path);
+        writeFile(path, QByteArray(current).replace("whole endgame 2", "whole endgame 1"));
+        const EndgameTables::Found found = tables.obtain(plan, 1);
+        QVERIFY(!found.wasCached && found.cacheFault.empty());
+        QVERIFY(filesOf(folder).size() == 1 && readFile(path) == current);
     }
 
     void theCacheKeepsToItsCapAndClearsOnlyItsOwn()

@@ -1,8 +1,9 @@
 #include "engine/coach/endgame/endgame_solver.h"
-#include "engine/coach/search/table_search.h"
-#include "engine/coach/support/sealed_file.h"
-#include "engine/coach/training/handover.h"
-#include "engine/coach/training/table_packing.h"
+#include "engine/coach/endgame/formation.h"
+#include "engine/coach/search/block_player.h"
+#include "engine/coach/support/data_file.h"
+#include "engine/coach/training/table_builder.h"
+#include "engine/input_error.h"
 #include "tests/coach/fixtures.h"
 #include "tests/coach/plain_endgame.h"
 #include "tests/support/games.h"
@@ -24,7 +25,7 @@ class EndgameTest : public QObject {
 
     static EndgameJob jobFor(const Board& board, int goalRank)
     {
-        EndgameJob job{*Endgame::of(board, Tile::fromRank(goalRank)), {}};
+        EndgameJob job{Endgame::of(board, Tile::fromRank(goalRank)), {}};
         const Bitboard view = job.endgame.viewOf(board);
         for (const Bitboard afterstate : job.endgame.slides(view).boards) {
             if (job.endgame.allows(view, afterstate))
@@ -146,9 +147,9 @@ private slots:
 
     void aBoardWithoutWallsIsNoEndgame()
     {
-        QVERIFY(!Endgame::of(boardOf("2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 32"), Tile::fromRank(6)));
-        QVERIFY(!Endgame::of(boardOf("128 0 0 0 0/0 0 0 0 2"), Tile::fromRank(6)));
-        QVERIFY(!Endgame::of(boardOf(sixFree), tileFour));
+        QVERIFY_THROWS_EXCEPTION(InputError, Formation(boardOf("2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 32"), Tile::fromRank(6)));
+        QVERIFY_THROWS_EXCEPTION(InputError, Formation(boardOf("128 0 0 0 0/0 0 0 0 2"), Tile::fromRank(6)));
+        QVERIFY_THROWS_EXCEPTION(InputError, Formation(boardOf(sixFree), tileFour));
     }
 
     void sortedKeysFindExactlyWhatTheyHold()
@@ -157,14 +158,19 @@ private slots:
         std::vector<std::uint64_t> keys{0};
         while (keys.size() < 200)
             keys.push_back(keys.back() + 2 + (random.next() >> (9 + random.below(55))));
-        const SortedKeys sorted = *SortedKeys::fromBytes(SortedKeys(keys).bytes());
+        std::string part;
+        SortedKeys(keys).appendTo(part);
+        NumberReader whole(part);
+        const SortedKeys sorted(whole);
         QVERIFY(sorted.all() == keys);
         for (std::size_t index = 0; index < keys.size(); ++index) {
             QCOMPARE(sorted.indexOf(keys[index]), index);
             QVERIFY(!sorted.indexOf(keys[index] + 1));
         }
         QVERIFY(!SortedKeys().indexOf(0));
-        QVERIFY(!SortedKeys::fromBytes("\x01\x80"));
+        part.back() = '\x80';
+        NumberReader endsWithinAGap(part);
+        QVERIFY_THROWS_EXCEPTION(DataFileError, SortedKeys{endsWithinAGap});
     }
 
     void aFileKeepsChancesAndBelongsToOneEndgame()
@@ -180,7 +186,7 @@ private slots:
                 return std::abs(read - solved) <= (1 - solved) / 4000 + 1e-7F;
             }));
         }
-        QVERIFY_THROWS_EXCEPTION(WeightsError,
+        QVERIFY_THROWS_EXCEPTION(DataFileError,
                                  EndgameTable::load(pathIn(folder, "table"), jobFor(boardOf(sixFree), 5).endgame));
     }
 
@@ -196,7 +202,7 @@ private slots:
         };
         QVERIFY(rateWith(packed).high > bestChance(whole, board));
         QVERIFY(rateWith(packed).low > rateWith(EndgameTable{whole.endgame}).high);
-        QVERIFY_THROWS_EXCEPTION(WeightsError, packTable(whole, 10));
+        QVERIFY_THROWS_EXCEPTION(DataFileError, packTable(whole, 10));
     }
 
     void aWinIntoATrapIsWorthLess()

@@ -1,5 +1,5 @@
-#include "engine/coach/endgame/exact_cache.h"
-#include "engine/coach/support/parallel_for.h"
+#include "engine/coach/exact/table.h"
+#include "engine/coach/support/machine.h"
 #include "tests/coach/exact_reference.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/faults.h"
@@ -39,7 +39,7 @@ class ExactCacheTest : public QObject {
         QString message;
         try {
             solver.solve(m_start, Rules());
-        } catch (const ExactCacheError& error) {
+        } catch (const DataFileError& error) {
             message = QString::fromUtf8(error.what());
         }
         QVERIFY2(message.contains(cause), qPrintable(message));
@@ -89,7 +89,9 @@ private slots:
         const QTemporaryDir folder;
         const exact::SmallGame game({2, 3}, Rules());
         const auto readEveryLayer = [&] {
-            const exact::FileTable table(pathIn(folder, tableName), game);
+            const exact::Table::Pointer table = exact::Table::open(CacheFolder(pathIn(folder), "exact", {}), game);
+            if (!table)
+                throw DataFileError("it does not open");
             // A board for each layer: its tiles are the binary digits of its sum.
             for (int sum = 2; sum < 240; sum += 2) {
                 Board board({2, 3});
@@ -97,7 +99,7 @@ private slots:
                     if ((sum >> rank & 1) != 0)
                         board.tiles()[cell++] = Tile::fromRank(rank);
                 }
-                table.moveValues(board);
+                table->moveValues(board);
             }
         };
         writeFile(folder.filePath(tableName), m_table);
@@ -108,17 +110,17 @@ private slots:
             const qsizetype place = random.below(static_cast<int>(damaged.size()));
             damaged[place] = static_cast<char>(damaged.at(place) ^ 1 << random.below(8));
             writeFile(folder.filePath(tableName), damaged);
-            QVERIFY_THROWS_EXCEPTION(ExactCacheError, readEveryLayer());
+            QVERIFY_THROWS_EXCEPTION(DataFileError, readEveryLayer());
         }
     }
 
-    void aSpoiltTableIsRebuilt()
+    void aSpoiltOrStaleTableIsRebuilt()
     {
         QByteArray zeroedLayers = m_table;
-        std::fill(zeroedLayers.begin() + 100, zeroedLayers.end() - 2000, '\0');
-        for (const QByteArray& spoilt :
-             {QByteArray(), m_table.first(m_table.size() / 2), m_table.chopped(1), QByteArray(m_table + "x"),
-              QByteArray(m_table).replace("sum", "mus"), zeroedLayers}) {
+        std::fill(zeroedLayers.begin() + 100, zeroedLayers.end() - 1000, '\0');
+        for (const QByteArray& spoilt : {QByteArray(), m_table.first(m_table.size() / 2), m_table.chopped(1),
+                                         QByteArray(m_table + "x"), QByteArray(m_table).replace("sum", "mus"),
+                                         QByteArray(m_table).replace("exact table 2", "exact table 1"), zeroedLayers}) {
             const QTemporaryDir folder;
             writeFile(folder.filePath(tableName), spoilt);
             ExactSolver solver(pathIn(folder), viaCache);
@@ -218,7 +220,7 @@ private slots:
             const FullDisk full(static_cast<int>(m_table.size() / 2));
             verifyGivesUp(solver, textOf(FullDisk::error()));
         }
-        QVERIFY_THROWS_EXCEPTION(ExactCacheError, solver.solve(m_start, Rules()));
+        QVERIFY_THROWS_EXCEPTION(DataFileError, solver.solve(m_start, Rules()));
         QVERIFY(filesIn(folder).isEmpty());
     }
 

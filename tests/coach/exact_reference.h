@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/endgame/exact_solver.h"
+#include "engine/coach/exact/solver.h"
 #include "engine/move.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "engine/coach/endgame/exact_table.h"
+#include "engine/coach/exact/table.h"
 #include "tests/coach/exact_reference.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"
@@ -65,7 +65,7 @@ private slots:
     void theLastLayersOfThreeByThreeMatchThePlainSolver()
     {
         const Rules rules = Rules::classic({3, 3});
-        const auto table = exact::MemoryTable::solve({rules.size, rules}, 2016, exact::Precision::Full, {}, {});
+        const auto table = exact::Table::solve({rules.size, rules}, 2016, exact::Precision::Full, {}, {});
         PlainSolver plain{rules};
         ExactSolver noCache(std::nullopt);
         for (const char* text : {"1024 512 256/32 64 128/2 0 2", "0 32 0/1024 2 512/64 256 128",

@@ -1,4 +1,5 @@
 #include "engine/move.h"
+#include "tests/benchmarks/coach/new_game_value.h"
 #include "tests/coach/exact_reference.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"

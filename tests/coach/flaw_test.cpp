@@ -1,5 +1,5 @@
-#include "engine/coach/teaching/anchor.h"
-#include "engine/coach/teaching/flaw.h"
+#include "engine/coach/review/board_features.h"
+#include "engine/coach/review/flaw.h"
 #include "engine/move.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"
@@ -109,6 +109,40 @@ private slots:
         QVERIFY(verdict.loss() < 0.03F);
         QCOMPARE(verdict.grade, Grade::Inaccuracy);
         QVERIFY(givesAnchorForNothing({}, boardOf(openRow), verdict));
+    }
+
+    void eachKindOfFlawIsFound_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QByteArray>("moves");
+        QTest::addColumn<int>("kind");
+        QTest::addColumn<int>("tile");
+        QTest::addColumn<int>("amount");
+        const auto row = [](const char* text, const char* playedAndBetter, Kind kind, int tile = 0, int amount = 0) {
+            QTest::newRow(text) << QByteArray(text) << QByteArray(playedAndBetter) << static_cast<int>(kind) << tile
+                                << amount;
+        };
+        row("1024 512 256 128/256 128 64 32/128 64 32 16/16 4 4 32", "RL", Kind::EndsGame, 0, 100);
+        row("1024 512 256 128/256 128 64 32/4 64 32 16/16 4 4 32", "RL", Kind::RisksEnd, 0, 90);
+        row("512 64 16 8/128 32 8 16/0 0 0 0/0 8 16 32", "UL", Kind::RisksCorner, 512, 20);
+        row("4 0 0 0/0 64 64 0/0 0 0 0/0 0 0 2", "UL", Kind::MissesMerge, 64);
+        row("0 0 0 0/0 64 0 0/2 0 64 0/0 0 0 0", "LU", Kind::BreaksPair, 64);
+        row("2 64 0 0/0 0 0 0/32 0 0 0/0 0 0 0", "UR", Kind::TrapsTile, 2);
+        row("2 2 0 0/4 4 0 0/8 8 0 0/0 0 0 0", "DL", Kind::CrowdsBoard, 0, 3);
+        row("0 128 0 0/0 0 0 0/0 0 0 0/0 0 0 0", "DL", Kind::MissesCorner, 128);
+        row("0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0", "LR", Kind::WorseLater);
+        row("2 0/0 0", "LR", Kind::WorseLater);
+    }
+
+    void eachKindOfFlawIsFound()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QByteArray, moves);
+        const auto move = [](char letter) { return *std::ranges::find(allDirections, letter, letterOf); };
+        const Flaw flaw = flawIn(text, move(moves[0]), move(moves[1]));
+        QTEST(static_cast<int>(flaw.kind), "kind");
+        QTEST(flaw.tiles.empty() ? 0 : static_cast<int>(flaw.tiles.front().value()), "tile");
+        QTEST(flaw.amount, "amount");
     }
 
     void aHintIsExplainedByTheNextBestMove()

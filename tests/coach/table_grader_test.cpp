@@ -32,7 +32,17 @@ class TableGraderTest : public QObject {
         return game;
     }
 
+    Game m_game = Game(Setup::dealt(Rules(), Seed{1}));
+    /// By a coach with no cache.
+    std::vector<Verdict> m_verdicts;
+
 private slots:
+    void initTestCase()
+    {
+        m_game = gameWithSlips();
+        m_verdicts = verdictsOf(shippedCoach(), m_game);
+    }
+
     void findsOnlyWallsThatHold_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -59,16 +69,14 @@ private slots:
 
     void aCoveredMoveCostsItsShareOfTheChance()
     {
-        const Game game = gameWithSlips();
-        const std::vector<Verdict> verdicts = verdictsOf(shippedCoach(), game);
         const EndgamePlan plan({boardOf(sevenFree), Tile::fromRank(6)}, boardOf(sevenFree));
         const std::shared_ptr<const SolvedEndgame> solved = EndgameTables::solve(plan, 1);
         int flagged = 0;
-        for (std::size_t move = 0; move < verdicts.size(); ++move) {
-            const Board before = game.positionAt(move).board;
-            const Verdict& verdict = verdicts[move];
+        for (std::size_t move = 0; move < m_verdicts.size(); ++move) {
+            const Board before = m_game.positionAt(move).board;
+            const Verdict& verdict = m_verdicts[move];
             if (!verdict.byTable) {
-                QVERIFY(verdict == judge(shippedCoach(), game.rules(), before, game.turns()[move]));
+                QVERIFY(verdict == judge(shippedCoach(), m_game.rules(), before, m_game.turns()[move]));
             } else if (const std::optional<MoveValues> chances = solved->chancesFrom(plan.formation, before)) {
                 QVERIFY(std::abs(1 - verdict.loss() -
                                  *(*chances)[indexOf(verdict.played)] / *std::ranges::max(*chances)) < 1e-6);
@@ -95,16 +103,14 @@ private slots:
 
     void neitherTheCacheNorWhereAReviewResumesChangesAGrade()
     {
-        const Game game = gameWithSlips();
-        const std::vector<Verdict> uncached = verdictsOf(shippedCoach(), game);
         const QTemporaryDir folder;
         const Coach coach(shippedWeights, pathIn(folder));
         constexpr std::size_t resumed = 5;
         QVERIFY(std::ranges::equal(
-            review(coach, game.rules(), game.positionAt(resumed).board, game.turns().subspan(resumed)),
-            std::span(uncached).subspan(resumed)));
+            review(coach, m_game.rules(), m_game.positionAt(resumed).board, m_game.turns().subspan(resumed)),
+            std::span(m_verdicts).subspan(resumed)));
         QVERIFY(coach.endgameTables().cachedBytes() > 0);
-        QVERIFY(verdictsOf(coach, game) == uncached);
+        QVERIFY(verdictsOf(coach, m_game) == m_verdicts);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "engine/coach/evaluation/network.h"
-#include "engine/coach/support/parallel_for.h"
-#include "engine/coach/training/checkpoint.h"
+#include "engine/coach/support/machine.h"
+#include "engine/coach/training/model.h"
 #include "engine/coach/training/trainer.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"

@@ -1,7 +1,6 @@
 #include "engine/coach/evaluation/network.h"
-#include "engine/coach/support/sealed_file.h"
-#include "engine/coach/training/checkpoint.h"
-#include "engine/coach/training/packing.h"
+#include "engine/coach/support/data_file.h"
+#include "engine/coach/training/model.h"
 #include "engine/coach/training/points_learner.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"
@@ -63,7 +62,7 @@ private slots:
         meanPoints(learner, 2000);
         const QTemporaryDir folder;
         constexpr float unit = 0.25F;
-        writeSealed(pathIn(folder, "packed"), weightsTagOf(kind), packNetwork(model, unit, 1'000'000));
+        writeDataFile(pathIn(folder, "packed"), weightsTitleOf(kind), packNetwork(model, unit, 1'000'000));
         const Network network = Network::load(pathIn(folder, "packed"), kind);
 
         const Game game = randomGame(Rules::classic({3, 3}), Seed{1}, 30);
@@ -129,7 +128,7 @@ private slots:
         writeFile(folder.filePath("notes"), "not a checkpoint");
         TrainingPlan plan = outlookPlan(100, pathIn(folder, "weights"));
         plan.checkpoint = pathIn(folder, "notes");
-        QVERIFY_THROWS_EXCEPTION(WeightsError, train(plan));
+        QVERIFY_THROWS_EXCEPTION(DataFileError, train(plan));
         QCOMPARE(bytesOf(*plan.checkpoint), "not a checkpoint");
         QVERIFY(!std::filesystem::exists(*plan.out));
     }
@@ -137,8 +136,8 @@ private slots:
     void anUnwritablePlaceFailsBeforeAnyTraining()
     {
         const QTemporaryDir folder;
-        QVERIFY_THROWS_EXCEPTION(WeightsError, train(outlookPlan(UINT64_MAX, pathIn(folder, "no/such/folder"))));
-        QVERIFY_THROWS_EXCEPTION(WeightsError, train(outlookPlan(UINT64_MAX, pathIn(folder))));
+        QVERIFY_THROWS_EXCEPTION(DataFileError, train(outlookPlan(UINT64_MAX, pathIn(folder, "no/such/folder"))));
+        QVERIFY_THROWS_EXCEPTION(DataFileError, train(outlookPlan(UINT64_MAX, pathIn(folder))));
     }
 };
 

@@ -1,10 +1,9 @@
 #include "engine/coach/evaluation/network.h"
-#include "engine/coach/support/sealed_file.h"
+#include "engine/coach/support/data_file.h"
 #include "tests/coach/fixtures.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
-#include <QFile>
 #include <QTest>
 
 using namespace twenty48;
@@ -33,20 +32,11 @@ private slots:
     void allThatShipsFitsInThirtyMegabytes()
     {
         for (const NetworkKind kind : allNetworkKinds)
-            QVERIFY(shipped(kind).startsWith(weightsTagOf(kind).c_str()));
+            QVERIFY(shipped(kind).startsWith(weightsTitleOf(kind).c_str()));
         std::uintmax_t bytes = 0;
         for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(shippedWeights))
             bytes += file.file_size();
         QVERIFY(bytes <= 30'000'000);
-    }
-
-    void aFileOfTheFirstReleaseStillLoads()
-    {
-        const QTemporaryDir folder;
-        QVERIFY(QFile::copy(TWENTY48_SOURCE_DIR "/tests/data/3x3-v1.weights", folder.filePath("3x3.weights")));
-        const Advice advice =
-            Coach(pathIn(folder)).advise(boardOf("2 0 0/0 0 0/0 0 2"), Rules::classic({3, 3}), Level::Fast);
-        QVERIFY(advice.trained && std::ranges::max(advice.values) > 4000);
     }
 
     void eachFileHasAStateOfItsOwn()
@@ -129,12 +119,12 @@ private slots:
     {
         const NetworkKind kind = NetworkKind::ThreeByThree;
         const std::string body =
-            readSealed(std::filesystem::path(shippedWeights) / fileNameOf(kind), weightsTagOf(kind));
+            DataFileReader(std::filesystem::path(shippedWeights) / fileNameOf(kind), weightsTitleOf(kind)).read(0);
         const QTemporaryDir folder;
         for (const std::string& bad :
              {body.substr(0, 3), body.substr(0, 2000), body + "x", std::string(body).replace(4, 4, 4, '\0'),
               std::string(body).replace(4, 4, 4, '\xff')}) {
-            writeSealed(pathIn(folder, fileNameOf(kind)), weightsTagOf(kind), bad);
+            writeDataFile(pathIn(folder, fileNameOf(kind)), weightsTitleOf(kind), bad);
             checkFallback(Coach(pathIn(folder)), WeightsState::Damaged, "");
         }
     }

@@ -5,35 +5,43 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <algorithm>
+
 using namespace twenty48::testing;
 
 /// Each folder includes only its neighbours.
 class IncludesTest : public QObject {
     Q_OBJECT
 
-    /// Beside itself and the standard library, a folder may use the folders and Qt modules in its row. "threads" stands
-    /// for their headers, and "system" for the operating system's headers and macros.
+    /// Beside itself and the standard library, a folder may use the folders, headers and Qt modules in its row.
+    /// "threads" stands for their headers, and "system" for the operating system's headers and macros.
     static QMap<QString, QString> neighbours()
     {
-        const QString coach = "threads engine engine/coach engine/coach/support";
-        const QString widgets = "QtCore QtGui QtWidgets engine engine/coach engine/coach/teaching";
+        // The coach is a stack: each of these may use all before it.
+        const QString core = "threads engine engine/coach/support engine/coach/core";
+        const QString evaluation = core + " engine/coach/endgame engine/coach/evaluation";
+        const QString review = evaluation + " engine/coach/search engine/coach/review";
+        const QString coach = "engine/coach engine/coach/core engine/coach/endgame engine/coach/review "
+                              "engine/coach/practice engine/coach/teaching";
+        const QString widgets = "QtCore QtGui QtWidgets engine " + coach;
         const QString feature = widgets + " ui ui/board ui/commands ui/shell ui/style ui/widgets";
-        const QString app = "threads QtCore engine engine/formats engine/coach engine/coach/teaching app/platform";
+        const QString app = "threads QtCore engine engine/formats app/platform " + coach;
         const QString platform = "threads system QtCore QtGui app/platform";
         return {
             {"engine", ""},
             {"engine/formats", "engine nlohmann"},
-            {"engine/coach",
-             coach + " engine/coach/endgame engine/coach/evaluation engine/coach/search engine/coach/teaching"},
             // The library has no Qt and no app, so it keeps its own few hints to the system here.
             {"engine/coach/support", "threads system"},
-            {"engine/coach/endgame", coach},
-            {"engine/coach/evaluation", coach + " engine/coach/endgame engine/coach/search"},
-            {"engine/coach/search", coach + " engine/coach/endgame engine/coach/evaluation"},
-            {"engine/coach/review", coach + " engine/coach/evaluation engine/coach/search engine/coach/teaching"},
-            {"engine/coach/teaching",
-             coach + " engine/coach/evaluation engine/coach/review engine/coach/search engine/coach/training"},
-            {"engine/coach/training", coach + " engine/coach/endgame engine/coach/evaluation"},
+            {"engine/coach/core", "engine"},
+            {"engine/coach/exact", core},
+            {"engine/coach/endgame", core},
+            {"engine/coach/evaluation", evaluation},
+            {"engine/coach/training", evaluation},
+            {"engine/coach/search", evaluation},
+            {"engine/coach/review", review},
+            {"engine/coach/practice", review},
+            {"engine/coach", review + " engine/coach/exact engine/coach/practice"},
+            {"engine/coach/teaching", coach},
 
             {"ui/style", widgets},
             {"ui/commands", widgets},
@@ -51,20 +59,36 @@ class IncludesTest : public QObject {
             {"ui/play", feature + " ui/review"},
 
             {"app/platform", "threads system QtCore"},
-            {"app/platform/generic", platform},
-            {"app/platform/unix", platform},
-            {"app/platform/linux", platform},
+            {"app/platform/unix", platform + " QtDBus"},
             {"app/platform/windows", platform},
-            {"app/platform/freedesktop", platform + " QtDBus"},
             {"app/common", app},
-            {"app/storage/sql", app + " app/storage QtSql"},
+            // The stores' plain values are all that it sees of them, and no header there shows it in turn.
+            {"app/storage/sql", app + " QtSql app/storage/health.h app/storage/stored_game.h "
+                                      "app/storage/milestone_log.h app/storage/storage_error.h"},
             {"app/storage", app + " app/storage/sql"},
             {"app/play", app + " app/common app/storage"},
             {"app/sound", "threads QtCore engine"},
             {"app/cli", app + " app/common app/storage engine/coach/support engine/coach/training"},
-            {"app/desktop", app + " app/common app/storage app/play app/sound QtNetwork " + feature +
+            {"app/desktop", app + " app/common app/storage app/play app/sound " + feature +
                                 " ui/analysis ui/daily ui/history ui/learn ui/play ui/review ui/settings ui/share"},
         };
+    }
+
+    /// The folders that are left once those that use no other folder that is left have gone, one by one: each is in a
+    /// cycle, or above one.
+    static QStringList foldersOnCycles(QMap<QString, QString> table)
+    {
+        const auto isAtTheBottom = [&](const QString& folder) {
+            return std::ranges::none_of(table[folder].split(' '),
+                                        [&](const QString& used) { return used != folder && table.contains(used); });
+        };
+        for (;;) {
+            const QStringList folders = table.keys();
+            const auto lowest = std::ranges::find_if(folders, isAtTheBottom);
+            if (lowest == folders.end())
+                return folders;
+            table.remove(*lowest);
+        }
     }
 
     static QString folderOf(const QString& path) { return path.section('/', 0, -2); }
@@ -77,10 +101,8 @@ class IncludesTest : public QObject {
             if (header.startsWith(module + '/') || headers.exists(module + '/' + header))
                 return module;
         }
-        // Each is only in some systems' Qt.
-        if (header.startsWith("QDBus"))
-            return "QtDBus";
-        return header == "QWinEventNotifier" ? "QtCore" : "a Qt module that is not installed";
+        // Only some systems' Qt has it.
+        return header.startsWith("QDBus") ? "QtDBus" : "a Qt module that is not installed";
     }
 
     /// What a row must name to allow `header`. Empty if every folder may use it.
@@ -112,6 +134,8 @@ class IncludesTest : public QObject {
         QStringList faults;
         for (auto matches = include.globalMatch(code); matches.hasNext();) {
             const QString header = matches.next().captured(1);
+            if (header.contains('/') && allowed.contains(header))
+                continue;
             if (!allowed.contains(neededFor(header)) || (header.contains(threadHeader) && !allowed.contains("threads")))
                 faults.append(file + " includes " + header);
             else if (folder == "app/storage" && file.endsWith(".h") && folderOf(header) == "app/storage/sql")
@@ -140,6 +164,13 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
+    void theTableHasNoCycle()
+    {
+        QCOMPARE(foldersOnCycles(neighbours()), QStringList());
+        QCOMPARE(foldersOnCycles({{"a", "b"}, {"b", "c low"}, {"c", "a"}, {"low", "low QtCore"}}),
+                 QStringList({"a", "b", "c"}));
+    }
+
     void everyRowIsAFolder()
     {
         for (const QString& folder : neighbours().keys())
@@ -153,6 +184,9 @@ private slots:
             {"engine/game.h", "\"ui/theme.h\""},
             {"engine/game.h", "\"app/play/play.h\""},
             {"engine/game.h", "\"engine/coach/coach.h\""},
+            {"engine/coach/search/board_search.h", "\"engine/coach/coach.h\""},
+            {"engine/coach/coach.cpp", "\"engine/coach/training/trainer.h\""},
+            {"app/desktop/main.cpp", "\"engine/coach/training/trainer.h\""},
             {"ui/theme.h", "\"../app/play/play.h\""},
             {"ui/theme.h", "\"app/play/play.h\""},
             {"ui/theme.h", "<QSqlQuery>"},
@@ -169,9 +203,10 @@ private slots:
             {"app/storage/store.h", "\"app/play/play.h\""},
             {"app/storage/store.h", "<unistd.h>"},
             {"app/storage/store.h", "\"app/storage/sql/connection.h\""},
+            {"app/storage/sql/schema.cpp", "\"app/storage/game_store.h\""},
             {"app/platform/paths.h", "\"app/storage/store.h\""},
             {"app/platform/unix/paths.cpp", "\"ui/theme.h\""},
-            {"app/desktop/main.cpp", "\"app/platform/freedesktop/touchpad.h\""},
+            {"app/desktop/main.cpp", "\"app/platform/unix/touchpad.h\""},
             {"app/desktop/main.cpp", "<QDBusMessage>"},
             {"app/cli/main.cpp", "\"ui/theme.h\""},
             {"app/cli/main.cpp", "<csignal>"},

@@ -4,18 +4,14 @@
 
 namespace twenty48::coach {
 
-std::optional<Endgame> Endgame::of(const Board& board, Tile goal)
+Endgame Endgame::of(const Board& board, Tile goal)
 {
     const Size size = board.size();
-    if (size.rows > 4 || size.cols > 4 || goal.rank() < 3 || goal.rank() > Bitboard::maxRank - 2 ||
-        board.topTile() < goal)
-        return std::nullopt;
     Endgame endgame{.walls = {}, .goal = goal, .size = size};
-    const auto shiftOf = [&](int index) { return 16 * size.cellAt(index).row + 4 * size.cellAt(index).col; };
     Tile smallest = board.topTile();
     for (int index = 0; index < size.cellCount(); ++index) {
         if (const Tile tile = board.tiles()[index]; tile >= goal) {
-            endgame.walls.bits |= std::uint64_t{Bitboard::maxRank} << shiftOf(index);
+            endgame.walls.bits |= std::uint64_t{Bitboard::maxRank} << shiftOf(size.cellAt(index));
             smallest = std::min(smallest, tile);
         }
     }
@@ -24,7 +20,7 @@ std::optional<Endgame> Endgame::of(const Board& board, Tile goal)
         const std::array neighbours{Cell{row - 1, col}, Cell{row + 1, col}, Cell{row, col - 1}, Cell{row, col + 1}};
         const auto isSmallest = [&](Cell cell) { return size.contains(cell) && board[cell] == smallest; };
         if (board.tiles()[index] < goal && std::ranges::any_of(neighbours, isSmallest))
-            endgame.goalCells |= std::uint64_t{1} << shiftOf(index);
+            endgame.goalCells |= std::uint64_t{1} << shiftOf(size.cellAt(index));
     }
     return endgame;
 }

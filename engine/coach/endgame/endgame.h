@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/bitboard.h"
+#include "engine/coach/core/bitboard.h"
 
 #include <optional>
 
@@ -20,26 +20,17 @@ struct Endgame {
     Size size = {};
     int foursPercent = Rules().foursPercent;
 
-    /// The tiles of `goal` or more are the walls, and the goal must land beside the smallest. Nothing unless the
-    /// board is at most 4x4 with a wall, and the goal is from 8 to 8192.
-    static std::optional<Endgame> of(const Board& board, Tile goal);
+    /// The tiles of `goal` or more are the walls, and the goal must land beside the smallest. `board` is at most
+    /// 4x4 and has a wall.
+    static Endgame of(const Board& board, Tile goal);
 
     /// `board` has this endgame's walls.
     Bitboard viewOf(const Board& board) const;
 
     int freeCells() const { return std::popcount(empties(walls)); }
 
-    Slides slides(Bitboard board) const
-    {
-        Slides slid = Grid<4, 4>::slides(board);
-        slid.boards[indexOf(Direction::Right)].bits >>= 4 * (4 - size.cols);
-        slid.boards[indexOf(Direction::Down)].bits >>= 16 * (4 - size.rows);
-        return slid;
-    }
-    std::uint64_t empties(Bitboard board) const
-    {
-        return ~board.occupied() & (0x1111ULL >> 4 * (4 - size.cols)) * (0x0001000100010001ULL >> 16 * (4 - size.rows));
-    }
+    Slides slides(Bitboard board) const { return slidesOf(board, size); }
+    std::uint64_t empties(Bitboard board) const { return ~board.occupied() & cellsOf(size); }
 
     /// That a new tile is `tile`.
     float chanceOf(Tile tile) const

@@ -1,15 +1,147 @@
 #include "engine/coach/endgame/endgame_solver.h"
 
-#include "engine/coach/endgame/layer_set.h"
-#include "engine/coach/support/code_path.h"
-#include "engine/coach/support/parallel_for.h"
+#include "engine/coach/support/machine.h"
 
 #include <algorithm>
-#include <ranges>
+#include <atomic>
 #include <utility>
 
 namespace twenty48::coach {
 namespace {
+
+/// Every way to fill some cells with tiles up to a total: one half of a key.
+struct KeyHalves {
+    struct Half {
+        std::uint32_t key;
+        int sum;
+    };
+
+    KeyHalves(int freeCells, int largestSum);
+
+    /// Of the low half.
+    int lowBits;
+    /// In rising order.
+    std::vector<Half> highs;
+    /// By half their sum, each list in rising order.
+    std::vector<std::vector<std::uint32_t>> lows;
+    /// Where each low half stands in its list.
+    LargeArray<std::uint32_t> placeOfLow;
+};
+
+/// Appends, in rising order, each way to fill the lowest `cells` cells of `half`.
+void listHalves(KeyHalves::Half half, int cells, int largestSum, std::vector<KeyHalves::Half>& halves)
+{
+    if (cells == 0) {
+        halves.push_back(half);
+        return;
+    }
+    for (std::uint32_t rank = 0; rank <= Bitboard::maxRank; ++rank) {
+        if (const int sum = half.sum + (1 << rank & ~1); sum <= largestSum)
+            listHalves({half.key | rank << 4 * (cells - 1), sum}, cells - 1, largestSum, halves);
+    }
+}
+
+KeyHalves::KeyHalves(int freeCells, int largestSum)
+    : lowBits(4 * ((freeCells + 1) / 2)), lows(largestSum / 2 + 1), placeOfLow(std::size_t{1} << lowBits)
+{
+    listHalves({0, 0}, freeCells / 2, largestSum, highs);
+    std::vector<Half> all;
+    listHalves({0, 0}, lowBits / 4, largestSum, all);
+    for (const Half low : all) {
+        placeOfLow[low.key] = static_cast<std::uint32_t>(lows[low.sum / 2].size());
+        lows[low.sum / 2].push_back(low.key);
+    }
+}
+
+/// A set of the keys of one layer, as a bit for each key with that sum. Two small tables give a key's bit, so nothing
+/// is hashed, the members come out sorted, and boards that are alike stay close in memory.
+class LayerSet {
+public:
+    explicit LayerSet(const KeyHalves& halves) : m_halves(&halves), m_firstBitOfHigh(halves.highs.back().key + 1) {}
+
+    /// Empties it, for the keys of that sum.
+    void reset(int sum)
+    {
+        m_sum = sum;
+        std::uint32_t bits = 0;
+        for (const KeyHalves::Half high : m_halves->highs) {
+            m_firstBitOfHigh[high.key] = bits;
+            bits += static_cast<std::uint32_t>(lowsWith(high).size());
+        }
+        m_words.assign(bits / wordBits + 1, {});
+    }
+
+    std::uint32_t bitOf(std::uint64_t key) const
+    {
+        return m_firstBitOfHigh[key >> m_halves->lowBits] +
+               m_halves->placeOfLow[key & ((std::uint64_t{1} << m_halves->lowBits) - 1)];
+    }
+
+    /// Safe on several threads at once.
+    void add(std::uint32_t bit)
+    {
+        const std::atomic_ref bits(m_words[bit / wordBits].bits);
+        if (const std::uint32_t mask = 1U << bit % wordBits; (bits.load(std::memory_order_relaxed) & mask) == 0)
+            bits.fetch_or(mask, std::memory_order_relaxed);
+    }
+
+    /// Makes it hold `keys`, which rise, and lets `placeOf` find them.
+    void assign(int sum, std::span<const std::uint64_t> keys)
+    {
+        reset(sum);
+        // From the top down, so that each word is left with the place of its lowest member.
+        for (std::size_t place = keys.size(); place-- > 0;) {
+            const std::uint32_t bit = bitOf(keys[place]);
+            m_words[bit / wordBits].bits |= 1U << bit % wordBits;
+            m_words[bit / wordBits].membersBefore = static_cast<std::uint32_t>(place);
+        }
+    }
+
+    /// In the keys that were assigned, counted from 1. 0 if it is not among them.
+    std::uint32_t placeOf(std::uint32_t bit) const
+    {
+        const Word word = m_words[bit / wordBits];
+        const std::uint32_t upToIt = word.bits << (wordBits - 1 - bit % wordBits);
+        return (word.membersBefore + std::popcount(upToIt)) * (upToIt >> (wordBits - 1));
+    }
+
+    /// Calls `visit(key)`, in rising order, for the members in one of `parts` parts.
+    template <class Visit>
+    void forEachIn(std::size_t part, std::size_t parts, const Visit& visit) const
+    {
+        const std::vector<KeyHalves::Half>& highs = m_halves->highs;
+        for (std::size_t index = highs.size() * part / parts; index < highs.size() * (part + 1) / parts; ++index) {
+            const std::span<const std::uint32_t> lows = lowsWith(highs[index]);
+            const std::uint32_t first = m_firstBitOfHigh[highs[index].key];
+            for (std::uint32_t place = 0; place < lows.size();) {
+                const std::uint32_t bit = first + place;
+                const std::uint32_t rest = m_words[bit / wordBits].bits >> bit % wordBits;
+                place += rest == 0 ? wordBits - bit % wordBits : std::countr_zero(rest);
+                if (rest != 0 && place < lows.size())
+                    visit(std::uint64_t{highs[index].key} << m_halves->lowBits | lows[place++]);
+            }
+        }
+    }
+
+private:
+    static constexpr std::uint32_t wordBits = 32;
+
+    struct Word {
+        std::uint32_t bits = 0;
+        std::uint32_t membersBefore = 0;
+    };
+
+    std::span<const std::uint32_t> lowsWith(KeyHalves::Half high) const
+    {
+        const auto list = static_cast<std::size_t>((m_sum - high.sum) / 2);
+        return list < m_halves->lows.size() ? m_halves->lows[list] : std::span<const std::uint32_t>();
+    }
+
+    const KeyHalves* m_halves;
+    int m_sum = 0;
+    LargeArray<std::uint32_t> m_firstBitOfHigh;
+    std::vector<Word> m_words;
+};
 
 /// Parents that are expanded together. Each step is then a short loop with next to no branches to guess.
 constexpr std::size_t parentsInBatch = 64;
@@ -115,14 +247,11 @@ private:
     void share(std::size_t boards, std::size_t parts, const Work& work) const
     {
         constexpr std::size_t boardsForThread = 2048;
-        const auto doPart = [&](std::size_t part) {
+        const auto threads = static_cast<unsigned>(std::min<std::size_t>(m_job.threads, boards / boardsForThread));
+        parallelFor(parts, threads > 1 ? threads : 0, [&](std::size_t part) {
             if (!m_stop.stop_requested())
                 runOn(fastestCodePath(), [&] { work(part); });
-        };
-        if (const std::size_t threads = std::min<std::size_t>(m_job.threads, boards / boardsForThread); threads > 1)
-            parallelFor(parts, static_cast<unsigned>(threads), doPart);
-        else
-            std::ranges::for_each(std::views::iota(std::size_t{0}, parts), doPart);
+        });
     }
 
     /// Calls `work(first, successors)` for each batch of `keys`.

@@ -1,14 +1,14 @@
 #include "engine/coach/endgame/endgame_table.h"
 
-#include "engine/coach/support/paths.h"
-#include "engine/coach/support/sealed_file.h"
+#include "engine/coach/support/data_file.h"
 
 #include <algorithm>
 
 namespace twenty48::coach {
 namespace {
 
-constexpr std::string_view tableTag = "Twenty48 endgame 1\n";
+constexpr std::string_view packedTitle = "Twenty48 endgame 1";
+constexpr const char* wholeTitle = "Twenty48 whole endgame 2 ";
 
 /// Tables tell moves apart by a failure in a million, so what is stored is the chance of failing, as a small float:
 /// the low five bits of its exponent and the top eleven of its mantissa.
@@ -34,6 +34,35 @@ std::string headerOf(const Endgame& endgame)
     appendNumber(header, endgame.goal.rank(), 1);
     appendNumber(header, endgame.foursPercent, 1);
     return header;
+}
+
+void takeHeader(NumberReader& reader, const Endgame& expected)
+{
+    if (const std::string header = headerOf(expected); reader.takeBytes(header.size()) != header)
+        throw DataFileError("it is for another endgame");
+}
+
+/// A chance takes two bytes if it is packed, and four if it is whole.
+template <std::size_t ChanceBytes>
+void appendLayer(std::string& part, int sum, const EndgameTable::Layer& layer)
+{
+    appendNumber(part, sum, 2);
+    layer.keys.appendTo(part);
+    for (const float chance : layer.chances)
+        appendNumber(part, ChanceBytes == 2 ? packedChance(chance) : std::bit_cast<std::uint32_t>(chance), ChanceBytes);
+}
+
+template <std::size_t ChanceBytes>
+void takeLayer(NumberReader& reader, EndgameTable& table)
+{
+    EndgameTable::Layer& layer = table.layers[static_cast<int>(reader.take(2))];
+    layer.keys = SortedKeys(reader);
+    layer.chances.resize(layer.keys.size());
+    NumberReader chances(reader.takeBytes(ChanceBytes * layer.chances.size()));
+    for (float& chance : layer.chances) {
+        const auto bits = static_cast<std::uint32_t>(chances.take(ChanceBytes));
+        chance = ChanceBytes == 2 ? unpackedChance(bits) : std::bit_cast<float>(bits);
+    }
 }
 
 } // namespace
@@ -68,9 +97,9 @@ MoveValues EndgameTable::chancesFrom(Bitboard board) const
 
 std::size_t EndgameTable::fileBytes() const
 {
-    std::size_t bytes = tableTag.size() + headerOf(endgame).size() + checksumBytes;
+    std::size_t bytes = packedTitle.size() + 1 + headerOf(endgame).size() + checksumBytes;
     for (const auto& [sum, layer] : layers)
-        bytes += 2 + 4 + layer.keys.bytes().size() + 2 * layer.chances.size();
+        bytes += 2 + layer.keys.fileBytes() + 2 * layer.chances.size();
     return bytes;
 }
 
@@ -84,39 +113,49 @@ void EndgameTable::roundAsInFile()
 
 void EndgameTable::save(const std::filesystem::path& path) const
 {
-    std::string body = headerOf(endgame);
-    body.reserve(fileBytes());
-    for (const auto& [sum, layer] : layers) {
-        appendNumber(body, sum, 2);
-        appendNumber(body, layer.keys.bytes().size(), 4);
-        body += layer.keys.bytes();
-        for (const float chance : layer.chances)
-            appendNumber(body, packedChance(chance), 2);
-    }
-    writeSealed(path, tableTag, body);
+    std::string part = headerOf(endgame);
+    part.reserve(fileBytes());
+    for (const auto& [sum, layer] : layers)
+        appendLayer<2>(part, sum, layer);
+    writeDataFile(path, packedTitle, part);
 }
 
 EndgameTable EndgameTable::load(const std::filesystem::path& path, const Endgame& expected)
 {
-    const std::string body = readSealed(path, tableTag);
-    try {
-        NumberReader reader(body);
-        if (const std::string header = headerOf(expected); reader.takeBytes(header.size()) != header)
-            throw WeightsError("it is for another endgame");
+    return DataFileReader(path, packedTitle).parse(0, [&](NumberReader& reader) {
+        takeHeader(reader, expected);
         EndgameTable table{expected};
-        while (!reader.atEnd()) {
-            Layer& layer = table.layers[static_cast<int>(reader.take(2))];
-            std::optional<SortedKeys> keys = SortedKeys::fromBytes(reader.takeBytes(reader.take(4)));
-            if (!keys)
-                throw WeightsError("a list of boards is cut short");
-            layer.keys = std::move(*keys);
-            layer.chances.resize(layer.keys.size());
-            for (float& chance : layer.chances)
-                chance = unpackedChance(reader.take(2));
-        }
+        while (!reader.atEnd())
+            takeLayer<2>(reader, table);
         return table;
-    } catch (const WeightsError& error) {
-        throw WeightsError(textOf(path) + " is damaged: " + error.what());
+    });
+}
+
+void EndgameTable::saveWhole(const std::filesystem::path& path, const std::string& name) const
+{
+    DataFileWriter file(path, wholeTitle + name, 1 + layers.size());
+    std::string part = headerOf(endgame);
+    file.add(part);
+    for (const auto& [sum, layer] : layers) {
+        part.clear();
+        appendLayer<4>(part, sum, layer);
+        file.add(part);
+    }
+    file.finish();
+}
+
+std::optional<EndgameTable> EndgameTable::loadWhole(const std::filesystem::path& path, const std::string& name,
+                                                    const Endgame& expected, const std::stop_token& stop)
+{
+    try {
+        const DataFileReader file(path, wholeTitle + name);
+        file.parse(0, [&](NumberReader& reader) { takeHeader(reader, expected); });
+        EndgameTable table{expected};
+        for (std::size_t part = 1; part < file.partCount() && !stop.stop_requested(); ++part)
+            file.parse(part, [&](NumberReader& reader) { takeLayer<4>(reader, table); });
+        return stop.stop_requested() ? std::nullopt : std::optional(std::move(table));
+    } catch (const DataFileError&) {
+        return std::nullopt;
     }
 }
 

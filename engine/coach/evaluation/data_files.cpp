@@ -1,16 +1,13 @@
 #include "engine/coach/evaluation/data_files.h"
 
-#include "engine/coach/support/sealed_file.h"
+#include "engine/coach/support/data_file.h"
 
 #include <algorithm>
 
 namespace twenty48::coach {
 namespace {
 
-Size sizeServedBy(NetworkKind kind)
-{
-    return withShapeOf(kind, [](auto shape) { return shape.size; });
-}
+constexpr auto outlookSlot = static_cast<std::size_t>(NetworkKind::Outlook);
 
 bool isAlike(Size one, Size other)
 {
@@ -19,81 +16,93 @@ bool isAlike(Size one, Size other)
 
 } // namespace
 
+std::optional<Bitboard> BlockEndgame::viewOf(Bitboard board) const
+{
+    const Bitboard walls{board.bits & endgame.walls.bits};
+    const unsigned wallRanks = walls.ranksPresent();
+    const int smallest = std::countr_zero(wallRanks);
+    const bool wallsDiffer = std::popcount(wallRanks) == std::popcount(endgame.walls.occupied());
+    if (!wallsDiffer || smallest < endgame.goal.rank())
+        return std::nullopt;
+    const auto holdsSmallest = [&](int cell) { return static_cast<int>(board.bits >> 4 * cell & 15) == smallest; };
+    const Bitboard view{board.bits | endgame.walls.bits};
+    const bool holdsMore = Bitboard{board.bits ^ walls.bits}.ranksPresent() >> (endgame.goal.rank() + 1) != 0;
+    if (holdsMore || endgame.isWon(view) || std::ranges::none_of(smallestWallCells, holdsSmallest))
+        return std::nullopt;
+    return view;
+}
+
+DataFiles::DataFiles(std::filesystem::path folder) : m_folder(std::move(folder))
+{
+    for (const NetworkKind kind : allNetworkKinds)
+        m_slots[static_cast<std::size_t>(kind)].size = withShapeOf(kind, [](auto shape) { return shape.size; });
+    for (std::size_t table = 0; table < blockEndgames.size(); ++table)
+        m_slots[allNetworkKinds.size() + table].size = blockEndgames[table].endgame.size;
+}
+
 /// `name` is a function, since most calls need no name. Running out of memory leaves the slot as it was.
 template <class Data, class Name, class Read>
-std::shared_ptr<const Data> DataFiles::get(Slot<Data>& slot, Size size, const Name& name, const Read& read)
+std::shared_ptr<const Data> DataFiles::get(std::size_t index, const Name& name, const Read& read)
 {
+    Slot& slot = m_slots[index];
     const std::lock_guard lock(slot.mutex);
-    if (slot.data || slot.failed)
-        return slot.data;
-    const std::filesystem::path path = m_folder / name();
-    try {
-        slot.data = std::make_shared<const Data>(read(path));
-        const std::lock_guard noting(m_readingsMutex);
-        m_readings[path] = {size, WeightsState::Loaded};
-    } catch (const WeightsError& error) {
-        std::error_code ignored;
-        const bool exists = std::filesystem::exists(path, ignored);
-        const std::lock_guard noting(m_readingsMutex);
-        m_readings[path] = {size, exists ? WeightsState::Damaged : WeightsState::Missing};
-        m_lastFault = error.what();
-        slot.failed = true;
+    if (!slot.data && slot.state <= WeightsState::Loaded) {
+        const std::filesystem::path path = m_folder / name();
+        try {
+            slot.data = std::make_shared<const Data>(read(path));
+            slot.state = WeightsState::Loaded;
+        } catch (const DataFileError& error) {
+            const std::lock_guard noting(m_faultMutex);
+            m_lastFault = error.what();
+            std::error_code ignored;
+            slot.state = std::filesystem::exists(path, ignored) ? WeightsState::Damaged : WeightsState::Missing;
+        }
     }
-    return slot.data;
+    return std::static_pointer_cast<const Data>(slot.data);
 }
 
 std::shared_ptr<const Network> DataFiles::network(NetworkKind kind)
 {
-    return get(
-        m_networks[static_cast<std::size_t>(kind)], sizeServedBy(kind), [&] { return fileNameOf(kind); },
-        [&](const std::filesystem::path& path) { return Network::load(path, kind); });
+    const auto read = [&](const std::filesystem::path& path) { return Network::load(path, kind); };
+    return get<Network>(static_cast<std::size_t>(kind), [&] { return fileNameOf(kind); }, read);
 }
 
 std::shared_ptr<const EndgameTable> DataFiles::table(const BlockEndgame& subject)
 {
     const auto index = std::ranges::find(blockEndgames, subject.name, &BlockEndgame::name) - blockEndgames.begin();
-    return get(
-        m_tables[index], subject.endgame.size, [&] { return subject.fileName(); },
-        [&](const std::filesystem::path& path) { return EndgameTable::load(path, subject.endgame); });
+    const auto read = [&](const std::filesystem::path& path) { return EndgameTable::load(path, subject.endgame); };
+    return get<EndgameTable>(allNetworkKinds.size() + index, [&] { return subject.fileName(); }, read);
 }
 
 const OutlookNetwork* DataFiles::outlook()
 {
-    return get(
-               m_outlook, FourByFour::size, [] { return fileNameOf(NetworkKind::Outlook); }, OutlookNetwork::load)
+    return get<OutlookNetwork>(
+               outlookSlot, [] { return fileNameOf(NetworkKind::Outlook); }, OutlookNetwork::load)
         .get();
 }
 
 void DataFiles::keepOnly(Size size)
 {
-    const auto release = [](auto& slot) {
-        if (const std::unique_lock lock(slot.mutex, std::try_to_lock); lock)
+    for (Slot& slot : m_slots) {
+        const std::unique_lock lock(slot.mutex, std::try_to_lock);
+        if (lock && !isAlike(slot.size, size) && &slot != &m_slots[outlookSlot])
             slot.data.reset();
-    };
-    for (const NetworkKind kind : allNetworkKinds) {
-        if (!isAlike(sizeServedBy(kind), size))
-            release(m_networks[static_cast<std::size_t>(kind)]);
-    }
-    for (std::size_t index = 0; index < m_tables.size(); ++index) {
-        if (!isAlike(blockEndgames[index].endgame.size, size))
-            release(m_tables[index]);
     }
 }
 
 WeightsState DataFiles::state(std::optional<Size> size) const
 {
-    const std::lock_guard lock(m_readingsMutex);
     WeightsState worst = WeightsState::NotNeededYet;
-    for (const auto& [path, reading] : m_readings) {
-        if (!size || isAlike(reading.size, *size))
-            worst = std::max(worst, reading.state);
+    for (const Slot& slot : m_slots) {
+        if (!size || isAlike(slot.size, *size))
+            worst = std::max(worst, slot.state.load());
     }
     return worst;
 }
 
 std::string DataFiles::lastFault() const
 {
-    const std::lock_guard lock(m_readingsMutex);
+    const std::lock_guard lock(m_faultMutex);
     return m_lastFault;
 }
 

@@ -1,7 +1,5 @@
 #include "engine/coach/evaluation/heuristic.h"
 
-#include "engine/coach/support/same_math.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -74,7 +72,7 @@ double heuristicOutlook(const Board& slid, const Rules& rules)
     const Traits traits = traitsOf(slid);
     const double room = traits.emptyCells + 0.5 * traits.pairs - 0.15 * traits.stepsOutOfOrder;
     const double spread = 1.5 + 0.5 * rules.spawnCount;
-    return 0.99 / (1 + sameMath::exp((rules.spawnCount - room) / spread));
+    return 0.99 / (1 + std::exp((rules.spawnCount - room) / spread));
 }
 
 } // namespace twenty48::coach

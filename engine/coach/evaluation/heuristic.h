@@ -2,7 +2,12 @@
 
 #include "engine/rules.h"
 
+#include <functional>
+
 namespace twenty48::coach {
+
+/// The worth of a board just after a slide; being stuck is worth 0.
+using Evaluator = std::function<double(const Board& slid)>;
 
 /// What can be read off a board of any size without a network.
 struct Traits {

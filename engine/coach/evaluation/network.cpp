@@ -1,11 +1,25 @@
 #include "engine/coach/evaluation/network.h"
 
-#include "engine/coach/support/paths.h"
-#include "engine/coach/support/sealed_file.h"
+#include "engine/coach/support/data_file.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace twenty48::coach {
+namespace {
+
+std::optional<NetworkKind> networkFor(Size size)
+{
+    if (size == FourByFour::size)
+        return NetworkKind::FourByFour;
+    if (size == ThreeByThree::size)
+        return NetworkKind::ThreeByThree;
+    if (size == ThreeByFour::size || size == Size{4, 3})
+        return NetworkKind::ThreeByFour;
+    return std::nullopt;
+}
+
+} // namespace
 
 class Network::Unpacker {
 public:
@@ -26,7 +40,7 @@ public:
             }
         }
         if (!m_reader.atEnd())
-            throw WeightsError("data follows the last weight");
+            throw DataFileError("data follows the last weight");
     }
 
 private:
@@ -47,7 +61,7 @@ private:
         }
         const std::uint32_t end = m_filled + std::popcount(present);
         if (end >= m_network.m_fine.size())
-            throw WeightsError("there are more weights than the header says");
+            throw DataFileError("there are more weights than the header says");
         for (; m_filled < end; ++m_filled)
             m_network.m_fine[m_filled] = takeWeight();
         return {present, end, coarse};
@@ -69,19 +83,63 @@ Network::Network(NetworkKind kind, std::size_t fineCount, float unit)
 
 Network Network::load(const std::filesystem::path& path, NetworkKind kind)
 {
-    const std::string body = readSealed(path, weightsTagOf(kind));
-    try {
-        NumberReader reader(body);
+    return DataFileReader(path, weightsTitleOf(kind)).parse(0, [&](NumberReader& reader) {
         const auto unit = std::bit_cast<float>(static_cast<std::uint32_t>(reader.take(4)));
         const std::size_t fineCount = reader.take(4);
-        if (std::isnan(unit) || unit <= 0 || unit > 1e6F || fineCount > body.size())
-            throw WeightsError("its header is impossible");
+        if (std::isnan(unit) || unit <= 0 || unit > 1e6F || fineCount > reader.bytesLeft())
+            throw DataFileError("its header is impossible");
         Network network(kind, fineCount, unit);
         Unpacker(network, reader).unpack();
         return network;
-    } catch (const WeightsError& error) {
-        throw WeightsError(textOf(path) + " is damaged: " + error.what());
+    });
+}
+
+std::optional<Bitboard> downgraded(const Board& board, Tile ceiling)
+{
+    Board lowered = board;
+    for (int top = board.topTile().rank(); top > ceiling.rank(); --top) {
+        std::uint64_t missing = (std::uint64_t{1} << top) - 2;
+        for (const Tile tile : lowered.tiles())
+            missing &= ~tile.value();
+        if (missing == 0)
+            return std::nullopt;
+        for (Tile& tile : lowered.tiles()) {
+            if (tile.value() > missing)
+                tile = Tile::fromRank(tile.rank() - 1);
+        }
     }
+    return Bitboard::of(lowered);
+}
+
+bool NetworkView::isCompetent() const
+{
+    const int from256 = std::popcount(board.ranksPresent() >> 8);
+    if (kind == NetworkKind::FourByFour)
+        return from256 <= 6;
+    return kind == NetworkKind::ThreeByFour && from256 <= 4;
+}
+
+std::optional<NetworkView> networkViewOf(const Board& board)
+{
+    const std::optional<NetworkKind> kind = networkFor(board.size());
+    const bool tall = board.size().rows > board.size().cols;
+    // The lower the more familiar, but a board of many different tiles cannot go all the way.
+    for (int ceiling = OpenEnded::endRank - 1; kind && ceiling <= Bitboard::maxRank; ++ceiling) {
+        if (const std::optional<Bitboard> familiar = downgraded(board, Tile::fromRank(ceiling)))
+            return NetworkView{*kind, tall ? familiar->transposed() : *familiar, tall};
+    }
+    return std::nullopt;
+}
+
+std::optional<NetworkView> summitViewOf(const Board& board)
+{
+    const Tile top = Tile::fromRank(Summit::endRank - 1);
+    if (board.size() != Summit::size || board.topTile() < top)
+        return std::nullopt;
+    const std::optional<Bitboard> familiar = downgraded(board, top);
+    if (!familiar || !Summit::covers(*familiar))
+        return std::nullopt;
+    return NetworkView{NetworkKind::Summit, *familiar};
 }
 
 } // namespace twenty48::coach

@@ -1,14 +1,46 @@
 #pragma once
 
-#include "engine/coach/evaluation/block.h"
-#include "engine/coach/evaluation/network_kind.h"
+#include "engine/coach/core/bitboard.h"
 #include "engine/coach/evaluation/tuples.h"
-#include "engine/coach/support/code_path.h"
-#include "engine/coach/support/large_array.h"
+#include "engine/coach/support/machine.h"
 
+#include <array>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace twenty48::coach {
+
+/// The networks that ship.
+enum class NetworkKind : std::uint8_t {
+    FourByFour,   ///< Further points on 4x4.
+    ThreeByThree, ///< Further points on 3x3.
+    Summit,       ///< The last stretch to 32768 on 4x4.
+    Outlook,      ///< A fallible player's chance of lasting on 4x4.
+    ThreeByFour,  ///< Further points on 3x4 and 4x3.
+    Block,        ///< Lasting on 4x4 with the large tiles in a corner block.
+};
+
+inline constexpr std::array allNetworkKinds{NetworkKind::FourByFour, NetworkKind::ThreeByThree, NetworkKind::Summit,
+                                            NetworkKind::Outlook,    NetworkKind::ThreeByFour,  NetworkKind::Block};
+
+constexpr std::string_view nameOf(NetworkKind kind)
+{
+    constexpr std::array<std::string_view, 6> names{"4x4", "3x3", "summit", "outlook", "3x4", "block"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+inline std::string fileNameOf(NetworkKind kind)
+{
+    return std::string(nameOf(kind)) + ".weights";
+}
+
+inline std::string weightsTitleOf(NetworkKind kind)
+{
+    return "Twenty48 weights 1 " + std::string(nameOf(kind));
+}
 
 /// Calls `use` with a value of the shape that has the tuples of `kind`.
 template <class Use>
@@ -34,7 +66,7 @@ public:
     /// A weight stored in one byte is a multiple of this many units.
     static constexpr int shortStep = 32;
 
-    /// Throws `WeightsError`.
+    /// Throws `DataFileError`.
     static Network load(const std::filesystem::path& path, NetworkKind kind);
 
     NetworkKind kind() const { return m_kind; }
@@ -77,5 +109,27 @@ private:
     LargeArray<std::int16_t> m_fine;
     float m_unit;
 };
+
+/// A board of up to 4x4 with no tile above `ceiling`: the tiles above the largest missing one are halved until
+/// they fit. Equal tiles stay equal and others stay different, so the same moves are legal and the same tiles
+/// merge. Nothing if there are too many different tiles for that.
+std::optional<Bitboard> downgraded(const Board& board, Tile ceiling);
+
+/// A network, and a board downgraded to the tiles that it was trained on.
+struct NetworkView {
+    NetworkKind kind;
+    Bitboard board;
+    /// Left and up have changed places, as have right and down.
+    bool transposed = false;
+
+    /// Whether the network's losses on boards like this one are borne out by exact values or rollouts. Tight boards
+    /// turn on details that it cannot see. docs/coach-figures.md has the figures.
+    bool isCompetent() const;
+};
+
+/// Nothing for a size that has no network, or for too many different tiles to downgrade.
+std::optional<NetworkView> networkViewOf(const Board& board);
+/// Nothing unless the board is one that the summit network knows.
+std::optional<NetworkView> summitViewOf(const Board& board);
 
 } // namespace twenty48::coach

@@ -1,22 +1,29 @@
 #include "engine/coach/evaluation/outlook_network.h"
 
-#include "engine/coach/evaluation/network_kind.h"
-#include "engine/coach/support/paths.h"
-#include "engine/coach/support/sealed_file.h"
+#include "engine/coach/evaluation/network.h"
+#include "engine/coach/support/data_file.h"
 
 namespace twenty48::coach {
 
 OutlookNetwork OutlookNetwork::load(const std::filesystem::path& path)
 {
-    const std::string body = readSealed(path, weightsTagOf(NetworkKind::Outlook));
-    NumberReader reader(body);
-    OutlookNetwork network;
-    network.m_weights.resize(FourByFour::tupleCount * coarseFeaturesPerTuple);
-    if (body.size() != 2 * network.m_weights.size())
-        throw WeightsError(textOf(path) + " is damaged: it has the wrong number of weights");
-    for (std::int16_t& weight : network.m_weights)
-        weight = static_cast<std::int16_t>(reader.take(2));
-    return network;
+    return DataFileReader(path, weightsTitleOf(NetworkKind::Outlook)).parse(0, [](NumberReader& reader) {
+        OutlookNetwork network;
+        network.m_weights.resize(FourByFour::tupleCount * coarseFeaturesPerTuple);
+        if (reader.bytesLeft() != 2 * network.m_weights.size())
+            throw DataFileError("it has the wrong number of weights");
+        for (std::int16_t& weight : network.m_weights)
+            weight = static_cast<std::int16_t>(reader.take(2));
+        return network;
+    });
+}
+
+Evaluator outlookEvaluator(const OutlookNetwork* network, const Rules& rules)
+{
+    return [network, &rules](const Board& afterstate) {
+        const std::optional<NetworkView> view = network ? networkViewOf(afterstate) : std::nullopt;
+        return view ? network->evaluate(view->board) : heuristicOutlook(afterstate, rules);
+    };
 }
 
 } // namespace twenty48::coach

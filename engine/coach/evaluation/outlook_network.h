@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/coach/evaluation/heuristic.h"
 #include "engine/coach/evaluation/tuples.h"
-#include "engine/coach/support/same_math.h"
 
+#include <cmath>
 #include <filesystem>
 #include <vector>
 
@@ -19,9 +20,9 @@ public:
     /// "A while" has a geometric distribution with this mean.
     static constexpr float horizonMoves = 100;
 
-    static float chanceOf(float logOdds) { return static_cast<float>(sameMath::chanceOfLogOdds(logOdds)); }
+    static float chanceOf(float logOdds) { return static_cast<float>(1 / (1 + std::exp(-double{logOdds}))); }
 
-    /// Throws `WeightsError`.
+    /// Throws `DataFileError`.
     static OutlookNetwork load(const std::filesystem::path& path);
 
     /// For a board just after a slide.
@@ -36,5 +37,9 @@ public:
 private:
     std::vector<std::int16_t> m_weights;
 };
+
+/// How promising a board just after a slide is for a person, 0 to 1: by `network` if there is one and it can see the
+/// board, and else by a heuristic. `rules` outlive it.
+Evaluator outlookEvaluator(const OutlookNetwork* network, const Rules& rules);
 
 } // namespace twenty48::coach

@@ -68,6 +68,24 @@ private:
     std::size_t m_valued = 0;
 };
 
+double survivalFor(int moves, const Board& afterstate, const Rules& rules)
+{
+    constexpr int samples = 24;
+    // Only a full board can be stuck.
+    if (afterstate.emptyCount() > moves * rules.spawnCount || moves == 0)
+        return 1;
+    double death = 0;
+    for (const Outcome& outcome : outcomesOf(afterstate, rules, samples)) {
+        double best = 0;
+        for (std::size_t move = 0; move < allDirections.size() && best < 1; ++move) {
+            if (const Slid next = slide(outcome.board, allDirections[move]); next.moved)
+                best = std::max(best, survivalFor(moves - 1, next.board, rules));
+        }
+        death += outcome.chance * (1 - best);
+    }
+    return std::max(1 - death, 0.0);
+}
+
 } // namespace
 
 MoveValues searchBoard(const Board& board, const Rules& rules, const Evaluator& evaluate, std::size_t boards,
@@ -118,6 +136,32 @@ std::vector<Outcome> outcomesOf(const Board& slid, const Rules& rules, int maxCe
         }
     }
     return outcomes;
+}
+
+double survivalChance(const Board& afterstate, const Rules& rules)
+{
+    return survivalFor(rules.spawnCount == 1 ? 5 : 2, afterstate, rules);
+}
+
+Advice roughened(Advice advice, const Board& board, const Rules& rules)
+{
+    advice.rough = true;
+    advice.inPoints = false;
+    if (!advice.move)
+        return advice;
+    const auto survivalAfter = [&](Direction move) { return survivalChance(slide(board, move).board, rules); };
+    const double best = *advice.values[indexOf(*advice.move)];
+    std::optional<double> bestSurvival;
+    for (const Direction direction : allDirections) {
+        std::optional<double>& value = advice.values[indexOf(direction)];
+        if (!value || *value >= best * (1 - roughLossLimit))
+            continue;
+        if (!bestSurvival)
+            bestSurvival = survivalAfter(*advice.move);
+        const double shown = *bestSurvival > 0 ? 1 - survivalAfter(direction) / *bestSurvival : 0;
+        value = std::max(*value, best * (1 - std::max<double>(shown, roughLossLimit)));
+    }
+    return advice;
 }
 
 } // namespace twenty48::coach

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "engine/coach/coach.h"
+#include "engine/coach/core/advice.h"
+#include "engine/coach/evaluation/heuristic.h"
+#include "engine/rules.h"
 
-#include <functional>
 #include <vector>
 
 namespace twenty48::coach {
-
-/// The worth of a board just after a slide; being stuck is worth 0.
-using Evaluator = std::function<double(const Board& slid)>;
 
 /// Expectimax for any size and rules, as deep as it can go by valuing at most about `boards` boards.
 /// Counting work and not time makes the answer the same on every machine.
@@ -26,5 +24,13 @@ struct Outcome {
 /// The boards that the new tiles can make of `slid`: all of them for one new tile on at most `maxCells` empty
 /// cells, and otherwise a sample that depends on the board alone.
 std::vector<Outcome> outcomesOf(const Board& slid, const Rules& rules, int maxCells);
+
+/// The chance that best play from `afterstate` still has a move after each of the next few. It needs no evaluator, so
+/// it is what the coach can demonstrate on any board: exactly for one new tile a move, and from a sample for several.
+double survivalChance(const Board& afterstate, const Rules& rules);
+
+/// `advice`, marked rough. A move keeps a loss above `roughLossLimit` only as far as it is likelier than the advised
+/// one to end the game within a few moves.
+Advice roughened(Advice advice, const Board& board, const Rules& rules);
 
 } // namespace twenty48::coach

@@ -92,7 +92,7 @@ private:
     }
 
     /// Step 3. At the root, search every move that still has a chance. A loser keeps its ratio to the favourite, so
-    /// that its price does not mix two depths.
+    /// that its loss does not mix two depths.
     void deepen(Candidates& candidates, const Slides& slides, int plies)
     {
         Candidates deeper;
@@ -229,7 +229,7 @@ Effort Effort::forBlock(Level level)
         .minPlies = 3, .maxPlies = level == Level::Deep ? 5 : 3, .boards = 1000, .margin = 0.01F, .dropsLosers = true};
 }
 
-Effort Effort::forPrices()
+Effort Effort::forLosses()
 {
     return {.minPlies = 2, .maxPlies = 3, .boards = 100, .margin = 0.003F, .dropsLosers = true};
 }

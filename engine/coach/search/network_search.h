@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/coach.h"
+#include "engine/coach/core/advice.h"
 #include "engine/coach/evaluation/network.h"
 
 namespace twenty48::coach {
@@ -20,7 +20,7 @@ struct Effort {
     static Effort of(Level level, Size size = {});
     /// For the block network, and for the main one when the block player has already chosen the move.
     static Effort forBlock(Level level);
-    static Effort forPrices();
+    static Effort forLosses();
 };
 
 /// Expectimax with one new tile a move.

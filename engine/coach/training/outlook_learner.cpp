@@ -1,7 +1,7 @@
 #include "engine/coach/training/outlook_learner.h"
 
+#include "engine/coach/core/simple_players.h"
 #include "engine/coach/evaluation/outlook_network.h"
-#include "engine/coach/training/simple_players.h"
 
 #include <algorithm>
 

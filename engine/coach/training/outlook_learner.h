@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/coach/evaluation/tuples.h"
-#include "engine/coach/training/learner.h"
-#include "engine/coach/training/learning_table.h"
+#include "engine/coach/training/model.h"
 
 #include <vector>
 

@@ -1,10 +1,8 @@
 #include "engine/coach/training/trainer.h"
 
-#include "engine/coach/evaluation/network.h"
-#include "engine/coach/support/sealed_file.h"
-#include "engine/coach/training/checkpoint.h"
+#include "engine/coach/support/data_file.h"
+#include "engine/coach/training/model.h"
 #include "engine/coach/training/outlook_learner.h"
-#include "engine/coach/training/packing.h"
 #include "engine/coach/training/points_learner.h"
 
 #include <condition_variable>
@@ -128,7 +126,7 @@ std::uint64_t train(const TrainingPlan& plan, const TrainingReport& report)
             saveCheckpoint(*plan.checkpoint, plan.kind, model);
     }
     if (plan.out && model.movesTrained >= plan.moves)
-        writeSealed(*plan.out, weightsTagOf(plan.kind), packed(plan, model));
+        writeDataFile(*plan.out, weightsTitleOf(plan.kind), packed(plan, model));
     return model.movesTrained;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/evaluation/network_kind.h"
+#include "engine/coach/evaluation/network.h"
 #include "engine/random.h"
 
 #include <chrono>
@@ -51,7 +51,7 @@ struct TrainingProgress {
 using TrainingReport = std::function<bool(const TrainingProgress&)>;
 
 /// Trains, then writes the checkpoint, and the weights unless it was ended early. Returns the moves trained in all.
-/// Throws `WeightsError`.
+/// Throws `DataFileError`.
 std::uint64_t train(const TrainingPlan& plan, const TrainingReport& report = {});
 
 } // namespace twenty48::coach

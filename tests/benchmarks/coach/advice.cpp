@@ -1,5 +1,4 @@
-#include "engine/coach/teaching/pupil.h"
-#include "engine/coach/teaching/trial.h"
+#include "engine/coach/practice/lesson_player.h"
 #include "tests/benchmarks/coach/measure.h"
 #include "tests/benchmarks/coach/people.h"
 
@@ -8,9 +7,9 @@
 namespace twenty48::coach::bench {
 namespace {
 
-Player followerOf(const std::vector<Maxim>& skipped)
+Player followerOf(const std::vector<LessonRule>& skipped)
 {
-    return [pupil = Pupil(skipped)](const Board& board) { return pupil.move(Bitboard::of(board)); };
+    return [pupil = LessonPlayer(skipped)](const Board& board) { return pupil.move(Bitboard::of(board)); };
 }
 
 /// Takes the move that scores most, and of equals any.
@@ -42,7 +41,7 @@ void printTrial()
 {
     const Bitboard ranks{0x079a'1234'0012'0001};
     const double start = threadSeconds();
-    const Trial trial = tryBoth({}, ranks.toBoard({}), Direction::Right, Direction::Down).value();
+    const TrialGames trial = tryBoth({}, ranks.toBoard({}), Direction::Right, Direction::Down).value();
     std::printf("%s: 2048 in %.1f%% of %d games after right, %.1f%% after down, in %.0f ms\n",
                 toText(ranks.toBoard({})).c_str(), 100 * trial.afterPlayed, trial.games, 100 * trial.afterBetter,
                 1000 * (threadSeconds() - start));
@@ -55,8 +54,9 @@ void followAdvice(const Settings& settings)
     const std::size_t games = settings.count("games", 2000);
     const std::uint64_t seed = settings.count("seed", 1);
     const auto print = [&](const std::string& name, const Player& player) { printResults(name, player, games, seed); };
-    const std::vector maximsOfPlace{Maxim::Corner,    Maxim::AnchorRow, Maxim::LockRow, Maxim::NeverLift,
-                                    Maxim::KeepAMove, Maxim::Chain,     Maxim::Feed,    Maxim::SmallOnTop};
+    const std::vector maximsOfPlace{LessonRule::Corner,    LessonRule::AnchorRow, LessonRule::LockRow,
+                                    LessonRule::NeverLift, LessonRule::KeepAMove, LessonRule::Chain,
+                                    LessonRule::Feed,      LessonRule::SmallOnTop};
 
     print("follows the lessons", followerOf({}));
     print("the same, with 1% of moves at random", withSlips(followerOf({}), 1, Seed{seed}));
@@ -64,7 +64,7 @@ void followAdvice(const Settings& settings)
     print("goes for merges and pairs", Person{Style::Merger}.player({}, Seed{seed}));
     print("merges, lines up pairs, avoids the end", followerOf(maximsOfPlace));
     print("only pushes large tiles to a corner", Person{Style::CornerWeights}.player({}, Seed{seed}));
-    for (const Maxim maxim : allMaxims)
+    for (const LessonRule maxim : allLessonRules)
         print("follows all but " + std::string(nameOf(maxim)), followerOf({maxim}));
     printTrial();
 }

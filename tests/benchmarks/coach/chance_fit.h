@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/teaching/chance_model.h"
+#include "engine/coach/chance.h"
 
 namespace twenty48::coach::bench {
 

@@ -1,11 +1,10 @@
+#include "engine/coach/chance.h"
+#include "engine/coach/practice/lesson_player.h"
+#include "engine/coach/review/board_features.h"
 #include "tests/benchmarks/coach/chance_fit.h"
 #include "tests/benchmarks/coach/measure.h"
 #include "tests/benchmarks/coach/people.h"
 #include "tests/benchmarks/coach/strangers.h"
-
-#include "engine/coach/teaching/chance.h"
-#include "engine/coach/teaching/for_each_move.h"
-#include "engine/coach/teaching/pupil.h"
 
 #include <algorithm>
 #include <cmath>
@@ -73,7 +72,7 @@ std::vector<Sitter> otherSitters()
 
 Game pupilsGame(int slipPercent, Seed seed)
 {
-    static const Pupil pupil;
+    static const LessonPlayer pupil;
     const Player player = [](const Board& board) { return pupil.move(Bitboard::of(board)); };
     return gameOf(withSlips(player, slipPercent, seed), {}, seed);
 }
@@ -147,7 +146,7 @@ void fitChances(const Settings& settings)
         const Player player = strangerOf(Seed{random.next()});
         observe(coach, [&](Seed seed) { return gameOf(player, {}, seed); }, 2000, random, classic);
     }
-    std::printf("#pragma once\n\n#include \"engine/coach/teaching/chance_model.h\"\n\n"
+    std::printf("#pragma once\n\n#include \"engine/coach/chance.h\"\n\n"
                 "// Written by `coach_bench fit-chance`.\nnamespace twenty48::coach {\n\n");
     printModel("classicChances", fitChanceModel(classic));
     printModel("otherChances", fitChanceModel(observeAll(otherSitters(), moves / 2)));

@@ -1,12 +1,11 @@
+#include "engine/coach/review/verdict.h"
+#include "engine/coach/search/block_player.h"
+#include "engine/coach/search/network_search.h"
+#include "engine/move.h"
 #include "tests/benchmarks/coach/late_boards.h"
 #include "tests/benchmarks/coach/measure.h"
 #include "tests/benchmarks/coach/people.h"
 #include "tests/benchmarks/coach/rollouts.h"
-
-#include "engine/coach/review/verdict.h"
-#include "engine/coach/search/network_search.h"
-#include "engine/move.h"
-#include "engine/optionals.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -20,7 +19,7 @@ constexpr double realBlunderLoss = 0.15;
 
 bool offersChoice(const MoveValues& values)
 {
-    return countPresent(values) >= 2;
+    return legalMoveCount(values) >= 2;
 }
 
 /// How the grades of every move on some boards compare with the truth.
@@ -61,8 +60,29 @@ struct Tally {
 
 using Truth = std::function<MoveValues(const Board& board)>;
 
+/// What a board's network says by itself, as if it were trusted. There must be one.
+Advice adviceOfNetwork(DataFiles& files, const Board& board)
+{
+    const NetworkView view = summitViewOf(board).value_or(networkViewOf(board).value());
+    const std::shared_ptr<const Network> network = files.network(view.kind);
+    if (!network)
+        throw std::runtime_error(files.lastFault());
+    const MoveValues values =
+        turnedBack(searchWithNetwork(*network, view.board, Rules().foursPercent, Effort::of(Level::Deep)),
+                   view.transposed ? transposeBit : 0);
+    const bool inPoints = view.kind != NetworkKind::ThreeByFour && board.topTile().rank() < OpenEnded::endRank;
+    return {bestOf(values), values, inPoints};
+}
+
+/// The coach under test, and its networks by themselves.
+struct Examinee : Coach {
+    explicit Examinee(const std::filesystem::path& weights) : Coach(weights), networks(weights) {}
+
+    mutable DataFiles networks;
+};
+
 /// Tests the network as if it were trusted, and the advice that `coach` really grades by.
-void examine(const std::string& name, const Coach& coach, std::span<const Board> boards, const Truth& truthOf)
+void examine(const std::string& name, const Examinee& coach, std::span<const Board> boards, const Truth& truthOf)
 {
     Tally network;
     Tally graded;
@@ -70,8 +90,8 @@ void examine(const std::string& name, const Coach& coach, std::span<const Board>
     for (const Board& board : boards) {
         const Rules rules = Rules::classic(board.size());
         const MoveValues truth = truthOf(board);
-        if (const std::optional<Advice> advice = coach.adviseByNetwork(board, rules, Effort::of(hintLevel(rules))))
-            network.add(board, *advice, truth);
+        if (networkViewOf(board))
+            network.add(board, adviceOfNetwork(coach.networks, board), truth);
         const Advice advice = coach.advise(board, rules, hintLevel(rules));
         graded.add(board, advice, truth);
         rough += advice.rough ? 1 : 0;
@@ -106,7 +126,7 @@ bool isTight(const Board& board)
 }
 
 /// The truth is the chance that the fast coach then lasts `horizon` moves.
-void examineByRollouts(const std::string& name, const Coach& coach, std::span<const Board> boards, std::size_t count,
+void examineByRollouts(const std::string& name, const Examinee& coach, std::span<const Board> boards, std::size_t count,
                        std::size_t horizon = 40)
 {
     const Rollouts rollouts{playerOf(coach, Rules::classic(boards.front().size()), Level::Fast), count, horizon};
@@ -121,7 +141,7 @@ void examineByRollouts(const std::string& name, const Coach& coach, std::span<co
     });
 }
 
-void examineLate(const Coach& coach, std::size_t count, std::size_t rollouts)
+void examineLate(const Examinee& coach, std::size_t count, std::size_t rollouts)
 {
     for (const Formation formation : {Formation::Snake, Formation::Block}) {
         for (const int largeTiles : {5, 6, 7}) {
@@ -156,7 +176,7 @@ std::function<Game(Seed)> slippingGames(const Coach& coach, Size size, int slipP
     };
 }
 
-void examineThreeByFour(const Coach& coach, std::size_t count, std::size_t rollouts)
+void examineThreeByFour(const Examinee& coach, std::size_t count, std::size_t rollouts)
 {
     const Size size{3, 4};
     examineByRollouts("3x4, a beginner's", coach, boardsOf(count, gamesOf({Style::SnakeWeights, 2, 5}, size), isTight),
@@ -176,7 +196,7 @@ void competence(const Settings& settings)
 {
     const std::string part = settings.text("part", "late");
     // With no cache folder, it grades 3x3 by the network.
-    const Coach coach(settings.weights());
+    const Examinee coach(settings.weights());
     const auto boards = [&](std::size_t usual) { return std::max<std::size_t>(settings.count("boards", usual), 1); };
     const std::size_t rollouts = std::max<std::size_t>(settings.count("rollouts", 200), 1);
     if (part == "late") {

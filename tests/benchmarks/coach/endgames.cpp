@@ -1,8 +1,8 @@
 #include "tests/benchmarks/coach/measure.h"
 
-#include "engine/coach/endgame_attempt.h"
-#include "engine/coach/endgame_tables.h"
-#include "engine/coach/support/parallel_for.h"
+#include "engine/coach/endgame/endgame_tables.h"
+#include "engine/coach/practice/endgame_attempt.h"
+#include "engine/coach/support/machine.h"
 #include "engine/move.h"
 
 #include <algorithm>

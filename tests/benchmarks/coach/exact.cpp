@@ -1,6 +1,7 @@
 #include "tests/benchmarks/coach/measure.h"
 
-#include "engine/coach/endgame/exact_solver.h"
+#include "engine/coach/exact/solver.h"
+#include "tests/benchmarks/coach/new_game_value.h"
 
 #include <cmath>
 #include <cstdio>

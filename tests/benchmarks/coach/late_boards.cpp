@@ -13,7 +13,7 @@ constexpr Tile goal = Tile::fromRank(7);
 
 LateEndgame::LateEndgame(Formation formation, int largeTiles) : m_formation(formation), m_largeTiles(largeTiles)
 {
-    const Endgame endgame = Endgame::of(wallsFrom(Tile::fromRank(14)), goal).value();
+    const Endgame endgame = Endgame::of(wallsFrom(Tile::fromRank(14)), goal);
     Random random(Seed{1});
     while (m_starts.size() < 200) {
         Bitboard start = endgame.walls;

@@ -1,6 +1,6 @@
 #include "tests/benchmarks/coach/people.h"
 
-#include "engine/coach/bitboard.h"
+#include "engine/coach/core/bitboard.h"
 #include "engine/move.h"
 
 #include <algorithm>

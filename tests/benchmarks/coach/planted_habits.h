@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/coach/autoplay.h"
-#include "engine/coach/teaching/habit.h"
+#include "engine/coach/review/habit.h"
 
 namespace twenty48::coach::bench {
 

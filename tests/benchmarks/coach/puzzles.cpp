@@ -1,12 +1,11 @@
+#include "engine/coach/practice/puzzle.h"
+#include "engine/coach/puzzle_generator.h"
+#include "engine/coach/review.h"
+#include "engine/coach/review/board_features.h"
+#include "engine/move.h"
 #include "tests/benchmarks/coach/measure.h"
 #include "tests/benchmarks/coach/people.h"
 #include "tests/benchmarks/coach/rollouts.h"
-
-#include "engine/coach/teaching/anchor.h"
-#include "engine/coach/teaching/puzzle_choice.h"
-#include "engine/coach/teaching/puzzle_generator.h"
-#include "engine/coach/teaching/puzzle_trial.h"
-#include "engine/move.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,9 +1,8 @@
+#include "engine/coach/report.h"
+#include "engine/coach/review/flaw.h"
 #include "tests/benchmarks/coach/graded_games.h"
 #include "tests/benchmarks/coach/people.h"
 #include "tests/benchmarks/coach/planted_habits.h"
-
-#include "engine/coach/report.h"
-#include "engine/coach/teaching/flaw.h"
 
 #include <algorithm>
 #include <cstdio>

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/coach/measure.h"
 
-#include "engine/coach/evaluation/block.h"
-#include "engine/coach/support/parallel_for.h"
+#include "engine/coach/evaluation/tuples.h"
+#include "engine/coach/support/machine.h"
 
 #include <algorithm>
 #include <cstdio>

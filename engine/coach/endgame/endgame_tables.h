@@ -1,0 +1,93 @@
+#pragma once
+
+#include "engine/coach/endgame/endgame_solver.h"
+#include "engine/coach/endgame/formation.h"
+#include "engine/coach/support/cache_folder.h"
+#include "engine/coach/support/data_file.h"
+
+#include <memory>
+
+namespace twenty48::coach {
+
+/// What a table is expected to take. Boards are those solved, of which half are kept.
+struct EndgameCost {
+    double boards = 0;
+    double bytes = 0;
+    /// On one core.
+    double seconds = 0;
+
+    /// On all of this machine's.
+    double secondsHere() const;
+    /// Too little to ask the player first.
+    bool isSlight() const { return seconds < 1.5; }
+};
+
+/// The table that a board needs. docs/coach-figures.md gives its limits.
+struct EndgamePlan {
+    /// Up to this many free cells, no board is pruned.
+    static constexpr int mostExactCells = 8;
+    static constexpr double mostBytes = 2e9;
+
+    /// Instant. Throws `InputError` with the reason if the table would be too large.
+    EndgamePlan(Formation planned, const Board& start);
+
+    /// Whether `board` leaves room for play under the limits that its formation's table usually has.
+    static bool isUsual(const Formation& formation, const Board& board);
+
+    Formation formation;
+    Board board;
+    std::optional<Pruning> pruning;
+    /// It starts from the formation's openings too, and not only from the board.
+    bool isWhole = true;
+    EndgameCost cost;
+};
+
+/// Every move's chance of success under best play. The chances depend only on the formation and the pruning, never on
+/// the board that the table was solved for. Safe to read from several threads.
+struct SolvedEndgame {
+    EndgameTable table;
+    std::optional<Pruning> pruning;
+
+    bool isExact() const { return !pruning; }
+    /// False near the limits of the pruning, where a chance can be far too low.
+    bool hasRoomFor(const Formation& formation, const Board& board) const;
+    /// Of each allowed move, in a few milliseconds at most. Nothing if the board needs another table.
+    std::optional<MoveValues> chancesFrom(const Formation& formation, const Board& board) const;
+};
+
+/// Solves endgames on demand, and keeps their tables in the cache folder.
+class EndgameTables {
+public:
+    static constexpr std::uintmax_t cacheCap = 2'000'000'000;
+
+    /// What became of a request.
+    struct Found {
+        /// Null if it was stopped.
+        std::shared_ptr<const SolvedEndgame> solved;
+        bool wasCached = false;
+        /// In English, why the table could not be kept. It serves all the same.
+        std::string cacheFault = {};
+    };
+
+    /// With no folder, nothing is kept.
+    explicit EndgameTables(const std::optional<std::filesystem::path>& cacheFolder, std::uintmax_t cap = cacheCap);
+
+    /// Null if the table is missing, is damaged or does not reach the plan's board, or after a stop.
+    std::shared_ptr<const SolvedEndgame> load(const EndgamePlan& plan, const std::stop_token& stop = {}) const;
+    /// Loads the table, or else solves and keeps it. Throws `std::bad_alloc`.
+    Found obtain(const EndgamePlan& plan, unsigned threads, const SolveProgress& progress = {},
+                 const std::stop_token& stop = {}) const;
+    /// The same without a cache. Null if it was stopped.
+    static std::shared_ptr<const SolvedEndgame> solve(const EndgamePlan& plan, unsigned threads,
+                                                      const SolveProgress& progress = {},
+                                                      const std::stop_token& stop = {});
+
+    std::uintmax_t cachedBytes() const { return m_files ? m_files->bytes() : 0; }
+    /// Throws `DataFileError`.
+    void clearCache() const;
+
+private:
+    std::optional<CacheFolder> m_files;
+};
+
+} // namespace twenty48::coach

@@ -1,0 +1,116 @@
+#include "engine/coach/review.h"
+
+#include "engine/coach/evaluation/outlook_network.h"
+#include "engine/coach/review/flaw.h"
+#include "engine/coach/search/board_search.h"
+#include "engine/coach/support/machine.h"
+#include "engine/coach/table_grader.h"
+#include "engine/game.h"
+#include "engine/move.h"
+
+#include <algorithm>
+
+namespace twenty48::coach {
+namespace {
+
+/// How promising a board is, 0 to 1, for the player who is about to move.
+using Outlook = std::function<double(const Board& board)>;
+
+/// Further points, as a share that passes one half when about 20 moves are left. Every board that follows an exact
+/// one is exact too, so these are always points.
+Outlook exactOutlook(const Coach& coach, const Rules& rules, Tile top, const std::stop_token& stop)
+{
+    const double pointsPerMove = rules.scoring == Scoring::Flat ? 5 : 2.2 * std::max(top.rank() - 1, 1);
+    return [&coach, &rules, &stop, pointsPerMove](const Board& board) {
+        const double points = std::ranges::max(coach.advise(board, rules, Level::Fast, stop).values).value_or(0);
+        return points / (points + 20 * pointsPerMove);
+    };
+}
+
+Outlook estimatedOutlook(const Coach& coach, const Rules& rules)
+{
+    const Evaluator evaluate = outlookEvaluator(coach.outlookNetwork(rules), rules);
+    return [evaluate](const Board& board) { return bestSlideValue(board, evaluate); };
+}
+
+Board withSpawns(Board board, const Spawns& spawns)
+{
+    for (int index = 0; index < spawns.count(); ++index)
+        board[spawns[index].at] = spawns[index].tile;
+    return board;
+}
+
+/// Neither enters a grade. `advice` is for `before`, and has a move.
+void addOutlookAndLuck(Verdict& verdict, const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,
+                       const Advice& advice, const std::stop_token& stop)
+{
+    const Outlook outlookAt =
+        advice.exact ? exactOutlook(coach, rules, before.topTile(), stop) : estimatedOutlook(coach, rules);
+    const auto meanAfter = [&](Direction move) {
+        constexpr int sampledCells = 10;
+        double mean = 0;
+        for (const Outcome& outcome : outcomesOf(slide(before, move).board, rules, sampledCells))
+            mean += outcome.chance * outlookAt(outcome.board);
+        return mean;
+    };
+    const double expected = meanAfter(turn.direction);
+    const double outlook = advice.move == turn.direction ? expected : std::max(expected, meanAfter(*advice.move));
+    const double came = outlookAt(withSpawns(slide(before, turn.direction).board, turn.spawns));
+    verdict.outlook = static_cast<float>(std::min(outlook, 1.0));
+    verdict.luck = static_cast<float>(came - expected);
+}
+
+} // namespace
+
+Verdict judge(const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,
+              const std::stop_token& stop)
+{
+    const Advice advice = coach.advise(before, rules, hintLevel(rules), stop);
+    Verdict verdict{.played = turn.direction, .losses = lossesOf(advice), .rough = advice.rough};
+    verdict.grade = gradeOf(advice, before, turn.direction);
+    verdict.best = verdict.grade == Grade::Best ? turn.direction : advice.move.value_or(turn.direction);
+    if (verdict.grade == Grade::Good && givesAnchorForNothing(rules, before, verdict))
+        verdict.grade = Grade::Inaccuracy;
+    if (advice.move)
+        addOutlookAndLuck(verdict, coach, rules, before, turn, advice, stop);
+    return verdict;
+}
+
+std::vector<Verdict> review(const Coach& coach, const Rules& rules, const Board& start, std::span<const Turn> turns,
+                            const ReviewProgress& progress, const std::stop_token& stop)
+{
+    const unsigned threads = coreCount();
+    const std::size_t batchSize = std::size_t{64} * threads;
+    std::vector<Verdict> verdicts;
+    verdicts.reserve(turns.size());
+    Position position{start, {}};
+    std::vector<Board> boards;
+    TableGrader tables(coach, rules);
+    while (verdicts.size() < turns.size()) {
+        const std::size_t first = verdicts.size();
+        // The first move goes alone: on a small board, solving it solves all the others.
+        const std::span<const Turn> batch =
+            turns.subspan(first, first == 0 ? 1 : std::min(batchSize, turns.size() - first));
+        boards.clear();
+        for (const Turn& turn : batch) {
+            boards.push_back(position.board);
+            applyTurn(position, turn, rules.scoring);
+        }
+        verdicts.resize(first + batch.size());
+        parallelFor(batch.size(), threads, [&](std::size_t index) {
+            if (!stop.stop_requested())
+                verdicts[first + index] = judge(coach, rules, boards[index], batch[index], stop);
+        });
+        for (std::size_t index = 0; index < batch.size() && !stop.stop_requested(); ++index)
+            verdicts[first + index] = tables.regraded(verdicts[first + index], boards[index], stop);
+        if (stop.stop_requested()) {
+            verdicts.resize(first);
+            break;
+        }
+        if (progress)
+            progress(std::span(verdicts).subspan(first));
+    }
+    return verdicts;
+}
+
+} // namespace twenty48::coach
