@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Twenty48 VERSION 1.0.0 DESCRIPTION "The sliding tile game, with a coach" LANGUAGES CXX)
+project(Twenty48 VERSION 1.1.0 DESCRIPTION "The sliding tile game, with a coach" LANGUAGES CXX)
 
 option(TWENTY48_BUILD_PROGRAMS "Build the game and the command line, which need Qt, and not just the libraries" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
@@ -14,7 +14,7 @@ if(CMAKE_PROJECT_NAME MATCHES "^Twenty48(Engine)?$")
     # Qt's headers take most of the compile time, and a unity build reads them once for many files.
     set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several sources at once")
 endif()
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 40)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -23,44 +23,28 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-if(MSVC)
-    # The sources are UTF-8, and a unity source can hold more sections than a plain object file.
-    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/utf-8;/permissive-;/bigobj;/W4;$<$<BOOL:${TWENTY48_WERROR}>:/WX>>")
-    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
-elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    set(options -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
-        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${TWENTY48_WERROR}>:-Werror>)
-    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-        # GCC spills AVX registers as if the stack were aligned to 32 bytes, which on Windows it is not.
-        list(APPEND options -Wa,-muse-unaligned-vector-move)
-    endif()
-    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${options}>")
-    if(TWENTY48_SANITIZE)
-        add_compile_options(-fsanitize=${TWENTY48_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-        add_link_options(-fsanitize=${TWENTY48_SANITIZE})
-    endif()
-endif()
+set(options -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${TWENTY48_WERROR}>:-Werror>)
 if(WIN32)
+    # GCC spills AVX registers as if the stack were aligned to 32 bytes, which on Windows it is not.
+    list(APPEND options -Wa,-muse-unaligned-vector-move)
     # Windows 10's interface in UTF-16, without the macros that hide std::min and std::max.
     add_compile_definitions(_WIN32_WINNT=0x0A00 UNICODE _UNICODE NOMINMAX=1)
     # Every thread gets the 8 MB of stack that it has on Linux, and not 1 or 2.
-    if(MSVC)
-        add_link_options(/STACK:8388608)
-    else()
-        add_link_options(LINKER:--stack=8388608)
-    endif()
+    add_link_options(LINKER:--stack=8388608)
+endif()
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${options}>")
+if(TWENTY48_SANITIZE)
+    add_compile_options(-fsanitize=${TWENTY48_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${TWENTY48_SANITIZE})
 endif()
 
-# On Windows and macOS the game installs as one folder, without the libraries for developers.
+# On Windows the game installs as one folder, without the libraries for developers.
 include(GNUInstallDirs)
 if(TWENTY48_BUILD_PROGRAMS AND WIN32)
     set(layout windows)
     set(programs_dir .)
     set(weights_dir weights)
-elseif(TWENTY48_BUILD_PROGRAMS AND APPLE)
-    set(layout macos)
-    set(programs_dir Twenty48.app/Contents/MacOS)
-    set(weights_dir Twenty48.app/Contents/Resources/weights)
 else()
     set(layout unix)
     set(programs_dir "${CMAKE_INSTALL_BINDIR}")
@@ -75,13 +59,16 @@ if(NOT TWENTY48_BUILD_PROGRAMS)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Network)
-if(UNIX AND NOT APPLE)
-    find_package(Qt6 OPTIONAL_COMPONENTS DBus)
+if(UNIX)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
 endif()
 set(CMAKE_AUTOMOC ON)
 # Or nothing in a target compiles until all that it links has been built.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH TWENTY48_VERSION="${PROJECT_VERSION}")
+
+# From here on the time is spent inside Qt, so optimising further only makes the build longer.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # Without a unity build, precompiled headers save the same time.
 function(twenty48_precompile target module)
