@@ -24,7 +24,7 @@ public:
 
     ui::MainWindow& window() { return m_window->main; }
     ui::PlayPage& playPage() { return m_window->playPage; }
-    const SoundPresenter& sounds() const { return m_window->sounds; }
+    GameWindow& controllers() { return *m_window; }
     Session& session() { return m_session; }
     Library& library() { return m_library; }
     ui::Settings& settings() { return m_settings; }

@@ -16,8 +16,6 @@
 
 namespace twenty48::app {
 
-using SoundPresenter = SoundController;
-
 /// The window with a controller for each feature, and all that joins one feature to another. It holds no state of the
 /// game, so a change of language simply builds another.
 struct GameWindow {

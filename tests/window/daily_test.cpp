@@ -1,4 +1,3 @@
-#include "app/common/locations.h"
 #include "app/common/today.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -53,7 +52,7 @@ class DailyTest : public QObject {
 
     /// A second controller on the player's window, whose clock the test sets.
     struct Watcher {
-        explicit Watcher(Player& player) : game(player.program()), window(player.window())
+        explicit Watcher(Player& player) : controller(player.program().controllers().services, [this] { return time; })
         {
             connect(&controller, &app::NewGameController::dailyWaitingChanged, [this](bool now) { waiting = now; });
         }
@@ -61,15 +60,7 @@ class DailyTest : public QObject {
         /// Just before midnight, so that the timer is always about to fire.
         Timestamp time = app::today() + Days(1) - Duration(20);
         bool waiting = false;
-        app::DesktopGame& game;
-        MainWindow& window;
-        coach::Coach coach{app::weightsFolder()};
-        app::Advisor advisor{game.session(), coach};
-        app::GameSwitcher switcher{game.session(), window.pages(), window.messages()};
-        app::BackgroundReviews reviews{game.library().games, game.library().reviews, coach, window.pages()};
-        app::Services services{game.library(), game.session(),    coach,    advisor, game.settings(), window.commands(),
-                               window.pages(), window.messages(), switcher, reviews};
-        app::NewGameController controller{services, [this] { return time; }};
+        app::NewGameController controller;
     };
 
 private slots:

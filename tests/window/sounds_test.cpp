@@ -17,7 +17,7 @@ class SoundsTest : public QObject {
     void listenTo(Player& player)
     {
         m_heard.clear();
-        connect(&player.program().sounds(), &app::SoundController::sounded, this, [this](app::Sound sound) {
+        connect(&player.program().controllers().sounds, &app::SoundController::sounded, this, [this](app::Sound sound) {
             constexpr std::array names{"none", "slide", "blocked", "merge", "milestone", "win", "over"};
             m_heard << names[static_cast<int>(sound.effect)];
             if (sound.effect == app::Effect::Merge)
