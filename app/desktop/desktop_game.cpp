@@ -96,7 +96,7 @@ DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path&
         m_layout.refresh();
         keepPaintingThreads();
         if (!window().messages().isShowing())
-            m_window->imports.offerNeighbourData();
+            m_window->files.offerOtherProgramsData();
         m_window->learn.offerLessons();
     });
 }
@@ -121,9 +121,9 @@ void DesktopGame::launch(const Launch& launch)
 {
     if (launch.setup)
         m_window->switcher.start(*launch.setup);
-    m_window->imports.tell(launch.notes);
+    m_window->files.tell(launch.notes);
     if (!launch.file.isEmpty())
-        m_window->imports.openFile(launch.file);
+        m_window->files.openFile(launch.file);
     window().placement().bringForward();
 }
 

@@ -13,7 +13,6 @@ EndgameTrainer::EndgameTrainer(const Services& app, Analysis& analysis, EndgameS
       m_panel(new ui::EndgamePanel(app.settings, &m_page)),
       m_longSolve(longSolve),
       m_notes(app.library.notes),
-      m_puzzles(app.library.notes),
       m_quickSolve(app.coach.endgameTables())
 {
     m_page.panel().add(m_panel);
@@ -187,7 +186,7 @@ void EndgameTrainer::grade(const Board& before, const Turn& turn)
         const coach::Grade grade = m_test->attempt.add(chances, turn.direction);
         m_test->comment = ui::EndgameWords::onMove(grade, chances, turn.direction);
         if (coach::isFlagged(grade)) {
-            m_puzzles.keep({.board = before, .endgame = {{*m_formation, chances, turn.direction}}});
+            m_app.library.puzzles.keep({.board = before, .endgame = {{*m_formation, chances, turn.direction}}});
             m_test->slips.append(
                 ui::EndgameWords::slip(m_page.explorer().spot().moves, grade, coach::fitOf(chances, turn.direction)));
         }

@@ -3,7 +3,6 @@
 #include "app/desktop/analysis.h"
 #include "app/play/endgame_notes.h"
 #include "app/play/endgame_solve.h"
-#include "app/play/puzzle_notes.h"
 #include "ui/analysis/endgame_panel.h"
 #include "ui/analysis/endgame_words.h"
 
@@ -65,7 +64,6 @@ private:
     ui::EndgamePanel* m_panel;
     EndgameSolve& m_longSolve;
     EndgameNotes m_notes;
-    PuzzleNotes m_puzzles;
     std::optional<coach::Formation> m_formation;
     coach::EndgameRecord m_record;
     std::shared_ptr<const coach::SolvedEndgame> m_table;

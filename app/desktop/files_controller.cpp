@@ -2,6 +2,7 @@
 
 #include "app/common/files.h"
 #include "app/play/history_csv.h"
+#include "app/play/importer.h"
 #include "ui/share/result_picture.h"
 #include "ui/share/share_words.h"
 #include "ui/words.h"
@@ -9,9 +10,16 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QMimeData>
+
+#include <utility>
 
 namespace twenty48::app {
 namespace {
+
+constexpr QLatin1String offerAnsweredName("neighbours-offered");
 
 /// One row to a line, with tabs: it pastes into a spreadsheet, and back.
 QString asTable(const Board& board)
@@ -34,9 +42,11 @@ QString fileStemOf(const StoredGame& stored)
 
 } // namespace
 
-FilesController::FilesController(const Services& app, FileDialogs& dialogs) : m_app(app), m_dialogs(dialogs)
+FilesController::FilesController(const Services& app, QWidget& window) : m_app(app), m_window(window)
 {
     const Session& session = app.session;
+    app.actions.on(ui::Command::Open, this, [this] { askToOpen(); });
+    app.actions.on(ui::Command::Paste, this, [this] { paste(); });
     app.actions.on(ui::Command::Save, this, [this, &session] { askToSave(session.snapshot()); });
     app.actions.on(ui::Command::CopyCode, this, [this, &session] {
         copy(gameCodeOf(session.current()), tr("Code copied. A friend who pastes it gets the same tiles."));
@@ -54,21 +64,137 @@ FilesController::FilesController(const Services& app, FileDialogs& dialogs) : m_
     app.actions.on(ui::Command::SavePicture, this, [this, &session] { askToSavePicture(session.snapshot()); });
 }
 
+void FilesController::askToOpen()
+{
+    QFileDialog* dialog = makeDialog(tr("Open a game"), [this](const QString& path) { openFile(path); });
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void FilesController::paste()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data && (data->hasText() || data->hasUrls()))
+        openData(*data);
+    else
+        m_app.messages.show({tr("There is no text on the clipboard.")});
+}
+
+void FilesController::openFile(const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    open(name.isEmpty() ? path : name, [&] { return readContentsOfFile(path); });
+}
+
+void FilesController::openData(const QMimeData& data)
+{
+    const QList<QUrl> urls = data.urls();
+    if (urls.isEmpty() || !urls.first().isLocalFile()) {
+        open({}, [&] { return formats::readAnything(plainTextOf(data.text())); });
+        return;
+    }
+    for (const QUrl& url : urls)
+        openFile(url.toLocalFile());
+}
+
+void FilesController::open(const QString& source, const std::function<formats::Contents()>& read)
+{
+    const auto refuse = [&](const QString& cause) {
+        m_app.messages.showError(source.isEmpty() ? tr("Cannot read that text: %1").arg(cause)
+                                                  : tr("Cannot open %1: %2").arg(source, cause));
+    };
+    formats::Contents contents;
+    try {
+        contents = read();
+    } catch (const InputError& error) {
+        return refuse(ui::Words::error(error));
+    } catch (const FileError& error) {
+        return refuse(error.reason());
+    } catch (const std::bad_alloc&) {
+        return refuse(tr("there is not enough memory"));
+    }
+
+    if (!contents.record)
+        return askToCount(contents);
+    std::vector<formats::Note> notes = std::exchange(contents.notes, {});
+    if (!m_app.pages.current().takeBoardOf(contents.record->game)) {
+        putOnBoard(std::move(contents));
+        return tell(notes);
+    }
+    // A page takes the board alone.
+    std::erase_if(notes, [](const formats::Note& note) { return note.kind == formats::Note::Kind::Score; });
+    if (notes.empty())
+        m_app.messages.hide();
+    else
+        m_app.messages.show({.text = ui::Words::notes(notes), .closable = true});
+}
+
+void FilesController::putOnBoard(formats::Contents contents)
+{
+    const bool isCode = contents.format == formats::Format::GameCode;
+    importContents(m_app.switcher.atTheBoard(), std::move(contents));
+    // It may have been on the board already, and then nothing else would answer.
+    if (isCode && m_app.session.game().setup().day && m_app.session.current().touched)
+        m_app.messages.show({tr("This is your own game of that day.")});
+}
+
+void FilesController::tell(const std::vector<formats::Note>& notes)
+{
+    if (!notes.empty())
+        m_app.messages.show({.text = ui::Words::notes(notes), .choices = m_app.switcher.waysBack(), .closable = true});
+}
+
+void FilesController::askToCount(const formats::Contents& contents)
+{
+    // A best never falls, so it is not raised without a word.
+    const formats::ForeignScore best = std::ranges::max(contents.scores, {}, &formats::ForeignScore::score);
+    const QString points = ui::Words::points(best.score);
+    const QString rules = ui::Words::rules(best.rules);
+    const auto count = [this, contents, points, rules] {
+        importContents(m_app.switcher.atTheBoard(), contents);
+        m_app.messages.show({tr("Brought over a best of %1 for %2.").arg(points, rules)});
+    };
+    const QString question = tr("Count %1 toward your best for %2?").arg(points, rules);
+    m_app.messages.show({.text = (ui::Words::notes(contents.notes) + ' ' + question).trimmed(),
+                         .choices = {{tr("Bring over"), count}},
+                         .closable = true});
+}
+
+void FilesController::offerOtherProgramsData()
+{
+    if (m_app.library.settings.values().contains(offerAnsweredName))
+        return;
+    const OtherProgramsData data = findOtherProgramsData();
+    if (data.contents.empty())
+        return;
+    const auto stopAsking = [this] { m_app.library.settings.set({{offerAnsweredName, "yes"}}); };
+    const auto adopt = [this, data, stopAsking] {
+        for (const formats::Contents& contents : data.contents)
+            importContents(m_app.switcher.atTheBoard(), contents, Session::Owner::Player);
+        stopAsking();
+        m_app.messages.show({tr("Your game and scores are here now.")});
+    };
+    m_app.messages.show(
+        {.text = tr("Bring your game and scores over from %1?").arg(QLocale().createSeparatedList(data.programs)),
+         .choices = {{tr("Bring over"), adopt}, {tr("No, thanks"), stopAsking}},
+         .closable = true});
+}
+
 void FilesController::askToSave(const GameSnapshot& stored)
 {
-    m_dialogs.askToSave(fileStemOf(*stored) + QString::fromUtf8(formats::recordExtension), tr("Twenty48 games"),
-                        [this, stored](const QString& path) { write(path, formats::writeRecord(stored->record())); });
+    askWhereToSave(fileStemOf(*stored) + QString::fromUtf8(formats::recordExtension), tr("Twenty48 games"),
+                   [this, stored](const QString& path) { write(path, formats::writeRecord(stored->record())); });
 }
 
 void FilesController::askToExportCsv()
 {
-    m_dialogs.askToSave("2048-games.csv", tr("Spreadsheets"),
-                        [this](const QString& path) { write(path, historyAsCsv(m_app.library.games.list())); });
+    askWhereToSave("2048-games.csv", tr("Spreadsheets"),
+                   [this](const QString& path) { write(path, historyAsCsv(m_app.library.games.list())); });
 }
 
 void FilesController::askToSavePicture(const GameSnapshot& stored)
 {
-    m_dialogs.askToSave(fileStemOf(*stored) + ".png", tr("Pictures"), [this, stored](const QString& path) {
+    askWhereToSave(fileStemOf(*stored) + ".png", tr("Pictures"), [this, stored](const QString& path) {
         QBuffer png;
         if (pictureOf(*stored).save(&png, "PNG"))
             write(path, png.data());
@@ -98,6 +224,44 @@ void FilesController::copy(const QString& text, const QString& confirmation)
 {
     QGuiApplication::clipboard()->setText(text);
     m_app.messages.show({confirmation});
+}
+
+void FilesController::askWhereToSave(const QString& suggestedName, const QString& kind, const UsePath& use)
+{
+    // The dialog gets no default suffix: Qt would add it after a native dialog has asked about the name without it.
+    const QString suffix = QFileInfo(suggestedName).suffix();
+    QFileDialog* dialog = makeDialog(tr("Save as a file"),
+                                     [this, suffix, use](const QString& chosen) { completeName(chosen, suffix, use); });
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(QStringLiteral("%1 (*.%2)").arg(kind, suffix));
+    dialog->selectFile(suggestedName);
+    dialog->open();
+}
+
+void FilesController::completeName(const QString& chosen, const QString& suffix, const UsePath& use)
+{
+    // If the chosen file exists, the dialog has asked, and it is the one that the player agreed to replace.
+    if (const QFileInfo file(chosen); file.exists() || file.fileName().contains('.'))
+        return use(chosen);
+    const QString path = chosen + '.' + suffix;
+    if (!QFileInfo::exists(path))
+        return use(path);
+    m_app.messages.show({.text = tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                         .choices = {{tr("Replace"), [use, path] { use(path); }}},
+                         .closable = true});
+}
+
+QFileDialog* FilesController::makeDialog(const QString& title, const UsePath& use)
+{
+    m_app.advisor.standDown(); // Autoplay must not go on behind the dialog.
+    auto* dialog = new QFileDialog(&m_window, title, m_lastFolder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setSupportedSchemes({"file"});
+    connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
+        m_lastFolder = QFileInfo(path).absolutePath();
+        use(path);
+    });
+    return dialog;
 }
 
 } // namespace twenty48::app

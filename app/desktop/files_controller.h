@@ -1,28 +1,53 @@
 #pragma once
 
-#include "app/desktop/file_dialogs.h"
 #include "app/desktop/services.h"
+
+class QFileDialog;
+class QMimeData;
 
 namespace twenty48::app {
 
-/// What goes out, to a file or the clipboard.
+/// Games that come in and go out: by files, the clipboard and drops, and from what other 2048 programs left behind.
 class FilesController : public QObject {
     Q_OBJECT
 
 public:
-    FilesController(const Services& app, FileDialogs& dialogs);
+    /// File dialogs open over `window`.
+    FilesController(const Services& app, QWidget& window);
+
+    void openFile(const QString& path);
+    void openData(const QMimeData& data);
+    /// Says what was assumed in reading the game on the board, if anything was.
+    void tell(const std::vector<formats::Note>& notes);
+    /// Does nothing once the player has accepted or declined the offer.
+    void offerOtherProgramsData();
 
     void askToSave(const GameSnapshot& stored);
     void askToExportCsv();
 
 private:
+    using UsePath = std::function<void(const QString&)>;
+
+    void askToOpen();
+    void paste();
+    /// `source` names the input in messages. `read` may throw.
+    void open(const QString& source, const std::function<formats::Contents()>& read);
+    void putOnBoard(formats::Contents contents);
+    void askToCount(const formats::Contents& contents);
+
     void askToSavePicture(const GameSnapshot& stored);
     QImage pictureOf(const StoredGame& stored) const;
     void write(const QString& path, QByteArrayView contents);
     void copy(const QString& text, const QString& confirmation);
 
+    /// No file is replaced without a question. `kind` names the files that end as `suggestedName` does.
+    void askWhereToSave(const QString& suggestedName, const QString& kind, const UsePath& use);
+    void completeName(const QString& chosen, const QString& suffix, const UsePath& use);
+    QFileDialog* makeDialog(const QString& title, const UsePath& use);
+
     const Services& m_app;
-    FileDialogs& m_dialogs;
+    QWidget& m_window;
+    QString m_lastFolder;
 };
 
 } // namespace twenty48::app

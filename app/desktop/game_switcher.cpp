@@ -21,21 +21,6 @@ void GameSwitcher::goBack()
         atTheBoard().resume(*previous);
 }
 
-void GameSwitcher::open(formats::Contents contents)
-{
-    const bool isCode = contents.format == formats::Format::GameCode;
-    importContents(atTheBoard(), std::move(contents));
-    // It may have been on the board already, and then nothing else would answer.
-    if (isCode && m_session.game().setup().day && m_session.current().touched)
-        m_messages.show({tr("This is your own game of that day.")});
-}
-
-void GameSwitcher::adopt(const NeighbourData& data)
-{
-    for (const formats::Contents& contents : data.contents)
-        importContents(atTheBoard(), contents, Session::Owner::Player);
-}
-
 std::vector<ui::Message::Choice> GameSwitcher::waysBack()
 {
     if (!m_session.previous() || m_session.current().touched)

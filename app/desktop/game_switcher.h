@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/play/importer.h"
-#include "app/play/neighbour_data.h"
+#include "app/play/session.h"
 #include "ui/shell/messages.h"
 
 namespace twenty48::app {
@@ -14,7 +13,8 @@ class GameSwitcher : public QObject {
 public:
     GameSwitcher(Session& session, ui::Navigator& pages, ui::Messages& messages);
 
-    void newGame() { atTheBoard().newGame(); }
+    /// The session, once the pages are closed, so that the new game is dealt in view.
+    Session& atTheBoard();
     void start(const Setup& setup) { atTheBoard().start(setup); }
     void continueOrStart(const Rules& rules, bool strict) { atTheBoard().continueOrStart(rules, strict); }
     void practise(const Board& board, const Rules& rules) { start(Setup::typed(board, rules, randomSeed())); }
@@ -23,13 +23,8 @@ public:
     void goBack();
     /// For a message: the choice to go back to the last game, until a move is made in the new one.
     std::vector<ui::Message::Choice> waysBack();
-    void open(formats::Contents contents);
-    /// The player's own games and scores, which count toward bests.
-    void adopt(const NeighbourData& data);
 
 private:
-    /// Closes the pages first, so that the new game is dealt in view.
-    Session& atTheBoard();
     void offerWayBack();
     void explain(HelpNotice notice);
 

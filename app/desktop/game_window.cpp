@@ -18,19 +18,15 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
                        ui::Settings& settings, const QString& dataFolder)
     : main(settings),
       playPage(openPlayPage(main, settings)),
-      dialogs(main, main.messages()),
       switcher(session, main.pages(), main.messages()),
       backgroundReviews(library.games, library.reviews, coach, main.pages()),
       services{library,         session,      coach,           advisor,  settings,
                main.commands(), main.pages(), main.messages(), switcher, backgroundReviews},
-      preferences(services, dataFolder),
-      imports(library.settings, switcher, dialogs, main.commands(), main.pages(), main.messages()),
-      health(library, main.commands(), main.messages())
+      preferences(services, dataFolder)
 {
     services.showFailuresOf(backgroundReviews.queue());
 
     // The coach and the clock stop when the player turns from the board.
-    QObject::connect(&dialogs, &FileDialogs::opening, &advisor, &Advisor::standDown);
     QObject::connect(&main.pages(), &ui::Navigator::pageChanged, &advisor, &Advisor::standDown);
     QObject::connect(&main.pages(), &ui::Navigator::pageChanged, &session, &Session::noteAway);
     QObject::connect(&main, &ui::MainWindow::deactivated, &play, [&session] { session.noteAway(); });
@@ -55,9 +51,9 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&learn, &LearnController::analysisRequested, &analysis, &AnalysisController::openPosition);
     QObject::connect(&learn, &LearnController::endgameRequested, &analysis, &AnalysisController::openEndgame);
 
-    QObject::connect(&main.drops(), &ui::DropTarget::dropped, &imports, &ImportPresenter::openData);
-    QObject::connect(&main, &ui::MainWindow::closing, &health,
-                     [this](QCloseEvent* event) { event->setAccepted(health.mayClose()); });
+    QObject::connect(&main.drops(), &ui::DropTarget::dropped, &files, &FilesController::openData);
+    QObject::connect(&main, &ui::MainWindow::closing, &storage,
+                     [this](QCloseEvent* event) { event->setAccepted(storage.mayClose()); });
 }
 
 } // namespace twenty48::app

@@ -2,9 +2,7 @@
 
 #include "app/desktop/analysis_controller.h"
 #include "app/desktop/files_controller.h"
-#include "app/desktop/health_presenter.h"
 #include "app/desktop/history_controller.h"
-#include "app/desktop/import_presenter.h"
 #include "app/desktop/learn_controller.h"
 #include "app/desktop/new_game_controller.h"
 #include "app/desktop/play_controller.h"
@@ -12,6 +10,7 @@
 #include "app/desktop/review_controller.h"
 #include "app/desktop/settings_controller.h"
 #include "app/desktop/sound_controller.h"
+#include "app/desktop/storage_controller.h"
 #include "ui/shell/main_window.h"
 
 namespace twenty48::app {
@@ -24,7 +23,6 @@ struct GameWindow {
 
     ui::MainWindow main;
     ui::PlayPage& playPage;
-    FileDialogs dialogs;
     GameSwitcher switcher;
     BackgroundReviews backgroundReviews;
     const Services services;
@@ -35,12 +33,11 @@ struct GameWindow {
     NewGameController newGame{services};
     AnalysisController analysis{services};
     HistoryController history{services};
-    FilesController files{services, dialogs};
+    FilesController files{services, main};
     SettingsController preferences;
-    ImportPresenter imports;
     LearnController learn{services};
     ReviewController reviews{services};
-    HealthPresenter health;
+    StorageController storage{services};
 };
 
 } // namespace twenty48::app

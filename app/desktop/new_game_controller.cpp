@@ -9,7 +9,7 @@ namespace twenty48::app {
 
 NewGameController::NewGameController(const Services& app, Clock clock) : m_app(app), m_clock(std::move(clock))
 {
-    app.actions.on(ui::Command::NewGame, this, [this] { m_app.switcher.newGame(); });
+    app.actions.on(ui::Command::NewGame, this, [this] { m_app.switcher.atTheBoard().newGame(); });
     app.actions.on(ui::Command::PreviousGame, this, [this] { m_app.switcher.goBack(); });
     app.actions.on(ui::Command::CustomRules, this, [this] { openCustomRules(); });
     app.actions.on(ui::Command::Daily, this, [this] { m_app.switcher.start(Setup::daily(currentDay())); });

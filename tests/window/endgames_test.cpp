@@ -1,5 +1,4 @@
 #include "app/play/endgame_notes.h"
-#include "app/play/puzzle_notes.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
@@ -159,14 +158,14 @@ private slots:
     {
         Player player;
         const Board board = boardOf(sevenFree);
-        app::PuzzleNotes notes(player.program().library().notes);
-        notes.keep({.board = board, .endgame = {{m_formation, chancesOn(board), worstOn(board)}}});
+        app::PuzzleStore& puzzles = player.program().library().puzzles;
+        puzzles.keep({.board = board, .endgame = {{m_formation, chancesOn(board), worstOn(board)}}});
         player.give(Command::Drill);
         QTRY_VERIFY(player.page<PuzzlePage>()->puzzle());
         player.give(Command::Analysis);
         player.press(Qt::Key_Escape);
         player.press(arrows[indexOf(*coach::bestOf(chancesOn(board)))]);
-        QCOMPARE(notes.due(app::now() + std::chrono::hours(1)).size(), 1U);
+        QCOMPARE(puzzles.due(app::now() + std::chrono::hours(1)).size(), 1U);
     }
 
     void aLongSolveIsPricedFirstOutlastsThePageAndCanBeCancelled()

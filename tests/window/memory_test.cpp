@@ -4,6 +4,7 @@
 #include "tests/window/player.h"
 #include "ui/review/replay_page.h"
 
+#include <QFileDialog>
 #include <QTest>
 #include <QThreadPool>
 

@@ -5,6 +5,7 @@
 #include "tests/support/games.h"
 
 #include <QAbstractButton>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QTest>
 

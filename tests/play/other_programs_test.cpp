@@ -1,4 +1,4 @@
-#include "app/play/neighbour_data.h"
+#include "app/play/importer.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
@@ -11,7 +11,7 @@ using namespace twenty48;
 using namespace twenty48::app;
 using namespace twenty48::testing;
 
-class NeighbourDataTest : public QObject {
+class OtherProgramsTest : public QObject {
     Q_OBJECT
 
     const QString m_native = ".local/share/gnome-2048/";
@@ -44,7 +44,7 @@ private slots:
         put(m_native + "scores/grid4", "120 1700000000 kim\n");
         put(m_flatpak + "scores/grid4", "120 1700000000 kim\n300 1700000500 kim\n");
 
-        const NeighbourData data = findNeighbourData();
+        const OtherProgramsData data = findOtherProgramsData();
         QCOMPARE(data.programs, QStringList("GNOME 2048"));
         int games = 0;
         QList<quint64> points;
@@ -60,7 +60,7 @@ private slots:
     void settingsWithNoScoreAreNotOffered()
     {
         put(".config/2048-qt/2048-Qt.conf", "[General]\nlanguage=fr_FR\n");
-        const NeighbourData data = findNeighbourData();
+        const OtherProgramsData data = findOtherProgramsData();
         QVERIFY(data.programs.isEmpty() && data.contents.empty());
     }
 
@@ -69,7 +69,7 @@ private slots:
         for (const int flatpakAge : {1, 9}) {
             put(m_native + "saved", "2 3\n2 0 0\n0 0 0\n4\n", 5);
             put(m_flatpak + "saved", "2 3\n4 0 0\n0 0 0\n8\n", flatpakAge);
-            const NeighbourData data = findNeighbourData();
+            const OtherProgramsData data = findOtherProgramsData();
             QCOMPARE(data.contents.size(), 2U);
             QVERIFY(data.contents.back().record->game.board() ==
                     boardOf(flatpakAge < 5 ? "4 0 0/0 0 0" : "2 0 0/0 0 0"));
@@ -77,5 +77,5 @@ private slots:
     }
 };
 
-TWENTY48_TEST(NeighbourDataTest)
-#include "neighbour_data_test.moc"
+TWENTY48_TEST(OtherProgramsTest)
+#include "other_programs_test.moc"

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "app/storage/library.h"
-#include "ui/shell/actions.h"
-#include "ui/shell/messages.h"
+#include "app/desktop/services.h"
 
 namespace twenty48::app {
 
-/// Tells the player of any trouble with the database.
-class HealthPresenter : public QObject {
+/// Tells the player of any trouble with their stored data, and asks before a quit would lose moves.
+class StorageController : public QObject {
     Q_OBJECT
 
 public:
-    HealthPresenter(Library& library, const ui::Actions& actions, ui::Messages& messages);
+    explicit StorageController(const Services& app);
 
     /// False, with a question to the player, while closing would lose moves.
     bool mayClose();
@@ -21,9 +19,7 @@ private:
     static QString newsOf(const Recovery& recovery);
     void showHealth();
 
-    Library& m_library;
-    const ui::Actions& m_actions;
-    ui::Messages& m_messages;
+    const Services& m_app;
     ui::MessageId m_quitQuestion{};
     bool m_quitsAnyway = false;
 };

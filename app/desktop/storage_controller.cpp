@@ -1,4 +1,4 @@
-#include "app/desktop/health_presenter.h"
+#include "app/desktop/storage_controller.h"
 
 #include <QFileInfo>
 
@@ -9,14 +9,13 @@ constexpr QLatin1String slownessKnownName("slow-folder-known");
 
 } // namespace
 
-HealthPresenter::HealthPresenter(Library& library, const ui::Actions& actions, ui::Messages& messages)
-    : m_library(library), m_actions(actions), m_messages(messages)
+StorageController::StorageController(const Services& app) : m_app(app)
 {
-    connect(&library, &Library::healthChanged, this, &HealthPresenter::showHealth);
+    connect(&app.library, &Library::healthChanged, this, &StorageController::showHealth);
     showHealth();
 }
 
-QString HealthPresenter::troubleIn(const Health& health)
+QString StorageController::troubleIn(const Health& health)
 {
     const StorageError::Kind fault = health.writeError->kind();
     if (fault == StorageError::Kind::DiskFull)
@@ -28,7 +27,7 @@ QString HealthPresenter::troubleIn(const Health& health)
                              : tr("The data folder cannot be written. Play on: everything is saved once it can.");
 }
 
-QString HealthPresenter::newsOf(const Recovery& recovery)
+QString StorageController::newsOf(const Recovery& recovery)
 {
     const int games = static_cast<int>(recovery.games);
     const QString aside = QFileInfo(recovery.setAside).fileName();
@@ -45,13 +44,13 @@ QString HealthPresenter::newsOf(const Recovery& recovery)
     return tr("%Ln game(s) had been kept in another file, and came back.", nullptr, games);
 }
 
-void HealthPresenter::showHealth()
+void StorageController::showHealth()
 {
-    const Health& health = m_library.health();
+    const Health& health = m_app.library.health();
     if (health.writeError)
-        return m_messages.showWarning({troubleIn(health)});
+        return m_app.messages.showWarning({troubleIn(health)});
 
-    m_messages.withdraw(m_quitQuestion);
+    m_app.messages.withdraw(m_quitQuestion);
 
     QString news;
     if (health.recovery) {
@@ -61,27 +60,29 @@ void HealthPresenter::showHealth()
             tr("Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.");
     }
     if (!news.isEmpty() && !health.newsRead) {
-        m_messages.showWarning({.text = news, .closable = true, .onClose = [this] { m_library.noteNewsRead(); }});
-    } else if (health.slow && !m_library.settings.values().contains(slownessKnownName)) {
-        m_messages.showWarning({.text = tr("In this data folder each move has to wait for the disk. Nothing is lost."),
-                                .closable = true,
-                                .onClose = [this] { m_library.settings.set({{slownessKnownName, "yes"}}); }});
+        m_app.messages.showWarning(
+            {.text = news, .closable = true, .onClose = [this] { m_app.library.noteNewsRead(); }});
+    } else if (health.slow && !m_app.library.settings.values().contains(slownessKnownName)) {
+        m_app.messages.showWarning(
+            {.text = tr("In this data folder each move has to wait for the disk. Nothing is lost."),
+             .closable = true,
+             .onClose = [this] { m_app.library.settings.set({{slownessKnownName, "yes"}}); }});
     } else {
-        m_messages.hideWarning();
+        m_app.messages.hideWarning();
     }
 }
 
-bool HealthPresenter::mayClose()
+bool StorageController::mayClose()
 {
-    if (m_quitsAnyway || m_library.flush() || !m_library.holdsPlayedGames())
+    if (m_quitsAnyway || m_app.library.flush() || !m_app.library.holdsPlayedGames())
         return true;
     const auto quit = [this] {
         m_quitsAnyway = true;
-        m_actions[ui::Command::Quit]->trigger();
+        m_app.actions[ui::Command::Quit]->trigger();
     };
-    m_quitQuestion = m_messages.show(
+    m_quitQuestion = m_app.messages.show(
         {.text = tr("Your latest moves are not saved."),
-         .choices = {{tr("Save…"), [this] { m_actions[ui::Command::Save]->trigger(); }}, {tr("Quit anyway"), quit}},
+         .choices = {{tr("Save…"), [this] { m_app.actions[ui::Command::Save]->trigger(); }}, {tr("Quit anyway"), quit}},
          .closable = true});
     return false;
 }
