@@ -29,8 +29,7 @@ QString absolutePath(const QString& path, const std::optional<QDir>& workingFold
 
 void addDataFolderOption(QCommandLineParser& parser)
 {
-    const QString usual = platform::homeNames().data + "twenty48";
-    parser.addOption({"data-dir", "Where the player's games are kept. Default: " + usual + '.', "DIR"});
+    parser.addOption({"data-dir", "Where the games are kept. Default: twenty48 in the user's data folder.", "DIR"});
 }
 
 QString dataFolderFromOptions(const QCommandLineParser& parser, const std::optional<QDir>& workingFolder)

@@ -2,10 +2,8 @@
 #include "app/common/usage.h"
 #include "app/desktop/desktop_game.h"
 #include "app/desktop/single_instance.h"
-#include "app/platform/activation.h"
-#include "app/platform/heap.h"
+#include "app/platform/desktop_session.h"
 #include "app/platform/paths.h"
-#include "app/platform/quit_signals.h"
 #include "app/platform/terminal.h"
 
 #include <QApplication>
@@ -53,7 +51,6 @@ int closeGame(DesktopGame& game, const QString& dataFolder, int status)
 
 int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance::Request& request)
 {
-    platform::fitHeapToLimits();
     QApplication application(argc, argv);
     SingleInstance instance(launch.dataFolder);
     const SingleInstance::Claim claim = instance.claim(request);

@@ -27,36 +27,13 @@ QString dataFolder();
 /// Where the user's programs keep what they can work out again.
 std::filesystem::path cacheHome();
 
-/// How a help text writes those two, each up to its last separator.
-struct HomeNames {
-    QString data;
-    QString cache;
-};
-HomeNames homeNames();
-
-/// Where programs for Linux desktops keep their files.
-struct FreedesktopFolders {
-    QString home;
-    QString data;
-    QString configuration;
-};
-/// Nothing on a system that has no such folders.
-std::optional<FreedesktopFolders> freedesktopFolders();
-
 /// Where the running program is. Needs a `QCoreApplication`.
 std::filesystem::path programFolder();
 
 /// The same text for every way to write the folder's path. It is for comparing, not for opening.
 QString canonicalName(const QString& folder);
 
-bool isDeviceOrPipe(const QString& path);
-
 /// For short-lived files that no other user can read or plant. Empty if there is no such folder.
 QString runtimeFolder();
-
-inline std::filesystem::path toPath(const QString& path)
-{
-    return QFileInfo(path).filesystemFilePath();
-}
 
 } // namespace twenty48::app::platform

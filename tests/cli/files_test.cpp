@@ -7,7 +7,6 @@
 #include "tests/support/system.h"
 
 #include <QDir>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -103,31 +102,6 @@ private slots:
         } catch (const InputError& error) {
             QVERIFY(QString(error.what()).contains("256 MiB"));
         }
-    }
-
-    void dataFollowsXdg()
-    {
-        TWENTY48_SKIP_ON_WINDOWS("there are no XDG folders");
-        QCommandLineParser parser;
-        app::addDataFolderOption(parser);
-        QVERIFY(parser.parse({"twenty48"}));
-        QCOMPARE(app::dataFolderFromOptions(parser), QDir::homePath() + "/.local/share/twenty48");
-        qputenv("XDG_DATA_HOME", "/elsewhere");
-        const QString folder = app::dataFolderFromOptions(parser);
-        qunsetenv("XDG_DATA_HOME");
-        QCOMPARE(folder, "/elsewhere/twenty48");
-    }
-
-    void theCacheFolderNeedNotBeUtf8()
-    {
-        TWENTY48_SKIP_ON_WINDOWS("names are UTF-16, not bytes");
-        const auto cacheFolderWith = [](const char* variable) {
-            const auto restore = qScopeGuard([variable, old = qgetenv(variable)] { qputenv(variable, old); });
-            qputenv(variable, "/caf\xe9s");
-            return app::cacheFolder();
-        };
-        QVERIFY(cacheFolderWith("XDG_CACHE_HOME") == "/caf\xe9s/twenty48");
-        QVERIFY(cacheFolderWith("HOME") == "/caf\xe9s/.cache/twenty48");
     }
 
     void theBuildTreeHasTheWeights()

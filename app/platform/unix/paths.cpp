@@ -65,37 +65,20 @@ std::filesystem::path cacheHome()
 {
     if (const auto cache = folderInVariable("XDG_CACHE_HOME"))
         return *cache;
-    return folderInVariable("HOME").value_or(toPath(QDir::homePath())) / ".cache";
-}
-
-HomeNames homeNames()
-{
-    return {"$XDG_DATA_HOME/", "$XDG_CACHE_HOME/"};
-}
-
-std::optional<FreedesktopFolders> freedesktopFolders()
-{
-    return FreedesktopFolders{QDir::homePath(), QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation),
-                              QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)};
+    return folderInVariable("HOME").value_or(QDir::home().filesystemPath()) / ".cache";
 }
 
 std::filesystem::path programFolder()
 {
     std::error_code error;
     const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", error);
-    return error ? toPath(QCoreApplication::applicationDirPath()) : program.parent_path();
+    return error ? QDir(QCoreApplication::applicationDirPath()).filesystemPath() : program.parent_path();
 }
 
 QString canonicalName(const QString& folder)
 {
     const QString canonical = QDir(folder).canonicalPath();
     return canonical.isEmpty() ? folder : canonical;
-}
-
-bool isDeviceOrPipe(const QString& path)
-{
-    const QFileInfo info(path);
-    return info.exists() && !info.isFile() && !info.isDir();
 }
 
 QString runtimeFolder()

@@ -6,7 +6,6 @@
 #include <QScopeGuard>
 #include <QStandardPaths>
 
-#include <array>
 #include <span>
 
 #include <shellapi.h>
@@ -54,22 +53,12 @@ QString dataFolder()
 std::filesystem::path cacheHome()
 {
     const QString local = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
-    return toPath(folderInVariable("LOCALAPPDATA").value_or(local));
-}
-
-HomeNames homeNames()
-{
-    return {"%APPDATA%\\", "%LOCALAPPDATA%\\"};
-}
-
-std::optional<FreedesktopFolders> freedesktopFolders()
-{
-    return std::nullopt;
+    return QDir(folderInVariable("LOCALAPPDATA").value_or(local)).filesystemPath();
 }
 
 std::filesystem::path programFolder()
 {
-    return toPath(QCoreApplication::applicationDirPath());
+    return QDir(QCoreApplication::applicationDirPath()).filesystemPath();
 }
 
 QString canonicalName(const QString& folder)
@@ -80,15 +69,6 @@ QString canonicalName(const QString& folder)
     const OwnedHandle opened = openShared(folder, FILE_READ_ATTRIBUTES);
     const DWORD length = opened ? GetFinalPathNameByHandleW(opened.get(), name.data(), longestPath, 0) : 0;
     return (length > 0 && length < longestPath ? QString::fromWCharArray(name.data(), length) : folder).toCaseFolded();
-}
-
-bool isDeviceOrPipe(const QString& path)
-{
-    // Names such as CON and NUL become \\.\CON and \\.\NUL. A path within a drive may be written \\.\C:\ too.
-    std::array<wchar_t, MAX_PATH> full{};
-    GetFullPathNameW(nativePath(path).c_str(), MAX_PATH, full.data(), nullptr);
-    const std::wstring_view name(full.data());
-    return name.starts_with(LR"(\\.\)") && name.find(LR"(:\)") == std::wstring_view::npos;
 }
 
 // Qt's own `RuntimeLocation` is the top of the user's profile here.

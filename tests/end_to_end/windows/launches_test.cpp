@@ -75,7 +75,7 @@ private slots:
         QTest::addColumn<QString>("option");
         QTest::addColumn<QString>("answer");
         QTest::addColumn<int>("status");
-        QTest::newRow("help") << "--help" << "%APPDATA%\\twenty48" << 0;
+        QTest::newRow("help") << "--help" << "--data-dir" << 0;
         QTest::newRow("a bad option") << "--size=五" << "--size is \"五\"" << 2;
     }
 

@@ -1,6 +1,8 @@
 #include "app/common/locations.h"
+#include "app/common/usage.h"
 #include "tests/support/suite.h"
 
+#include <QScopeGuard>
 #include <QTest>
 
 using namespace twenty48;
@@ -9,7 +11,14 @@ using namespace twenty48;
 class FoldersTest : public QObject {
     Q_OBJECT
 
-    static QString dataFolder() { return app::platform::dataFolder(); }
+    static QString dataFolder()
+    {
+        QCommandLineParser parser;
+        app::addDataFolderOption(parser);
+        app::parseArguments(parser, {"twenty48"});
+        return app::dataFolderFromOptions(parser);
+    }
+
     static QString cacheFolder() { return QDir(app::cacheFolder()).path(); }
 
 private slots:
@@ -31,6 +40,17 @@ private slots:
         qputenv("XDG_CACHE_HOME", "/caché");
         QCOMPARE(dataFolder(), "/données/twenty48");
         QCOMPARE(cacheFolder(), "/caché/twenty48");
+    }
+
+    void theCacheFolderNeedNotBeUtf8()
+    {
+        const auto cacheFolderWith = [](const char* variable) {
+            const auto restore = qScopeGuard([variable, old = qgetenv(variable)] { qputenv(variable, old); });
+            qputenv(variable, "/caf\xe9s");
+            return app::cacheFolder();
+        };
+        QVERIFY(cacheFolderWith("XDG_CACHE_HOME") == "/caf\xe9s/twenty48");
+        QVERIFY(cacheFolderWith("HOME") == "/caf\xe9s/.cache/twenty48");
     }
 
     void aRelativeCacheHomeIsIgnored()

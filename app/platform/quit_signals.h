@@ -1,1 +1,0 @@
-#include "app/platform/desktop_session.h"
