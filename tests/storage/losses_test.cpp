@@ -53,7 +53,8 @@ private slots:
     {
         foldLog();
         const QByteArray earlier = readFile(file());
-        playOn(5);
+        m_games.back().game.noteHint();
+        m_library->games.save(m_games.back());
         foldLog();
         QVERIFY(readFile(file()) != earlier && QFileInfo(file()).size() == earlier.size());
         writeOverAsYesterday(file(), earlier);

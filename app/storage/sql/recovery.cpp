@@ -119,11 +119,14 @@ std::unique_ptr<Connection> salvage(const QString& path, Recovery::Cause cause, 
                                     const StoredGame* lastSaved)
 {
     std::unique_ptr<Connection> salvaged = schema::createInMemory();
+    const std::unique_ptr<Connection> latest = schema::createInMemory();
     if (lastSaved)
-        gameTable::save(*salvaged, *lastSaved);
+        gameTable::save(*latest, *lastSaved);
     const auto add = [&](auto& source) {
         tryToRead([&] { takeIn(*salvaged, *copyToMemory(source), Prefer::Source); });
     };
+    add(*latest); // First, so that a damaged copy of that game adds nothing; and last, so that no equal one outdates
+                  // it.
     for (const QString& file : {path + olderBackup, backupOf(path), path, path + replacement}) {
         if (file == path && cause == Recovery::Cause::Replaced && files::exists(path)) {
             Connection withoutOurLog(path, Connection::Mode::Frozen);
@@ -134,6 +137,7 @@ std::unique_ptr<Connection> salvage(const QString& path, Recovery::Cause cause, 
     }
     if (survivor)
         add(*survivor);
+    add(*latest);
     return salvaged;
 }
 
