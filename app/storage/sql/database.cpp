@@ -59,7 +59,8 @@ void Database::save(const SharedGame& stored, const Change& change)
     rebuildIfTampered();
     if (onFile([&] { m_file->write(both); }) || m_closed)
         return;
-    attempt("a write to memory", [&] { m_standIn->transact([&] { both(*m_standIn); }); });
+    if (m_standIn)
+        attempt("a write to memory", [&] { m_standIn->transact([&] { both(*m_standIn); }); });
     if (stored)
         m_unsavedGames[stored->id] = stored;
     if (change)
@@ -108,7 +109,7 @@ bool Database::reconnect()
         openFile();
         const std::vector<recovery::SideFile> sideFiles = recovery::readSideFiles(m_path);
         std::size_t games = 0;
-        if (m_standIn || !sideFiles.empty()) {
+        if (m_health.writeError || !sideFiles.empty()) {
             m_file->write([&](Connection& database) {
                 games = recovery::takeInSideFiles(database, sideFiles);
                 writeUnsaved(database);
@@ -116,7 +117,7 @@ bool Database::reconnect()
             m_file->sync();
         }
         // The player knows of this run's own unsaved games.
-        if (games > 0 && !m_standIn && !m_health.recovery)
+        if (games > 0 && !m_health.writeError && !m_health.recovery)
             m_health.recovery = {Recovery::Cause::KeptElsewhere, games};
         m_spare.reset();
         recovery::retire(sideFiles);
@@ -194,9 +195,9 @@ void Database::makeStandIn()
     Connection* open = m_salvaged ? m_salvaged.get() : m_file && m_file->usesLog() ? &m_file->connection() : nullptr;
     m_health.unreadable = !attempt("reading", [&] { m_standIn = open ? copyToMemory(*open) : copyToMemory(m_path); });
     m_standInHasFile = !m_health.unreadable && QFileInfo::exists(m_path);
-    if (m_health.unreadable)
-        m_standIn = schema::createInMemory();
     attempt("a write to memory", [this] {
+        if (m_health.unreadable)
+            m_standIn = schema::createInMemory();
         recovery::takeInSideFiles(*m_standIn, recovery::readSideFiles(m_path));
         writeUnsaved(*m_standIn);
     });
