@@ -186,7 +186,9 @@ private:
             throw noRow(*line);
         if (isDigits(line->source) && !line->score && (line > m_model || m_model->separator == '\t'))
             throw fault(line, loneNumber);
-        const bool isNearlyRow = hasShape || tiles >= std::max<std::ptrdiff_t>(rowLength - 1, 2);
+        const std::span start = std::span(looseCells).first(std::min<std::size_t>(looseCells.size(), rowLength));
+        const bool isNearlyRow =
+            hasShape || std::ranges::count_if(start, isTile) >= std::max<std::ptrdiff_t>(rowLength - 1, 2);
         if (line->score ? isNearlyRow && !cells.empty() : isNearlyRow || !isProse)
             refuseUnlessSquare(line, unclearLine);
     }
@@ -218,7 +220,7 @@ private:
             if (m_model->separator == '|' && (line->separator != '|' || (!isEmptySign && (isLong || isUnderHead))))
                 line->role = Rule;
             const bool isSure = isSecond ? isLong : isEmptySign || (line->role == Rule && !emptySigns.empty());
-            if (!isSure)
+            if (!isSure && line->rowOfLine == 0)
                 refuseUnlessSquare(line, unclearLine);
         }
     }

@@ -102,8 +102,8 @@ std::optional<Contents> readWebGame(const Text& text)
         const Json& score = jsonMember(state, "score", Json::value_t::number_unsigned, "");
         if (score.get<std::uint64_t>() > Score::maxPoints)
             throw missingEntry("score");
-        const Position start{board, Score(score.get<std::uint64_t>())};
-        return Contents{Format::WebGame, Record{importedGame(start, Rules::classic(board.size()), Origin::Foreign)}};
+        const Position position{board, Score(score.get<std::uint64_t>())};
+        return Contents{Format::WebGame, Record{importedGame(position, Rules::classic(board.size()), Origin::Foreign)}};
     });
 }
 

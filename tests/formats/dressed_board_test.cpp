@@ -35,12 +35,13 @@ private slots:
         QTest::newRow("awkward") << true;
     }
 
-    /// An awkward one may be refused instead, but is never read as another board.
+    /// An awkward one may be refused instead, and now and then one that is not square. None is read as another board.
     void isReadRightly()
     {
         QFETCH(const bool, awkwardOnly);
         Random random(m_seed);
         int refused = 0;
+        int refusedAsNotSquare = 0;
         for (int count = 0; count < m_boards; ++count) {
             const DressedBoard dressed = awkwardOnly ? dressRandomBoardAwkwardly(random) : dressRandomBoard(random);
             try {
@@ -48,11 +49,14 @@ private slots:
                 QVERIFY2(read == (Position{dressed.board, dressed.score}),
                          describe(dressed, toText(read.board).c_str()));
             } catch (const InputError& error) {
-                QVERIFY2(dressed.isAwkward, describe(dressed, error.what()));
+                const bool isSquare = dressed.board.size().rows == dressed.board.size().cols;
+                QVERIFY2(dressed.isAwkward || !isSquare, describe(dressed, error.what()));
+                refusedAsNotSquare += dressed.isAwkward ? 0 : 1;
                 ++refused;
             }
         }
-        qInfo("%d of %d refused", refused, m_boards);
+        qInfo("%d of %d refused, %d only for not being square", refused, m_boards, refusedAsNotSquare);
+        QVERIFY(refusedAsNotSquare <= m_boards / 80);
     }
 
     void aSlipIsNeverPassedOver()

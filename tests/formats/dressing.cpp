@@ -69,9 +69,6 @@ DressedBoard dress(Dressing dressing)
     dressing.result.board = dressing.makeBoard();
     dressing.fullLength = dressing.result.board.topTile().rank() < 10 ? 3 : 6;
 
-    // The manual asks more of a board that is not square. The table of cases has those that must read.
-    dressing.result.isAwkward = !dressing.isSquare();
-
     const Random choices = dressing.random;
     QStringList lines = outfit.put(dressing, dressing.result.board);
     if (dressing.chance(10) && (dressing.isSquare() || dressing.size.rows > 2) && !dressing.slips)

@@ -63,6 +63,8 @@ class TypedBoardTest : public QObject {
         row("other signs", "- 2 4 _\n- - - -\n8 \u00B7 1024 \u2013");
         row("underscores", "__ __ __ __\n__ __ __ __\n2 8 4 2\n32 16 8 4", topEmpty);
         row("dashes", "-- -- -- --\n-- -- -- --\n2 8 4 2\n32 16 8 4", topEmpty);
+        row("underscores on one line", "_ _ _/2 4 8", "0 0 0/2 4 8");
+        row("tiles named in a title", "I want to merge the 64 and 64\n64 0 64\n0 0 2", "64 0 64/0 0 2");
         row("dashes that are no bullets", "- 2 4\n- - -\n8 - 1024", square);
         row("cells in brackets", "[ ][2][4]\n[ ][ ][ ]\n[8][][1024]", square);
         row("comma after each bracket", "[2,0],/[0,4],", "2 0/0 4");
