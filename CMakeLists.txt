@@ -58,7 +58,7 @@ if(NOT TWENTY48_BUILD_PROGRAMS)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Network)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql)
 if(UNIX)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
 endif()

@@ -22,9 +22,9 @@ struct Facts {
     Score peakScore;
     Tile peakTile;
     /// The player has seen this seed's tiles in another game.
-    bool rehearsed = false;
+    bool seedRepeated = false;
 
-    bool assisted() const { return rehearsed || undos + hints + autoplayed > 0; }
+    bool assisted() const { return seedRepeated || undos + hints + autoplayed > 0; }
 
     bool operator==(const Facts&) const = default;
 };
@@ -82,7 +82,7 @@ public:
 
     void addTime(Duration time) { m_facts.timePlayed += time; }
     void noteHint() { ++m_facts.hints; }
-    void noteRehearsal() { m_facts.rehearsed = true; }
+    void noteRepeatedSeed() { m_facts.seedRepeated = true; }
     /// Call before the `play` that it describes.
     void noteAutoplay() { ++m_facts.autoplayed; }
     /// For readers of records, after the last `append`.

@@ -10,9 +10,9 @@ void Settings::setPreferences(const Preferences& preferences)
         emit changed();
 }
 
-void Settings::setDesktopWishes(const DesktopWishes& wishes)
+void Settings::setDesktopPreferences(const DesktopPreferences& wishes)
 {
-    if (std::exchange(m_wishes, wishes) != wishes)
+    if (std::exchange(m_desktop, wishes) != wishes)
         emit changed();
 }
 
@@ -26,13 +26,13 @@ void Settings::setKeyboardLayout(const KeyboardLayout& layout)
 
 const Theme& Settings::theme() const
 {
-    const ThemeId plain = m_wishes.dark ? ThemeId::Dark : ThemeId::Light;
-    return Theme::of(m_preferences.theme.value_or(m_wishes.highContrast ? ThemeId::HighContrast : plain));
+    const ThemeId plain = m_desktop.dark ? ThemeId::Dark : ThemeId::Light;
+    return Theme::of(m_preferences.theme.value_or(m_desktop.highContrast ? ThemeId::HighContrast : plain));
 }
 
 qreal Settings::motionScale() const
 {
-    const AnimationSpeed wished = m_wishes.reducedMotion ? AnimationSpeed::Off : AnimationSpeed::Normal;
+    const AnimationSpeed wished = m_desktop.reducedMotion ? AnimationSpeed::Off : AnimationSpeed::Normal;
     switch (m_preferences.animation.value_or(wished)) {
     case AnimationSpeed::Off:
         return 0;

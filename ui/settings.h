@@ -8,14 +8,14 @@
 namespace twenty48::ui {
 
 /// What the desktop asks of all programs.
-struct DesktopWishes {
+struct DesktopPreferences {
     bool dark = false;
     bool highContrast = false;
     bool reducedMotion = false;
     /// Content follows the fingers on a trackpad.
     bool naturalScrolling = false;
 
-    bool operator==(const DesktopWishes&) const = default;
+    bool operator==(const DesktopPreferences&) const = default;
 };
 
 /// The player's preferences, resolved against the desktop's wishes and the keyboard's layout.
@@ -25,8 +25,8 @@ class Settings : public QObject {
 public:
     const Preferences& preferences() const { return m_preferences; }
     void setPreferences(const Preferences& preferences);
-    const DesktopWishes& desktopWishes() const { return m_wishes; }
-    void setDesktopWishes(const DesktopWishes& wishes);
+    const DesktopPreferences& desktopPreferences() const { return m_desktop; }
+    void setDesktopPreferences(const DesktopPreferences& wishes);
     void setKeyboardLayout(const KeyboardLayout& layout);
 
     template <typename Value>
@@ -47,7 +47,7 @@ signals:
 
 private:
     Preferences m_preferences;
-    DesktopWishes m_wishes;
+    DesktopPreferences m_desktop;
     Keymap m_keymap;
 };
 

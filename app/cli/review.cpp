@@ -113,10 +113,10 @@ QString describeReport(const coach::Report& report)
 }
 
 using coach::Grade;
+using coach::GradedMove;
 using coach::TurningPoint;
-using coach::Verdict;
 
-QString whyItTurned(const Game& game, TurningPoint point, const Verdict& verdict)
+QString whyItTurned(const Game& game, TurningPoint point, const GradedMove& verdict)
 {
     if (point.unlucky)
         return "The new tile did the harm, not the move.";
@@ -125,7 +125,7 @@ QString whyItTurned(const Game& game, TurningPoint point, const Verdict& verdict
     return describeFlaw(coach::flawOf(game.rules(), game.positionAt(point.move).board, verdict.played, verdict.best));
 }
 
-QJsonObject verdictJson(const Verdict& verdict, float chance)
+QJsonObject verdictJson(const GradedMove& verdict, float chance)
 {
     return {{"played", toJson(verdict.played)},
             {"best", toJson(verdict.best)},
@@ -152,7 +152,7 @@ QJsonArray habitsJson(std::vector<coach::HabitCost> habits)
     return array;
 }
 
-QJsonObject summaryJson(const Game& game, std::span<const Verdict> verdicts, const coach::Report& report)
+QJsonObject summaryJson(const Game& game, std::span<const GradedMove> verdicts, const coach::Report& report)
 {
     const coach::Summary& summary = report.summary;
     QJsonArray points;
@@ -169,7 +169,7 @@ QJsonObject summaryJson(const Game& game, std::span<const Verdict> verdicts, con
             {"rough", summary.rough}};
 }
 
-QString describeTurningPoint(const Game& game, TurningPoint point, const Verdict& verdict)
+QString describeTurningPoint(const Game& game, TurningPoint point, const GradedMove& verdict)
 {
     QString judgement = point.unlucky ? "bad luck" : toQString(nameOf(verdict.grade));
     if (!point.unlucky && verdict.played != verdict.best)
@@ -183,20 +183,20 @@ QString describeTurningPoint(const Game& game, TurningPoint point, const Verdict
     return verdict.rough ? text + " This grade is rough." : text;
 }
 
-QString describeReview(const Game& game, std::span<const Verdict> verdicts, const coach::Report& report)
+QString describeReview(const Game& game, std::span<const GradedMove> verdicts, const coach::Report& report)
 {
     const coach::Summary& summary = report.summary;
     if (verdicts.empty())
         return "This game has no moves to review.";
     QStringList grades;
     for (const Grade grade : coach::allGrades) {
-        if (const auto count = std::ranges::count(verdicts, grade, &Verdict::grade); count > 0)
+        if (const auto count = std::ranges::count(verdicts, grade, &GradedMove::grade); count > 0)
             grades.append(QString("%1 %2").arg(toQString(nameOf(grade))).arg(count));
     }
     QStringList lines{"Accuracy  " + QString::number(summary.accuracy, 'f', 1),
                       "Luck      " + toQString(nameOf(summary.luck)),
                       QString("Moves     %1: %2").arg(verdicts.size()).arg(grades.join(", "))};
-    if (const auto count = std::ranges::count(verdicts, true, &Verdict::byTable); count > 0)
+    if (const auto count = std::ranges::count(verdicts, true, &GradedMove::byTable); count > 0)
         lines << QString("Endgames  %1 of the moves were graded by a table").arg(count);
     if (summary.lostAt)
         lines << QString("Lost at   move %1").arg(summary.lostAt->move + 1);
@@ -212,7 +212,7 @@ QString describeReview(const Game& game, std::span<const Verdict> verdicts, cons
     return lines.join('\n');
 }
 
-std::vector<Verdict> reviewWithProgress(const CommandLineCoach& coach, const Game& game)
+std::vector<GradedMove> reviewWithProgress(const CommandLineCoach& coach, const Game& game)
 {
     if (game.moveCount() > 0)
         coach.solveWithProgress(game.setup().start.board, game.rules());
@@ -220,14 +220,14 @@ std::vector<Verdict> reviewWithProgress(const CommandLineCoach& coach, const Gam
     std::size_t done = 0;
     return coach::review(
         coach, game.rules(), game.setup().start.board, game.playedTurns(),
-        [&](std::span<const Verdict> batch) { progress.report(done += batch.size(), game.moveCount()); });
+        [&](std::span<const GradedMove> batch) { progress.report(done += batch.size(), game.moveCount()); });
 }
 
 ExitStatus runReview(const QCommandLineParser& parser)
 {
     CommandLineCoach coach(parser);
     const Game game = readGameFile(parser.positionalArguments().first()).game;
-    const std::vector<Verdict> verdicts = reviewWithProgress(coach, game);
+    const std::vector<GradedMove> verdicts = reviewWithProgress(coach, game);
     coach.warnOfFallback(game.rules());
     const coach::Report report = coach::reportOn(coach, game, verdicts);
     if (wantsJson(parser))

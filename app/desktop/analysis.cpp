@@ -1,7 +1,7 @@
 #include "app/desktop/analysis.h"
 
 #include "app/play/reviewer.h"
-#include "engine/coach/teaching/chance.h"
+#include "engine/coach/chance.h"
 #include "engine/move.h"
 #include "ui/words.h"
 

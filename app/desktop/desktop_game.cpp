@@ -17,12 +17,12 @@ constexpr QLatin1String geometryName("window-geometry");
 /// The desktop answers a moment after launch. Starting from its last answer avoids a flash of the wrong theme.
 constexpr QLatin1String desktopWishesName("desktop-wishes");
 
-ui::DesktopWishes wishesFrom(const QString& text)
+ui::DesktopPreferences desktopPreferencesFrom(const QString& text)
 {
     return {text.contains("dark"), text.contains("contrast"), text.contains("still")};
 }
 
-QString toText(const ui::DesktopWishes& wishes)
+QString toText(const ui::DesktopPreferences& wishes)
 {
     return QStringList{wishes.dark ? "dark" : "light", wishes.highContrast ? "contrast" : "",
                        wishes.reducedMotion ? "still" : ""}
@@ -30,10 +30,10 @@ QString toText(const ui::DesktopWishes& wishes)
         .simplified();
 }
 
-ui::DesktopWishes lastWishes(const Library& library, const ui::DesktopWishes& otherwise)
+ui::DesktopPreferences lastDesktopPreferences(const Library& library, const ui::DesktopPreferences& otherwise)
 {
     const QString last = library.settings.values().value(desktopWishesName);
-    return last.isEmpty() ? otherwise : wishesFrom(last);
+    return last.isEmpty() ? otherwise : desktopPreferencesFrom(last);
 }
 
 /// Qt paints large areas on its pool of threads, and waits for ever if one cannot start. So they are all started
@@ -52,7 +52,7 @@ void keepPaintingThreads()
 
 } // namespace
 
-ui::DesktopWishes prepareApplication()
+ui::DesktopPreferences prepareApplication()
 {
     QApplication::setApplicationName("twenty48");
     QApplication::setApplicationDisplayName("Twenty48");
@@ -76,7 +76,7 @@ ui::DesktopWishes prepareApplication()
 
 DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path& weightsFolder,
                          const std::optional<std::filesystem::path>& cacheFolder,
-                         const ui::DesktopWishes& paletteWishes)
+                         const ui::DesktopPreferences& fromPalette)
     : m_dataFolder(dataFolder),
       m_library(dataFolder),
       m_session(m_library.games),
@@ -84,15 +84,15 @@ DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path&
       m_advisor(m_session, m_coach)
 {
     takeStoredPreferences();
-    m_settings.setDesktopWishes(lastWishes(m_library, paletteWishes));
+    m_settings.setDesktopPreferences(lastDesktopPreferences(m_library, fromPalette));
     applyTheme();
     connect(&m_settings, &ui::Settings::changed, this, &DesktopGame::onSettingsChanged);
     connect(&m_library.settings, &SettingsStore::reloaded, this, &DesktopGame::takeStoredPreferences);
     buildWindow();
 
     // None of this is needed for the first frame.
-    QTimer::singleShot(100, this, [this, paletteWishes] {
-        followDesktop(paletteWishes);
+    QTimer::singleShot(100, this, [this, fromPalette] {
+        followDesktop(fromPalette);
         m_layout.refresh();
         keepPaintingThreads();
         if (!window().messages().isShowing())
@@ -164,12 +164,12 @@ void DesktopGame::onSettingsChanged()
     });
 }
 
-void DesktopGame::followDesktop(const ui::DesktopWishes& withoutPortal)
+void DesktopGame::followDesktop(const ui::DesktopPreferences& withoutPortal)
 {
     connect(&m_desktop, &platform::DesktopWatcher::changed, this, [this](const platform::DesktopSettings& desktop) {
-        const ui::DesktopWishes wishes{desktop.dark, desktop.highContrast, desktop.reducedMotion,
-                                       desktop.naturalScrolling};
-        m_settings.setDesktopWishes(wishes);
+        const ui::DesktopPreferences wishes{desktop.dark, desktop.highContrast, desktop.reducedMotion,
+                                            desktop.naturalScrolling};
+        m_settings.setDesktopPreferences(wishes);
         m_library.settings.set({{desktopWishesName, toText(wishes)}});
     });
     m_desktop.start({.dark = withoutPortal.dark});

@@ -11,10 +11,10 @@ namespace twenty48::app {
 /// The running program: the player's data, the game in play, and the window on them.
 class DesktopGame : public QObject {
 public:
-    /// Without a cache folder the coach does not solve 3x3. `paletteWishes` hold where the desktop tells of no others.
+    /// Without a cache folder the coach does not solve 3x3. `fromPalette` hold where the desktop tells of no others.
     DesktopGame(const QString& dataFolder, const std::filesystem::path& weightsFolder,
                 const std::optional<std::filesystem::path>& cacheFolder = {},
-                const ui::DesktopWishes& paletteWishes = {});
+                const ui::DesktopPreferences& fromPalette = {});
     ~DesktopGame() override;
 
     /// Opens the file or starts the game that a command line names, and shows the window.
@@ -33,7 +33,7 @@ private:
     void buildWindow();
     void takeStoredPreferences();
     void onSettingsChanged();
-    void followDesktop(const ui::DesktopWishes& withoutPortal);
+    void followDesktop(const ui::DesktopPreferences& withoutPortal);
     void applyTheme();
     void saveGeometry();
 
@@ -53,6 +53,6 @@ private:
 
 /// Sets the names, style, font and icon of the application. Call it once, before any window. Returns what the
 /// system's palette, which it replaces, said of the desktop's wishes.
-ui::DesktopWishes prepareApplication();
+ui::DesktopPreferences prepareApplication();
 
 } // namespace twenty48::app

@@ -51,7 +51,7 @@ void EndgameTrainer::clearTables()
     try {
         m_app.coach.endgameTables().clearCache();
         m_app.messages.show({tr("The solved tables are cleared.")});
-    } catch (const coach::ExactCacheError& error) {
+    } catch (const coach::DataFileError& error) {
         m_app.messages.showError(
             tr("The solved tables could not be cleared: %1.").arg(QString::fromUtf8(error.what())));
     }

@@ -134,7 +134,7 @@ void FilesController::putOnBoard(formats::Contents contents)
     const bool isCode = contents.format == formats::Format::GameCode;
     importContents(m_app.switcher.atTheBoard(), std::move(contents));
     // It may have been on the board already, and then nothing else would answer.
-    if (isCode && m_app.session.game().setup().day && m_app.session.current().touched)
+    if (isCode && m_app.session.game().setup().day && m_app.session.current().begun)
         m_app.messages.show({tr("This is your own game of that day.")});
 }
 

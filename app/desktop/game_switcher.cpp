@@ -23,7 +23,7 @@ void GameSwitcher::goBack()
 
 std::vector<ui::Message::Choice> GameSwitcher::waysBack()
 {
-    if (!m_session.previous() || m_session.current().touched)
+    if (!m_session.previous() || m_session.current().begun)
         return {};
     return {{tr("Back to it"), [this] { goBack(); }}};
 }

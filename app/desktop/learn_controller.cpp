@@ -104,7 +104,7 @@ private:
     {
         using Origin = ui::PuzzlePage::Origin;
         m_asked = found;
-        const Origin generated = found.recall.isNew() ? Origin::Generated : Origin::MissedBefore;
+        const Origin generated = found.schedule.isNew() ? Origin::Generated : Origin::MissedBefore;
         m_page.showPuzzle(found.puzzle, found.card || found.puzzle.endgame ? Origin::OwnMistake : generated);
     }
 

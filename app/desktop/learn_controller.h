@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/services.h"
-#include "engine/coach/formation.h"
+#include "engine/coach/endgame/formation.h"
 #include "ui/learn/lesson.h"
 
 namespace twenty48::app {

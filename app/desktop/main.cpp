@@ -64,9 +64,9 @@ int runWindow(int argc, char** argv, const Launch& launch, const SingleInstance:
     }
 
     [[maybe_unused]] const std::future<QStringList> fonts = listFontsAhead();
-    const twenty48::ui::DesktopWishes paletteWishes = prepareApplication();
+    const twenty48::ui::DesktopPreferences fromPalette = prepareApplication();
     platform::exitOnQuitSignals(application);
-    DesktopGame game(launch.dataFolder, weightsFolder(), cacheFolder(), paletteWishes);
+    DesktopGame game(launch.dataFolder, weightsFolder(), cacheFolder(), fromPalette);
     QObject::connect(&instance, &SingleInstance::requested, &game, [&game](const SingleInstance::Request& later) {
         platform::adoptActivationToken(later.activationToken);
         try {

@@ -71,7 +71,7 @@ void NewGameController::followSession()
     if (m_today && m_today != currentDay()) // The window may have stayed active through a sleep.
         followClock();
     const StoredGame& current = m_app.session.current();
-    if (current.touched && current.ranked && !current.deleted && current.game.setup().day == m_today)
+    if (current.begun && current.ranked && !current.deleted && current.game.setup().day == m_today)
         setDailyWaiting(false);
 }
 

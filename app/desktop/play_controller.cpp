@@ -227,7 +227,7 @@ void PlayController::showSolveProgress()
     m_page.hints().showSolveProgress(m_app.advisor.solve().progressFor(m_app.session.game().rules()));
 }
 
-void PlayController::warnOfBlunder(const coach::Verdict& verdict, bool exact)
+void PlayController::warnOfBlunder(const coach::GradedMove& verdict, bool exact)
 {
     const Game& game = m_app.session.game();
     const Board before = game.positionAt(game.moveCount() - 1).board;

@@ -33,7 +33,7 @@ private:
     void followAdvisor();
     void applyPreferences();
     void showSolveProgress();
-    void warnOfBlunder(const coach::Verdict& verdict, bool exact);
+    void warnOfBlunder(const coach::GradedMove& verdict, bool exact);
     void warnOfWeights(coach::WeightsState state, Size size);
 
     const Services& m_app;

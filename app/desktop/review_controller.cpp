@@ -25,7 +25,7 @@ private:
     void grade(const Board& before, const Turn& turn)
     {
         m_worker.start([this, before, turn](const std::stop_token& stop, const Worker::Report& report) {
-            const coach::Verdict judged = coach::judge(m_coach, m_rules, before, turn, stop);
+            const coach::GradedMove judged = coach::judge(m_coach, m_rules, before, turn, stop);
             report([this, verdict = m_tables.regraded(judged, before, stop)] { m_page.showVerdict(verdict); });
         });
     }
@@ -118,7 +118,7 @@ private:
     }
 
     /// Trial games wait until the player has stopped on a fault.
-    void scheduleTrial(const std::optional<coach::Verdict>& faulted)
+    void scheduleTrial(const std::optional<coach::GradedMove>& faulted)
     {
         m_trials.cancel();
         m_trialDelay.stop();
@@ -146,7 +146,7 @@ private:
     /// Of the player's own game before this one under the same rules, if it has been reviewed.
     std::optional<coach::HabitTally> m_lastGame;
     QTimer m_nextUpdate;
-    coach::Verdict m_faulted;
+    coach::GradedMove m_faulted;
     QTimer m_trialDelay;
     Worker m_trials;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/services.h"
-#include "engine/coach/teaching/habit.h"
+#include "engine/coach/review/habit.h"
 
 namespace twenty48::app {
 

@@ -1,6 +1,7 @@
 #include "app/play/advisor.h"
 
-#include "engine/coach/teaching/flaw.h"
+#include "engine/coach/review.h"
+#include "engine/coach/review/flaw.h"
 
 namespace twenty48::app {
 

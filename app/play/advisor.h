@@ -71,7 +71,7 @@ signals:
     void hintRefined(const twenty48::coach::Advice& advice);
     /// About the move just made, if it was a blunder or gave away the corner or the anchor row for nothing, and the
     /// game goes on. `exact` is as in `coach::Advice`.
-    void blundered(const twenty48::coach::Verdict& verdict, bool exact);
+    void blundered(const twenty48::coach::GradedMove& verdict, bool exact);
     void autoplayingChanged(bool on);
     /// At most once for a size: its weights are missing or damaged, and the coach uses its heuristic.
     void weightsFailed(twenty48::coach::WeightsState state, twenty48::Size size);

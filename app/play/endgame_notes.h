@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/storage/note_store.h"
-#include "engine/coach/endgame_attempt.h"
-#include "engine/coach/formation.h"
+#include "engine/coach/endgame/formation.h"
+#include "engine/coach/practice/endgame_attempt.h"
+#include "engine/coach/review.h"
 
 namespace twenty48::app {
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/play/worker.h"
-#include "engine/coach/endgame_tables.h"
+#include "engine/coach/coach.h"
+#include "engine/coach/endgame/endgame_tables.h"
 
 #include <QElapsedTimer>
 

@@ -24,10 +24,10 @@ bool HelpRule::follow(const StoredGame& stored)
 
 bool HelpRule::begin(StoredGame& stored)
 {
-    const bool isNew = stored.ranked && !stored.touched;
+    const bool isNew = stored.ranked && !stored.begun;
     const bool isRepeat = follow(stored) && isNew;
     if (isRepeat)
-        stored.game.noteRehearsal();
+        stored.game.noteRepeatedSeed();
     m_mayBeRepeat = isNew && !isRepeat && !m_games.isWritable();
     return isRepeat;
 }
@@ -38,7 +38,7 @@ bool HelpRule::reconsider(StoredGame& stored)
     if (!m_games.isWritable() || !std::exchange(m_mayBeRepeat, false) || !isRepeat)
         return false;
     Facts facts = stored.game.facts();
-    facts.rehearsed = true;
+    facts.seedRepeated = true;
     facts.unaidedScore = stored.game.setup().start.score;
     stored.game.setFacts(facts);
     stored.milestones = {};

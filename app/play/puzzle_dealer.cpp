@@ -1,7 +1,7 @@
 #include "app/play/puzzle_dealer.h"
 
-#include "engine/coach/teaching/puzzle_generator.h"
-#include "engine/coach/teaching/puzzle_trial.h"
+#include "engine/coach/puzzle_generator.h"
+#include "engine/coach/review.h"
 
 #include <algorithm>
 
@@ -24,15 +24,15 @@ struct PuzzleSearch {
     {
         for (const MissedPuzzle& slip : missed) {
             if (slip.endgame)
-                return {{.puzzle = coach::Puzzle::of(slip.board, *slip.endgame), .recall = slip.recall}};
+                return {{.puzzle = coach::Puzzle::of(slip.board, *slip.endgame), .schedule = slip.schedule}};
         }
         std::optional<DealtPuzzle> own = ownMistake(stop);
-        if (own && !own->recall.isNew())
+        if (own && !own->schedule.isNew())
             return own;
         for (const MissedPuzzle& again : missed) {
             const coach::Advice advice = coach.advise(again.board, Rules(), coach::hintLevel(Rules()), stop);
             if (std::optional<coach::Puzzle> puzzle = coach::puzzleOn(advice, Rules(), again.board))
-                return {{.puzzle = std::move(*puzzle), .recall = again.recall}};
+                return {{.puzzle = std::move(*puzzle), .schedule = again.schedule}};
         }
         if (own)
             return own;
@@ -51,8 +51,8 @@ struct PuzzleSearch {
                 break;
             if (habit && coach::flawOf(card.rules, card.board, card.verdict.played, card.verdict.best).habit() != habit)
                 continue;
-            DealtPuzzle own{coach::Puzzle::of(card.rules, card.board, card.verdict), card, card.recall};
-            if (!card.recall.isNew())
+            DealtPuzzle own{coach::Puzzle::of(card.rules, card.board, card.verdict), card, card.schedule};
+            if (!card.schedule.isNew())
                 return own;
             if (!coach::holdsForPeople(own.puzzle, stop))
                 unfit.push_back(card);
@@ -108,14 +108,14 @@ void PuzzleDealer::noteAnswer(const DealtPuzzle& answered, bool solved, Timestam
 {
     const std::optional<coach::Habit> habit = answered.puzzle.habit();
     // To remember an answer says nothing of skill.
-    if (habit && answered.recall.isNew())
+    if (habit && answered.schedule.isNew())
         m_puzzles.setRating(*habit, m_puzzles.rating(*habit).after(solved));
     if (answered.card)
         m_puzzles.noteAnswer(*answered.card, solved, time);
     else if (answered.puzzle.endgame)
-        m_puzzles.keep({answered.puzzle.board, {}, answered.recall.after(solved, time), answered.puzzle.endgame});
-    else if (habit && (!solved || !answered.recall.isNew()))
-        m_puzzles.keep({answered.puzzle.board, *habit, answered.recall.after(solved, time)});
+        m_puzzles.keep({answered.puzzle.board, {}, answered.schedule.after(solved, time), answered.puzzle.endgame});
+    else if (habit && (!solved || !answered.schedule.isNew()))
+        m_puzzles.keep({answered.puzzle.board, *habit, answered.schedule.after(solved, time)});
 }
 
 coach::Habit PuzzleDealer::nextHabitOfAMix()

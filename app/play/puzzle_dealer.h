@@ -3,7 +3,8 @@
 #include "app/play/worker.h"
 #include "app/storage/game_store.h"
 #include "app/storage/review_store.h"
-#include "engine/coach/teaching/puzzle.h"
+#include "engine/coach/practice/puzzle.h"
+#include "engine/coach/review.h"
 
 namespace twenty48::app {
 
@@ -12,7 +13,7 @@ struct DealtPuzzle {
     coach::Puzzle puzzle;
     /// If it is the player's own mistake.
     std::optional<DrillCard> card = {};
-    coach::Recall recall = {};
+    coach::PuzzleSchedule schedule = {};
 };
 
 /// Finds each puzzle of one sitting, off the window's thread, and keeps what the answers show. Mistakes from the

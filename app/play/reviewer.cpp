@@ -1,7 +1,8 @@
 #include "app/play/reviewer.h"
 
 #include "app/play/solve_progress.h"
-#include "engine/coach/teaching/puzzle_choice.h"
+#include "engine/coach/practice/puzzle.h"
+#include "engine/coach/review.h"
 
 namespace twenty48::app {
 
@@ -32,7 +33,7 @@ void Reviewer::run()
     emit changed();
 }
 
-void Reviewer::work(std::vector<coach::Verdict> graded, const std::stop_token& stop, const Worker::Report& report)
+void Reviewer::work(std::vector<coach::GradedMove> graded, const std::stop_token& stop, const Worker::Report& report)
 {
     const Game& game = m_stored->game;
     if (graded.size() < game.moveCount()) {
@@ -43,7 +44,7 @@ void Reviewer::work(std::vector<coach::Verdict> graded, const std::stop_token& s
             return;
         report([this] { showSolve(std::nullopt); });
 
-        const auto progress = [&](std::span<const coach::Verdict> batch) {
+        const auto progress = [&](std::span<const coach::GradedMove> batch) {
             graded.insert(graded.end(), batch.begin(), batch.end());
             report([this, more = std::vector(batch.begin(), batch.end())] {
                 m_review.verdicts.insert(m_review.verdicts.end(), more.begin(), more.end());

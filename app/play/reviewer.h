@@ -27,7 +27,7 @@ public:
     /// The share that is done of the solve that the review is waiting for, if any.
     std::optional<double> solveProgress() const { return m_solved; }
     /// For the first turns of the game.
-    const std::vector<coach::Verdict>& verdicts() const { return m_review.verdicts; }
+    const std::vector<coach::GradedMove>& verdicts() const { return m_review.verdicts; }
     /// Null until a run has finished.
     const std::shared_ptr<const coach::Report>& report() const { return m_report; }
 
@@ -38,7 +38,7 @@ signals:
 
 private:
     /// On the worker's thread. `graded` are the verdicts so far.
-    void work(std::vector<coach::Verdict> graded, const std::stop_token& stop, const Worker::Report& report);
+    void work(std::vector<coach::GradedMove> graded, const std::stop_token& stop, const Worker::Report& report);
     void showSolve(std::optional<double> done);
     bool canBeTrusted() const;
     void remember();

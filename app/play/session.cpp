@@ -42,7 +42,7 @@ Session::Session(GameStore& games)
       m_previous(games.previous()),
       m_help(games, *m_current),
       m_bests(games.bests(game().rules())),
-      m_clock(m_current->touched)
+      m_clock(m_current->begun)
 {
     connect(&games, &GameStore::reloaded, this, &Session::reload);
 }
@@ -116,7 +116,7 @@ void Session::keepUndoneLine()
     if (game().turns().size() - game().moveCount() < longLine)
         return;
     const std::shared_ptr<StoredGame> line = storedFrom(game().branchAt(game().turns().size(), game().setup().seed));
-    line->touched = true;
+    line->begun = true;
     line->bookmarks = m_current->bookmarks;
     m_games.save(line);
 }
@@ -135,9 +135,9 @@ void Session::collectTime()
 
 void Session::commitMove()
 {
-    if (!m_current->touched)
+    if (!m_current->begun)
         m_current->startedAt = now();
-    m_current->touched = true;
+    m_current->begun = true;
     m_current->playedAt = now();
     m_current->recency = m_games.nextRecency();
     if (m_current->ranked)
@@ -188,7 +188,7 @@ void Session::noteAnalysis(const StoredGame& stored)
 void Session::noteSeen(std::size_t turns)
 {
     for (const GameId id : m_help.overtakenAt(turns)) {
-        if (amend(id, [](StoredGame& other) { other.game.noteRehearsal(); }))
+        if (amend(id, [](StoredGame& other) { other.game.noteRepeatedSeed(); }))
             emit helpNoticed(HelpNotice::LiveGameHelped);
     }
 }
@@ -243,7 +243,7 @@ void Session::open(Record record, Owner owner)
     if (!stored) {
         stored = std::make_unique<StoredGame>(std::move(record));
         stored->ranked = false;
-        stored->touched = !stored->game.turns().empty() || stored->game.score() > Score();
+        stored->begun = !stored->game.turns().empty() || stored->game.score() > Score();
     }
     stored->ranked = stored->ranked || owner == Owner::Player;
     if (stored->id == m_current->id)
@@ -263,14 +263,14 @@ void Session::switchTo(std::unique_ptr<StoredGame> stored)
     if (stored->id == m_current->id)
         return;
     noteAway();
-    const bool leavesPlayedGame = m_current->touched;
+    const bool leavesPlayedGame = m_current->begun;
     if (leavesPlayedGame)
         m_previous = m_current->deleted ? std::nullopt : std::optional(m_current->id);
     if (m_previous == stored->id)
         m_previous.reset();
 
     m_current = std::move(stored);
-    m_clock = PlayClock(m_current->touched);
+    m_clock = PlayClock(m_current->begun);
     const bool isRepeat = m_help.begin(*m_current);
     // Opening a game makes it the one in progress under its rules.
     if (!game().isOver()) {
@@ -338,7 +338,7 @@ void Session::reload()
     if (stored && !stored->deleted && (m_games.isWritable() || stored->id != m_current->id)) {
         looksTheSame = stored->id == m_current->id && stored->game.board() == game().board();
         if (!looksTheSame)
-            m_clock = PlayClock(stored->touched);
+            m_clock = PlayClock(stored->begun);
         m_current = std::move(stored);
         m_previous = m_games.previous();
     } else if (m_games.isWritable()) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/storage/note_store.h"
-#include "engine/coach/teaching/progress.h"
+#include "engine/coach/review.h"
+#include "engine/coach/review/habit.h"
 
 #include <set>
 

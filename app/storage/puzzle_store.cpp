@@ -22,7 +22,7 @@ QString storedNameOf(coach::Habit habit)
 }
 
 /// Each query for puzzles begins with the columns solved, tried_at, rules and board.
-coach::Recall recallIn(const QVariantList& row)
+coach::PuzzleSchedule scheduleIn(const QVariantList& row)
 {
     return {row[0].toInt(), Timestamp(Duration(row[1].toLongLong()))};
 }
@@ -41,8 +41,8 @@ QString boardAsHex(const Board& board)
 void saveCard(Connection& database, const DrillCard& card)
 {
     database.run("INSERT OR REPLACE INTO puzzles VALUES (?, ?, 'mistake', ?, ?, ?, ?, ?, ?, NULL)",
-                 {integer(card.game), integer(card.move), card.recall.solvedInARow,
-                  integer(card.recall.triedAt.time_since_epoch().count()), blobs::fromRules(card.rules),
+                 {integer(card.game), integer(card.move), card.schedule.solvedInARow,
+                  integer(card.schedule.triedAt.time_since_epoch().count()), blobs::fromRules(card.rules),
                   boardAsHex(card.board), coach::reviewVersion, blobs::fromVerdicts({&card.verdict, 1})});
 }
 
@@ -84,9 +84,9 @@ std::optional<MissedPuzzle> missedIn(const QVariantList& row)
         const auto [rules, board] = positionIn(row);
         const QJsonObject details = QJsonDocument::fromJson(row[4].toByteArray()).object();
         if (const std::optional<coach::Habit> habit = coach::habitNamed(details["habit"].toString().toStdString()))
-            return rules == Rules() ? std::optional(MissedPuzzle{board, *habit, recallIn(row)}) : std::nullopt;
+            return rules == Rules() ? std::optional(MissedPuzzle{board, *habit, scheduleIn(row)}) : std::nullopt;
         const std::optional<coach::EndgameSlip> slip = slipIn(details, rules, board);
-        return slip ? std::optional(MissedPuzzle{board, {}, recallIn(row), slip}) : std::nullopt;
+        return slip ? std::optional(MissedPuzzle{board, {}, scheduleIn(row), slip}) : std::nullopt;
     } catch (const StorageError&) {
         return std::nullopt;
     } catch (const InputError&) {
@@ -111,31 +111,31 @@ std::vector<DrillCard> PuzzleStore::dealCards(int count, Timestamp time) const
              "WHERE NOT deleted AND (ranked OR game IN (SELECT game FROM claims WHERE own)) AND version = ? "
              "ORDER BY tried_at = 0, tried_at, recency DESC, CAST(name AS INTEGER)",
              {coach::reviewVersion})) {
-        if (std::ssize(cards) >= count || !recallIn(row).isDue(time))
+        if (std::ssize(cards) >= count || !scheduleIn(row).isDue(time))
             continue;
         tryToRead([&] {
             const auto [rules, board] = positionIn(row);
-            for (const coach::Verdict& verdict : blobs::toVerdicts(row[6].toByteArray())) {
+            for (const coach::GradedMove& verdict : blobs::toVerdicts(row[6].toByteArray())) {
                 cards.push_back({GameId{row[4].toLongLong()}, static_cast<std::size_t>(row[5].toULongLong()), rules,
-                                 board, verdict, recallIn(row)});
+                                 board, verdict, scheduleIn(row)});
             }
         });
     }
     return cards;
 }
 
-coach::Recall PuzzleStore::recallOf(const DrillCard& card) const
+coach::PuzzleSchedule PuzzleStore::scheduleOf(const DrillCard& card) const
 {
     const std::vector<QVariantList> rows = m_database.rows(
         "SELECT solved, tried_at FROM puzzles WHERE game = ? AND name = ?", {integer(card.game), integer(card.move)});
-    return rows.empty() ? coach::Recall() : recallIn(rows.front());
+    return rows.empty() ? coach::PuzzleSchedule() : scheduleIn(rows.front());
 }
 
 void PuzzleStore::renewCardsOf(GameId game, std::span<const DrillCard> cards)
 {
     std::vector<DrillCard> renewed(cards.begin(), cards.end());
     for (DrillCard& card : renewed)
-        card.recall = recallOf(card);
+        card.schedule = scheduleOf(card);
     m_database.write([game, renewed](Connection& database) {
         for (const DrillCard& card : renewed)
             saveCard(database, card);
@@ -146,7 +146,7 @@ void PuzzleStore::renewCardsOf(GameId game, std::span<const DrillCard> cards)
 void PuzzleStore::noteAnswer(const DrillCard& card, bool solved, Timestamp time)
 {
     DrillCard answered = card;
-    answered.recall = recallOf(card).after(solved, time);
+    answered.schedule = scheduleOf(card).after(solved, time);
     m_database.write([answered](Connection& database) { saveCard(database, answered); });
 }
 
@@ -160,7 +160,7 @@ std::vector<MissedPuzzle> PuzzleStore::due(Timestamp time) const
 {
     std::vector<MissedPuzzle> found;
     for (const QVariantList& row : m_database.rows(selectMissed)) {
-        if (const std::optional<MissedPuzzle> missed = missedIn(row); missed && missed->recall.isDue(time))
+        if (const std::optional<MissedPuzzle> missed = missedIn(row); missed && missed->schedule.isDue(time))
             found.push_back(*missed);
     }
     return found;
@@ -186,8 +186,9 @@ void PuzzleStore::keep(const MissedPuzzle& missed)
                      "name <> ? ORDER BY solved, rowid DESC LIMIT -1 OFFSET ?)",
                      {kind, name, mostMissed - 1});
         database.run("INSERT OR REPLACE INTO puzzles VALUES (0, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)",
-                     {name, kind, missed.recall.solvedInARow, integer(missed.recall.triedAt.time_since_epoch().count()),
-                      blobs::fromRules(rules), boardAsHex(missed.board),
+                     {name, kind, missed.schedule.solvedInARow,
+                      integer(missed.schedule.triedAt.time_since_epoch().count()), blobs::fromRules(rules),
+                      boardAsHex(missed.board),
                       QString::fromUtf8(QJsonDocument(detailsOf(missed)).toJson(QJsonDocument::Compact))});
     });
 }

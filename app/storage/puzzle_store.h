@@ -2,9 +2,10 @@
 
 #include "app/storage/note_store.h"
 #include "app/storage/stored_game.h"
-#include "engine/coach/endgame_attempt.h"
-#include "engine/coach/teaching/habit.h"
-#include "engine/coach/teaching/puzzle_schedule.h"
+#include "engine/coach/practice/endgame_attempt.h"
+#include "engine/coach/practice/puzzle.h"
+#include "engine/coach/review.h"
+#include "engine/coach/review/habit.h"
 
 namespace twenty48::app {
 
@@ -15,16 +16,16 @@ struct DrillCard {
     std::size_t move = 0;
     Rules rules;
     Board board;
-    coach::Verdict verdict;
+    coach::GradedMove verdict;
     /// As it stood when the card was dealt.
-    coach::Recall recall = {};
+    coach::PuzzleSchedule schedule = {};
 };
 
 /// A generated puzzle that was missed. The coach prices it again whenever it returns, so it is never outdated.
 struct MissedPuzzle {
     Board board;
     coach::Habit habit{};
-    coach::Recall recall = {};
+    coach::PuzzleSchedule schedule = {};
     /// If it is a mistake from the endgame trainer instead, which has no habit.
     std::optional<coach::EndgameSlip> endgame = {};
 };
@@ -56,7 +57,7 @@ public:
     void setRating(coach::Habit habit, coach::PuzzleRating rating);
 
 private:
-    coach::Recall recallOf(const DrillCard& card) const;
+    coach::PuzzleSchedule scheduleOf(const DrillCard& card) const;
 
     Database& m_database;
     NoteStore m_notes;

@@ -14,7 +14,7 @@ ReviewStore::Remembered ReviewStore::load(const StoredGame& stored) const
              "version = ?",
              {integer(stored.id), coach::reviewVersion})) {
         // A review can be made again, so a damaged one is passed over and is no reason for a repair.
-        std::vector<coach::Verdict> verdicts;
+        std::vector<coach::GradedMove> verdicts;
         if (tryToRead([&] { verdicts = blobs::toVerdicts(row[0].toByteArray()); }) && verdicts.size() <= turns.size() &&
             blobs::hashOfTurns(turns.first(verdicts.size())) == row[1].toLongLong())
             return {std::move(verdicts), row[2].toBool()};
@@ -22,7 +22,7 @@ ReviewStore::Remembered ReviewStore::load(const StoredGame& stored) const
     return {};
 }
 
-void ReviewStore::save(const StoredGame& stored, std::span<const coach::Verdict> verdicts, const QVariant& accuracy,
+void ReviewStore::save(const StoredGame& stored, std::span<const coach::GradedMove> verdicts, const QVariant& accuracy,
                        bool renewing)
 {
     m_database.write("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -32,14 +32,14 @@ void ReviewStore::save(const StoredGame& stored, std::span<const coach::Verdict>
                       blobs::fromVerdicts(verdicts)});
 }
 
-void ReviewStore::saveSoFar(const StoredGame& stored, std::span<const coach::Verdict> verdicts)
+void ReviewStore::saveSoFar(const StoredGame& stored, std::span<const coach::GradedMove> verdicts)
 {
     const QVariant wasOutdated = m_database.value("SELECT renewing OR version <> ? FROM reviews WHERE game = ?",
                                                   {coach::reviewVersion, integer(stored.id)});
     save(stored, verdicts, {}, wasOutdated.toBool());
 }
 
-void ReviewStore::saveWhole(const StoredGame& stored, std::span<const coach::Verdict> verdicts, double accuracy,
+void ReviewStore::saveWhole(const StoredGame& stored, std::span<const coach::GradedMove> verdicts, double accuracy,
                             std::span<const DrillCard> cards)
 {
     m_puzzles.renewCardsOf(stored.id, cards); // First, so that a kill in between leaves the review to be made again.

@@ -11,7 +11,7 @@ class ReviewStore {
 public:
     struct Remembered {
         /// For the first turns of the game. Empty if those have changed, or another version of the coach graded them.
-        std::vector<coach::Verdict> verdicts;
+        std::vector<coach::GradedMove> verdicts;
         /// They were stored by `saveWhole`, and none of the game's puzzles is outdated.
         bool whole = false;
     };
@@ -23,15 +23,15 @@ public:
 
     Remembered load(const StoredGame& stored) const;
     /// A game with an outdated review stays outdated until a whole one replaces it.
-    void saveSoFar(const StoredGame& stored, std::span<const coach::Verdict> verdicts);
+    void saveSoFar(const StoredGame& stored, std::span<const coach::GradedMove> verdicts);
     /// The accuracy shows for as long as the game stands where it does. `cards` replace the game's outdated ones.
-    void saveWhole(const StoredGame& stored, std::span<const coach::Verdict> verdicts, double accuracy,
+    void saveWhole(const StoredGame& stored, std::span<const coach::GradedMove> verdicts, double accuracy,
                    std::span<const DrillCard> cards);
     /// Games with a review or a puzzle by another version of the coach; the latest played first.
     std::vector<GameId> outdatedGames() const;
 
 private:
-    void save(const StoredGame& stored, std::span<const coach::Verdict> verdicts, const QVariant& accuracy,
+    void save(const StoredGame& stored, std::span<const coach::GradedMove> verdicts, const QVariant& accuracy,
               bool renewing);
 
     Database& m_database;

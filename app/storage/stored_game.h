@@ -43,7 +43,7 @@ struct StoredGame {
     MilestoneLog milestones;
     bool ranked;
     /// An untouched game is kept only while it is the current one.
-    bool touched = false;
+    bool begun = false;
     bool deleted = false;
 
     bool logsMilestones() const { return game.setup().origin == Origin::Dealt && !game.facts().assisted(); }

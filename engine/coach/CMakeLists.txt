@@ -12,7 +12,6 @@ target_link_libraries(twenty48_coach PUBLIC Twenty48::Engine PRIVATE Threads::Th
 # What makes the coach's weights and tables. Playing does not need it.
 add_library(twenty48_coach_training STATIC EXCLUDE_FROM_ALL ${training_sources})
 target_link_libraries(twenty48_coach_training PUBLIC Twenty48::Coach PRIVATE Threads::Threads)
-target_link_libraries(twenty48_coach INTERFACE $<BUILD_INTERFACE:twenty48_coach_training>) # For twenty48-cli.
 
 # Fused multiply-adds round differently, and every machine should give the same advice.
 target_compile_options(twenty48_coach PRIVATE -ffp-contract=off)

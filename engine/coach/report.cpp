@@ -74,11 +74,11 @@ std::optional<Praise> comebackIn(const Game& game, std::span<const float> chance
     return lowest.tile.isEmpty() ? std::nullopt : std::optional(lowest);
 }
 
-std::optional<Praise> onlyMoveIn(std::span<const Verdict> verdicts)
+std::optional<Praise> onlyMoveIn(std::span<const GradedMove> verdicts)
 {
     std::optional<Praise> hardest;
     for (std::size_t move = 0; move + aWhile < verdicts.size(); ++move) {
-        const Verdict& verdict = verdicts[move];
+        const GradedMove& verdict = verdicts[move];
         float least = 1;
         int others = 0;
         for (const Direction other : allDirections) {
@@ -92,7 +92,7 @@ std::optional<Praise> onlyMoveIn(std::span<const Verdict> verdicts)
     return hardest;
 }
 
-std::optional<Praise> cleanRunIn(std::span<const Verdict> verdicts)
+std::optional<Praise> cleanRunIn(std::span<const GradedMove> verdicts)
 {
     Praise longest;
     std::size_t length = 0;
@@ -124,7 +124,7 @@ Story storyOf(const Game& game, const Summary& summary, const HabitTally& tally)
     return {unlucky ? Story::Kind::BadTile : isLate ? Story::Kind::LastSlip : Story::Kind::Mistake, top, move};
 }
 
-std::optional<Praise> praiseOf(const Game& game, std::span<const Verdict> verdicts, std::span<const float> chances,
+std::optional<Praise> praiseOf(const Game& game, std::span<const GradedMove> verdicts, std::span<const float> chances,
                                const HabitTally& tally)
 {
     if (const std::optional<Praise> praise = comebackIn(game, chances))
@@ -136,7 +136,7 @@ std::optional<Praise> praiseOf(const Game& game, std::span<const Verdict> verdic
     return cleanRunIn(verdicts);
 }
 
-Report reportOn(const Coach& coach, const Game& game, std::span<const Verdict> verdicts, const std::stop_token& stop)
+Report reportOn(const Coach& coach, const Game& game, std::span<const GradedMove> verdicts, const std::stop_token& stop)
 {
     Report report;
     std::set<std::size_t> givenAway;

@@ -46,7 +46,7 @@ struct Praise {
 Story storyOf(const Game& game, const Summary& summary, const HabitTally& tally);
 
 /// Nothing for a game of a few moves. `chances` are those of `chancesOf`.
-std::optional<Praise> praiseOf(const Game& game, std::span<const Verdict> verdicts, std::span<const float> chances,
+std::optional<Praise> praiseOf(const Game& game, std::span<const GradedMove> verdicts, std::span<const float> chances,
                                const HabitTally& tally);
 
 /// What a player should take away from a game.
@@ -64,7 +64,7 @@ struct Report {
 };
 
 /// `verdicts` are for all the moves that were played. After a stop, the report should be dropped.
-Report reportOn(const Coach& coach, const Game& game, std::span<const Verdict> verdicts,
+Report reportOn(const Coach& coach, const Game& game, std::span<const GradedMove> verdicts,
                 const std::stop_token& stop = {});
 
 } // namespace twenty48::coach

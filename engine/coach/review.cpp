@@ -41,8 +41,8 @@ Board withSpawns(Board board, const Spawns& spawns)
 }
 
 /// Neither enters a grade. `advice` is for `before`, and has a move.
-void addOutlookAndLuck(Verdict& verdict, const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,
-                       const Advice& advice, const std::stop_token& stop)
+void addOutlookAndLuck(GradedMove& verdict, const Coach& coach, const Rules& rules, const Board& before,
+                       const Turn& turn, const Advice& advice, const std::stop_token& stop)
 {
     const Outlook outlookAt =
         advice.exact ? exactOutlook(coach, rules, before.topTile(), stop) : estimatedOutlook(coach, rules);
@@ -62,11 +62,11 @@ void addOutlookAndLuck(Verdict& verdict, const Coach& coach, const Rules& rules,
 
 } // namespace
 
-Verdict judge(const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,
-              const std::stop_token& stop)
+GradedMove judge(const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,
+                 const std::stop_token& stop)
 {
     const Advice advice = coach.advise(before, rules, hintLevel(rules), stop);
-    Verdict verdict{.played = turn.direction, .losses = lossesOf(advice), .rough = advice.rough};
+    GradedMove verdict{.played = turn.direction, .losses = lossesOf(advice), .rough = advice.rough};
     verdict.grade = gradeOf(advice, before, turn.direction);
     verdict.best = verdict.grade == Grade::Best ? turn.direction : advice.move.value_or(turn.direction);
     if (verdict.grade == Grade::Good && givesAnchorForNothing(rules, before, verdict))
@@ -76,12 +76,12 @@ Verdict judge(const Coach& coach, const Rules& rules, const Board& before, const
     return verdict;
 }
 
-std::vector<Verdict> review(const Coach& coach, const Rules& rules, const Board& start, std::span<const Turn> turns,
-                            const ReviewProgress& progress, const std::stop_token& stop)
+std::vector<GradedMove> review(const Coach& coach, const Rules& rules, const Board& start, std::span<const Turn> turns,
+                               const ReviewProgress& progress, const std::stop_token& stop)
 {
     const unsigned threads = coreCount();
     const std::size_t batchSize = std::size_t{64} * threads;
-    std::vector<Verdict> verdicts;
+    std::vector<GradedMove> verdicts;
     verdicts.reserve(turns.size());
     Position position{start, {}};
     std::vector<Board> boards;

@@ -51,7 +51,7 @@ std::optional<Formation> reviewedFormationOn(const Board& board, const Rules& ru
     return std::nullopt;
 }
 
-Verdict TableGrader::regraded(Verdict verdict, const Board& before, const std::stop_token& stop)
+GradedMove TableGrader::regraded(GradedMove verdict, const Board& before, const std::stop_token& stop)
 {
     constexpr double leastChance = 0.1;
     const std::optional<Formation> formation = reviewedFormationOn(before, m_rules);
@@ -61,7 +61,7 @@ Verdict TableGrader::regraded(Verdict verdict, const Board& before, const std::s
     const std::optional<MoveValues> chances = chancesOn({*formation, before}, stop);
     if (!chances || std::ranges::max(*chances) < leastChance)
         return verdict;
-    Verdict byTable = verdictByChances(before, *chances, verdict.played);
+    GradedMove byTable = verdictByChances(before, *chances, verdict.played);
     // To the table a move that shifts a wall loses all, which would make the others look like great finds.
     float worstAllowed = 0;
     for (const Direction move : allDirections) {

@@ -18,7 +18,7 @@ public:
 
     /// `verdict` is from `judge`. It stands unless the player and the coach both keep the walls, and the endgame is
     /// still worth playing for: a table knows nothing of what follows when a wall moves.
-    Verdict regraded(Verdict verdict, const Board& before, const std::stop_token& stop = {});
+    GradedMove regraded(GradedMove verdict, const Board& before, const std::stop_token& stop = {});
 
 private:
     std::optional<MoveValues> chancesOn(const EndgamePlan& plan, const std::stop_token& stop);

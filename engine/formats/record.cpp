@@ -71,8 +71,8 @@ void writeFacts(std::string& text, const Facts& facts)
 {
     writeField(text, "time", facts.timePlayed.count());
     writeField(text, "undos", facts.undos);
-    // The format has no word for a rehearsed seed, and a hint keeps the game assisted.
-    writeField(text, "hints", facts.rehearsed && facts.hints == 0 ? 1 : facts.hints);
+    // The format has no word for a repeated seed, and a hint keeps the game assisted.
+    writeField(text, "hints", facts.seedRepeated && facts.hints == 0 ? 1 : facts.hints);
     writeField(text, "autoplayed", facts.autoplayed);
     writeField(text, "unaided-score", facts.unaidedScore.points());
     writeField(text, "peak-score", facts.peakScore.points());

@@ -26,7 +26,7 @@ Game coachedGame(const Rules& rules, Seed seed, std::size_t maxMoves, coach::Lev
     return game;
 }
 
-std::vector<coach::Verdict> verdictsOf(const coach::Coach& coach, const Game& game)
+std::vector<coach::GradedMove> verdictsOf(const coach::Coach& coach, const Game& game)
 {
     return review(coach, game.rules(), game.setup().start.board, game.playedTurns());
 }

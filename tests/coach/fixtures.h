@@ -15,7 +15,7 @@ const coach::Coach& shippedCoach();
 std::filesystem::path pathIn(const QTemporaryDir& folder, const std::string& name = {});
 
 Game coachedGame(const Rules& rules, Seed seed, std::size_t maxMoves, coach::Level level = coach::Level::Fast);
-std::vector<coach::Verdict> verdictsOf(const coach::Coach& coach, const Game& game);
+std::vector<coach::GradedMove> verdictsOf(const coach::Coach& coach, const Game& game);
 
 /// Whether exactly the legal moves have values, and the move is the best of them.
 bool fitsBoard(const coach::Advice& advice, const Board& board);

@@ -105,7 +105,7 @@ private slots:
     {
         Game game(Setup::typed(boardOf(openRow), {}, Seed{1}));
         game.play(Right);
-        const Verdict verdict = verdictsOf(shippedCoach(), game).front();
+        const GradedMove verdict = verdictsOf(shippedCoach(), game).front();
         QVERIFY(verdict.loss() < 0.03F);
         QCOMPARE(verdict.grade, Grade::Inaccuracy);
         QVERIFY(givesAnchorForNothing({}, boardOf(openRow), verdict));

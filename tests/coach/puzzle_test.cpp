@@ -113,7 +113,7 @@ private slots:
             autoplay(game, playerOf(shippedCoach(), {}, Level::Fast), game.moveCount() + 3);
             playRandomly(game, 1, Seed{game.moveCount()});
         }
-        const std::vector<Verdict> verdicts = verdictsOf(shippedCoach(), game);
+        const std::vector<GradedMove> verdicts = verdictsOf(shippedCoach(), game);
         const std::vector<std::size_t> moves = puzzleMovesOf(game, verdicts);
         QVERIFY(moves.size() >= 3 && moves.size() <= mostPuzzlesFromAGame);
         QVERIFY(moves.front() + 50 < game.moveCount());
@@ -130,25 +130,25 @@ private slots:
     void aMissedPuzzleReturnsAfterGrowingIntervalsUntilItIsLearned()
     {
         Timestamp time(24h * 20'000);
-        QVERIFY(Recall().isDue(time));
-        Recall recall = Recall().after(false, time);
+        QVERIFY(PuzzleSchedule().isDue(time));
+        PuzzleSchedule schedule = PuzzleSchedule().after(false, time);
         for (const Duration wait : {Duration(10min), Duration(24h), Duration(72h), Duration(168h), Duration(504h)}) {
-            QVERIFY(!recall.isDue(time + wait - 1ms));
+            QVERIFY(!schedule.isDue(time + wait - 1ms));
             time += wait;
-            QVERIFY(recall.isDue(time));
-            QVERIFY(recall.after(false, time).isDue(time + 10min));
-            recall = recall.after(true, time);
+            QVERIFY(schedule.isDue(time));
+            QVERIFY(schedule.after(false, time).isDue(time + 10min));
+            schedule = schedule.after(true, time);
         }
-        QVERIFY(recall.isLearned() && !recall.isDue(time + 24h * 1000));
+        QVERIFY(schedule.isLearned() && !schedule.isDue(time + 24h * 1000));
     }
 
     void aWrongClockOrCountHidesNoPuzzle()
     {
         const Timestamp time(24h * 20'000);
-        QVERIFY(Recall().after(false, time + 24h * 365).isDue(time));
-        QVERIFY(!Recall().after(false, time + 1min).isDue(time));
-        QVERIFY((Recall{-7, Timestamp::min()}).isDue(time));
-        QVERIFY((Recall{INT_MAX, time}).after(true, time).isLearned());
+        QVERIFY(PuzzleSchedule().after(false, time + 24h * 365).isDue(time));
+        QVERIFY(!PuzzleSchedule().after(false, time + 1min).isDue(time));
+        QVERIFY((PuzzleSchedule{-7, Timestamp::min()}).isDue(time));
+        QVERIFY((PuzzleSchedule{INT_MAX, time}).after(true, time).isLearned());
     }
 
     void theDifficultyRisesWithSolvesAndFallsWithMisses()

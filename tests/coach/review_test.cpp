@@ -18,7 +18,7 @@ using namespace twenty48::testing;
 class ReviewTest : public QObject {
     Q_OBJECT
 
-    static Verdict judged(const char* text, Direction direction, Spawn spawn)
+    static GradedMove judged(const char* text, Direction direction, Spawn spawn)
     {
         const Board board = boardOf(text);
         Turn turn;
@@ -28,13 +28,13 @@ class ReviewTest : public QObject {
     }
 
     /// For a choice between Left, which was played, and Right.
-    static Verdict verdictWith(Grade grade, float loss, float luck = 0)
+    static GradedMove verdictWith(Grade grade, float loss, float luck = 0)
     {
         return {.grade = grade, .losses = {loss, loss > 0 ? 0 : 0.1F}, .outlook = 0.8F, .luck = luck};
     }
 
     /// A long game with a blunder at move 800, whose outlook sinks over the last 50 moves.
-    static std::vector<Verdict> decliningGame()
+    static std::vector<GradedMove> decliningGame()
     {
         std::vector verdicts(5000, verdictWith(Grade::Best, 0));
         verdicts[800] = verdictWith(Grade::Blunder, 0.9F);
@@ -84,7 +84,7 @@ class ReviewTest : public QObject {
 private slots:
     void endingTheGameNeedlesslyIsABlunder()
     {
-        const Verdict verdict = judged(brink, Direction::Right, {{3, 0}, tileTwo});
+        const GradedMove verdict = judged(brink, Direction::Right, {{3, 0}, tileTwo});
         QCOMPARE(verdict.grade, Grade::Blunder);
         QCOMPARE(verdict.best, Direction::Left);
         QVERIFY(!verdict.losses[indexOf(Direction::Up)]);
@@ -94,8 +94,8 @@ private slots:
     void theNewTileChangesLuckAndNeverTheGrade()
     {
         const char* board = "1024 512 256 128/256 128 64 32/32 16 8 16/2 4 2 0";
-        const Verdict lucky = judged(board, Direction::Right, {{3, 0}, tileTwo});
-        const Verdict unlucky = judged(board, Direction::Right, {{3, 0}, tileFour});
+        const GradedMove lucky = judged(board, Direction::Right, {{3, 0}, tileTwo});
+        const GradedMove unlucky = judged(board, Direction::Right, {{3, 0}, tileFour});
         QCOMPARE(lucky.grade, unlucky.grade);
         QVERIFY(lucky.losses == unlucky.losses);
         QVERIFY(lucky.luck > 0 && unlucky.luck < 0);
@@ -110,7 +110,7 @@ private slots:
     void nothingIsLostWhenEveryMoveLoses()
     {
         for (const char* board : {"8 16/32 0", "8 16 32 64/128 256 512 1024/8 16 32 64/128 256 512 0"}) {
-            const Verdict verdict = judged(board, Direction::Right, {{boardOf(board).size().rows - 1, 0}, tileTwo});
+            const GradedMove verdict = judged(board, Direction::Right, {{boardOf(board).size().rows - 1, 0}, tileTwo});
             QCOMPARE(verdict.loss(), 0.F);
             QCOMPARE(verdict.grade, Grade::Best);
         }
@@ -121,10 +121,10 @@ private slots:
         for (const Rules& rules : {Rules::classic({2, 2}), Rules::classic({3, 3}), Rules(), Rules::classic({8, 8}),
                                    Rules{.size = {}, .foursPercent = 50, .spawnCount = 3, .scoring = Scoring::Flat}}) {
             const Game game = randomGame(rules, Seed{1}, 12);
-            const std::vector<Verdict> verdicts = verdictsOf(shippedCoach(), game);
+            const std::vector<GradedMove> verdicts = verdictsOf(shippedCoach(), game);
             QCOMPARE(verdicts.size(), game.moveCount());
             for (std::size_t move = 0; move < verdicts.size(); ++move) {
-                const Verdict& verdict = verdicts[move];
+                const GradedMove& verdict = verdicts[move];
                 QCOMPARE(verdict.played, game.turns()[move].direction);
                 QVERIFY(canMove(game.positionAt(move).board, verdict.best));
                 QVERIFY(verdict.loss() >= 0 && verdict.loss() <= 1);
@@ -161,7 +161,7 @@ private slots:
             Game game(Setup::typed(boardOf(text), Rules::classic(boardOf(text).size()), Seed{1}));
             const Advice hint = shippedCoach().advise(game.board(), game.rules(), hintLevel(game.rules()));
             QVERIFY2(game.play(*hint.move), text);
-            const Verdict verdict = verdictsOf(shippedCoach(), game).front();
+            const GradedMove verdict = verdictsOf(shippedCoach(), game).front();
             QVERIFY2(verdict.losses == lossesOf(hint), text);
             QVERIFY2(verdict.grade == Grade::Best && verdict.rough == hint.rough, text);
         }
@@ -257,7 +257,7 @@ private slots:
     {
 #ifdef NDEBUG
         const char* board = "16 8 8/128 32 2/1024 256 2";
-        const Verdict left = judged(board, Direction::Left, {{0, 2}, tileTwo});
+        const GradedMove left = judged(board, Direction::Left, {{0, 2}, tileTwo});
         QCOMPARE(left.grade, Grade::Best);
         QVERIFY(!left.rough);
         QVERIFY(std::abs(*left.losses[indexOf(Direction::Right)] - (1 - 306.0 / 342)) < 0.005);
@@ -268,7 +268,7 @@ private slots:
 
     void aGameIsLostInItsLastDecline()
     {
-        std::vector<Verdict> verdicts = decliningGame();
+        std::vector<GradedMove> verdicts = decliningGame();
         verdicts[4949] = verdictWith(Grade::Mistake, 0.15F);
         const Summary summary = summarise(verdicts, Ending::Lost);
         QVERIFY(summary.lostAt == TurningPoint({4949, false}));
@@ -278,7 +278,7 @@ private slots:
 
     void aBlunderThatWasSurvivedDidNotLoseTheGame()
     {
-        std::vector<Verdict> verdicts = decliningGame();
+        std::vector<GradedMove> verdicts = decliningGame();
         verdicts[4940] = verdictWith(Grade::Blunder, 0.9F);
         for (std::size_t move = 4941; move < 4950; ++move)
             verdicts[move].outlook = 0.7F;
@@ -292,7 +292,7 @@ private slots:
 
     void aDeclineWithoutAnErrorIsPutDownToATile()
     {
-        std::vector<Verdict> verdicts = decliningGame();
+        std::vector<GradedMove> verdicts = decliningGame();
         verdicts[4960].luck = -0.1F;
         QVERIFY(summarise(verdicts, Ending::Lost).lostAt == TurningPoint({4960, true}));
     }

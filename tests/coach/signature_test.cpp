@@ -45,8 +45,8 @@ class SignatureTest : public QObject {
             }
             game.play(move);
         }
-        const std::vector<Verdict> verdicts = verdictsOf(shippedCoach(), game);
-        for (const Verdict& verdict : verdicts) {
+        const std::vector<GradedMove> verdicts = verdictsOf(shippedCoach(), game);
+        for (const GradedMove& verdict : verdicts) {
             hash.addData(QByteArray::number(static_cast<int>(verdict.grade)) + letterOf(verdict.best) +
                          (verdict.rough ? '~' : '='));
             add(hash, verdict.loss(), 1e5);

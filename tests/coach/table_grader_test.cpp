@@ -34,7 +34,7 @@ class TableGraderTest : public QObject {
 
     Game m_game = Game(Setup::dealt(Rules(), Seed{1}));
     /// By a coach with no cache.
-    std::vector<Verdict> m_verdicts;
+    std::vector<GradedMove> m_verdicts;
 
 private slots:
     void initTestCase()
@@ -74,7 +74,7 @@ private slots:
         int flagged = 0;
         for (std::size_t move = 0; move < m_verdicts.size(); ++move) {
             const Board before = m_game.positionAt(move).board;
-            const Verdict& verdict = m_verdicts[move];
+            const GradedMove& verdict = m_verdicts[move];
             if (!verdict.byTable) {
                 QVERIFY(verdict == judge(shippedCoach(), m_game.rules(), before, m_game.turns()[move]));
             } else if (const std::optional<MoveValues> chances = solved->chancesFrom(plan.formation, before)) {
@@ -91,8 +91,8 @@ private slots:
         const Board board = boardOf(sevenFree);
         Game game(Setup::typed(board, Rules(), Seed{3}));
         game.play(*shippedCoach().advise(board, game.rules(), Level::Deep).move);
-        const Verdict byTable = verdictsOf(shippedCoach(), game).front();
-        const Verdict byCoach = judge(shippedCoach(), game.rules(), board, game.turns().front());
+        const GradedMove byTable = verdictsOf(shippedCoach(), game).front();
+        const GradedMove byCoach = judge(shippedCoach(), game.rules(), board, game.turns().front());
         QVERIFY(byTable.byTable);
         const float worstAllowed = std::max(byTable.losses[indexOf(Direction::Left)].value_or(0),
                                             byTable.losses[indexOf(Direction::Right)].value_or(0));

@@ -64,13 +64,14 @@ private slots:
     void aReviewReportsInOrderWhatJudgeWouldSay()
     {
         const Game game = randomGame(Rules(), Seed{1}, 20);
-        std::vector<Verdict> reported;
+        std::vector<GradedMove> reported;
         const std::thread::id caller = std::this_thread::get_id();
-        const std::vector<Verdict> verdicts = review(
-            shippedCoach(), game.rules(), game.setup().start.board, game.turns(), [&](std::span<const Verdict> batch) {
-                if (std::this_thread::get_id() == caller)
-                    reported.insert(reported.end(), batch.begin(), batch.end());
-            });
+        const std::vector<GradedMove> verdicts =
+            review(shippedCoach(), game.rules(), game.setup().start.board, game.turns(),
+                   [&](std::span<const GradedMove> batch) {
+                       if (std::this_thread::get_id() == caller)
+                           reported.insert(reported.end(), batch.begin(), batch.end());
+                   });
         QCOMPARE(verdicts.size(), 20U);
         QVERIFY(reported == verdicts);
         for (std::size_t move = 0; move < verdicts.size(); ++move)
@@ -83,7 +84,7 @@ private slots:
         const Game game = randomGame(Rules(), Seed{1}, 50);
         const std::stop_source stop;
         std::size_t reported = 0;
-        const auto cancel = [&](std::span<const Verdict> batch) {
+        const auto cancel = [&](std::span<const GradedMove> batch) {
             reported += batch.size();
             stop.request_stop();
         };

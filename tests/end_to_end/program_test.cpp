@@ -151,7 +151,7 @@ private slots:
             app::Library library(m_data->path());
             for (std::uint64_t seed = 0; seed < 5; ++seed) {
                 app::StoredGame stored(Record{randomGame({}, Seed{seed}, 9)});
-                stored.touched = true;
+                stored.begun = true;
                 library.games.save(stored);
             }
         }

@@ -22,7 +22,7 @@ class IncludesTest : public QObject {
         const QString evaluation = core + " engine/coach/endgame engine/coach/evaluation";
         const QString review = evaluation + " engine/coach/search engine/coach/review";
         const QString coach = "engine/coach engine/coach/core engine/coach/endgame engine/coach/review "
-                              "engine/coach/practice engine/coach/teaching";
+                              "engine/coach/practice";
         const QString widgets = "QtCore QtGui QtWidgets engine " + coach;
         const QString feature = widgets + " ui ui/board ui/commands ui/shell ui/style ui/widgets";
         const QString app = "threads QtCore engine engine/formats app/platform " + coach;
@@ -41,7 +41,6 @@ class IncludesTest : public QObject {
             {"engine/coach/review", review},
             {"engine/coach/practice", review},
             {"engine/coach", review + " engine/coach/exact engine/coach/practice"},
-            {"engine/coach/teaching", coach},
 
             {"ui/style", widgets},
             {"ui/commands", widgets},

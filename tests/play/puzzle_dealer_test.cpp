@@ -47,12 +47,12 @@ class PuzzleDealerTest : public QObject {
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
     }
 
-    static MissedPuzzle missedNumber(int number, coach::Recall recall)
+    static MissedPuzzle missedNumber(int number, coach::PuzzleSchedule schedule)
     {
         Board board;
         for (int bit = 0; bit < 16; ++bit)
             board.tiles()[bit] = number >> bit & 1 ? tileFour : tileTwo;
-        return {board, Habit::TrapsTile, recall};
+        return {board, Habit::TrapsTile, schedule};
     }
 
     static MissedPuzzle endgameSlip(const Board& board, const coach::MoveValues& chances, Direction played)
@@ -166,7 +166,7 @@ private slots:
 
         PuzzleDealer dealer = dealerAt(table, m_coach, 2);
         const DealtPuzzle again = next(dealer, {}, morning + 1h).value();
-        QVERIFY(again.puzzle.board == missed && !again.recall.isNew());
+        QVERIFY(again.puzzle.board == missed && !again.schedule.isNew());
         dealer.noteAnswer(again, true, morning + 1h);
         QVERIFY(puzzles.due(morning + 24h).empty() && puzzles.due(morning + 25h).size() == 1);
         QCOMPARE(puzzles.rating(Habit::BreaksChain).steps(), 1);

@@ -93,7 +93,7 @@ private slots:
         reviewLongAgo(table);
         GameSnapshot stored = table.session->snapshot();
         valueIn(table, "DELETE FROM puzzles");
-        table.library->reviews.saveSoFar(*stored, std::vector<coach::Verdict>(2));
+        table.library->reviews.saveSoFar(*stored, std::vector<coach::GradedMove>(2));
         QVERIFY(!table.library->games.list().front().accuracy);
         QCOMPARE(Reviewer(table.library->reviews, m_coach, stored).verdicts().size(), 2U);
         renew(table);

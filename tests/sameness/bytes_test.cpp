@@ -50,7 +50,7 @@ class BytesTest : public QObject {
     double sumOfLossesIn(const Game& game) const
     {
         double sum = 0;
-        for (const coach::Verdict& verdict :
+        for (const coach::GradedMove& verdict :
              review(m_coach, game.rules(), game.setup().start.board, game.playedTurns())) {
             for (const std::optional<float> loss : verdict.losses)
                 sum += loss.value_or(0);
@@ -63,7 +63,7 @@ class BytesTest : public QObject {
     {
         const QTemporaryDir folder;
         const app::StoredGame stored = storedGame(game);
-        const coach::Verdict verdict{Direction::Up, Direction::Down, coach::Grade::Mistake, {0.25F, {}, 0.5F, 0.0F}};
+        const coach::GradedMove verdict{Direction::Up, Direction::Down, coach::Grade::Mistake, {0.25F, {}, 0.5F, 0.0F}};
         {
             app::Library library(folder.path());
             library.games.save(stored);

@@ -74,7 +74,8 @@ class FormatsTest : public QObject {
         QVERIFY(slip.formation == coach::Formation(missed[0].board, Tile::fromRank(6)));
         QVERIFY(slip.played == Direction::Right && slip.chances == (coach::MoveValues{0.9, 0.5, {}, {}}));
         QCOMPARE(toText(missed[1].board), "0 0 0 0/2 0 0 0/4 8 0 2/256 64 16 4");
-        QVERIFY(missed[1].habit == coach::Habit::TrapsTile && missed[1].recall == (coach::Recall{2, morning}));
+        QVERIFY(missed[1].habit == coach::Habit::TrapsTile &&
+                missed[1].schedule == (coach::PuzzleSchedule{2, morning}));
         library.puzzles.keep({missed[1].board, missed[1].habit, {3, morning}});
         QCOMPARE(library.puzzles.due(later).size(), 2U);
         library.puzzles.keep(missed[1]);
@@ -88,7 +89,7 @@ class FormatsTest : public QObject {
             const ReviewStore::Remembered review = library.reviews.load(*reviewed);
             QVERIFY(review.whole && review.verdicts == std::vector{card.verdict});
             QVERIFY(card.board == reviewed->game.setup().start.board);
-            QVERIFY(card.recall.triedAt == (reviewed->ranked ? morning : Timestamp()));
+            QVERIFY(card.schedule.triedAt == (reviewed->ranked ? morning : Timestamp()));
         }
     }
 
@@ -249,7 +250,7 @@ private slots:
         checkOldReview(library);
         QCOMPARE(library.notes.find("lesson").at({.name = "corner"}).value("step"), 3);
         const std::vector<GameSummary> attempts = library.games.attemptsAt(Seed{48}, {6, 6});
-        QVERIFY(attempts.size() == 1 && attempts[0].facts.rehearsed);
+        QVERIFY(attempts.size() == 1 && attempts[0].facts.seedRepeated);
         QVERIFY(!library.health().recovery && !library.health().writeError);
     }
 

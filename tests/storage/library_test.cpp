@@ -90,7 +90,7 @@ private slots:
     {
         Library library(m_folder->path());
         StoredGame stored = storedGame(randomGame({}, Seed{3}, 10));
-        std::vector<coach::Verdict> verdicts(
+        std::vector<coach::GradedMove> verdicts(
             10, {Direction::Up, Direction::Down, coach::Grade::Mistake, {0.25F, {}, 0.5F, 0.0F}, 0.75F, -0.5F});
         verdicts[4].rough = true;
         verdicts[5].byTable = true;
@@ -212,7 +212,7 @@ private slots:
         Library library(m_folder->path());
         QVERIFY(library.health().recovery && library.puzzles.dealCards(9, later).empty());
         library.reviews.habits().setClaimed(imported.id, true);
-        QCOMPARE(library.puzzles.dealCards(9, later).at(0).recall.solvedInARow, 1);
+        QCOMPARE(library.puzzles.dealCards(9, later).at(0).schedule.solvedInARow, 1);
     }
 
     void aLaunchThatChangesNothingMakesNoBackup()

@@ -13,7 +13,7 @@ namespace twenty48::testing {
 inline app::StoredGame storedGame(Game game)
 {
     app::StoredGame stored(Record{std::move(game)});
-    stored.touched = true;
+    stored.begun = true;
     return stored;
 }
 

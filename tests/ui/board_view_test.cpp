@@ -81,7 +81,7 @@ private slots:
     void withAnimationOffAMoveIsShownAtOnce()
     {
         Stage stage("0 64 0 64/0 0 0 0");
-        stage.settings.setDesktopWishes({.reducedMotion = true});
+        stage.settings.setDesktopPreferences({.reducedMotion = true});
         stage.view.showWinningStep(*stage.game.play(Direction::Left));
         stage.view.celebrate({0, 0}, Tile::fromRank(7));
         QCOMPARE(sceneText(stage.view), toText(stage.game.board()));

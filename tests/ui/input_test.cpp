@@ -88,7 +88,7 @@ private slots:
     void init()
     {
         m_settings.setPreferences({});
-        m_settings.setDesktopWishes({});
+        m_settings.setDesktopPreferences({});
         m_moves.clear();
         m_page.emplace(m_settings, m_actions);
         m_page->resize(548, 720);
@@ -218,7 +218,7 @@ private slots:
     {
         // The fingers go down each time.
         scrollOnXorg({0, -40}, 20);
-        m_settings.setDesktopWishes({.naturalScrolling = true});
+        m_settings.setDesktopPreferences({.naturalScrolling = true});
         scrollOnXorg({0, 40}, 20);
         for (const bool qtKnows : {false, true}) {
             for (const Qt::ScrollPhase phase : {Qt::ScrollBegin, Qt::ScrollUpdate, Qt::ScrollEnd}) {

@@ -1,5 +1,6 @@
 #include "app/common/locations.h"
-#include "engine/coach/teaching/puzzle_trial.h"
+#include "engine/coach/puzzle_generator.h"
+#include "engine/coach/review.h"
 #include "tests/play/table.h"
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"
@@ -31,7 +32,7 @@ class CoachingTest : public QObject {
             const Game game = randomGame(rules, Seed{seed}, 1000);
             for (std::size_t move = game.moveCount() - 4; move < game.moveCount(); ++move) {
                 const Board board = game.positionAt(move).board;
-                const coach::Verdict verdict = coach::judge(judge, rules, board, game.turns()[move]);
+                const coach::GradedMove verdict = coach::judge(judge, rules, board, game.turns()[move]);
                 Game replayed(Setup::typed(board, rules, Seed{1}));
                 replayed.play(verdict.played);
                 if (verdict.grade == coach::Grade::Blunder && verdict.loss() < 0.95F && !replayed.isOver() &&

@@ -35,7 +35,7 @@ class DailyTest : public QObject {
         Game game(Setup::daily(day));
         playRandomly(game, 10'000);
         app::StoredGame stored(Record{game, day});
-        stored.touched = true;
+        stored.begun = true;
         player.program().library().games.save(stored);
         return game.score();
     }

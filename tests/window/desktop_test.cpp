@@ -31,11 +31,11 @@ private slots:
     void theDesktopsWishesHoldUntilThePlayerChooses()
     {
         Settings settings;
-        settings.setDesktopWishes({.dark = true});
+        settings.setDesktopPreferences({.dark = true});
         QCOMPARE(&settings.theme(), &Theme::of(ThemeId::Dark));
-        settings.setDesktopWishes({.dark = true, .highContrast = true});
+        settings.setDesktopPreferences({.dark = true, .highContrast = true});
         QCOMPARE(&settings.theme(), &Theme::of(ThemeId::HighContrast));
-        settings.setDesktopWishes({.dark = true, .highContrast = true, .reducedMotion = true});
+        settings.setDesktopPreferences({.dark = true, .highContrast = true, .reducedMotion = true});
         QCOMPARE(settings.motionScale(), 0);
 
         settings.set(&Preferences::theme, ThemeId::Light);

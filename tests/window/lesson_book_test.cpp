@@ -2,7 +2,7 @@
 #include "app/desktop/lesson_book.h"
 #include "app/desktop/translations.h"
 #include "engine/coach/coach.h"
-#include "engine/coach/teaching/pupil.h"
+#include "engine/coach/practice/lesson_player.h"
 #include "engine/move.h"
 #include "tests/support/suite.h"
 #include "ui/learn/lesson_page.h"
@@ -167,7 +167,7 @@ private slots:
 
     void thePupilPassesEveryLesson()
     {
-        const coach::Pupil pupil;
+        const coach::LessonPlayer pupil;
         const QStringList faults = faultsIn([&](const Lesson::Question& question, const Lesson::Answer& answer) {
             const coach::Bitboard upright = coach::Bitboard::of(question.board).flipped();
             const coach::Bitboard chosen =
@@ -186,7 +186,7 @@ private slots:
                 taught.insert(maxim.toString().toStdString());
         }
         std::set<std::string> known;
-        for (const coach::Maxim maxim : coach::allMaxims)
+        for (const coach::LessonRule maxim : coach::allLessonRules)
             known.emplace(nameOf(maxim));
         QVERIFY(taught == known);
     }

@@ -1,4 +1,4 @@
-#include "app/play/puzzle_notes.h"
+#include "app/storage/puzzle_store.h"
 #include "engine/move.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -131,7 +131,7 @@ private slots:
         player.press(keyOf(first.verdict.played));
         player.press(keyOf(first.verdict.best));
         QVERIFY(page->text().startsWith("Correct.") && page->text().contains(Words::direction(first.verdict.best)));
-        const app::PuzzleNotes notes(player.program().library().notes);
+        const app::PuzzleStore notes(player.program().library().notes);
         QVERIFY(notes.due(app::now() + std::chrono::hours(1)).at(0).board == first.board);
 
         player.press(Qt::Key_Return);

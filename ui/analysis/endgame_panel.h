@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/coach/endgame_attempt.h"
-#include "engine/coach/formation.h"
+#include "engine/coach/endgame/formation.h"
+#include "engine/coach/practice/endgame_attempt.h"
+#include "engine/coach/review.h"
 #include "ui/review/move_note.h"
 #include "ui/settings.h"
 #include "ui/widgets/button.h"

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "engine/coach/endgame_attempt.h"
-#include "engine/coach/endgame_tables.h"
+#include "engine/coach/coach.h"
+#include "engine/coach/endgame/endgame_tables.h"
+#include "engine/coach/practice/endgame_attempt.h"
+#include "engine/coach/review.h"
 #include "ui/analysis/figures_view.h"
 #include "ui/review/move_note.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/new_tiles.h"
+#include "engine/coach/coach.h"
 #include "engine/variations.h"
 #include "ui/board/board_view.h"
 

@@ -17,7 +17,7 @@ bool MoveInput::eventFilter(QObject* /*watched*/, QEvent* event)
     // A pen's own events are left alone, since only then does Qt turn them into a mouse's.
     if (!SwipeDetector::reads(event->type()))
         return false;
-    const SwipeDetector::Scrolling scrolling{.natural = m_settings.desktopWishes().naturalScrolling,
+    const SwipeDetector::Scrolling scrolling{.natural = m_settings.desktopPreferences().naturalScrolling,
                                              .reversed = m_settings.preferences().reverseTrackpad};
     if (const auto direction = m_swipes.feed(*event, scrolling))
         emit moveRequested(*direction);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/coach/teaching/progress.h"
+#include "engine/coach/review.h"
+#include "engine/coach/review/habit.h"
 #include "engine/history.h"
 #include "ui/review/habit_card.h"
 #include "ui/settings.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/teaching/habit.h"
+#include "engine/coach/review/habit.h"
 #include "engine/transition.h"
 
 #include <QString>

@@ -1,6 +1,6 @@
 #include "ui/learn/puzzle_page.h"
 
-#include "engine/coach/teaching/afterstate.h"
+#include "engine/coach/review/board_features.h"
 #include "engine/move.h"
 #include "ui/review/coach_words.h"
 #include "ui/review/flaw_words.h"
@@ -63,7 +63,7 @@ std::vector<Cell> wallsOf(const coach::Puzzle& puzzle)
     return puzzle.endgame ? puzzle.endgame->formation.walls() : std::vector<Cell>();
 }
 
-QString costOf(coach::Verdict verdict, Direction move)
+QString costOf(coach::GradedMove verdict, Direction move)
 {
     verdict.played = move;
     return CoachWords::cost(verdict, certaintyOf(verdict));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/coach/teaching/puzzle.h"
+#include "engine/coach/practice/puzzle.h"
+#include "engine/coach/review.h"
 #include "ui/learn/exercise_page.h"
 #include "ui/widgets/chooser.h"
 

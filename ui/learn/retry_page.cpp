@@ -35,7 +35,7 @@ std::optional<ExercisePage::Reply> RetryPage::replyTo(Direction move)
     return Reply{*step, NextMove::PlaysOn, {.marks = {.faded = m_game.isOver()}}};
 }
 
-void RetryPage::showVerdict(const coach::Verdict& verdict)
+void RetryPage::showVerdict(const coach::GradedMove& verdict)
 {
     const Step step = m_game.stepAt(m_game.moveCount() - 1);
     MoveComment comment = MoveComment::on(m_game.rules(), step.before, verdict);

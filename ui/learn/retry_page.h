@@ -15,7 +15,7 @@ public:
     RetryPage(const Settings& settings, const Setup& setup, std::size_t move, Direction played);
 
     /// The answer to the latest `moved`, which needs none after `takenBack`.
-    void showVerdict(const coach::Verdict& verdict);
+    void showVerdict(const coach::GradedMove& verdict);
 
     /// As the review does, so that the window holds still.
     int wantedWidth(int height) const override { return height * 5 / 4; }

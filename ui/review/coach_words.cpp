@@ -9,7 +9,7 @@ Certainty certaintyOf(bool exact, bool rough)
     return rough ? Certainty::Rough : exact ? Certainty::Exact : Certainty::Estimated;
 }
 
-std::optional<Certainty> certaintyOf(const coach::Verdict& verdict)
+std::optional<Certainty> certaintyOf(const coach::GradedMove& verdict)
 {
     return verdict.rough ? std::optional(Certainty::Rough) : std::nullopt;
 }
@@ -46,7 +46,7 @@ QString CoachWords::luck(coach::Luck value)
     return tr("Good", "luck");
 }
 
-QString CoachWords::unflagged(const coach::Verdict& judged)
+QString CoachWords::unflagged(const coach::GradedMove& judged)
 {
     const QString played = Words::direction(judged.played);
     if (judged.grade == coach::Grade::Forced)
@@ -71,13 +71,13 @@ QString CoachWords::costCaption(std::optional<Certainty> certainty)
     return qualified(tr("Cost, as a share of the points still to come"), certainty);
 }
 
-QString CoachWords::costCaptionOf(const coach::Verdict& judged)
+QString CoachWords::costCaptionOf(const coach::GradedMove& judged)
 {
     return judged.byTable ? tr("Cost, as a share of the best chance in this endgame")
                           : costCaption(certaintyOf(judged));
 }
 
-QString CoachWords::cost(const coach::Verdict& judged, std::optional<Certainty> certainty)
+QString CoachWords::cost(const coach::GradedMove& judged, std::optional<Certainty> certainty)
 {
     if (judged.byTable) {
         //: %1 is a direction; %2 is a percentage.

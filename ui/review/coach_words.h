@@ -11,7 +11,7 @@ enum class Certainty : std::uint8_t { Exact, Estimated, Rough };
 
 Certainty certaintyOf(bool exact, bool rough);
 /// Nothing unless it is rough: a verdict does not tell exact from estimated.
-std::optional<Certainty> certaintyOf(const coach::Verdict& verdict);
+std::optional<Certainty> certaintyOf(const coach::GradedMove& verdict);
 
 /// The coach's findings as sentences.
 class CoachWords {
@@ -21,7 +21,7 @@ public:
     static QString grade(coach::Grade value);
     static QString luck(coach::Luck value);
     /// On a move that was forced, best or good.
-    static QString unflagged(const coach::Verdict& judged);
+    static QString unflagged(const coach::GradedMove& judged);
     /// In place of "Good", for an example of a habit.
     static QString smallSlip();
     /// With the language's full stop.
@@ -29,9 +29,9 @@ public:
 
     /// Names the unit of the prices that are shown beside it.
     static QString costCaption(std::optional<Certainty> certainty);
-    static QString costCaptionOf(const coach::Verdict& judged);
+    static QString costCaptionOf(const coach::GradedMove& judged);
     /// A sentence on the price of the move that was played.
-    static QString cost(const coach::Verdict& judged, std::optional<Certainty> certainty);
+    static QString cost(const coach::GradedMove& judged, std::optional<Certainty> certainty);
     /// In an endgame: what the best move keeps, against `other`.
     static QString chancesLeft(const coach::MoveValues& chances, Direction other);
     /// `done` is 0 to 1.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/coach/teaching/flaw.h"
+#include "engine/coach/review.h"
+#include "engine/coach/review/flaw.h"
 
 #include <QCoreApplication>
 

@@ -79,7 +79,7 @@ void GameChart::setMilestones(std::vector<Milestone> milestones)
     refresh();
 }
 
-void GameChart::setVerdicts(std::span<const coach::Verdict> verdicts)
+void GameChart::setVerdicts(std::span<const coach::GradedMove> verdicts)
 {
     m_faults.clear();
     for (std::size_t move = 0; move < verdicts.size(); ++move) {

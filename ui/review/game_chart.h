@@ -23,7 +23,7 @@ public:
     bool hasMilestones() const { return !m_milestones.empty(); }
     void setMilestones(std::vector<Milestone> milestones);
     /// For the first moves of the game.
-    void setVerdicts(std::span<const coach::Verdict> verdicts);
+    void setVerdicts(std::span<const coach::GradedMove> verdicts);
     /// `board` is the position after `move` turns.
     void showMove(const Board& board, std::size_t move);
     /// Stands in the chance's place until the next move is shown.

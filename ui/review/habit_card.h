@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/teaching/habit.h"
+#include "engine/coach/review/habit.h"
 #include "ui/widgets/button.h"
 
 class QLabel;

@@ -6,7 +6,7 @@
 
 namespace twenty48::ui {
 
-MoveComment MoveComment::on(const Rules& rules, const Board& before, const coach::Verdict& verdict, bool isExample)
+MoveComment MoveComment::on(const Rules& rules, const Board& before, const coach::GradedMove& verdict, bool isExample)
 {
     const bool flagged = coach::isFlagged(verdict.grade);
     if (!flagged && !isExample)

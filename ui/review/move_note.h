@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/coach/teaching/flaw.h"
+#include "engine/coach/review.h"
+#include "engine/coach/review/flaw.h"
 #include "engine/transition.h"
 #include "ui/board/board_marks.h"
 
@@ -18,7 +19,7 @@ struct MoveComment {
     coach::Flaw flaw = {};
 
     /// `isExample` makes it explain even a move that cost little.
-    static MoveComment on(const Rules& rules, const Board& before, const coach::Verdict& verdict,
+    static MoveComment on(const Rules& rules, const Board& before, const coach::GradedMove& verdict,
                           bool isExample = false);
 
     QString spoken() const;

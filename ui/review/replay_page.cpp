@@ -44,7 +44,7 @@ ReplayPage::ReplayPage(const Settings& settings, std::shared_ptr<const Game> gam
                     tr("%1: %2 of %3").arg(FlawWords::habit(habit), Words::number(number), Words::number(count)));
             });
     connect(&m_demo, &BoardDemo::showing, this, [this](std::size_t index) {
-        const coach::Verdict& verdict = m_panel->state().verdicts[m_position];
+        const coach::GradedMove& verdict = m_panel->state().verdicts[m_position];
         setSubtitle(index == 0 ? tr("You played %1").arg(Words::direction(verdict.played))
                                : tr("%1 was better").arg(Words::direction(verdict.best)));
         emit spoke(heading().second());
@@ -130,8 +130,8 @@ void ReplayPage::showPosition()
     m_score->setValue(Words::points(m_game->positionAt(m_position).score));
     m_transport->showPosition(m_position, m_bookmarks);
 
-    const std::vector<coach::Verdict>& verdicts = m_panel->state().verdicts;
-    const coach::Verdict* verdict = m_position < verdicts.size() ? &verdicts[m_position] : nullptr;
+    const std::vector<coach::GradedMove>& verdicts = m_panel->state().verdicts;
+    const coach::GradedMove* verdict = m_position < verdicts.size() ? &verdicts[m_position] : nullptr;
     const bool wasBettered = verdict && verdict->best != verdict->played;
     const bool isStill = !m_transport->isPlaying();
     const MoveComment& comment = m_panel->comment();
@@ -140,7 +140,7 @@ void ReplayPage::showPosition()
     m_note->showComment(comment, m_settings.theme(), m_aside);
     m_showBoth->setEnabled(wasBettered && !m_panel->state().running); // Each new verdict would cut it short.
     m_retry->setEnabled(verdict != nullptr);
-    m_nextMistake->setEnabled(std::ranges::any_of(verdicts, coach::isFlagged, &coach::Verdict::grade));
+    m_nextMistake->setEnabled(std::ranges::any_of(verdicts, coach::isFlagged, &coach::GradedMove::grade));
     if (m_aside.isEmpty())
         emit moveShown(verdict && isStill && coach::isFlagged(comment.grade) ? std::optional(*verdict) : std::nullopt);
 }
@@ -154,9 +154,9 @@ void ReplayPage::showSubtitle()
     setSubtitle(width() > 420 ? Words::joined({Words::rules(m_game->rules()), where}) : where);
 }
 
-void ReplayPage::showTrial(const coach::Trial& trial)
+void ReplayPage::showTrial(const coach::TrialGames& trial)
 {
-    const coach::Verdict& verdict = m_panel->state().verdicts[m_position];
+    const coach::GradedMove& verdict = m_panel->state().verdicts[m_position];
     m_aside = ReportWords::trial(trial, verdict.played, verdict.best);
     m_note->showComment(m_panel->comment(), m_settings.theme(), m_aside);
     emit spoke(m_aside);
@@ -166,7 +166,7 @@ void ReplayPage::showBoth()
 {
     m_transport->setPlaying(false);
     m_demo.stop();
-    const coach::Verdict& verdict = m_panel->state().verdicts[m_position];
+    const coach::GradedMove& verdict = m_panel->state().verdicts[m_position];
     const coach::Flaw& flaw = m_panel->comment().flaw;
     const Step played = m_game->stepAt(m_position);
     const Step better = slideAlone(m_view->board(), verdict.best);

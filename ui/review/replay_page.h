@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/teaching/trial.h"
+#include "engine/coach/practice/lesson_player.h"
 #include "ui/board/board_demo.h"
 #include "ui/review/review_panel.h"
 #include "ui/review/transport.h"
@@ -26,7 +26,7 @@ public:
     /// Shows the board after `moves` turns.
     void seek(std::size_t moves);
     /// Adds to the comment on the move in view.
-    void showTrial(const coach::Trial& trial);
+    void showTrial(const coach::TrialGames& trial);
     bool analyse() override;
 
     std::size_t position() const { return m_position; }
@@ -38,7 +38,7 @@ public:
 signals:
     void bookmarksChanged(const std::set<std::size_t>& bookmarks);
     /// The move in view has changed. Its verdict is given if the coach has a fault to find with it.
-    void moveShown(const std::optional<twenty48::coach::Verdict>& faulted);
+    void moveShown(const std::optional<twenty48::coach::GradedMove>& faulted);
     void retryRequested();
     void analysisRequested();
 

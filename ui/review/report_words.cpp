@@ -79,7 +79,7 @@ QString ReportWords::frequency(coach::Habit habit, const coach::HabitTally& tall
         {here, lastGame ? tr("%1 in your last game").arg(Words::number(timesIn(*lastGame))) : QString()});
 }
 
-QString ReportWords::trial(const coach::Trial& trial, Direction played, Direction better)
+QString ReportWords::trial(const coach::TrialGames& trial, Direction played, Direction better)
 {
     //: %1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.
     return tr("In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.")

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/coach/practice/lesson_player.h"
 #include "engine/coach/report.h"
-#include "engine/coach/teaching/progress.h"
-#include "engine/coach/teaching/trial.h"
+#include "engine/coach/review.h"
+#include "engine/coach/review/habit.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +24,7 @@ public:
     /// Under a habit's title. `lastGame` is the player's game before this one.
     static QString frequency(coach::Habit habit, const coach::HabitTally& tally,
                              const std::optional<coach::HabitTally>& lastGame);
-    static QString trial(const coach::Trial& trial, Direction played, Direction better);
+    static QString trial(const coach::TrialGames& trial, Direction played, Direction better);
 
     static QString standing(coach::Standing value);
     static QString trend(const coach::Progress::HabitTrend& habit);

@@ -307,14 +307,14 @@ void ReviewPanel::showMove(const Rules& rules, const Board& board, std::size_t m
     m_turningPoints->setCurrentMove(move);
     m_bookmarks->setCurrentMove(move);
     m_playOn->setEnabled(m_state.allowed && !isStuck(board));
-    const std::optional<coach::Verdict> verdict =
+    const std::optional<coach::GradedMove> verdict =
         move < m_state.verdicts.size() ? std::optional(m_state.verdicts[move]) : std::nullopt;
     showBars(verdict);
     m_cost = verdict && verdict->loss() > 0 ? CoachWords::cost(*verdict, {}) : QString();
     m_comment = commentOn(rules, board, move);
 }
 
-void ReviewPanel::showBars(const std::optional<coach::Verdict>& verdict)
+void ReviewPanel::showBars(const std::optional<coach::GradedMove>& verdict)
 {
     const Theme& theme = m_settings.theme();
     std::vector<BarList::Bar> bars;
@@ -342,7 +342,7 @@ MoveComment ReviewPanel::commentOn(const Rules& rules, const Board& board, std::
     if (move >= m_state.verdicts.size())
         return {.text = move == m_state.moveCount ? tr("This is the last position.")
                                                   : tr("This move has not been reviewed yet.")};
-    const coach::Verdict& verdict = m_state.verdicts[move];
+    const coach::GradedMove& verdict = m_state.verdicts[move];
     const auto showsIt = [move](const coach::HabitCost& habit) { return std::ranges::count(habit.moves, move) > 0; };
     MoveComment comment =
         MoveComment::on(rules, board, verdict, m_state.report && std::ranges::any_of(m_state.report->habits, showsIt));

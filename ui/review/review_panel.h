@@ -17,7 +17,7 @@ namespace twenty48::ui {
 
 struct ReviewState {
     /// For the first moves of the game.
-    std::vector<coach::Verdict> verdicts;
+    std::vector<coach::GradedMove> verdicts;
     std::size_t moveCount = 0;
     bool running = false;
     /// False while a strict game is still going.
@@ -79,7 +79,7 @@ private:
     void showHabits();
     void pickExample(const coach::HabitCost& habit);
     /// They compare the four moves. With nothing, they are empty.
-    void showBars(const std::optional<coach::Verdict>& verdict);
+    void showBars(const std::optional<coach::GradedMove>& verdict);
     void showTurningPoints();
     MoveComment commentOn(const Rules& rules, const Board& board, std::size_t move) const;
 

@@ -68,7 +68,7 @@ QString ShareWords::help(const GameSummary& game)
         kinds << tr("%Ln hint(s)", nullptr, static_cast<int>(facts.hints));
     if (facts.autoplayed > 0)
         kinds << tr("%Ln move(s) by autoplay", nullptr, static_cast<int>(facts.autoplayed));
-    if (facts.rehearsed)
+    if (facts.seedRepeated)
         kinds << tr("tiles seen before");
     return tr("assisted: %1").arg(QLocale().createSeparatedList(kinds));
 }

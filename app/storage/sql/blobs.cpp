@@ -166,12 +166,12 @@ Position toChunk(QByteArrayView bytes, Size size, std::vector<Turn>& turns)
     return checkpoint;
 }
 
-QByteArray fromVerdicts(std::span<const coach::Verdict> verdicts)
+QByteArray fromVerdicts(std::span<const coach::GradedMove> verdicts)
 {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
-    for (const coach::Verdict& verdict : verdicts) {
+    for (const coach::GradedMove& verdict : verdicts) {
         stream << static_cast<quint8>(verdict.played) << static_cast<quint8>(verdict.best)
                << static_cast<quint8>(static_cast<int>(verdict.grade) | (verdict.rough ? roughBit : 0) |
                                       (verdict.byTable ? byTableBit : 0))
@@ -182,13 +182,13 @@ QByteArray fromVerdicts(std::span<const coach::Verdict> verdicts)
     return bytes;
 }
 
-std::vector<coach::Verdict> toVerdicts(const QByteArray& bytes)
+std::vector<coach::GradedMove> toVerdicts(const QByteArray& bytes)
 {
-    std::vector<coach::Verdict> verdicts;
+    std::vector<coach::GradedMove> verdicts;
     QDataStream stream(bytes);
     stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
     while (!stream.atEnd()) {
-        coach::Verdict& verdict = verdicts.emplace_back();
+        coach::GradedMove& verdict = verdicts.emplace_back();
         quint8 played = 0;
         quint8 best = 0;
         quint8 grade = 0;

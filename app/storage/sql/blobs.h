@@ -25,8 +25,8 @@ void checkChunk(QByteArrayView bytes);
 /// Appends the turns, and returns the checkpoint.
 Position toChunk(QByteArrayView bytes, Size size, std::vector<Turn>& turns);
 
-QByteArray fromVerdicts(std::span<const coach::Verdict> verdicts);
-std::vector<coach::Verdict> toVerdicts(const QByteArray& bytes);
+QByteArray fromVerdicts(std::span<const coach::GradedMove> verdicts);
+std::vector<coach::GradedMove> toVerdicts(const QByteArray& bytes);
 
 QString fromBookmarks(const std::set<std::size_t>& bookmarks);
 std::set<std::size_t> toBookmarks(const QString& text);

@@ -208,7 +208,7 @@ void Database::writeUnsaved(Connection& target) const
     for (const Change& change : m_unsavedChanges)
         change(target);
     for (const auto& [id, stored] : m_unsavedGames) {
-        if (stored->touched || stored->game.facts().hints > 0 || id == gameTable::current(target))
+        if (stored->begun || stored->game.facts().hints > 0 || id == gameTable::current(target))
             gameTable::save(target, *stored);
     }
 }
@@ -247,7 +247,7 @@ void Database::sync()
 
 bool Database::hasUnsavedMoves() const
 {
-    return std::ranges::any_of(m_unsavedGames, [](const auto& game) { return game.second->touched; });
+    return std::ranges::any_of(m_unsavedGames, [](const auto& game) { return game.second->begun; });
 }
 
 void Database::backUpSoon()

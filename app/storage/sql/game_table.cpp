@@ -27,7 +27,7 @@ Values columnsOf(const GameRow& row)
         integer(game.startedAt.time_since_epoch().count()), integer(game.playedAt.time_since_epoch().count()),
         blobs::fromBoard(game.position.board), integer(game.position.score.points()), integer(game.moves), game.over,
         integer(facts.timePlayed.count()), integer(facts.undos), integer(facts.hints), integer(facts.autoplayed),
-        integer(facts.unaidedScore.points()), integer(facts.peakScore.points()), facts.peakTile.rank(), facts.rehearsed,
+        integer(facts.unaidedScore.points()), integer(facts.peakScore.points()), facts.peakTile.rank(), facts.seedRepeated,
         integer(row.seed), row.begun, row.deleted, integer(row.recency), row.bookmarks, row.milestones,
         integer(row.turnCount)};
     // clang-format on
@@ -63,7 +63,7 @@ GameRow rowOf(const Values& columns)
                   .unaidedScore = score(),
                   .peakScore = score(),
                   .peakTile = Tile::fromRank(static_cast<int>(std::clamp<qint64>(number(), 1, Tile::maxRank))),
-                  .rehearsed = flag()};
+                  .seedRepeated = flag()};
     row.seed = Seed{static_cast<std::uint64_t>(number())};
     row.begun = flag();
     row.deleted = flag();
@@ -86,7 +86,7 @@ StoredGame storedFrom(const GameRow& row, const std::function<Game()>& makeGame)
         stored.recency = row.recency;
         stored.milestones = blobs::toMilestones(row.milestones);
         stored.ranked = row.summary.ranked;
-        stored.touched = row.begun;
+        stored.begun = row.begun;
         stored.deleted = row.deleted;
         return stored;
     } catch (const InputError& error) {
@@ -160,7 +160,7 @@ StoredGame lastPositionOf(const GameRow& row)
 
 void save(Connection& database, const StoredGame& stored)
 {
-    saveRow(database, {stored.summary(), stored.game.setup().seed, stored.touched, stored.deleted, stored.recency,
+    saveRow(database, {stored.summary(), stored.game.setup().seed, stored.begun, stored.deleted, stored.recency,
                        blobs::fromBookmarks(stored.bookmarks), blobs::fromMilestones(stored.milestones),
                        stored.game.turns().size()});
     saveTurns(database, stored.id, stored.game);

@@ -20,9 +20,9 @@ Grade gradeOfFit(double fit)
     return found == leastFits.end() ? Grade::Blunder : found->second;
 }
 
-Verdict verdictByChances(const Board& before, const MoveValues& chances, Direction played)
+GradedMove verdictByChances(const Board& before, const MoveValues& chances, Direction played)
 {
-    Verdict verdict{.played = played, .grade = gradeOfFit(fitOf(chances, played)), .losses = {}, .byTable = true};
+    GradedMove verdict{.played = played, .grade = gradeOfFit(fitOf(chances, played)), .losses = {}, .byTable = true};
     verdict.best = fitOf(chances, played) == 1 ? played : bestOf(chances).value_or(played);
     for (const Direction move : allDirections) {
         if (canMove(before, move))

@@ -12,7 +12,7 @@ double fitOf(const MoveValues& chances, Direction played);
 Grade gradeOfFit(double fit);
 
 /// A move that shifts a wall loses all. `played` is not blocked, and some move is allowed.
-Verdict verdictByChances(const Board& before, const MoveValues& chances, Direction played);
+GradedMove verdictByChances(const Board& before, const MoveValues& chances, Direction played);
 
 /// A run of moves in one endgame, each judged against the best.
 struct EndgameAttempt {

@@ -127,7 +127,7 @@ bool keepsItsCorner(const Board& board, Direction move)
     return !anchor || slide(board, move).board[anchor->corner] >= board.topTile();
 }
 
-std::vector<Direction> wrongMovesOf(const Verdict& verdict)
+std::vector<Direction> wrongMovesOf(const GradedMove& verdict)
 {
     std::vector<Direction> moves;
     std::ranges::copy_if(allDirections, std::back_inserter(moves),
@@ -135,14 +135,14 @@ std::vector<Direction> wrongMovesOf(const Verdict& verdict)
     return moves;
 }
 
-bool offersAChoice(const Verdict& verdict)
+bool offersAChoice(const GradedMove& verdict)
 {
     return legalMoveCount(verdict.losses) >= 3;
 }
 
 /// The clearest mistakes of each part of the game, the clearest first. Unchecked, the last moves would crowd out all
 /// the others, since they always cost most.
-std::vector<std::size_t> clearMistakesIn(std::span<const Verdict> verdicts)
+std::vector<std::size_t> clearMistakesIn(std::span<const GradedMove> verdicts)
 {
     constexpr std::size_t parts = 8;
     constexpr std::size_t mostFromAPart = 8;
@@ -181,7 +181,7 @@ FirstGlance::FirstGlance(const Rules& rules, const Board& board, Direction best)
         difficulty = finders == 2 ? Difficulty::Medium : Difficulty::Hard;
 }
 
-Puzzle Puzzle::of(const Rules& rules, const Board& board, const Verdict& verdict)
+Puzzle Puzzle::of(const Rules& rules, const Board& board, const GradedMove& verdict)
 {
     Puzzle puzzle{rules, board, verdict, {}, FirstGlance(rules, board, verdict.best).difficulty};
     for (const Direction move : wrongMovesOf(verdict))
@@ -234,14 +234,14 @@ std::optional<Puzzle> puzzleOn(const Advice& advice, const Rules& rules, const B
     const MoveLosses losses = lossesOf(advice);
     if (!advice.move || leadOf(losses) < clearLead)
         return std::nullopt;
-    Verdict verdict{.best = *advice.move, .losses = losses, .rough = advice.rough};
+    GradedMove verdict{.best = *advice.move, .losses = losses, .rough = advice.rough};
     verdict.played = temptingMove(FirstGlance(rules, board, verdict.best), losses, verdict.best);
     verdict.grade = gradeOf(advice, board, verdict.played);
     Puzzle puzzle = Puzzle::of(rules, board, verdict);
     return puzzle.isFair() ? std::optional(std::move(puzzle)) : std::nullopt;
 }
 
-std::vector<std::size_t> puzzleMovesOf(const Game& game, std::span<const Verdict> verdicts)
+std::vector<std::size_t> puzzleMovesOf(const Game& game, std::span<const GradedMove> verdicts)
 {
     // Each with the number of clearer ones of its habit.
     std::vector<std::pair<int, std::size_t>> fair;
@@ -268,7 +268,7 @@ std::vector<std::size_t> puzzleMovesOf(const Game& game, std::span<const Verdict
     return chosen;
 }
 
-bool Recall::isDue(Timestamp now) const
+bool PuzzleSchedule::isDue(Timestamp now) const
 {
     if (isLearned())
         return false;
@@ -277,7 +277,7 @@ bool Recall::isDue(Timestamp now) const
     return isNew() || triedAt <= now - interval || triedAt > now + interval;
 }
 
-Recall Recall::after(bool solved, Timestamp now) const
+PuzzleSchedule PuzzleSchedule::after(bool solved, Timestamp now) const
 {
     return {solved ? std::clamp<int>(solvedInARow, 0, intervals.size()) + 1 : 0, now};
 }

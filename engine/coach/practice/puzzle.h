@@ -35,14 +35,14 @@ struct FirstGlance {
 /// A board on which to find the best move, with all that is needed to explain any answer.
 struct Puzzle {
     /// Any judged move makes one; `isFair` says whether it is worth asking.
-    static Puzzle of(const Rules& rules, const Board& board, const Verdict& verdict);
+    static Puzzle of(const Rules& rules, const Board& board, const GradedMove& verdict);
     /// Its chances explain it, so it has no flaws and no habit.
     static Puzzle of(const Board& board, const EndgameSlip& slip);
 
     Rules rules;
     Board board;
     /// Its `played` is the tempting move: the player's own mistake, or what the rules of thumb would play.
-    Verdict verdict;
+    GradedMove verdict;
     /// Of each wrong move against the best, by `indexOf`.
     std::array<Flaw, 4> flaws;
     Difficulty difficulty = Difficulty::Easy;
@@ -77,10 +77,10 @@ inline constexpr std::size_t mostPuzzlesFromAGame = 10;
 
 /// The turns, in order, whose mistakes make fair puzzles. The habits take turns, no two come from the same few moves,
 /// and at most one has only two legal moves. Its work is bounded, however long the game.
-std::vector<std::size_t> puzzleMovesOf(const Game& game, std::span<const Verdict> verdicts);
+std::vector<std::size_t> puzzleMovesOf(const Game& game, std::span<const GradedMove> verdicts);
 
 /// How well a puzzle that was once missed is known by now, and so when it comes back.
-struct Recall {
+struct PuzzleSchedule {
     /// After a miss, and after each solve since. One more solve, and it is learned.
     static constexpr std::array<Duration, 5> intervals{std::chrono::minutes(10), std::chrono::days(1),
                                                        std::chrono::days(3), std::chrono::days(7),
@@ -93,9 +93,9 @@ struct Recall {
     bool isNew() const { return triedAt == Timestamp(); }
     bool isLearned() const { return solvedInARow >= std::ssize(intervals); }
     bool isDue(Timestamp now) const;
-    Recall after(bool solved, Timestamp now) const;
+    PuzzleSchedule after(bool solved, Timestamp now) const;
 
-    bool operator==(const Recall&) const = default;
+    bool operator==(const PuzzleSchedule&) const = default;
 };
 
 /// A player's standing in one habit. A solve is a step up and a miss two down, so it settles where two puzzles in

@@ -373,7 +373,7 @@ Flaw flawOf(const Rules& rules, const Board& before, Direction played, Direction
     return {};
 }
 
-bool givesAnchorForNothing(const Rules& rules, const Board& before, const Verdict& verdict)
+bool givesAnchorForNothing(const Rules& rules, const Board& before, const GradedMove& verdict)
 {
     constexpr float leastLoss = 0.005F;
     if (verdict.rough || verdict.loss() < leastLoss || before.topTile() <= leastAnchorTile)

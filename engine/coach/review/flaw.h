@@ -55,7 +55,7 @@ Flaw flawOf(const Rules& rules, const Board& before, Direction played, Direction
 
 /// The move gives away the corner or the anchor row of a tile of 64 or more, and the coach sees a cost in that. The
 /// cost is small, since the coach can mend nearly anything, but a person seldom can.
-bool givesAnchorForNothing(const Rules& rules, const Board& before, const Verdict& verdict);
+bool givesAnchorForNothing(const Rules& rules, const Board& before, const GradedMove& verdict);
 
 /// Why `best` is: the flaw of the next best move that shows one. Nothing if it is the only move.
 std::optional<Flaw> flawAvoidedBy(const Rules& rules, const Board& board, Direction best, const MoveLosses& losses);

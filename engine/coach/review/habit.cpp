@@ -17,7 +17,7 @@ constexpr int leastCellsForCorners = 9;
 
 /// The loss against a random move's, as in the accuracy, so that the easy start of a game counts too; and the loss
 /// itself, so that a move that throws the game away counts for more than a careless one.
-double costOf(const Verdict& verdict)
+double costOf(const GradedMove& verdict)
 {
     double total = 0;
     for (const std::optional<float> loss : verdict.losses)
@@ -153,12 +153,12 @@ std::vector<Habit> HabitTally::habits() const
     return found;
 }
 
-std::vector<Slip> slipsOf(const Game& game, std::span<const Verdict> verdicts, const std::stop_token& stop)
+std::vector<Slip> slipsOf(const Game& game, std::span<const GradedMove> verdicts, const std::stop_token& stop)
 {
     std::vector<Slip> slips;
     Aftermath aftermath;
     forEachMove(game, [&](std::size_t move, const Board& before, const Board& after) {
-        const Verdict& verdict = verdicts[move];
+        const GradedMove& verdict = verdicts[move];
         const bool counts = isFlagged(verdict.grade) || (!verdict.rough && verdict.loss() >= leastSlipLoss);
         if (counts && !stop.stop_requested()) {
             const Flaw flaw = flawOf(game.rules(), before, verdict.played, verdict.best);

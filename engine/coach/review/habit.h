@@ -78,7 +78,7 @@ struct HabitCost {
 };
 
 /// In the order of the game. `verdicts` are for all the moves that were played.
-std::vector<Slip> slipsOf(const Game& game, std::span<const Verdict> verdicts, const std::stop_token& stop = {});
+std::vector<Slip> slipsOf(const Game& game, std::span<const GradedMove> verdicts, const std::stop_token& stop = {});
 
 HabitTally tallyOf(std::span<const Slip> slips, const Game& game);
 

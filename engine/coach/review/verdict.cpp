@@ -23,13 +23,13 @@ bool isTrifle(const Advice& advice, const Board& before, Direction played)
 /// What the player gave up, against what random legal moves would have given up on the same boards. Each board is
 /// weighted so that it counts about alike whatever is at stake, except where next to nothing is. In a short game
 /// chance alone can look like skill, so the bar is lowered by about one standard deviation of random play.
-double accuracyOf(std::span<const Verdict> verdicts)
+double accuracyOf(std::span<const GradedMove> verdicts)
 {
     constexpr double smallStake = 0.01;
     double byPlayer = 0;
     double byChance = 0;
     double variance = 0;
-    for (const Verdict& verdict : verdicts) {
+    for (const GradedMove& verdict : verdicts) {
         const auto moves = std::max<double>(1, static_cast<double>(legalMoveCount(verdict.losses)));
         double stake = 0;
         double meanSquare = 0;
@@ -50,11 +50,11 @@ double accuracyOf(std::span<const Verdict> verdicts)
 
 /// Where each new tile stood among those that were possible would be noise; what counts is the outlook that the
 /// tiles gave or took in all, against how much was at stake.
-Luck luckOf(std::span<const Verdict> verdicts)
+Luck luckOf(std::span<const GradedMove> verdicts)
 {
     double sum = 0;
     double squares = 0;
-    for (const Verdict& verdict : verdicts) {
+    for (const GradedMove& verdict : verdicts) {
         sum += verdict.luck;
         squares += static_cast<double>(verdict.luck) * verdict.luck;
     }
@@ -69,7 +69,7 @@ struct Setback {
 };
 
 /// Throwing away a healthy board weighs far more than hastening the end of a lost one.
-Setback slipAt(std::span<const Verdict> verdicts, std::size_t move, bool givenAway)
+Setback slipAt(std::span<const GradedMove> verdicts, std::size_t move, bool givenAway)
 {
     // About what rollouts by simple players lose by it, beyond the loss that the coach sees.
     constexpr float anchorLoss = 0.12F;
@@ -77,12 +77,12 @@ Setback slipAt(std::span<const Verdict> verdicts, std::size_t move, bool givenAw
     return {{move, false}, loss * verdicts[move].outlook};
 }
 
-Setback badTileAt(std::span<const Verdict> verdicts, std::size_t move)
+Setback badTileAt(std::span<const GradedMove> verdicts, std::size_t move)
 {
     return {{move, true}, -verdicts[move].luck * 0.75F};
 }
 
-bool isError(const Verdict& verdict)
+bool isError(const GradedMove& verdict)
 {
     return verdict.grade == Grade::Mistake || verdict.grade == Grade::Blunder;
 }
@@ -90,10 +90,10 @@ bool isError(const Verdict& verdict)
 /// The last decline starts where the outlook last stood at three quarters of the game's median: an error from which the
 /// board came back that far did not lose the game. It was lost at the mistake or blunder in the decline that threw away
 /// the most outlook, or failing that, at the inaccuracy or new tile that did.
-TurningPoint whereLost(std::span<const Verdict> verdicts)
+TurningPoint whereLost(std::span<const GradedMove> verdicts)
 {
     std::vector<float> outlooks(verdicts.size());
-    std::ranges::transform(verdicts, outlooks.begin(), &Verdict::outlook);
+    std::ranges::transform(verdicts, outlooks.begin(), &GradedMove::outlook);
     const auto median = outlooks.begin() + std::ssize(outlooks) / 2;
     std::ranges::nth_element(outlooks, median);
     const float healthy = 0.75F * *median;
@@ -104,7 +104,7 @@ TurningPoint whereLost(std::span<const Verdict> verdicts)
     const bool erred = std::ranges::any_of(verdicts.subspan(first), isError);
     Setback worst{{first, true}, 0};
     for (std::size_t move = first; move < verdicts.size(); ++move) {
-        const Verdict& verdict = verdicts[move];
+        const GradedMove& verdict = verdicts[move];
         const float thrownAway = verdict.loss() * verdict.outlook;
         if ((erred ? isError(verdict) : verdict.grade == Grade::Inaccuracy) && thrownAway > worst.weight)
             worst = {{move, false}, thrownAway};
@@ -114,7 +114,7 @@ TurningPoint whereLost(std::span<const Verdict> verdicts)
     return worst.point;
 }
 
-std::vector<TurningPoint> turningPointsOf(std::span<const Verdict> verdicts, std::optional<TurningPoint> lostAt,
+std::vector<TurningPoint> turningPointsOf(std::span<const GradedMove> verdicts, std::optional<TurningPoint> lostAt,
                                           const std::set<std::size_t>& givenAway)
 {
     constexpr std::size_t mostPoints = 5;
@@ -177,11 +177,11 @@ std::string_view nameOf(Luck luck)
     return names[static_cast<std::size_t>(luck)];
 }
 
-Summary summarise(std::span<const Verdict> verdicts, Ending ending, const std::set<std::size_t>& givenAway)
+Summary summarise(std::span<const GradedMove> verdicts, Ending ending, const std::set<std::size_t>& givenAway)
 {
     const bool lost = ending == Ending::Lost && !verdicts.empty();
     const std::optional<TurningPoint> lostAt = lost ? std::optional(whereLost(verdicts)) : std::nullopt;
-    const bool rough = std::ranges::count(verdicts, true, &Verdict::rough) * 10 > std::ssize(verdicts);
+    const bool rough = std::ranges::count(verdicts, true, &GradedMove::rough) * 10 > std::ssize(verdicts);
     return {accuracyOf(verdicts), luckOf(verdicts), turningPointsOf(verdicts, lostAt, givenAway), lostAt, rough};
 }
 

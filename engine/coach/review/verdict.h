@@ -24,7 +24,7 @@ constexpr bool isFlagged(Grade grade)
 std::string_view nameOf(Grade grade);
 
 /// One move, judged against the best move from the same board.
-struct Verdict {
+struct GradedMove {
     Direction played = Direction::Left;
     Direction best = Direction::Left;
     Grade grade = Grade::Best;
@@ -41,7 +41,7 @@ struct Verdict {
 
     float loss() const { return losses[indexOf(played)].value_or(0); }
 
-    bool operator==(const Verdict&) const = default;
+    bool operator==(const GradedMove&) const = default;
 };
 
 /// The grade of `played`, a legal move on `before`, by the loss that `advice` gives it.
@@ -79,7 +79,7 @@ enum class Ending : std::uint8_t {
 };
 
 /// `givenAway` are the moves that gave away the corner or the anchor row, which verdicts alone do not show.
-Summary summarise(std::span<const Verdict> verdicts, Ending ending = Ending::Open,
+Summary summarise(std::span<const GradedMove> verdicts, Ending ending = Ending::Open,
                   const std::set<std::size_t>& givenAway = {});
 
 } // namespace twenty48::coach

@@ -11,9 +11,9 @@
 namespace twenty48::coach::bench {
 namespace {
 
-std::vector<Verdict> reviewOf(const Coach& coach, const Game& game)
+std::vector<GradedMove> reviewOf(const Coach& coach, const Game& game)
 {
-    std::vector<Verdict> verdicts = review(coach, game.rules(), game.setup().start.board, game.turns());
+    std::vector<GradedMove> verdicts = review(coach, game.rules(), game.setup().start.board, game.turns());
     requireWeights(coach);
     return verdicts;
 }
@@ -58,7 +58,7 @@ void findPlanted(const Settings& settings, const Coach& coach, const Player& jud
         ++planted;
         const std::size_t move = game.moveCount() - 1;
         autoplay(game, strong, std::max<std::size_t>(1000, move + 100));
-        const std::vector<Verdict> verdicts = reviewOf(coach, game);
+        const std::vector<GradedMove> verdicts = reviewOf(coach, game);
         const std::vector<TurningPoint> points = summarise(verdicts).turningPoints;
         const auto place = std::ranges::find(points, TurningPoint{move, false});
         counts[0] += verdicts[move].grade == Grade::Blunder ? 1 : 0;
@@ -83,10 +83,10 @@ void confirmBlunders(const Settings& settings)
                               std::pair{"a block player", Person{Style::Block}.player(Rules().size, Seed{1})}};
     for (const Person& person :
          {Person{Style::Indifferent}, Person{Style::Merger, 1, 5}, Person{Style::SnakeWeights, 2, 15}}) {
-        std::vector<std::pair<Board, Verdict>> blunders;
+        std::vector<std::pair<Board, GradedMove>> blunders;
         for (std::uint64_t seed = 1000; blunders.size() < wanted; ++seed) {
             const Game game = gameOf(person.player(Rules().size, Seed{seed}), Rules(), Seed{seed});
-            const std::vector<Verdict> verdicts = reviewOf(coach, game);
+            const std::vector<GradedMove> verdicts = reviewOf(coach, game);
             for (std::size_t move = 0; move < verdicts.size() && blunders.size() < wanted; ++move) {
                 if (verdicts[move].grade == Grade::Blunder)
                     blunders.emplace_back(game.positionAt(move).board, verdicts[move]);

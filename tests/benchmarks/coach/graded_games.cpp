@@ -26,10 +26,10 @@ Grader::Grader(const Settings& settings)
 
 GradedGame Grader::grade(Game game) const
 {
-    static_assert(std::is_trivially_copyable_v<Verdict>);
+    static_assert(std::is_trivially_copyable_v<GradedMove>);
     const std::filesystem::path path = m_folder / fileNameOf(game);
-    std::vector<Verdict> verdicts(game.moveCount());
-    const auto bytes = static_cast<std::streamsize>(verdicts.size() * sizeof(Verdict));
+    std::vector<GradedMove> verdicts(game.moveCount());
+    const auto bytes = static_cast<std::streamsize>(verdicts.size() * sizeof(GradedMove));
     if (!std::ifstream(path, std::ios::binary).read(reinterpret_cast<char*>(verdicts.data()), bytes)) {
         Position position = game.setup().start;
         for (std::size_t move = 0; move < verdicts.size(); ++move) {

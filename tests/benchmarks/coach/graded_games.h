@@ -7,7 +7,7 @@ namespace twenty48::coach::bench {
 
 struct GradedGame {
     Game game;
-    std::vector<Verdict> verdicts;
+    std::vector<GradedMove> verdicts;
 };
 
 /// Reviews whole games, and keeps their verdicts in the cache folder, so that a long run can be stopped and taken up.

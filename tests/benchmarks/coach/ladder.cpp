@@ -103,7 +103,7 @@ public:
         const std::size_t graded = std::min(game.moveCount(), m_mostMoves);
         if (graded == 0)
             return;
-        std::vector<Verdict> verdicts;
+        std::vector<GradedMove> verdicts;
         for (std::size_t index = 0; index < graded; ++index) {
             const std::size_t move = (2 * index + 1) * game.moveCount() / (2 * graded);
             verdicts.push_back(judge(m_coach, game.rules(), game.positionAt(move).board, game.turns()[move]));
@@ -114,18 +114,18 @@ public:
         const auto share = [&](auto value, auto member) {
             return static_cast<double>(std::ranges::count(verdicts, value, member)) / static_cast<double>(graded);
         };
-        const double mistakes = share(Grade::Mistake, &Verdict::grade);
-        const double blunders = share(Grade::Blunder, &Verdict::grade);
+        const double mistakes = share(Grade::Mistake, &GradedMove::grade);
+        const double blunders = share(Grade::Blunder, &GradedMove::grade);
         report.accuracies.push_back(summarise(verdicts).accuracy);
         report.accusedShares.push_back(mistakes + blunders);
-        report.roughShares.push_back(share(true, &Verdict::rough));
+        report.roughShares.push_back(share(true, &GradedMove::rough));
         report.mistakes.push_back(mistakes * static_cast<double>(game.moveCount()));
         report.blunders.push_back(blunders * static_cast<double>(game.moveCount()));
     }
 
 private:
     /// A line of tab-separated fields, for trying other formulas without playing again. A blocked move costs -1.
-    void dump(const std::string& player, const Game& game, std::size_t move, const Verdict& verdict)
+    void dump(const std::string& player, const Game& game, std::size_t move, const GradedMove& verdict)
     {
         m_dump << player << '\t' << static_cast<std::uint64_t>(game.setup().seed) << '\t' << game.score().points()
                << '\t' << move << '\t' << toText(game.positionAt(move).board) << '\t' << indexOf(verdict.played) << '\t'

@@ -126,7 +126,7 @@ void countOwnMistakes(const Coach& coach, const Person& person, std::size_t game
     double slowest = 0;
     for (std::uint64_t seed = 0; seed < games; ++seed) {
         const Game game = gameOf(person.player(Rules().size, Seed{seed}), Rules(), Seed{seed});
-        const std::vector<Verdict> verdicts = review(coach, Rules(), game.setup().start.board, game.turns());
+        const std::vector<GradedMove> verdicts = review(coach, Rules(), game.setup().start.board, game.turns());
         const double start = threadSeconds();
         const std::vector<std::size_t> moves = puzzleMovesOf(game, verdicts);
         slowest = std::max(slowest, threadSeconds() - start);

@@ -69,7 +69,7 @@ void goBack(DesktopGame& program)
 StoredGame touched(Game game)
 {
     StoredGame stored(Record{std::move(game)});
-    stored.touched = true;
+    stored.begun = true;
     return stored;
 }
 

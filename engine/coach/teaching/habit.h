@@ -1,3 +1,0 @@
-#pragma once
-
-#include "engine/coach/review/habit.h"

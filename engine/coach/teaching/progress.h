@@ -1,4 +1,0 @@
-#pragma once
-
-#include "engine/coach/review.h"
-#include "engine/coach/review/habit.h"

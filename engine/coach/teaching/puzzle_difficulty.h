@@ -1,4 +1,0 @@
-#pragma once
-
-#include "engine/coach/practice/puzzle.h"
-#include "engine/coach/review.h"

@@ -1,4 +1,0 @@
-#pragma once
-
-#include "engine/coach/puzzle_generator.h"
-#include "engine/coach/review.h"
