@@ -1,5 +1,4 @@
 #include "app/play/importer.h"
-#include "app/play/neighbour_data.h"
 #include "tests/play/table.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -42,7 +41,7 @@ private slots:
     void neighboursAreReadNeverChangedAndCountedOnce()
     {
         TWENTY48_SKIP_ON_WINDOWS("these programs keep their files only on Linux desktops");
-        QVERIFY(findNeighbourData().contents.empty());
+        QVERIFY(findOtherProgramsData().contents.empty());
         const std::map<QString, QString> files{{".local/share/gnome-2048/saved", "gnome-saved"},
                                                {".local/share/gnome-2048/scores/grid5", "gnome-scores-grid5"},
                                                {".config/2048-qt/2048-Qt.conf", "2048-Qt.conf"}};
@@ -52,7 +51,7 @@ private slots:
         }
 
         Table table;
-        const NeighbourData data = findNeighbourData();
+        const OtherProgramsData data = findOtherProgramsData();
         QCOMPARE(data.programs, (QStringList{"GNOME 2048", "2048-Qt"}));
         for (int round = 0; round < 2; ++round) {
             for (const formats::Contents& contents : data.contents)

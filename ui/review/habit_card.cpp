@@ -9,7 +9,7 @@
 namespace twenty48::ui {
 namespace {
 
-constexpr int cardPadding = 12;
+constexpr int habitPadding = 12;
 constexpr int costBarHeight = 5;
 
 } // namespace
@@ -33,7 +33,7 @@ HabitCard::HabitCard(coach::Habit habit, QWidget* parent)
 
     QHBoxLayout* row = makeRow({m_examples, m_practise}, 5);
     row->insertLayout(0, makeStack({title, m_detail}, 1), 1);
-    row->setContentsMargins(cardPadding, 8, cardPadding, 13 + costBarHeight);
+    row->setContentsMargins(habitPadding, 8, habitPadding, 13 + costBarHeight);
     setLayout(row);
 
     connect(m_examples, &Button::clicked, this, [this] { emit examplesRequested(m_habit); });
@@ -62,7 +62,7 @@ void HabitCard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const QColor surface = palette().button().color();
     drawPanel(painter, rect(), surface, palette());
-    QRectF bar(cardPadding, height() - 9 - costBarHeight, width() - 2 * cardPadding, costBarHeight);
+    QRectF bar(habitPadding, height() - 9 - costBarHeight, width() - 2 * habitPadding, costBarHeight);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     for (const auto& [length, colour] :

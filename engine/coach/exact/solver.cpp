@@ -7,8 +7,6 @@
 #include <map>
 
 namespace twenty48::coach {
-namespace {
-
 constexpr std::size_t mostCachedTables = 2;
 
 /// Expectimax from one board to the end of the game, for boards that have few successors. It remembers what it found
@@ -93,8 +91,6 @@ private:
     /// Those that no search is using. The last used comes last.
     std::vector<Memo> m_memos;
 };
-
-} // namespace
 
 class ExactSolver::Parts {
 public:
