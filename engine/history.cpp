@@ -1,15 +1,14 @@
 #include "engine/history.h"
 
 #include <algorithm>
-#include <set>
 
 namespace twenty48 {
 
-void Bests::include(const Facts& facts)
+void Bests::include(const GameSummary& game)
 {
-    unaided = std::max(unaided, facts.unaidedScore);
-    if (facts.assisted())
-        assisted = std::max(assisted, facts.peakScore);
+    unaided = std::max(unaided, game.facts.unaidedScore);
+    if (game.facts.assisted() && !game.isCoachs())
+        assisted = std::max(assisted, game.facts.peakScore);
 }
 
 std::vector<Milestone> milestonesOf(const Game& game)
@@ -30,9 +29,18 @@ std::vector<Milestone> milestonesOf(const Game& game)
 Statistics statisticsOf(std::span<const GameSummary> games, const Rules& rules, bool withAssisted)
 {
     Statistics statistics;
-    std::ranges::copy_if(games, std::back_inserter(statistics.games), [&](const GameSummary& game) {
-        return game.ranked && game.rules == rules && (withAssisted || !game.facts.assisted());
-    });
+    double wins = 0;
+    double decided = 0;
+    for (const GameSummary& game : games) {
+        if (!game.isPlayers() || game.rules != rules || (!withAssisted && game.facts.assisted()))
+            continue;
+        if (game.over)
+            statistics.games.push_back(game);
+        wins += game.won() ? 1 : 0;
+        decided += game.won() || game.over ? 1 : 0;
+        statistics.timePlayed += game.facts.timePlayed;
+    }
+    statistics.winRate = decided > 0 ? wins / decided : 0;
     if (statistics.games.empty())
         return statistics;
     std::ranges::stable_sort(statistics.games, {}, &GameSummary::startedAt);
@@ -43,10 +51,8 @@ Statistics statisticsOf(std::span<const GameSummary> games, const Rules& rules, 
     for (const GameSummary& game : statistics.games) {
         ++endedOnRank[game.facts.peakTile.rank()];
         points += static_cast<double>(game.position.score.points());
-        statistics.timePlayed += game.facts.timePlayed;
     }
     statistics.meanScore = Score(static_cast<std::uint64_t>(points / count));
-    statistics.winRate = static_cast<double>(std::ranges::count_if(statistics.games, &GameSummary::won)) / count;
 
     std::size_t reaching = 0;
     for (int rank = Tile::maxRank; reaching < statistics.games.size(); --rank) {
@@ -58,17 +64,30 @@ Statistics statisticsOf(std::span<const GameSummary> games, const Rules& rules, 
     return statistics;
 }
 
+std::map<std::chrono::sys_days, int> streakDays(std::span<const GameSummary> games)
+{
+    using namespace std::chrono;
+    std::map<sys_days, minutes> zones;
+    for (const GameSummary& game : games) {
+        if (game.isPlayers() && game.day && game.onTimeIn)
+            zones[*game.day] = *game.onTimeIn;
+    }
+    std::map<sys_days, int> lengths;
+    for (auto day = zones.begin(), last = day; day != zones.end(); last = day++) {
+        const days step = day->first - last->first;
+        const bool goesOn = step == days(1) || (step == days(2) && day->second - last->second >= hours(12));
+        lengths[day->first] = goesOn ? lengths[last->first] + 1 : 1;
+    }
+    return lengths;
+}
+
 int dailyStreak(std::span<const GameSummary> games, std::chrono::sys_days today)
 {
-    using std::chrono::days;
-    std::set<std::chrono::sys_days> played;
-    for (const GameSummary& game : games) {
-        if (game.ranked && game.day == std::chrono::floor<days>(game.startedAt))
-            played.insert(*game.day);
-    }
+    // After a flight west, the latest day can be tomorrow.
+    constexpr std::chrono::days oneDay(1);
     int streak = 0;
-    for (auto day = played.contains(today) ? today : today - days(1); played.contains(day); day -= days(1))
-        ++streak;
+    for (const auto& [day, length] : streakDays(games))
+        streak = day >= today - oneDay && day <= today + oneDay ? length : streak;
     return streak;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/game.h"
 
 #include <chrono>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -30,17 +31,22 @@ struct GameSummary {
     Facts facts;
     /// 0 to 100, once the game has been reviewed.
     std::optional<double> accuracy;
+    /// For a daily game that was begun on its day: how far the player's clock was ahead of UTC.
+    std::optional<std::chrono::minutes> onTimeIn = {};
 
     bool won() const { return facts.peakTile >= rules.goal; }
+    /// The coach made more than a tenth of its moves, so it says nothing of the player.
+    bool isCoachs() const { return facts.autoplayed * 10 > moves; }
+    bool isPlayers() const { return ranked && !isCoachs(); }
 };
 
 struct Bests {
     /// Reached before any help.
     Score unaided;
-    /// Reached in a game that had help.
+    /// Reached in a game that had help, and is not the coach's.
     Score assisted;
 
-    void include(const Facts& facts);
+    void include(const GameSummary& game);
 
     bool operator==(const Bests&) const = default;
 };
@@ -64,8 +70,9 @@ struct Statistics {
         double share = 0;
     };
 
-    /// Oldest first.
+    /// Those that are finished, oldest first.
     std::vector<GameSummary> games;
+    /// A game that goes on after its win counts too.
     double winRate = 0;
     Score meanScore;
     Duration timePlayed{};
@@ -73,10 +80,13 @@ struct Statistics {
     std::vector<Reach> reached;
 };
 
-/// Over the ranked games that were played under `rules`.
+/// Over the player's games that were played under `rules`.
 Statistics statisticsOf(std::span<const GameSummary> games, const Rules& rules, bool withAssisted);
 
-/// Days in a row on which that day's daily game was played. Today need not have been played yet.
+/// The daily games' days that belong to a streak, each with the length of its streak so far. A day that a flight east
+/// across the date line took out of the player's calendar breaks none.
+std::map<std::chrono::sys_days, int> streakDays(std::span<const GameSummary> games);
+/// Today need not have been played yet.
 int dailyStreak(std::span<const GameSummary> games, std::chrono::sys_days today);
 
 } // namespace twenty48

@@ -18,7 +18,7 @@ set(public_headers
     coach/coach.h
     coach/core/advice.h
     coach/review.h
-    coach/review/verdict.h
+    coach/review/grade.h
     formats/formats.h
 )
 foreach(header IN LISTS public_headers)

@@ -82,11 +82,6 @@ QString Words::dateAndTime(Timestamp time)
     return inLocalFormat(time, QLocale().dateTimeFormat(QLocale::ShortFormat));
 }
 
-QString Words::timeOfDay(Timestamp time)
-{
-    return inLocalFormat(time, QLocale().timeFormat(QLocale::ShortFormat));
-}
-
 QString Words::date(Timestamp time)
 {
     return QLocale().toString(localTimeOf(time).date(), QLocale::ShortFormat);
@@ -100,6 +95,22 @@ QString Words::isoDate(Timestamp time)
 QDate Words::dateOf(std::chrono::sys_days day)
 {
     return QDate(1970, 1, 1).addDays(day.time_since_epoch().count());
+}
+
+QString Words::daily(std::chrono::sys_days day)
+{
+    const qint64 number = QDate(2026, 12, 25).daysTo(dateOf(day)) + 1;
+    // Friends elsewhere write dates in another order.
+    return tr("Daily %1").arg(number > 0 ? QString::number(number) : dateOf(day).toString(Qt::ISODate));
+}
+
+QString Words::medal(Tile top)
+{
+    const int stepsFromGold = Rules().goal.rank() - top.rank();
+    return stepsFromGold <= 0   ? tr("Gold")
+           : stepsFromGold == 1 ? tr("Silver")
+           : stepsFromGold == 2 ? tr("Bronze")
+                                : QString();
 }
 
 QString Words::moveCount(std::size_t moves)
@@ -156,7 +167,7 @@ QStringList Words::tags(const GameSummary& game)
 {
     QStringList found;
     if (game.day)
-        found << tr("Daily %1").arg(QLocale().toString(dateOf(*game.day), QLocale::ShortFormat));
+        found << daily(*game.day);
     if (game.origin == Origin::Typed || game.origin == Origin::Branch)
         found << tr("Practice");
     else if (game.origin == Origin::Foreign || !game.ranked)

@@ -34,12 +34,15 @@ public:
     /// Such as "4.07" or "1:04.07".
     static QString hundredths(Duration time);
     static QString dateAndTime(Timestamp time);
-    static QString timeOfDay(Timestamp time);
     static QString date(Timestamp time);
     /// Such as "2024-03-31", in any language.
     static QString isoDate(Timestamp time);
     /// The day of a daily game, which is the same in every time zone.
     static QDate dateOf(std::chrono::sys_days day);
+    /// "Daily 7", or with its date if it is from before the first.
+    static QString daily(std::chrono::sys_days day);
+    /// Gold, silver or bronze for a daily game's top tile; nothing below 512.
+    static QString medal(Tile top);
     static QString moveCount(std::size_t moves);
     static QString streak(int days);
     static QString strictOption();

@@ -5,6 +5,7 @@
 #include "app/cli/json.h"
 #include "app/cli/stream.h"
 #include "app/common/game_options.h"
+#include "engine/coach/hint.h"
 
 #include <algorithm>
 
@@ -14,35 +15,37 @@ namespace {
 void addHintOptions(QCommandLineParser& parser)
 {
     app::addGameOptions(parser);
-    addLevelOption(parser, "that of the window's hints and of reviews");
+    addLevelOption(parser, "none, which gives the window's hint and a review's prices");
     addCoachFolderOptions(parser);
 }
 
-QJsonObject adviceJson(const coach::Advice& advice)
+QJsonObject adviceJson(const coach::Hint& hint)
 {
-    return {{"move", advice.move ? toJson(*advice.move) : QJsonValue()},
+    const coach::Advice& advice = hint.strongest;
+    return {{"move", hint.move ? toJson(*hint.move) : QJsonValue()},
             {"values", byMove(advice.values)},
-            {"losses", byMove(coach::lossesOf(advice))},
+            {"losses", byMove(hint.prices)},
             {"exact", advice.exact},
             {"rough", advice.rough},
             {"in_points", advice.inPoints}};
 }
 
-QString describeAdvice(const coach::Advice& advice)
+QString describeAdvice(const coach::Hint& hint)
 {
-    if (!advice.move)
+    const coach::Advice& advice = hint.strongest;
+    if (!hint.move)
         return "No move is left.";
     const QString certainty = advice.exact ? "exact" : advice.rough ? "rough" : "estimated";
-    QStringList lines{"Best move: " + toQString(nameOf(*advice.move)), "",
-                      "Cost, as a share of the points still to come (" + certainty + "):"};
-    const coach::MoveLosses losses = coach::lossesOf(advice);
+    QStringList lines{"Best move: " + toQString(nameOf(*hint.move)), "",
+                      "Cost, as a share of what is still to come (" + certainty + "):"};
+    const coach::MoveLosses& losses = hint.prices;
     std::array ranked = allDirections;
     std::ranges::stable_sort(
-        ranked, {}, [&](Direction move) { return std::pair(move != advice.move, losses[indexOf(move)].value_or(2)); });
+        ranked, {}, [&](Direction move) { return std::pair(move != hint.move, losses[indexOf(move)].value_or(2)); });
     for (const Direction direction : ranked) {
         const std::optional<float> loss = losses[indexOf(direction)];
         QString line = "  " + toQString(nameOf(direction)).leftJustified(7);
-        line += (!loss ? "blocked" : direction == advice.move ? "best" : lossText(*loss)).rightJustified(7);
+        line += (!loss ? "blocked" : direction == hint.move ? "best" : lossText(*loss)).rightJustified(7);
         if (loss && advice.inPoints)
             line +=
                 QString("  %1 further points").arg(*advice.values[indexOf(direction)], 0, 'f', advice.exact ? 3 : 0);
@@ -58,12 +61,15 @@ ExitStatus runHint(const QCommandLineParser& parser)
     Rules rules = setup ? setup->rules : Rules();
     const auto level = [&] { return chosenLevel.value_or(coach::hintLevel(rules)); };
     CommandLineCoach coach(parser);
+    const auto asHint = [&](const coach::Advice& advice, const Board& board) {
+        return chosenLevel ? coach::Hint::ofStrongest(advice) : coach::hintFrom(coach, advice, board, rules);
+    };
     const auto advise = [&](const Board& board) {
         rules.size = board.size();
         coach.solveWithProgress(board, rules);
-        const coach::Advice advice = coach.advise(board, rules, level());
+        const coach::Hint hint = asHint(coach.advise(board, rules, level()), board);
         coach.warnOfFallback(rules);
-        return advice;
+        return hint;
     };
     if (!parser.isSet("board") && !parser.isSet("seed") && !parser.isSet("daily") && !parser.isSet("code"))
         return answerStream([&](const QJsonObject& line) { return adviceJson(advise(boardFromJson(line["board"]))); });
@@ -72,11 +78,11 @@ ExitStatus runHint(const QCommandLineParser& parser)
         printJson(adviceJson(advise(board)));
         return ExitStatus::Done;
     }
-    const coach::Advice first = coach.adviseAtOnce(board, rules, level());
+    const coach::Hint first = asHint(coach.adviseAtOnce(board, rules, level()), board);
     coach.warnOfFallback(rules);
-    if (first.provisional && first.move)
+    if (first.strongest.provisional && first.move)
         printLine("Provisional move: " + toQString(nameOf(*first.move)) + ". The exact answer follows.");
-    printLine(describeAdvice(first.provisional ? advise(board) : first));
+    printLine(describeAdvice(first.strongest.provisional ? advise(board) : first));
     return ExitStatus::Done;
 }
 

@@ -16,31 +16,25 @@
 namespace twenty48::cli {
 namespace {
 
-QString describeStory(const coach::Report& report)
+QString describeStory(const coach::Story& story)
 {
-    using Kind = coach::Story::Kind;
-    const quint64 tile = report.story.tile.value();
-    const std::size_t move = report.story.move.value_or(0) + 1;
-    switch (report.story.kind) {
-    case Kind::NoCorner:
-        return QString("The largest tile was in a corner for %1% of the game.")
-            .arg(qRound(100 * report.tally.cornerShare.value_or(0)));
-    case Kind::CornerLost:
-        return QString("The %1 left its corner at move %2 and never came back.").arg(tile).arg(move);
-    case Kind::Trapped:
-        return QString("A small %1 was trapped at move %2, and blocked its cell to the end.").arg(tile).arg(move);
-    case Kind::TwinsApart:
-        return QString("The game ended with two %1s that never met.").arg(tile);
-    case Kind::Mistake:
-        return QString("The board began to fill for good after a slip at move %1.").arg(move);
-    case Kind::LastSlip:
-        return QString("The game could have gone on, but for a slip at move %1.").arg(move);
-    case Kind::BadTile:
-        return QString("The board began to fill for good after an unlucky tile at move %1.").arg(move);
-    case Kind::Underway:
+    using enum coach::Story::Kind;
+    const QString built = QString("The game built %1").arg(story.tile.value());
+    switch (story.kind) {
+    case Won:
+        return built + ", and was won.";
+    case NoCorner:
+        return built + ", mostly without a corner.";
+    case Error:
+        return built + ", and then one move turned it.";
+    case BadTile:
+        return built + ", and then had an unlucky tile.";
+    case OutOfRoom:
+        return built + ", and then ran out of room.";
+    case Underway:
         break;
     }
-    return "The game is still going.";
+    return built + ", and is still going.";
 }
 
 /// One sentence on why the move was worse.
@@ -78,12 +72,9 @@ QString describeFlaw(const coach::Flaw& flaw)
     case Kind::WedgesTile:
         return QString("It shuts the %1 in among larger tiles.").arg(tile);
     case Kind::SplitsChain:
-    case Kind::StraysTile:
         return QString("The better move leaves the %1 closer to the %2.").arg(tile, tiles.value(1));
     case Kind::PartsTwins:
         return QString("The better move leaves two %1s closer together.").arg(tile);
-    case Kind::FewerPairs:
-        return "The better move leaves more pairs ready to merge.";
     case Kind::LeavesWall:
         return QString("It leaves the %1 away from the walls.").arg(tile);
     case Kind::CrowdsLater:
@@ -102,11 +93,11 @@ QString describeFlaw(const coach::Flaw& flaw)
 
 QString describeReport(const coach::Report& report)
 {
-    QStringList lines{describeStory(report)};
+    QStringList lines{describeStory(report.story)};
     for (const coach::HabitCost& habit : report.habits) {
         lines << QString("Habit     %1: %2 moves, %3% of all that was given up")
                      .arg(toQString(nameOf(habit.habit)))
-                     .arg(report.tally.times[indexOf(habit.habit)])
+                     .arg(habit.moves.size())
                      .arg(qRound(100 * habit.share));
     }
     return lines.join('\n');
@@ -120,30 +111,22 @@ QString whyItTurned(const Game& game, TurningPoint point, const GradedMove& verd
 {
     if (point.unlucky)
         return "The new tile did the harm, not the move.";
-    if (verdict.played == verdict.best)
-        return "No move was better.";
     return describeFlaw(coach::flawOf(game.rules(), game.positionAt(point.move).board, verdict.played, verdict.best));
 }
 
-QJsonObject verdictJson(const GradedMove& verdict, float chance)
+QJsonObject verdictJson(const GradedMove& verdict)
 {
-    return {{"played", toJson(verdict.played)},
-            {"best", toJson(verdict.best)},
-            {"loss", verdict.loss()},
-            {"grade", toQString(nameOf(verdict.grade))},
-            {"outlook", verdict.outlook},
-            {"chance", chance},
-            {"luck", verdict.luck},
-            {"rough", verdict.rough},
-            {"by_table", verdict.byTable}};
+    return {{"played", toJson(verdict.played)}, {"best", toJson(verdict.best)},
+            {"loss", verdict.loss()},           {"grade", toQString(nameOf(verdict.grade))},
+            {"outlook", verdict.outlook},       {"luck", verdict.luck},
+            {"rough", verdict.rough},           {"by_table", verdict.byTable}};
 }
 
 QJsonArray habitsJson(std::vector<coach::HabitCost> habits)
 {
     std::ranges::stable_sort(habits, std::greater(), &coach::HabitCost::share);
     QJsonArray array;
-    for (coach::HabitCost& habit : habits) {
-        std::ranges::sort(habit.moves);
+    for (const coach::HabitCost& habit : habits) {
         QJsonArray moves;
         for (const std::size_t move : habit.moves)
             moves.append(static_cast<qint64>(move));
@@ -172,14 +155,14 @@ QJsonObject summaryJson(const Game& game, std::span<const GradedMove> verdicts, 
 QString describeTurningPoint(const Game& game, TurningPoint point, const GradedMove& verdict)
 {
     QString judgement = point.unlucky ? "bad luck" : toQString(nameOf(verdict.grade));
-    if (!point.unlucky && verdict.played != verdict.best)
+    if (!point.unlucky)
         judgement += ", " + toQString(nameOf(verdict.best)) + " was better";
     QString text = QString("Move %1, %2: %3. %4")
                        .arg(QString::number(point.move + 1), toQString(nameOf(verdict.played)), judgement,
                             whyItTurned(game, point, verdict));
-    if (verdict.played != verdict.best)
+    if (!point.unlucky)
         text += "\nThe move costs " + lossText(verdict.loss()) +
-                (verdict.byTable ? " of the best chance, by an endgame table." : " of the points still to come.");
+                (verdict.byTable ? " of the best chance, by an endgame table." : " of what is still to come.");
     return verdict.rough ? text + " This grade is rough." : text;
 }
 
@@ -193,19 +176,21 @@ QString describeReview(const Game& game, std::span<const GradedMove> verdicts, c
         if (const auto count = std::ranges::count(verdicts, grade, &GradedMove::grade); count > 0)
             grades.append(QString("%1 %2").arg(toQString(nameOf(grade))).arg(count));
     }
-    QStringList lines{"Accuracy  " + QString::number(summary.accuracy, 'f', 1),
+    QStringList lines{"Accuracy  " + QString::number(summary.accuracy, 'f', 1) +
+                          (summary.isTelling ? "" : ", from too few real decisions to tell"),
                       "Luck      " + toQString(nameOf(summary.luck)),
                       QString("Moves     %1: %2").arg(verdicts.size()).arg(grades.join(", "))};
     if (const auto count = std::ranges::count(verdicts, true, &GradedMove::byTable); count > 0)
         lines << QString("Endgames  %1 of the moves were graded by a table").arg(count);
-    if (summary.lostAt)
+    const bool isLost = report.story.kind != coach::Story::Kind::Won;
+    if (summary.lostAt && isLost)
         lines << QString("Lost at   move %1").arg(summary.lostAt->move + 1);
     if (summary.rough)
         lines << "" << "The grading is rough: on these boards the coach flags only risks that it can demonstrate.";
     lines << "" << describeReport(report);
     for (const TurningPoint point : summary.turningPoints) {
         lines << "";
-        if (point == summary.lostAt)
+        if (point == summary.lostAt && isLost)
             lines << "The game was lost here.";
         lines << describeTurningPoint(game, point, verdicts[point.move]) << describe(game.positionAt(point.move).board);
     }
@@ -232,7 +217,7 @@ ExitStatus runReview(const QCommandLineParser& parser)
     const coach::Report report = coach::reportOn(coach, game, verdicts);
     if (wantsJson(parser))
         printJsonWithArray(summaryJson(game, verdicts, report), "moves", verdicts.size(),
-                           [&](std::size_t move) { return verdictJson(verdicts[move], report.chances[move]); });
+                           [&](std::size_t move) { return verdictJson(verdicts[move]); });
     else
         printLine(describeReview(game, verdicts, report));
     return ExitStatus::Done;

@@ -22,7 +22,7 @@ QList<QCommandLineOption> gameOptions()
         {"spawn", "New tiles a move, 1 to 4. Default: 1.", "N"},
         {"scoring", "A merge scores the new tile's value, or 5 points. Default: sum.", "sum|flat"},
         {"goal", "The winning tile. Default: 2048, or less on a small board.", "N"},
-        {"daily", "That UTC day's game. Without a date, today's.", "YYYY-MM-DD"},
+        {"daily", "That day's game. Without a date, today's by the local calendar.", "YYYY-MM-DD"},
         {"code", "The game of a game code, or of a shared result that holds one.", "TEXT"},
     };
 }

@@ -1,7 +1,6 @@
 #include "app/desktop/analysis.h"
 
 #include "app/play/reviewer.h"
-#include "engine/coach/chance.h"
 #include "engine/move.h"
 #include "ui/words.h"
 
@@ -16,13 +15,9 @@ public:
         connect(&chart, &ui::GameChart::mistakeMissed, this, &GameSurvey::lookForMistake);
         connect(&m_reviewer, &Reviewer::changed, this, &GameSurvey::followReview);
         app.showFailuresOf(m_reviewer);
-        app.showFailuresOf(m_worker);
+        chart.setMilestones(milestonesOf(stored->game));
         if (m_reviewer.isComplete())
-            chart.setVerdicts(m_reviewer.verdicts());
-        m_worker.start([this, &coach = app.coach, stored](const std::stop_token& stop, const Worker::Report& report) {
-            report([this, milestones = milestonesOf(stored->game)] { m_chart.setMilestones(milestones); });
-            report([this, chances = coach::chancesOf(coach, stored->game, stop)] { m_chart.showChances(chances); });
-        });
+            m_reviewer.run();
     }
 
     /// The player has moved on, and wants no jump when the review is done.
@@ -44,10 +39,10 @@ private:
         const double done = static_cast<double>(m_reviewer.verdicts().size()) / static_cast<double>(m_moveCount);
         if (m_reviewer.isRunning())
             return m_chart.showStatus(Analysis::tr("Reviewing: %1").arg(ui::Words::percent(done)));
-        m_chart.showChance();
+        m_chart.showStatus({});
         if (!m_reviewer.isComplete())
             return;
-        m_chart.setVerdicts(m_reviewer.verdicts());
+        m_chart.showReview(m_reviewer.verdicts(), m_reviewer.report().get());
         if (const std::optional<bool> forward = std::exchange(m_jumpsForward, {}))
             m_chart.jump(ui::GameChart::Landmark::Mistake, *forward);
     }
@@ -56,7 +51,6 @@ private:
     std::size_t m_moveCount;
     std::optional<bool> m_jumpsForward;
     Reviewer m_reviewer;
-    Worker m_worker;
 };
 
 Analysis::Analysis(const Services& app, GameSnapshot stored, ui::AnalysisPage& page)
@@ -72,6 +66,8 @@ Analysis::Analysis(const Services& app, GameSnapshot stored, ui::AnalysisPage& p
         m_survey.reset();
         m_solve.cancelUnlessFor(m_page.rules());
     });
+    page.panel().setShowsValues(!m_stored || !hasStandingToLose(*m_stored));
+    connect(&page.panel(), &ui::AnalysisPanel::valuesToggled, this, &Analysis::askForValues);
     connect(&page, &ui::AnalysisPage::positionChanged, this, &Analysis::followPosition);
     connect(&page.explorer(), &ui::Explorer::tilesWanted, this, &Analysis::askForTiles);
     connect(&page.panel(), &ui::AnalysisPanel::coachToggled, this, &Analysis::askForCoachsMove);
@@ -119,6 +115,12 @@ void Analysis::askForValues()
     m_figures.cancel();
     if (m_page.isEditing())
         return m_lines.forgetGains();
+    if (!m_page.panel().showsValues()) {
+        m_lines.forgetGains();
+        const bool wouldCost = showsStoredGame() && !m_hasNotedHelp && hasStandingToLose(*m_stored);
+        return m_page.showFigures(
+            {.note = wouldCost ? tr("With the values shown, this game counts as assisted.") : QString()});
+    }
     if (showsStoredGame() && !std::exchange(m_hasNotedHelp, true))
         m_app.session.noteAnalysis(*m_stored);
     m_lines.showGains(m_source);

@@ -91,7 +91,7 @@ void AnalysisController::tellOfTable(const coach::EndgamePlan& plan, const coach
     if (!found.cacheFault.empty())
         return m_app.messages.showError(
             tr("The endgame table could not be kept: %1.").arg(QString::fromStdString(found.cacheFault)));
-    ui::Message ready{.text = tr("The endgame table is ready."), .sparesTiles = true};
+    ui::Message ready{.text = tr("The endgame table is ready.")};
     if (!m_trainer || !m_trainer->isShowing(plan.formation))
         ready.choices = {{tr("Train"), [this, plan] { openEndgame(plan.formation, plan.board); }}};
     m_app.messages.show(ready);

@@ -21,6 +21,8 @@ public:
     void openPosition(const Board& board, const Rules& rules);
     void openEndgame(const coach::Formation& formation, const Board& board);
 
+    bool isSolving() const { return m_longSolve.plan().has_value(); }
+
 private:
     ui::AnalysisPage& open(const GameSnapshot& stored);
     void analysePageInView();

@@ -130,10 +130,12 @@ void DesktopGame::launch(const Launch& launch)
 void DesktopGame::buildWindow()
 {
     m_window.reset();
-    m_translations.emplace(m_settings.preferences().language);
+    m_windowLanguage = m_translations.emplace(m_settings.preferences().language).language();
     m_window = std::make_unique<GameWindow>(m_library, m_advisor, m_session, m_coach, m_settings, m_dataFolder);
     window().placement().restore(QByteArray::fromBase64(m_library.settings.values().value(geometryName).toLatin1()));
     connect(&window().placement(), &ui::Placement::settled, this, &DesktopGame::saveGeometry);
+    connect(
+        &window().pages(), &ui::Navigator::pageChanged, this, [this] { followLanguage(false); }, Qt::QueuedConnection);
 }
 
 void DesktopGame::takeStoredPreferences()
@@ -153,15 +155,27 @@ void DesktopGame::onSettingsChanged()
     m_library.settings.set(changes);
 
     // Later, because the control that changed the language goes with the old window.
-    QTimer::singleShot(0, this, [this, wasChosen = !changes.isEmpty()] {
-        if (!m_window || m_settings.preferences().language == m_translations->language())
-            return;
+    QTimer::singleShot(0, this, [this, wasChosen = !changes.isEmpty()] { followLanguage(wasChosen); });
+}
+
+void DesktopGame::followLanguage(bool wasChosen)
+{
+    if (!m_window)
+        return;
+    const QString language = m_settings.preferences().language;
+    const bool isNews = language != m_translations->language();
+    // A new window would lose the pages under the preferences and a running solve, so it waits until they are done.
+    const bool canRebuild =
+        window().pages().depth() <= (isNews && wasChosen ? 2 : 1) && !m_window->analysis.isSolving();
+    if (canRebuild && language != m_windowLanguage) {
         saveGeometry();
         buildWindow();
         window().show();
-        if (wasChosen)
-            m_window->preferences.openPreferences().focusLanguage();
-    });
+    } else if (isNews) {
+        m_translations.emplace(language);
+    }
+    if (isNews && wasChosen)
+        m_window->preferences.openPreferences().focusLanguage();
 }
 
 void DesktopGame::followDesktop(const ui::DesktopPreferences& withoutPortal)
@@ -185,7 +199,7 @@ void DesktopGame::applyTheme()
 
 void DesktopGame::saveGeometry()
 {
-    m_library.settings.set({{geometryName, QString::fromLatin1(window().placement().toKeep().toBase64())}});
+    m_library.settings.set({{geometryName, QString::fromLatin1(window().saveGeometry().toBase64())}});
 }
 
 } // namespace twenty48::app

@@ -33,6 +33,7 @@ private:
     void buildWindow();
     void takeStoredPreferences();
     void onSettingsChanged();
+    void followLanguage(bool wasChosen);
     void followDesktop(const ui::DesktopPreferences& withoutPortal);
     void applyTheme();
     void saveGeometry();
@@ -48,6 +49,8 @@ private:
     LayoutFollower m_layout{m_settings};
     const ui::Theme* m_theme = nullptr;
     std::optional<Translations> m_translations;
+    /// Of the window's own texts, which lags behind while pages are open.
+    QString m_windowLanguage;
     std::unique_ptr<GameWindow> m_window;
 };
 

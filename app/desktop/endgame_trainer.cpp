@@ -186,7 +186,8 @@ void EndgameTrainer::grade(const Board& before, const Turn& turn)
         const coach::Grade grade = m_test->attempt.add(chances, turn.direction);
         m_test->comment = ui::EndgameWords::onMove(grade, chances, turn.direction);
         if (coach::isFlagged(grade)) {
-            m_app.library.puzzles.keep({.board = before, .endgame = {{*m_formation, chances, turn.direction}}});
+            m_app.library.reviews.puzzles().keep(
+                {.board = before, .endgame = {{*m_formation, chances, turn.direction}}});
             m_test->slips.append(
                 ui::EndgameWords::slip(m_page.explorer().spot().moves, grade, coach::fitOf(chances, turn.direction)));
         }

@@ -54,7 +54,8 @@ FilesController::FilesController(const Services& app, QWidget& window) : m_app(a
     app.actions.on(ui::Command::CopyBoard, this,
                    [this, &session] { copy(asTable(session.game().board()), tr("Board copied.")); });
     app.actions.on(ui::Command::CopyResult, this, [this, &session] {
-        copy(ui::ShareWords::message(session.current().summary(), gameCodeOf(session.current())),
+        const GameSummary game = session.current().summary();
+        copy(ui::ShareWords::message(game, gameCodeOf(session.current()), m_app.streakAt(game)),
              tr("Result copied. A friend who pastes it gets the same tiles."));
     });
     app.actions.on(ui::Command::CopyPicture, this, [this, &session] {

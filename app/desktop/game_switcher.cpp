@@ -40,6 +40,8 @@ void GameSwitcher::explain(HelpNotice notice)
 {
     if (notice == HelpNotice::SeedRepeated)
         m_messages.show({tr("You have seen these tiles before, so this game counts as assisted.")});
+    else if (notice == HelpNotice::ResultStands)
+        m_messages.show({tr("Your result stands. From here on it is practice.")});
     else
         m_messages.showError(
             tr("This helps with a game that you are still playing, so that one now counts as assisted."));

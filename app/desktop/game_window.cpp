@@ -32,10 +32,10 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&main, &ui::MainWindow::deactivated, &play, [&session] { session.noteAway(); });
 
     QObject::connect(&play, &PlayController::celebrated, &sounds, &SoundController::playCelebration);
+    QObject::connect(&play, &PlayController::won, &result, &ResultController::showWin);
     QObject::connect(&play, &PlayController::ended, &sounds, &SoundController::playEnding);
 
-    QObject::connect(&playPage.bar(), &ui::PlayBar::chooserRequested, &newGame, &NewGameController::showMenu);
-    QObject::connect(&newGame, &NewGameController::dailyWaitingChanged, &playPage.bar(), &ui::PlayBar::setDailyWaiting);
+    QObject::connect(&playPage.bar(), &ui::PlayBar::newGameRequested, &newGame, &NewGameController::openCards);
     QObject::connect(&newGame, &NewGameController::reviewRequested, &reviews, &ReviewController::review);
 
     QObject::connect(&history, &HistoryController::replayRequested, &reviews, &ReviewController::replay);
@@ -44,6 +44,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&history, &HistoryController::exportRequested, &files, &FilesController::askToSave);
     QObject::connect(&history, &HistoryController::csvRequested, &files, &FilesController::askToExportCsv);
     QObject::connect(&history, &HistoryController::practiceRequested, &learn, &LearnController::openPuzzles);
+    QObject::connect(&history, &HistoryController::lessonRequested, &learn, &LearnController::openLessonOn);
 
     QObject::connect(&reviews, &ReviewController::practiceRequested, &learn, &LearnController::openPuzzles);
     QObject::connect(&reviews, &ReviewController::lessonRequested, &learn, &LearnController::openLessonOn);

@@ -1,7 +1,6 @@
 #include "app/desktop/history_controller.h"
 
 #include "app/common/today.h"
-#include "app/play/own_games.h"
 #include "ui/history/statistics_page.h"
 
 namespace twenty48::app {
@@ -79,12 +78,9 @@ void HistoryController::openStatistics()
 {
     auto* page = new ui::StatisticsPage(m_app.settings);
     connect(page, &ui::StatisticsPage::csvRequested, this, &HistoryController::csvRequested);
-    connect(page, &ui::StatisticsPage::drillRequested, m_app.actions[ui::Command::Drill], &QAction::trigger);
-    connect(page, &ui::StatisticsPage::practiceRequested, this, &HistoryController::practiceRequested);
-    const auto showProgress = [this, page] {
-        page->showProgress(
-            coach::progressOver(ownHabitsAmong(page->games(), page->chosenRules(), m_app.library.reviews.habits())));
-    };
+    connect(&page->goalCard(), &ui::GoalCard::puzzlesRequested, this, &HistoryController::practiceRequested);
+    connect(&page->goalCard(), &ui::GoalCard::lessonRequested, this, &HistoryController::lessonRequested);
+    const auto showProgress = [this, page] { page->showProgress(m_app.progress(page->chosenRules())); };
     connect(page, &ui::StatisticsPage::rulesChosen, this, [this, page, showProgress](const Rules& rules) {
         showProgress();
         const Leaderboard::TileRecords records = m_app.library.games.leaderboard().tileRecords(rules);

@@ -20,7 +20,8 @@ signals:
     void analysisRequested(const twenty48::app::GameSnapshot& stored);
     void exportRequested(const twenty48::app::GameSnapshot& stored);
     void csvRequested();
-    void practiceRequested(twenty48::coach::Habit habit);
+    void practiceRequested(std::optional<twenty48::coach::Habit> habit);
+    void lessonRequested(twenty48::coach::Habit habit);
 
 private:
     void openHistory();

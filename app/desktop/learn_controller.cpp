@@ -24,7 +24,7 @@ public:
         : QObject(&page),
           m_page(page),
           m_backgroundReviews(app.backgroundReviews),
-          m_dealer(app.library.games, app.library.reviews, app.library.notes, app.coach, randomSeed())
+          m_dealer(app.library.reviews.puzzles(), app.coach, randomSeed(), app.progress(Rules()).corner)
     {
         connect(&page, &ui::PuzzlePage::habitChosen, this, &PuzzleFeed::startOver);
         connect(&page, &ui::PuzzlePage::answered, this, &PuzzleFeed::noteAnswer);
@@ -105,7 +105,7 @@ private:
         using Origin = ui::PuzzlePage::Origin;
         m_asked = found;
         const Origin generated = found.schedule.isNew() ? Origin::Generated : Origin::MissedBefore;
-        m_page.showPuzzle(found.puzzle, found.card || found.puzzle.endgame ? Origin::OwnMistake : generated);
+        m_page.showPuzzle(found.turned, found.card || found.puzzle.endgame ? Origin::OwnMistake : generated);
     }
 
     ui::PuzzlePage& m_page;
@@ -157,8 +157,7 @@ void LearnController::offerLessons()
     const bool isBusy = m_app.messages.isShowing() || !qobject_cast<ui::PlayPage*>(&m_app.pages.current());
     if (isBusy || !library.games.list().empty())
         return;
-    m_app.messages.show(
-        {.text = tr("New to 2048?"), .choices = {{tr("Take a lesson"), [this] { openList(); }}}, .sparesTiles = true});
+    m_app.messages.show({.text = tr("New to 2048?"), .choices = {{tr("Take a lesson"), [this] { openList(); }}}});
 }
 
 const std::vector<ui::Lesson>& LearnController::lessons()

@@ -1,9 +1,9 @@
 #include "app/desktop/new_game_controller.h"
 
-#include "ui/play/menus.h"
+#include "app/common/today.h"
+#include "ui/play/new_game_page.h"
 #include "ui/play/rules_page.h"
-
-#include <QGuiApplication>
+#include "ui/words.h"
 
 namespace twenty48::app {
 
@@ -12,41 +12,54 @@ NewGameController::NewGameController(const Services& app, Clock clock) : m_app(a
     app.actions.on(ui::Command::NewGame, this, [this] { m_app.switcher.atTheBoard().newGame(); });
     app.actions.on(ui::Command::PreviousGame, this, [this] { m_app.switcher.goBack(); });
     app.actions.on(ui::Command::CustomRules, this, [this] { openCustomRules(); });
-    app.actions.on(ui::Command::Daily, this, [this] { m_app.switcher.start(Setup::daily(currentDay())); });
+    app.actions.on(ui::Command::Daily, this, [this] { m_app.switcher.start(Setup::daily(dayAt(m_clock()))); });
     app.actions.on(ui::Command::DailyHome, this, [this] { openCalendar(); });
 
-    connect(&app.session, &Session::changed, this, &NewGameController::followSession);
     connect(&app.library.games, &GameStore::reloaded, this, &NewGameController::readDailies);
-    connect(&app.pages, &ui::Navigator::pageChanged, this, [this] {
-        if (m_app.session.deletedCount() != m_deletedCount) // Perhaps today's, in the history.
-            readDailies();
-        followClock();
-    });
-    // The timer stands still while the computer sleeps, and is set again when the player comes back.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this] {
-        if (m_today)
-            followClock();
-    });
+    connect(&app.pages, &ui::Navigator::pageChanged, this, &NewGameController::followClock);
     m_nextLook.setSingleShot(true);
     m_nextLook.setTimerType(Qt::PreciseTimer);
     m_nextLook.callOnTimeout(this, &NewGameController::followClock);
-    m_nextLook.start(Duration(100)); // The first frame does not wait for the daily's mark.
 }
 
-void NewGameController::showMenu(QWidget* button)
+void NewGameController::openCards()
 {
-    const ui::GameMenu::State state{m_app.session.current().summary(),
-                                    [this](const Rules& rules) { return m_app.library.games.bests(rules).unaided; },
-                                    dailyStreak(m_app.library.games.dailies(), currentDay())};
-    auto* menu = new ui::GameMenu(m_app.actions, state, button);
-    connect(menu, &ui::GameMenu::chosen, &m_app.switcher, &GameSwitcher::continueOrStart);
-    menu->popUp();
+    const GameStore& games = m_app.library.games;
+    const GameSummary current = m_app.session.current().summary();
+    const auto cardFor = [&](const Rules& rules, const QString& title) -> ui::NewGamePage::Card {
+        // The game on the board is the one that the player wants to leave.
+        const std::unique_ptr<StoredGame> waiting = games.inProgress(rules, false);
+        if (waiting && waiting->id != current.id) {
+            return {title, tr("Resume at %1").arg(ui::Words::points(waiting->game.score())), waiting->game.board(),
+                    [this, id = waiting->id] { m_app.switcher.resume(id); }};
+        }
+        const Score best = games.bests(rules).unaided;
+        return {title, best > Score() ? tr("best %1").arg(ui::Words::points(best)) : QString(), ui::sampleBoard(rules),
+                [this, rules] { m_app.switcher.start(Setup::dealt(rules, randomSeed())); }};
+    };
+    const auto commandOf = [this](ui::Command command) {
+        return [action = m_app.actions[command]] { action->trigger(); };
+    };
+
+    const ui::DailyResults dailies(games.dailies(), dayAt(m_clock()));
+    const GameSummary* todays = dailies.gameOf(dailies.today());
+    std::vector<ui::NewGamePage::Card> cards{
+        cardFor(Rules(), tr("Classic")),
+        {ui::Words::daily(dailies.today()),
+         ui::Words::joined({todays ? ui::Words::points(todays->position.score) : tr("Not played"),
+                            dailies.streak() > 0 ? ui::Words::streak(dailies.streak()) : QString()}),
+         todays ? todays->position.board : Setup::daily(dailies.today()).start.board, commandOf(ui::Command::Daily)}};
+    for (const int side : {3, 5, 6})
+        cards.push_back(cardFor(Rules::classic({side, side}), ui::Words::size({side, side})));
+    cards.push_back({tr("Custom"), tr("Any size and rules"), ui::sampleBoard(Rules::classic({3, 5})),
+                     commandOf(ui::Command::CustomRules)});
+    m_app.pages.open(new ui::NewGamePage(cards, m_app.settings, m_app.actions));
 }
 
 void NewGameController::openCustomRules()
 {
     const Setup& setup = m_app.session.game().setup();
-    auto* page = new ui::RulesPage(setup.rules, setup.strict);
+    auto* page = new ui::RulesPage(setup.rules, setup.strict, m_app.settings.theme());
     connect(page, &ui::RulesPage::chosen, &m_app.switcher, &GameSwitcher::continueOrStart);
     m_app.pages.open(page);
 }
@@ -66,43 +79,26 @@ void NewGameController::openCalendar()
     m_calendar->readSummary();
 }
 
-void NewGameController::followSession()
-{
-    if (m_today && m_today != currentDay()) // The window may have stayed active through a sleep.
-        followClock();
-    const StoredGame& current = m_app.session.current();
-    if (current.begun && current.ranked && !current.deleted && current.game.setup().day == m_today)
-        setDailyWaiting(false);
-}
-
 void NewGameController::followClock()
 {
+    if (m_calendar != &m_app.pages.current())
+        return m_nextLook.stop();
     const Timestamp time = m_clock();
-    if (m_today != std::chrono::floor<std::chrono::days>(time))
+    if (m_today != dayAt(time))
         readDailies();
-    const bool inView = m_calendar == &m_app.pages.current();
-    if (inView)
-        m_calendar->showTime(time);
-    const Duration period = inView ? std::chrono::minutes(1) : Duration(std::chrono::days(1));
-    m_nextLook.start(period - time.time_since_epoch() % period);
+    const QDateTime midnight = ui::Words::dateOf(dayAt(time)).addDays(1).startOfDay();
+    m_calendar->showWait(Duration(midnight.toMSecsSinceEpoch()) - time.time_since_epoch());
+    constexpr Duration minute = std::chrono::minutes(1);
+    m_nextLook.start(minute - time.time_since_epoch() % minute);
 }
 
 void NewGameController::readDailies()
 {
-    m_today = currentDay();
-    m_deletedCount = m_app.session.deletedCount();
-    ui::DailyResults results(
-        m_app.library.games.dailies(), *m_today,
-        [&games = m_app.library.games](const GameSummary& game) { return games.leaderboard().rivalsOf(game); });
-    setDailyWaiting(!results.gameOf(*m_today));
-    if (m_calendar)
-        m_calendar->showResults(std::move(results));
-}
-
-void NewGameController::setDailyWaiting(bool waiting)
-{
-    if (std::exchange(m_dailyWaiting, waiting) != waiting)
-        emit dailyWaitingChanged(waiting);
+    if (!m_calendar)
+        return;
+    const GameStore& games = m_app.library.games;
+    m_calendar->showResults({games.dailies(), m_today.emplace(dayAt(m_clock())),
+                             [&games](const GameSummary& game) { return games.leaderboard().rivalsOf(game); }});
 }
 
 } // namespace twenty48::app

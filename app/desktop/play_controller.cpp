@@ -1,6 +1,5 @@
 #include "app/desktop/play_controller.h"
 
-#include "app/common/today.h"
 #include "ui/board/board_speech.h"
 #include "ui/review/coach_words.h"
 #include "ui/review/flaw_words.h"
@@ -37,8 +36,9 @@ PlayController::PlayController(const Services& app, ui::PlayPage& page, ui::Anno
     connect(&app.settings, &ui::Settings::changed, this, &PlayController::applyPreferences);
     connect(&page.view(), &ui::BoardView::moveRequested, this,
             [this](Direction direction) { m_app.session.play(direction); });
-    app.actions.on(ui::Command::Undo, this, [this] { m_app.session.undo(); });
+    app.actions.on(ui::Command::Undo, this, [this] { giveHelp(ui::Command::Undo, [this] { m_app.session.undo(); }); });
     app.actions.on(ui::Command::Redo, this, [this] { m_app.session.redo(); });
+    page.hints().setExplainsMoves(m_firstRun);
     followSession();
     followAdvisor();
     showGame();
@@ -57,11 +57,14 @@ void PlayController::followSession()
         showHeldStep();
         m_page.showWinningStep();
         celebrateOnLanding({ui::Celebration::Kind::Win, m_app.session.game().rules().goal});
+        if (!m_app.advisor.isAutoplaying())
+            emit won();
     });
     connect(&m_app.session, &Session::undone, this, [this](const Step& step) {
         m_heldStep.reset();
         m_celebrations.clear();
-        m_app.messages.withdraw(std::exchange(m_blunderWarning, {}));
+        m_app.messages.withdraw(std::exchange(m_messageOnThisMove, {}));
+        m_page.bar().setAutoplay(ui::PlayBar::Autoplay::Off);
         m_page.showUndo(step);
         m_announcer.say(tr("Undone."));
     });
@@ -74,7 +77,7 @@ void PlayController::followSession()
 
 void PlayController::onStepped(const Step& step, Session::Mover mover)
 {
-    m_app.messages.withdraw(std::exchange(m_blunderWarning, {}));
+    m_app.messages.withdraw(std::exchange(m_messageOnThisMove, {}));
     m_app.messages.hideWithin(std::chrono::seconds(2));
     const Game& game = m_app.session.game();
     m_heldStep = step;
@@ -90,10 +93,14 @@ void PlayController::onStepped(const Step& step, Session::Mover mover)
 
     if (mover == Session::Mover::Player && ui::Announcer::isHeard())
         m_announcer.say(ui::BoardSpeech::step(step, game.score()));
-    if (std::exchange(m_firstRun, false))
+    if (std::exchange(m_firstRun, false)) {
+        m_page.hints().setExplainsMoves(false);
         m_app.library.settings.set({{hasPlayedName, "yes"}});
-    if (game.moveCount() == 1 && game.setup().day == today())
-        m_dailyStreak = dailyStreak(m_app.library.games.dailies(), today());
+    }
+    if (mover == Session::Mover::Player)
+        m_page.bar().setAutoplay(ui::PlayBar::Autoplay::Off);
+    if (game.moveCount() == 1)
+        m_dailyStreak = m_app.streakAt(m_app.session.current().summary());
 }
 
 void PlayController::celebrate(const Achievements& achieved)
@@ -136,7 +143,8 @@ void PlayController::showGame()
     m_landing.stop();
     m_fastest.reset();
     m_achievements.begin(m_app.session.current());
-    m_dailyStreak = game.setup().day == today() ? dailyStreak(m_app.library.games.dailies(), today()) : 0;
+    m_dailyStreak = m_app.streakAt(m_app.session.current().summary());
+    m_page.bar().setAutoplay(ui::PlayBar::Autoplay::Off);
     m_page.showGame(game.board(), game.rules());
     if (m_page.isVisible() && ui::Announcer::isHeard())
         m_announcer.say(ui::BoardSpeech::wholeBoard(game.board()));
@@ -145,7 +153,9 @@ void PlayController::showGame()
 void PlayController::showStatus()
 {
     const Game& game = m_app.session.game();
-    ui::PlayStatus status{m_app.session.current().summary(), m_app.session.bests(), m_dailyStreak, m_firstRun};
+    ui::PlayStatus status{m_app.session.current().summary(), {}, m_dailyStreak};
+    if (const Bests& bests = m_app.session.bests(); status.game.isPlayers())
+        status.best = game.facts().assisted() ? std::max(bests.unaided, bests.assisted) : bests.unaided;
     status.game.facts.timePlayed = m_app.session.timePlayed();
     if (m_app.settings.preferences().showClock && status.game.ranked && status.game.origin == Origin::Dealt)
         status.splits = splits();
@@ -193,21 +203,35 @@ std::vector<ui::Split> PlayController::splits()
     return rows;
 }
 
+void PlayController::giveHelp(ui::Command help, const std::function<void()>& give)
+{
+    SettingsStore& settings = m_app.library.settings;
+    if (!hasStandingToLose(m_app.session.current()) || settings.values().contains(helpExplainedName))
+        return give();
+    settings.set({{helpExplainedName, "yes"}});
+    m_messageOnThisMove =
+        m_app.messages.show({tr("With help, this game counts as assisted."), {{infoOf(help).label(), give}}});
+}
+
 void PlayController::followAdvisor()
 {
     Advisor& advisor = m_app.advisor;
     m_app.actions.on(ui::Command::Hint, this, [this, &advisor] {
         if (!m_page.hints().toggleComparison())
-            advisor.requestHint();
+            giveHelp(ui::Command::Hint, [&advisor] { advisor.requestHint(); });
     });
-    m_app.actions.on(ui::Command::Autoplay, this, [&advisor] { advisor.setAutoplaying(!advisor.isAutoplaying()); });
+    m_app.actions.on(ui::Command::Autoplay, this, [this, &advisor] {
+        giveHelp(ui::Command::Autoplay, [&advisor] { advisor.setAutoplaying(!advisor.isAutoplaying()); });
+    });
 
-    connect(&advisor, &Advisor::hinted, this, [this](const coach::Advice& advice) {
-        m_app.messages.hideWithin({}); // It would cover the arrow for Down.
-        m_page.hints().showHint(advice, m_app.session.game().rules());
+    connect(&advisor, &Advisor::hinted, this, [this](const coach::Hint& hint) {
+        m_app.messages.hideWithin({}); // They share a line.
+        m_page.hints().showHint(hint, m_app.session.game().rules());
     });
     connect(&advisor, &Advisor::hintRefined, &m_page.hints(), &ui::HintDisplay::refineHint);
-    connect(&advisor, &Advisor::autoplayingChanged, &m_page.bar(), &ui::PlayBar::setAutoplaying);
+    connect(&advisor, &Advisor::autoplayingChanged, this, [this](bool on) {
+        m_page.bar().setAutoplay(on ? ui::PlayBar::Autoplay::Playing : ui::PlayBar::Autoplay::Paused);
+    });
     connect(&advisor, &Advisor::blundered, this, &PlayController::warnOfBlunder);
     connect(&advisor, &Advisor::weightsFailed, this, &PlayController::warnOfWeights);
     connect(&advisor.solve(), &BackgroundSolve::progressChanged, this, &PlayController::showSolveProgress);
@@ -227,19 +251,15 @@ void PlayController::showSolveProgress()
     m_page.hints().showSolveProgress(m_app.advisor.solve().progressFor(m_app.session.game().rules()));
 }
 
-void PlayController::warnOfBlunder(const coach::GradedMove& verdict, bool exact)
+void PlayController::warnOfBlunder(const coach::GradedMove& verdict)
 {
     const Game& game = m_app.session.game();
     const Board before = game.positionAt(game.moveCount() - 1).board;
     const coach::Flaw flaw = coach::flawOf(game.rules(), before, verdict.played, verdict.best);
-    const QString reason = ui::FlawWords::fault(flaw, verdict.played);
-    const QString cost = ui::CoachWords::cost(verdict, ui::certaintyOf(exact, verdict.rough));
-    // In a narrow window both sentences would cover tiles. The coach's own price for the corner is too small to warn
-    // by.
-    const bool withCost = m_page.width() > 420 && verdict.grade == coach::Grade::Blunder;
     m_page.hints().ringTiles(ui::marksAfter(game.stepAt(game.moveCount() - 1), flaw));
-    m_blunderWarning = m_app.messages.show({withCost ? reason + ' ' + cost : reason,
-                                            {{infoOf(ui::Command::Undo).label(), [this] { m_app.session.undo(); }}}});
+    m_messageOnThisMove = m_app.messages.show(
+        {ui::CoachWords::sentence(ui::FlawWords::harm(flaw)) + ' ' + ui::FlawWords::merit({flaw}, verdict.best),
+         {{infoOf(ui::Command::Undo).label(), [this] { m_app.actions[ui::Command::Undo]->trigger(); }}}});
 }
 
 void PlayController::warnOfWeights(coach::WeightsState state, Size size)

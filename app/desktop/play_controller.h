@@ -11,11 +11,16 @@ class PlayController : public QObject {
     Q_OBJECT
 
 public:
+    /// The setting that says that the player has been told what help costs.
+    static constexpr QLatin1String helpExplainedName{"help-explained"};
+
     PlayController(const Services& app, ui::PlayPage& page, ui::Announcer& announcer);
 
 signals:
     /// When the merge has landed.
     void celebrated(twenty48::ui::Celebration celebration);
+    /// The player, and not the coach, has built the goal.
+    void won();
     /// The last move of a game has landed.
     void ended();
 
@@ -30,10 +35,12 @@ private:
     void showStatus();
     std::vector<ui::Split> splits();
 
+    /// Does `help` at once, unless it is the first help ever that would cost a game its standing: then it asks.
+    void giveHelp(ui::Command help, const std::function<void()>& give);
     void followAdvisor();
     void applyPreferences();
     void showSolveProgress();
-    void warnOfBlunder(const coach::GradedMove& verdict, bool exact);
+    void warnOfBlunder(const coach::GradedMove& verdict);
     void warnOfWeights(coach::WeightsState state, Size size);
 
     const Services& m_app;
@@ -48,7 +55,8 @@ private:
     QTimer m_landing;
     /// The fastest times of the other games, read when the splits are first shown.
     std::optional<std::vector<Milestone>> m_fastest;
-    ui::MessageId m_blunderWarning{};
+    /// A warning or a question that the next move or undo outdates.
+    ui::MessageId m_messageOnThisMove{};
     int m_dailyStreak = 0;
     bool m_firstRun;
 };

@@ -1,8 +1,8 @@
 #include "app/desktop/result_controller.h"
 
-#include "app/common/today.h"
 #include "app/play/achievements.h"
 #include "app/play/own_games.h"
+#include "ui/review/report_words.h"
 
 namespace twenty48::app {
 namespace {
@@ -20,7 +20,10 @@ ResultController::ResultController(const Services& app, ui::PlayPage& page) : m_
     m_askLater.setInterval(300);
     m_askLater.callOnTimeout(this, &ResultController::askForReport);
 
-    connect(&app.session, &Session::gameSwitched, this, &ResultController::drop);
+    connect(&app.session, &Session::gameSwitched, this, [this] {
+        drop();
+        remindOfGoal();
+    });
     connect(&app.session, &Session::changed, this, &ResultController::follow);
     connect(&app.session, &Session::stepped, this, [this] {
         follow();
@@ -31,17 +34,27 @@ ResultController::ResultController(const Services& app, ui::PlayPage& page) : m_
             return;
         // Other games may have been deleted meanwhile, and another page stops the review.
         ui::GameResult updated = resultOf(m_result->game);
-        updated.report = m_result->report;
-        updated.awaitsReport = m_result->awaitsReport;
+        updated.thisGame = m_result->thisGame;
         m_page.showResult(*(m_result = updated));
         m_askLater.start();
     });
     connect(&app.backgroundReviews.queue(), &ReviewRenewer::reported, this, &ResultController::takeReport);
-    connect(&app.backgroundReviews.queue(), &ReviewRenewer::failed, this, [this] {
-        if (m_result && std::exchange(m_result->awaitsReport, false))
-            m_page.showResult(*m_result);
-    });
+    connect(&app.backgroundReviews.queue(), &ReviewRenewer::failed, this, [this] { m_awaitsReport = false; });
     follow();
+    QTimer::singleShot(100, this, &ResultController::remindOfGoal); // The first frame does not wait for it.
+}
+
+void ResultController::showWin()
+{
+    if (const GameSummary game = m_app.session.current().summary(); !game.over && !game.isCoachs())
+        m_page.showResult(resultOf(game));
+}
+
+void ResultController::remindOfGoal()
+{
+    const StoredGame& current = m_app.session.current();
+    const std::optional<coach::Goal> goal = current.ranked ? m_app.progress(current.game.rules()).goal : std::nullopt;
+    m_page.hints().setGoal(goal ? tr("Goal: %1").arg(ui::ReportWords::goal(*goal)) : QString());
 }
 
 void ResultController::follow()
@@ -57,44 +70,45 @@ void ResultController::follow()
 
 void ResultController::drop()
 {
-    if (m_result && m_result->awaitsReport)
+    if (std::exchange(m_awaitsReport, false))
         m_app.backgroundReviews.queue().stopSolving();
     m_result.reset();
 }
 
 ui::GameResult ResultController::resultOf(const GameSummary& game) const
 {
-    ui::GameResult result{.game = game, .isCoachsGame = !isOwnPlay(game, true)};
-    if (!isOwnPlay(game, false))
+    ui::GameResult result{.game = game};
+    if (!game.isPlayers())
         return result;
     const Leaderboard leaderboard = m_app.library.games.leaderboard();
     result.toBeat = scoreToBeat(leaderboard.marksFor(game).bests, game.facts);
     const Leaderboard::Placing placing = leaderboard.placingOf(game);
     result.place = placing.place;
     result.among = placing.among;
-    if (game.day == today())
-        result.dailyStreak = dailyStreak(m_app.library.games.dailies(), today());
-    if (const auto before = habitsOfGameBefore(game, m_app.library.games, m_app.library.reviews.habits());
-        before && before->isTelling())
-        result.lastAccuracy = before->accuracy;
+    result.dailyStreak = m_app.streakAt(game);
+    const Leaderboard::Tally before = leaderboard.tallyBefore(game);
+    result.gamesBefore = before.games;
+    result.winsBefore = before.wins;
+    if (const auto earlier = recentHabits(m_app.library.games, m_app.library.reviews.habits(), game.rules, &game);
+        !earlier.empty())
+        result.lastGame = earlier.back().tally;
     return result;
 }
 
 void ResultController::askForReport()
 {
     m_askLater.stop();
-    if (!m_result || m_result->report || !m_page.isVisible())
+    if (!m_result || m_result->thisGame || !m_page.isVisible())
         return;
-    m_result->awaitsReport = m_app.backgroundReviews.queue().review(m_result->game);
-    m_page.showResult(*m_result);
+    m_awaitsReport = m_result->game.isPlayers() && m_app.backgroundReviews.queue().review(m_result->game);
 }
 
 void ResultController::takeReport(const GameSummary& game, const std::shared_ptr<const coach::Report>& report)
 {
-    if (!m_result || !m_result->awaitsReport || !isSameEnd(game, m_result->game))
-        return;
-    m_result->awaitsReport = false;
-    m_result->report = report;
+    if (!m_result || !m_awaitsReport || !isSameEnd(game, m_result->game))
+        return remindOfGoal();
+    m_awaitsReport = false;
+    m_result->thisGame = report->tally;
     m_page.showResult(*m_result);
 }
 

@@ -5,12 +5,18 @@
 
 namespace twenty48::app {
 
-/// Fills the result card of a game that is over, and has the game reviewed for it.
+/// Fills the card of a win or of a game that is over, and has the game reviewed for it. It also puts the goal of the
+/// last game under the board of the next.
 class ResultController : public QObject {
+    Q_OBJECT
+
 public:
     ResultController(const Services& app, ui::PlayPage& page);
 
+    void showWin();
+
 private:
+    void remindOfGoal();
     void follow();
     void drop();
     /// Without what the report adds.
@@ -21,6 +27,7 @@ private:
     const Services& m_app;
     ui::PlayPage& m_page;
     std::optional<ui::GameResult> m_result;
+    bool m_awaitsReport = false;
     /// For a game that was over already: a launch or a change of page comes first.
     QTimer m_askLater;
 };

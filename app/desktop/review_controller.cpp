@@ -1,7 +1,6 @@
 #include "app/desktop/review_controller.h"
 
 #include "app/play/help_rule.h"
-#include "app/play/own_games.h"
 #include "app/play/reviewer.h"
 #include "engine/coach/table_grader.h"
 #include "ui/learn/retry_page.h"
@@ -43,20 +42,15 @@ private:
 /// Feeds one stored game's review to a replay page, which owns it.
 class ReviewController::ReviewFeed : public QObject {
 public:
-    ReviewFeed(const Services& app, GameSnapshot stored, ui::ReplayPage* page)
+    ReviewFeed(const Services& app, GameSnapshot stored, ui::ReplayPage* page, ui::ReplayMode mode)
         : QObject(page),
           m_app(app),
           m_page(*page),
           m_stored(std::move(stored)),
           m_reviewer(app.library.reviews, app.coach, m_stored)
     {
-        if (const auto known = habitsOfGameBefore(m_stored->summary(), app.library.games, app.library.reviews.habits()))
-            m_lastGame = known->tally;
-        connect(page, &ui::ReplayPage::moveShown, this, &ReviewFeed::scheduleTrial);
-        m_trialDelay.setSingleShot(true);
-        m_trialDelay.setInterval(300);
-        m_trialDelay.callOnTimeout(this, &ReviewFeed::runTrial);
-        showReview();
+        const GameSummary summary = m_stored->summary();
+        m_usualAccuracy = summary.ranked ? app.progress(summary.rules, &summary).accuracy : std::nullopt;
 
         // Each update copies and charts every verdict so far, so a long game gets fewer of them.
         m_nextUpdate.setSingleShot(true);
@@ -76,24 +70,14 @@ public:
         });
         app.showFailuresOf(m_reviewer);
 
-        connect(&page->panel(), &ui::ReviewPanel::startRequested, this, &ReviewFeed::review);
-        connect(&page->panel(), &ui::ReviewPanel::cancelRequested, &m_reviewer, &Reviewer::cancel);
         connect(&page->panel(), &ui::ReviewPanel::claimChanged, this, [this](bool claimed) {
             m_reviewer.setClaimed(claimed);
             showReview();
         });
 
         // A report is not stored, but is soon made again from the verdicts.
-        if (m_reviewer.isComplete())
+        if (m_reviewer.isComplete() || (mode == ui::ReplayMode::Review && !barsHelp(game())))
             m_reviewer.run();
-    }
-
-    void review()
-    {
-        m_page.leadWithReport(); // Even if there is to be none, since its place says why.
-        if (barsHelp(game()))
-            return;
-        m_reviewer.run();
         showReview();
     }
 
@@ -108,34 +92,12 @@ private:
         if (solved)
             solved = std::max(solved, m_app.advisor.solve().progressFor(game().rules()));
         m_page.showReview({.verdicts = m_reviewer.verdicts(),
-                           .moveCount = game().moveCount(),
                            .running = m_reviewer.isRunning(),
                            .allowed = !barsHelp(game()),
                            .solved = solved,
                            .report = m_reviewer.report(),
-                           .lastGame = m_lastGame,
+                           .usualAccuracy = m_usualAccuracy,
                            .claimed = m_stored->ranked ? std::nullopt : std::optional(m_reviewer.isClaimed())});
-    }
-
-    /// Trial games wait until the player has stopped on a fault.
-    void scheduleTrial(const std::optional<coach::GradedMove>& faulted)
-    {
-        m_trials.cancel();
-        m_trialDelay.stop();
-        if (faulted) {
-            m_faulted = *faulted;
-            m_trialDelay.start();
-        }
-    }
-
-    void runTrial()
-    {
-        m_trials.start([this, faulted = m_faulted, before = game().positionAt(m_page.position()).board](
-                           const std::stop_token& stop, const Worker::Report& report) {
-            const auto trial = coach::tryBoth(game().rules(), before, faulted.played, faulted.best, stop);
-            if (trial && trial->isClear())
-                report([this, trial] { m_page.showTrial(*trial); });
-        });
     }
 
     /// A copy, since a page outlives the window's own.
@@ -143,12 +105,8 @@ private:
     ui::ReplayPage& m_page;
     GameSnapshot m_stored;
     Reviewer m_reviewer;
-    /// Of the player's own game before this one under the same rules, if it has been reviewed.
-    std::optional<coach::HabitTally> m_lastGame;
+    std::optional<double> m_usualAccuracy;
     QTimer m_nextUpdate;
-    coach::GradedMove m_faulted;
-    QTimer m_trialDelay;
-    Worker m_trials;
 };
 
 ReviewController::ReviewController(const Services& services) : m_app(services)
@@ -156,16 +114,12 @@ ReviewController::ReviewController(const Services& services) : m_app(services)
     m_app.actions.on(ui::Command::Review, this, [this] { review(m_app.session.snapshot()); });
 }
 
-void ReviewController::review(const GameSnapshot& stored)
+void ReviewController::open(GameSnapshot stored, ui::ReplayMode mode)
 {
-    open(stored).review();
-}
-
-ReviewController::ReviewFeed& ReviewController::open(const GameSnapshot& stored)
-{
-    auto* page = new ui::ReplayPage(m_app.settings, {stored, &stored->game}, stored->bookmarks);
-    connect(&page->panel(), &ui::ReviewPanel::practiceRequested, this, &ReviewController::practiceRequested);
-    connect(&page->panel(), &ui::ReviewPanel::lessonRequested, this, &ReviewController::lessonRequested);
+    auto* page = new ui::ReplayPage(m_app.settings, {stored, &stored->game}, stored->bookmarks, mode);
+    connect(&page->panel().goalCard(), &ui::GoalCard::puzzlesRequested, this, &ReviewController::practiceRequested);
+    connect(&page->panel(), &ui::ReviewPanel::reviewRequested, this, [this, stored] { review(stored); });
+    connect(&page->panel().goalCard(), &ui::GoalCard::lessonRequested, this, &ReviewController::lessonRequested);
     connect(&page->panel(), &ui::ReviewPanel::playOnRequested, this,
             [this, stored, page] { m_app.switcher.branch(stored->game, page->position()); });
     connect(page, &ui::ReplayPage::bookmarksChanged, this,
@@ -174,7 +128,7 @@ ReviewController::ReviewFeed& ReviewController::open(const GameSnapshot& stored)
     connect(page, &ui::ReplayPage::analysisRequested, this,
             [this, stored, page] { emit analysisRequested(stored, page->position(), {}); });
     m_app.pages.open(page);
-    return *new ReviewFeed(m_app, stored, page);
+    new ReviewFeed(m_app, std::move(stored), page, mode);
 }
 
 void ReviewController::retry(const GameSnapshot& stored, std::size_t move)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/services.h"
-#include "engine/coach/review/habit.h"
+#include "ui/review/review_panel.h"
 
 namespace twenty48::app {
 
@@ -12,11 +12,11 @@ class ReviewController : public QObject {
 public:
     explicit ReviewController(const Services& services);
 
-    void replay(const GameSnapshot& stored) { open(stored); }
-    void review(const GameSnapshot& stored);
+    void replay(const GameSnapshot& stored) { open(stored, ui::ReplayMode::Replay); }
+    void review(const GameSnapshot& stored) { open(stored, ui::ReplayMode::Review); }
 
 signals:
-    void practiceRequested(twenty48::coach::Habit habit);
+    void practiceRequested(std::optional<twenty48::coach::Habit> habit);
     void lessonRequested(twenty48::coach::Habit habit);
     /// `line` was played after `moves` turns of the game.
     void analysisRequested(const twenty48::app::GameSnapshot& stored, std::size_t moves,
@@ -25,7 +25,7 @@ signals:
 private:
     class ReviewFeed;
 
-    ReviewFeed& open(const GameSnapshot& stored);
+    void open(GameSnapshot stored, ui::ReplayMode mode);
     void retry(const GameSnapshot& stored, std::size_t move);
 
     const Services& m_app;

@@ -32,6 +32,10 @@ struct Services {
         QObject::connect(&source, &Source::failed, &messages,
                          [app = *this](const Failure& failure) { app.showCoachFailure(failure); });
     }
+    /// With `before`, as it stood before that game.
+    coach::Progress progress(const Rules& rules, const GameSummary* before = nullptr) const;
+    /// The streak that a daily game has made, with the days before it; 0 for any game that is in none.
+    int streakAt(const GameSummary& game) const;
     /// Null, with a message to the player, if the game cannot be read.
     GameSnapshot loadGame(GameId id) const;
 };

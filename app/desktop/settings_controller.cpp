@@ -9,7 +9,8 @@ SettingsController::SettingsController(const Services& app, const QString& dataF
 {
     app.actions.on(ui::Command::Preferences, this, [this] { openPreferences(); });
     app.actions.on(ui::Command::Shortcuts, this, [this] { m_app.pages.open(new ui::ShortcutsPage(m_app.settings)); });
-    app.actions.on(ui::Command::HowToPlay, this, [this] { m_app.pages.open(new ui::HowToPlayPage(m_app.settings)); });
+    app.actions.on(ui::Command::HowToPlay, this,
+                   [this] { m_app.pages.open(new ui::HowToPlayPage(m_app.settings, m_app.actions)); });
     app.actions.on(ui::Command::About, this, [this, dataFolder] { m_app.pages.open(new ui::AboutPage(dataFolder)); });
 }
 

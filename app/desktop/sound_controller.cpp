@@ -1,4 +1,5 @@
 #include "app/desktop/sound_controller.h"
+#include "ui/learn/exercise_page.h"
 
 namespace twenty48::app {
 namespace {
@@ -26,17 +27,29 @@ SoundController::SoundController(const Services& app) : m_app(app), m_volume(vol
     connect(&app.settings, &ui::Settings::changed, this, &SoundController::onSettingsChanged);
     connect(&app.session, &Session::stepped, this, &SoundController::onStepped);
     connect(&app.session, &Session::undone, this, [this] { play({Effect::Slide}); });
-    connect(&app.session, &Session::blocked, this, [this] { play({Effect::Blocked}); });
+    connect(&app.session, &Session::blocked, this, [this] { playStep({}); });
+    connect(&app.pages, &ui::Navigator::pageChanged, this, [this] {
+        if (const auto* page = qobject_cast<ui::ExercisePage*>(&m_app.pages.current())) {
+            connect(page, &ui::ExercisePage::stepped, this, &SoundController::playStep, Qt::UniqueConnection);
+            connect(page, &ui::ExercisePage::completed, this, &SoundController::playCompletion, Qt::UniqueConnection);
+        }
+    });
 }
 
 void SoundController::onStepped(const Step& step, Session::Mover mover)
 {
     // Any quicker, and autoplay would be a buzz.
     constexpr Duration quickestPace(100);
-    if (mover == Session::Mover::Coach && m_app.settings.preferences().autoplayPace() < quickestPace)
-        return;
+    if (mover == Session::Mover::Player || m_app.settings.preferences().autoplayPace() >= quickestPace)
+        playStep(step);
+}
+
+void SoundController::playStep(const std::optional<Step>& step)
+{
+    if (!step)
+        return play({Effect::Blocked});
     play({Effect::Slide});
-    if (const Tile merged = largestMergeIn(step); !merged.isEmpty())
+    if (const Tile merged = largestMergeIn(*step); !merged.isEmpty())
         play({Effect::Merge, merged});
 }
 

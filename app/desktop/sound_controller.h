@@ -21,6 +21,8 @@ signals:
 
 private:
     void onStepped(const Step& step, Session::Mover mover);
+    void playStep(const std::optional<Step>& step);
+    void playCompletion() { play({Effect::Milestone, Rules().goal}); }
     void onSettingsChanged();
     void toggle();
     void play(Sound sound);

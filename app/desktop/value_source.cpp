@@ -41,8 +41,8 @@ private:
 
     static ui::MoveFigures figuresOf(const coach::Advice& advice, bool deepening)
     {
-        ui::MoveFigures figures{.unit =
-                                    advice.inPoints ? tr("Points still to come") : tr("Cost, in % of points to come"),
+        ui::MoveFigures figures{.unit = advice.inPoints ? tr("Points that the coach would go on to score")
+                                                        : tr("Cost, in % of points to come"),
                                 .certainty = ui::certaintyOf(advice.exact, advice.rough),
                                 .best = advice.move,
                                 .deepening = deepening,

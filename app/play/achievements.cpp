@@ -1,7 +1,5 @@
 #include "app/play/achievements.h"
 
-#include "app/play/own_games.h"
-
 namespace twenty48::app {
 namespace {
 
@@ -39,7 +37,7 @@ Achievements AchievementTracker::after(const Step& step, const StoredGame& store
     const Facts& facts = game.facts;
     const Facts before = std::exchange(m_seen, facts);
     Achievements achieved;
-    if (!isOwnPlay(game, false))
+    if (!game.isPlayers())
         return achieved;
 
     // `bests` only spares the query: it cannot tell a game that has just taken the lead from one that had it.

@@ -1,6 +1,5 @@
 #include "app/play/advisor.h"
 
-#include "engine/coach/review.h"
 #include "engine/coach/review/flaw.h"
 
 namespace twenty48::app {
@@ -37,14 +36,15 @@ bool Advisor::canHelp() const
     return !m_session.game().setup().strict && !m_session.game().isOver();
 }
 
-void Advisor::ask(const std::function<void(const coach::Advice&)>& use)
+void Advisor::ask(const std::function<void(const coach::Hint&)>& use)
 {
     m_worker.start([this, use, board = m_session.game().board(),
                     rules = m_session.game().rules()](const std::stop_token& stop, const Worker::Report& report) {
-        report([this, use, board, rules, advice = m_coach.adviseAtOnce(board, rules, coach::hintLevel(rules), stop)] {
-            if (advice.provisional)
+        const coach::Advice advice = m_coach.adviseAtOnce(board, rules, coach::hintLevel(rules), stop);
+        report([this, use, board, rules, hint = coach::hintFrom(m_coach, advice, board, rules)] {
+            if (hint.strongest.provisional)
                 m_solve.request(board, rules);
-            use(advice);
+            use(hint);
             reportWeights(rules);
         });
     });
@@ -56,10 +56,10 @@ void Advisor::requestHint()
         return;
     setAutoplaying(false);
     m_solve.forgetFailure();
-    ask([this](const coach::Advice& advice) {
-        m_hintIsProvisional = advice.provisional;
+    ask([this](const coach::Hint& hint) {
+        m_hintIsProvisional = hint.strongest.provisional;
         m_session.noteHint();
-        emit hinted(advice);
+        emit hinted(hint);
     });
 }
 
@@ -69,8 +69,7 @@ void Advisor::refineHint()
         return;
     m_refiner.start([this, board = m_session.game().board(),
                      rules = m_session.game().rules()](const std::stop_token& stop, const Worker::Report& report) {
-        report(
-            [this, advice = m_coach.advise(board, rules, coach::hintLevel(rules), stop)] { emit hintRefined(advice); });
+        report([this, hint = coach::hintOn(m_coach, board, rules, stop)] { emit hintRefined(hint); });
     });
 }
 
@@ -100,7 +99,8 @@ void Advisor::setAutoplayPace(Duration pace)
 
 void Advisor::autoplayNext()
 {
-    ask([this](const coach::Advice& advice) {
+    ask([this](const coach::Hint& hint) {
+        const coach::Advice& advice = hint.strongest;
         if (advice.move)
             m_session.play(*advice.move, Session::Mover::Coach);
         if (!advice.move || !canHelp())
@@ -130,11 +130,13 @@ void Advisor::checkForBlunder(const Board& before)
             report([this, before, rules] { m_solve.request(before, rules); });
             return;
         }
-        report([this, before, rules, exact = glance.exact, verdict = coach::judge(m_coach, rules, before, turn, stop)] {
-            const bool isGrave =
-                verdict.grade == coach::Grade::Blunder || coach::givesAnchorForNothing(rules, before, verdict);
+        report([this, before, rules,
+                verdict = coach::gradedBy(coach::hintOn(m_coach, before, rules, stop), turn.direction)] {
+            const bool isGrave = verdict.grade == coach::Grade::Blunder ||
+                                 (coach::isFlagged(verdict.grade) &&
+                                  coach::flawOf(rules, before, verdict.played, verdict.best).givesAway());
             if (isGrave && m_warningPace.admits(m_session.game().moveCount(), verdict.played))
-                emit blundered(verdict, exact);
+                emit blundered(verdict);
             reportWeights(rules);
         });
     });

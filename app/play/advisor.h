@@ -3,7 +3,7 @@
 #include "app/play/background_solve.h"
 #include "app/play/session.h"
 #include "app/play/worker.h"
-#include "engine/coach/review.h"
+#include "engine/coach/hint.h"
 
 #include <QTimer>
 
@@ -66,19 +66,19 @@ public:
 
 signals:
     /// For the board as it stands.
-    void hinted(const twenty48::coach::Advice& advice);
+    void hinted(const twenty48::coach::Hint& hint);
     /// Takes the place of a provisional hint, while the board is still the same.
-    void hintRefined(const twenty48::coach::Advice& advice);
-    /// About the move just made, if it was a blunder or gave away the corner or the anchor row for nothing, and the
-    /// game goes on. `exact` is as in `coach::Advice`.
-    void blundered(const twenty48::coach::GradedMove& verdict, bool exact);
+    void hintRefined(const twenty48::coach::Hint& hint);
+    /// About the move just made, if it was a blunder or is flagged for giving away the corner or the anchor row, and
+    /// the game goes on.
+    void blundered(const twenty48::coach::GradedMove& verdict);
     void autoplayingChanged(bool on);
     /// At most once for a size: its weights are missing or damaged, and the coach uses its heuristic.
     void weightsFailed(twenty48::coach::WeightsState state, twenty48::Size size);
     void failed(const twenty48::app::Failure& failure);
 
 private:
-    void ask(const std::function<void(const coach::Advice&)>& use);
+    void ask(const std::function<void(const coach::Hint&)>& use);
     void refineHint();
     void forgetHint();
     void autoplayNext();

@@ -7,7 +7,7 @@ bool barsHelp(const Game& game)
     return game.setup().strict && !game.isOver();
 }
 
-bool analysisIsHelp(const StoredGame& stored)
+bool hasStandingToLose(const StoredGame& stored)
 {
     return stored.ranked && !stored.game.isOver() && !stored.game.facts().assisted();
 }

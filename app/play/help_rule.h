@@ -4,13 +4,13 @@
 
 namespace twenty48::app {
 
-/// Why a game has become assisted, when no undo, hint or autoplay made it so.
-enum class HelpNotice : std::uint8_t { SeedRepeated, LiveGameHelped };
+/// Why a game has become assisted when no undo, hint or autoplay made it so, or why one has not.
+enum class HelpNotice : std::uint8_t { SeedRepeated, LiveGameHelped, ResultStands };
 
 /// A strict game gets no help until it is over.
 bool barsHelp(const Game& game);
-/// Whether to show a game's values on the analysis board costs it its standing as unaided.
-bool analysisIsHelp(const StoredGame& stored);
+/// Whether help now would cost a game its standing as unaided.
+bool hasStandingToLose(const StoredGame& stored);
 
 /// Help is an undo, a hint, autoplay or values shown in that game, which the game counts itself; or a repeated seed,
 /// which this finds. Only the first attempt at a seed can be unaided, and only while no other has seen more of its

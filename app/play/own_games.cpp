@@ -4,39 +4,20 @@ namespace twenty48::app {
 
 bool isOwnPlay(const GameSummary& game, bool claimed)
 {
-    return (game.ranked || claimed) && game.facts.autoplayed * 10 <= game.moves;
+    return (game.ranked || claimed) && !game.isCoachs();
 }
 
-std::vector<coach::GameHabits> ownHabitsAmong(std::span<const GameSummary> games, const Rules& rules,
-                                              const HabitStore& habits)
-{
-    const std::set<GameId> claimed = habits.claimedGames();
-    std::vector<const GameSummary*> reviewed;
-    for (const GameSummary& game : games) {
-        if (game.accuracy && game.rules == rules && isOwnPlay(game, claimed.contains(game.id)))
-            reviewed.push_back(&game);
-    }
-    std::ranges::stable_sort(reviewed, std::greater(), &GameSummary::playedAt);
-    std::vector<coach::GameHabits> own;
-    for (const GameSummary* game : reviewed) {
-        if (own.size() == 2 * coach::Progress::recentGames)
-            break;
-        if (const std::optional<coach::GameHabits> known = habits.of(game->id); known && known->isTelling())
-            own.insert(own.begin(), *known);
-    }
-    return own;
-}
-
-std::optional<coach::GameHabits> habitsOfGameBefore(const GameSummary& game, const GameStore& games,
-                                                    const HabitStore& habits)
+std::vector<coach::GameHabits> recentHabits(const GameStore& games, const HabitStore& habits, const Rules& rules,
+                                            const GameSummary* before)
 {
     constexpr int latestGames = 20;
-    for (const GameSummary& other : game.ranked ? games.lastFinished(latestGames) : std::vector<GameSummary>()) {
-        if (other.id != game.id && other.playedAt <= game.playedAt && other.rules == game.rules &&
-            isOwnPlay(other, false))
-            return habits.of(other.id);
+    std::vector<coach::GameHabits> found;
+    for (const GameSummary& game : games.lastFinished(latestGames, rules)) {
+        const bool isEarlier = !before || (game.id != before->id && game.playedAt <= before->playedAt);
+        if (const auto known = isEarlier && !game.isCoachs() ? habits.of(game.id) : std::nullopt)
+            found.insert(found.begin(), *known);
     }
-    return std::nullopt;
+    return found;
 }
 
 } // namespace twenty48::app

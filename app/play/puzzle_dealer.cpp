@@ -1,7 +1,6 @@
 #include "app/play/puzzle_dealer.h"
 
 #include "engine/coach/puzzle_generator.h"
-#include "engine/coach/review.h"
 
 #include <algorithm>
 
@@ -26,23 +25,19 @@ struct PuzzleSearch {
             if (slip.endgame)
                 return {{.puzzle = coach::Puzzle::of(slip.board, *slip.endgame), .schedule = slip.schedule}};
         }
-        std::optional<DealtPuzzle> own = ownMistake(stop);
-        if (own && !own->schedule.isNew())
+        if (std::optional<DealtPuzzle> own = ownMistake(coach, stop))
             return own;
         for (const MissedPuzzle& again : missed) {
-            const coach::Advice advice = coach.advise(again.board, Rules(), coach::hintLevel(Rules()), stop);
-            if (std::optional<coach::Puzzle> puzzle = coach::puzzleOn(advice, Rules(), again.board))
+            if (std::optional<coach::Puzzle> puzzle = coach::puzzleOn(coach, again.board, stop))
                 return {{.puzzle = std::move(*puzzle), .schedule = again.schedule}};
         }
-        if (own)
-            return own;
         std::optional<coach::Puzzle> puzzle =
             coach::generatePuzzle(coach, habitToGenerate, difficulties[indexOf(habitToGenerate)], seed, stop);
         return puzzle ? std::optional(DealtPuzzle{std::move(*puzzle)}) : std::nullopt;
     }
 
     /// One that is due again, or else of the next few new ones the nearest to the player's difficulty.
-    std::optional<DealtPuzzle> ownMistake(const std::stop_token& stop)
+    std::optional<DealtPuzzle> ownMistake(const coach::Coach& coach, const std::stop_token& stop)
     {
         constexpr std::size_t mostCompared = 5;
         std::vector<DealtPuzzle> fresh;
@@ -54,7 +49,7 @@ struct PuzzleSearch {
             DealtPuzzle own{coach::Puzzle::of(card.rules, card.board, card.verdict), card, card.schedule};
             if (!card.schedule.isNew())
                 return own;
-            if (!coach::holdsForPeople(own.puzzle, stop))
+            if (!coach::holdsForPeople(coach, own.puzzle))
                 unfit.push_back(card);
             else
                 fresh.push_back(std::move(own));
@@ -69,8 +64,8 @@ struct PuzzleSearch {
 
 } // namespace
 
-PuzzleDealer::PuzzleDealer(PuzzleStore& puzzles, const coach::Coach& coach, Seed seed)
-    : m_puzzles(puzzles), m_coach(coach), m_random(seed)
+PuzzleDealer::PuzzleDealer(PuzzleStore& puzzles, const coach::Coach& coach, Seed seed, coach::Corner corner)
+    : m_puzzles(puzzles), m_coach(coach), m_random(seed), m_corner(corner)
 {
     connect(&m_worker, &Worker::failed, this, &PuzzleDealer::failed);
 }
@@ -92,7 +87,9 @@ void PuzzleDealer::request(std::optional<coach::Habit> habit, Timestamp time)
         search.difficulties[indexOf(each)] = m_puzzles.rating(each).difficulty();
 
     m_worker.start([this, search](const std::stop_token& stop, const Worker::Report& report) mutable {
-        const std::optional<DealtPuzzle> found = search.run(m_coach, stop);
+        std::optional<DealtPuzzle> found = search.run(m_coach, stop);
+        if (found)
+            found->turned = found->puzzle.turnedTo(m_corner);
         report([this, found, unfit = search.unfit] {
             for (const DrillCard& card : unfit)
                 m_puzzles.discard(card);

@@ -103,8 +103,8 @@ void Reviewer::remember()
     if (!m_report)
         return;
     const std::optional<coach::GameHabits> known = m_reviews.habits().of(m_stored->id);
-    if (!known || known->tally != m_report->tally)
-        m_reviews.habits().save(m_stored->id, {m_report->summary.accuracy, m_report->tally});
+    if (known != m_report->toKeep())
+        m_reviews.habits().save(m_stored->id, m_report->toKeep());
 }
 
 void Reviewer::rememberWhole()
@@ -115,7 +115,7 @@ void Reviewer::rememberWhole()
         for (const std::size_t move : coach::puzzleMovesOf(game, verdicts()))
             cards.push_back({m_stored->id, move, game.rules(), game.positionAt(move).board, verdicts()[move]});
     }
-    m_reviews.saveWhole(*m_stored, verdicts(), coach::summarise(verdicts()).accuracy, cards);
+    m_reviews.saveWhole(*m_stored, verdicts(), coach::summarise(verdicts()).tellingAccuracy(), cards);
 }
 
 } // namespace twenty48::app

@@ -1,5 +1,6 @@
 #include "app/play/session.h"
 
+#include "app/common/today.h"
 #include "engine/move.h"
 
 namespace twenty48::app {
@@ -97,12 +98,17 @@ void Session::play(Direction direction, Mover mover)
 
 void Session::undo()
 {
+    const bool leavesResult = m_current->ranked && game().isOver() && game().canUndo();
+    if (leavesResult)
+        branch(game(), game().moveCount());
     collectTime();
     if (const std::optional<Step> step = m_current->game.undo()) {
         commitMove();
         emit undone(*step);
         emit changed();
     }
+    if (leavesResult)
+        emit helpNoticed(HelpNotice::ResultStands);
 }
 
 void Session::redo()
@@ -135,14 +141,21 @@ void Session::collectTime()
 
 void Session::commitMove()
 {
-    if (!m_current->begun)
-        m_current->startedAt = now();
+    if (!m_current->begun) {
+        const Timestamp opened = std::exchange(m_current->startedAt, now());
+        if (const auto day = game().setup().day; day && isOnTime(*day, opened, now()))
+            m_current->onTimeIn = zoneAt(now());
+    }
     m_current->begun = true;
     m_current->playedAt = now();
     m_current->recency = m_games.nextRecency();
-    if (m_current->ranked)
-        m_bests.include(game().facts());
     commit();
+    // A game's assisted score stops counting while the game is the coach's.
+    const GameSummary summary = m_current->summary();
+    if (std::exchange(m_isCoachs, summary.isCoachs()) != summary.isCoachs())
+        m_bests = m_games.bests(game().rules());
+    else if (summary.ranked)
+        m_bests.include(summary);
 
     m_clock.noteActivity(instant());
     if (game().isOver()) {
@@ -181,7 +194,7 @@ void Session::noteHint()
 
 void Session::noteAnalysis(const StoredGame& stored)
 {
-    if (analysisIsHelp(stored) && amend(stored.id, [](StoredGame& same) { same.game.noteHint(); }))
+    if (hasStandingToLose(stored) && amend(stored.id, [](StoredGame& same) { same.game.noteHint(); }))
         emit helpNoticed(HelpNotice::LiveGameHelped);
 }
 
@@ -271,6 +284,7 @@ void Session::switchTo(std::unique_ptr<StoredGame> stored)
 
     m_current = std::move(stored);
     m_clock = PlayClock(m_current->begun);
+    m_isCoachs = false;
     const bool isRepeat = m_help.begin(*m_current);
     // Opening a game makes it the one in progress under its rules.
     if (!game().isOver()) {

@@ -34,6 +34,7 @@ public:
     std::optional<GameId> previous() const { return m_previous; }
 
     void play(Direction direction, Mover mover = Mover::Player);
+    /// A finished result is final, so from its end this goes on in a practice game.
     void undo();
     void redo();
     void noteHint();
@@ -101,6 +102,7 @@ private:
     std::vector<GameId> m_deleted;
     HelpRule m_help;
     Bests m_bests;
+    bool m_isCoachs = false;
     PlayClock m_clock;
 };
 

@@ -69,7 +69,7 @@ std::vector<GameSummary> GameStore::list() const
     // Each version of the coach has its own scale, and an accuracy is for the game as it stood.
     std::map<GameId, std::optional<double>> accuracies;
     for (const QVariantList& row : m_database.rows("SELECT id, accuracy FROM reviews JOIN games USING (moves, board) "
-                                                   "WHERE id = game AND version = ? AND accuracy IS NOT NULL",
+                                                   "WHERE id = game AND version = ? AND accuracy >= 0",
                                                    {coach::reviewVersion}))
         accuracies[GameId{row[0].toLongLong()}] = row[1].toDouble();
     std::vector<GameSummary> games = summariesWhere("begun AND NOT deleted");
@@ -83,9 +83,11 @@ std::vector<GameSummary> GameStore::dailies() const
     return summariesWhere("day IS NOT NULL AND begun AND NOT deleted");
 }
 
-std::vector<GameSummary> GameStore::lastFinished(int count) const
+std::vector<GameSummary> GameStore::lastFinished(int count, const std::optional<Rules>& rules) const
 {
-    return summariesWhere("finished AND ranked AND NOT deleted ORDER BY recency DESC LIMIT ?", {count});
+    return summariesWhere("finished AND (ranked OR id IN (SELECT game FROM claims WHERE own)) AND NOT deleted AND "
+                          "rules = IFNULL(?, rules) ORDER BY recency DESC LIMIT ?",
+                          {rules ? blobs::fromRules(*rules) : QVariant(), count});
 }
 
 std::vector<GameSummary> GameStore::attemptsAt(Seed seed, Size size) const

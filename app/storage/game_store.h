@@ -33,8 +33,8 @@ public:
     std::vector<GameSummary> list() const;
     /// Like `list`, for daily games.
     std::vector<GameSummary> dailies() const;
-    /// The ranked games that ended last, the latest first.
-    std::vector<GameSummary> lastFinished(int count) const;
+    /// The ranked or claimed games that ended last, the latest first.
+    std::vector<GameSummary> lastFinished(int count, const std::optional<Rules>& rules = {}) const;
     /// Games of this size and seed in which a move was made or a hint given, even if they were deleted since.
     std::vector<GameSummary> attemptsAt(Seed seed, Size size) const;
 

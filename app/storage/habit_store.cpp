@@ -28,36 +28,37 @@ std::optional<coach::GameHabits> HabitStore::of(GameId game) const
         return std::nullopt;
     coach::HabitTally tally;
     tally.moves = countIn(note["moves"]);
-    tally.totalCost = note["cost"].toDouble();
+    tally.topTile = Tile::fromRank(std::clamp(note["top"].toInt(), 1, Tile::maxRank - 1));
+    tally.flagged = countIn(note["flagged"]);
+    if (note["cornered"].isDouble())
+        tally.cornerShare = note["cornered"].toDouble();
     if (note["corner"].isDouble())
-        tally.cornerShare = note["corner"].toDouble();
+        tally.corner = static_cast<coach::Corner>(note["corner"].toInt() & 7);
     for (const coach::Habit habit : coach::allHabits) {
         tally.times[indexOf(habit)] = countIn(note[keyOf(habit)][0]);
-        tally.costs[indexOf(habit)] = note[keyOf(habit)][1].toDouble();
+        tally.timesPaid[indexOf(habit)] = countIn(note[keyOf(habit)][1]);
     }
-    return coach::GameHabits{note["accuracy"].toDouble(), tally};
+    return coach::GameHabits{note["accuracy"].isDouble() ? std::optional(note["accuracy"].toDouble()) : std::nullopt,
+                             tally};
 }
 
 void HabitStore::save(GameId game, const coach::GameHabits& habits)
 {
     const coach::HabitTally& tally = habits.tally;
     QJsonObject note{{"version", coach::reviewVersion},
-                     {"accuracy", habits.accuracy},
-                     {"cost", tally.totalCost},
-                     {"moves", static_cast<qint64>(tally.moves)}};
+                     {"moves", static_cast<qint64>(tally.moves)},
+                     {"top", tally.topTile.rank()},
+                     {"flagged", static_cast<qint64>(tally.flagged)}};
+    if (habits.accuracy)
+        note["accuracy"] = *habits.accuracy;
     if (tally.cornerShare)
-        note["corner"] = *tally.cornerShare;
+        note["cornered"] = *tally.cornerShare;
+    if (tally.corner)
+        note["corner"] = static_cast<int>(*tally.corner);
     for (const coach::Habit habit : coach::allHabits)
-        note[keyOf(habit)] = QJsonArray{static_cast<qint64>(tally.times[indexOf(habit)]), tally.costs[indexOf(habit)]};
+        note[keyOf(habit)] = QJsonArray{static_cast<qint64>(tally.times[indexOf(habit)]),
+                                        static_cast<qint64>(tally.timesPaid[indexOf(habit)])};
     m_notes.put(habitsKind, {game}, note);
-}
-
-std::set<GameId> HabitStore::claimedGames() const
-{
-    std::set<GameId> games;
-    for (const QVariantList& row : m_database.rows("SELECT game FROM claims WHERE own"))
-        games.insert(GameId{row[0].toLongLong()});
-    return games;
 }
 
 bool HabitStore::isClaimed(GameId game) const

@@ -4,8 +4,6 @@
 #include "engine/coach/review.h"
 #include "engine/coach/review/habit.h"
 
-#include <set>
-
 namespace twenty48::app {
 
 /// What each reviewed game showed of the player's habits, and which games from outside are the player's own.
@@ -17,7 +15,6 @@ public:
     std::optional<coach::GameHabits> of(GameId game) const;
     void save(GameId game, const coach::GameHabits& habits);
 
-    std::set<GameId> claimedGames() const;
     bool isClaimed(GameId game) const;
     void setClaimed(GameId game, bool claimed);
 

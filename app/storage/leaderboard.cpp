@@ -7,7 +7,7 @@
 namespace twenty48::app {
 namespace {
 
-/// As in `isOwnPlay`.
+/// As in `GameSummary::isCoachs`.
 constexpr const char* mostlyThePlayers = "autoplayed * 10 <= moves";
 
 /// `records` are in order of their tiles.
@@ -43,7 +43,7 @@ Leaderboard::Marks Leaderboard::marksFor(const GameSummary& game) const
 std::vector<Score> Leaderboard::rivalsOf(const GameSummary& game) const
 {
     const std::string query =
-        "SELECT score FROM games WHERE rules = ? AND ranked AND begun AND NOT deleted AND id <> ? "
+        "SELECT score FROM games WHERE rules = ? AND ranked AND finished AND NOT deleted AND id <> ? "
         "AND (NOT ? OR day IS NOT NULL) AND (? OR undos + hints + autoplayed + repeated_seed = 0) AND ";
     std::vector<Score> scores;
     for (const QVariantList& row :
@@ -58,6 +58,19 @@ Leaderboard::Placing Leaderboard::placingOf(const GameSummary& game) const
     const std::vector<Score> rivals = rivalsOf(game);
     const auto higher = std::ranges::count_if(rivals, [&](Score score) { return score > game.position.score; });
     return {static_cast<std::size_t>(higher) + 1, rivals.size() + 1};
+}
+
+Leaderboard::Tally Leaderboard::tallyBefore(const GameSummary& game) const
+{
+    const std::string query =
+        "SELECT COUNT(*), TOTAL(peak_rank >= ?) FROM games WHERE rules = ? AND ranked AND id <> ? AND "
+        "(finished OR peak_rank >= ?) AND ";
+    const int goal = game.rules.goal.rank();
+    Tally tally;
+    for (const QVariantList& row :
+         m_database.rows(query + mostlyThePlayers, {goal, blobs::fromRules(game.rules), integer(game.id), goal}))
+        tally = {static_cast<std::size_t>(row[0].toLongLong()), static_cast<std::size_t>(row[1].toLongLong())};
+    return tally;
 }
 
 Leaderboard::TileRecords Leaderboard::tileRecords(const Rules& rules, GameId except) const

@@ -22,6 +22,12 @@ public:
         std::size_t among = 1;
     };
 
+    /// Of the games that were finished or won.
+    struct Tally {
+        std::size_t games = 0;
+        std::size_t wins = 0;
+    };
+
     /// For each tile that was built unaided in a ranked game, smallest first.
     struct TileRecords {
         std::vector<Milestone> fewestMoves;
@@ -33,10 +39,12 @@ public:
 
     /// From all the other ranked games, deleted or not.
     Marks marksFor(const GameSummary& game) const;
-    /// The scores of the other games in the history that it is ranked among. A daily game meets only dailies, and an
-    /// unaided game only unaided ones.
+    /// The scores of the other finished games in the history that it is ranked among. A daily game meets only dailies,
+    /// and an unaided game only unaided ones.
     std::vector<Score> rivalsOf(const GameSummary& game) const;
     Placing placingOf(const GameSummary& game) const;
+    /// Over the player's other games, deleted or not.
+    Tally tallyBefore(const GameSummary& game) const;
     TileRecords tileRecords(const Rules& rules, GameId except = {}) const;
 
 private:

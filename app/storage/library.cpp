@@ -16,7 +16,6 @@ Library::Library(const QString& dataFolder)
       games(*m_database),
       reviews(*m_database),
       notes(*m_database),
-      puzzles(*m_database),
       settings(*m_database)
 {
     connect(m_database.get(), &Database::healthChanged, this, &Library::healthChanged);

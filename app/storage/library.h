@@ -37,7 +37,6 @@ public:
     GameStore games;
     ReviewStore reviews;
     NoteStore notes;
-    PuzzleStore puzzles;
     SettingsStore settings;
 
 signals:

@@ -32,8 +32,6 @@ public:
     void put(const QString& kind, const Key& key, const QJsonObject& note);
 
 private:
-    friend class PuzzleStore;
-
     Database& m_database;
 };
 

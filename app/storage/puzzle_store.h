@@ -37,7 +37,6 @@ public:
     static constexpr int mostMissed = 100;
 
     explicit PuzzleStore(Database& database) : m_database(database), m_notes(database) {}
-    explicit PuzzleStore(NoteStore& notes) : PuzzleStore(notes.m_database) {}
 
     /// Those of the player's own games that are due: first the ones that were tried before, the longest unseen first,
     /// and then new ones from the latest game on. Never one that another version of the coach priced.

@@ -39,11 +39,11 @@ void ReviewStore::saveSoFar(const StoredGame& stored, std::span<const coach::Gra
     save(stored, verdicts, {}, wasOutdated.toBool());
 }
 
-void ReviewStore::saveWhole(const StoredGame& stored, std::span<const coach::GradedMove> verdicts, double accuracy,
-                            std::span<const DrillCard> cards)
+void ReviewStore::saveWhole(const StoredGame& stored, std::span<const coach::GradedMove> verdicts,
+                            std::optional<double> accuracy, std::span<const DrillCard> cards)
 {
     m_puzzles.renewCardsOf(stored.id, cards); // First, so that a kill in between leaves the review to be made again.
-    save(stored, verdicts, accuracy, false);
+    save(stored, verdicts, accuracy.value_or(-1), false);
 }
 
 std::vector<GameId> ReviewStore::outdatedGames() const

@@ -24,9 +24,9 @@ public:
     Remembered load(const StoredGame& stored) const;
     /// A game with an outdated review stays outdated until a whole one replaces it.
     void saveSoFar(const StoredGame& stored, std::span<const coach::GradedMove> verdicts);
-    /// The accuracy shows for as long as the game stands where it does. `cards` replace the game's outdated ones.
-    void saveWhole(const StoredGame& stored, std::span<const coach::GradedMove> verdicts, double accuracy,
-                   std::span<const DrillCard> cards);
+    /// Any accuracy shows for as long as the game stands where it does. `cards` replace the game's outdated ones.
+    void saveWhole(const StoredGame& stored, std::span<const coach::GradedMove> verdicts,
+                   std::optional<double> accuracy, std::span<const DrillCard> cards);
     /// Games with a review or a puzzle by another version of the coach; the latest played first.
     std::vector<GameId> outdatedGames() const;
 

@@ -33,7 +33,8 @@ GameSummary StoredGame::summary() const
             .moves = game.moveCount(),
             .over = game.isOver(),
             .facts = game.facts(),
-            .accuracy = {}};
+            .accuracy = {},
+            .onTimeIn = onTimeIn};
 }
 
 Record StoredGame::record() const

@@ -41,8 +41,10 @@ struct StoredGame {
     Recency recency{};
     std::set<std::size_t> bookmarks;
     MilestoneLog milestones;
+    /// As in `GameSummary`.
+    std::optional<std::chrono::minutes> onTimeIn;
     bool ranked;
-    /// An untouched game is kept only while it is the current one.
+    /// A game that is not begun is kept only while it is the current one.
     bool begun = false;
     bool deleted = false;
 

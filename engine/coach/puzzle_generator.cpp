@@ -1,47 +1,20 @@
 #include "engine/coach/puzzle_generator.h"
 
-#include "engine/coach/core/simple_players.h"
+#include "engine/coach/core/lesson_player.h"
 #include "engine/coach/evaluation/heuristic.h"
-#include "engine/coach/evaluation/outlook_network.h"
-#include "engine/coach/practice/lesson_player.h"
+#include "engine/coach/hint.h"
 #include "engine/coach/review/board_features.h"
 #include "engine/move.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace twenty48::coach {
 namespace {
 
 using ClassicGrid = Grid<4, 4>;
 
-/// Which of the board's symmetries has most weight in the bottom row and at its left, where the beginner builds.
-std::size_t uprightImageOf(Bitboard board)
-{
-    const auto images = ClassicGrid::symmetries(board);
-    const auto weightOf = [](Bitboard image) {
-        long long weight = 0;
-        for (int cell = 0; cell < 16; ++cell)
-            weight += (1LL << (image.bits >> 4 * cell & 15)) * (4 - cell % 4) << cell / 4 * 2;
-        return weight;
-    };
-    return std::ranges::max_element(images, {}, weightOf) - images.begin();
-}
-
-int movesLastedAfter(Bitboard slid, Random& random)
-{
-    constexpr int horizon = 40;
-    for (int moves = 0; moves < horizon; ++moves) {
-        const Bitboard board = ClassicGrid::spawn(slid, random);
-        const Slides slides = ClassicGrid::slides(board);
-        const std::optional<Direction> move = simpleMove(SimplePlayer::Corner, board, slides, random);
-        if (!move)
-            return moves;
-        slid = slides.boards[indexOf(*move)];
-    }
-    return horizon;
-}
-
-/// Endless games on the way to 2048, each by a player with another corner and another share of slips.
+/// Endless games on the way to 2048, each by a player with another share of slips.
 class LearnersGames {
 public:
     LearnersGames(const LessonPlayer& player, Seed seed) : m_player(player), m_random(seed) { deal(); }
@@ -57,21 +30,19 @@ public:
         } else {
             deal();
         }
-        return ClassicGrid::symmetries(m_board)[m_view].toBoard(ClassicGrid::size);
+        return m_board.flipped().toBoard(ClassicGrid::size);
     }
 
 private:
     void deal()
     {
         m_board = ClassicGrid::deal(m_random);
-        m_view = m_random.below(ClassicGrid::symmetryCount);
         m_slipPercent = 1 + m_random.below(5);
     }
 
     const LessonPlayer& m_player;
     Random m_random;
     Bitboard m_board;
-    std::size_t m_view = 0;
     int m_slipPercent = 0;
 };
 
@@ -85,27 +56,30 @@ bool suits(const Board& board, Habit habit)
            topIsInCorner(board) != (habit == Habit::NoCorner) && traitsOf(board).stepsOutOfOrder <= mostStepsOutOfOrder;
 }
 
-/// The outlook network values boards for a player who slips.
-bool looksBestForPeople(const OutlookNetwork& outlook, const Board& board, Direction best)
+/// By how much the outlook after `best` is above that after any other move, as a share.
+double leadForPeople(const Coach& coach, const Board& board, const Rules& rules, Direction best)
 {
-    constexpr float leastGain = 0.005F;
-    const Bitboard bits = Bitboard::of(board);
-    const Slides slides = Grid<4, 4>::slides(bits);
-    const Bitboard afterBest = slides.boards[indexOf(best)];
-    return std::ranges::all_of(slides.boards, [&, most = outlook.evaluate(afterBest) - leastGain](Bitboard after) {
-        return after == bits || after == afterBest || outlook.evaluate(after) < most;
-    });
+    MoveValues outlooks = outlooksOn(coach, board, rules);
+    const double afterBest = std::exchange(outlooks[indexOf(best)], {}).value_or(0);
+    return afterBest > 0 ? 1 - std::ranges::max(outlooks).value_or(0) / afterBest : 0;
 }
 
 /// The difficulty that the board would have, if the quick coach sees a puzzle of that habit in it. The cheapest
 /// questions come first, since few boards pass and a hint's search takes hundreds of times as long.
-std::optional<Difficulty> sieve(const Board& board, const Advice& quick, const OutlookNetwork& outlook, Habit habit)
+std::optional<Difficulty> sieve(const Coach& coach, const Board& board, const Advice& quick, Habit habit,
+                                double leastLead)
 {
     const MoveLosses losses = lossesOf(quick);
     if (!quick.move || legalMoveCount(losses) < 3 || leadOf(losses) < clearLead)
         return std::nullopt;
     const auto holdsACorner = [&](Direction move) { return topIsInCorner(slide(board, move).board); };
-    if ((habit != Habit::RisksEnd && !holdsACorner(*quick.move)) || !looksBestForPeople(outlook, board, *quick.move))
+    if (habit != Habit::RisksEnd && !holdsACorner(*quick.move))
+        return std::nullopt;
+    const auto showsHabit = [&](Direction move) {
+        return move != quick.move && flawOf(Rules(), board, move, *quick.move).habit() == habit;
+    };
+    if (std::ranges::none_of(allDirections, showsHabit) ||
+        leadForPeople(coach, board, Rules(), *quick.move) < leastLead)
         return std::nullopt;
     const FirstGlance glance(Rules(), board, *quick.move);
     const Direction tempting = temptingMove(glance, losses, *quick.move);
@@ -116,37 +90,22 @@ std::optional<Difficulty> sieve(const Board& board, const Advice& quick, const O
 
 } // namespace
 
-bool holdsForPeople(const Puzzle& puzzle, const std::stop_token& stop)
+bool holdsForPeople(const Coach& coach, const Puzzle& puzzle)
 {
-    constexpr float wideLead = 0.25F;
-    const Board& board = puzzle.board;
-    const Direction best = puzzle.verdict.best;
-    if (leadOf(puzzle.verdict.losses) >= wideLead || !LessonPlayer::canPlay(puzzle.rules, board))
-        return true;
+    constexpr double leastLead = 0.08;
+    return !coach.outlookNetwork(puzzle.rules) ||
+           leadForPeople(coach, puzzle.board, puzzle.rules, puzzle.verdict.best) >= leastLead;
+}
 
-    constexpr int gamesARound = 24;
-    // In moves lasted, after each round. Most boards fail early, and so cost little.
-    constexpr std::array leastLeads{-1.0, 0.0, 0.5, 1.0, 1.0, 1.25, 1.25, 1.5};
-    const std::size_t upright = uprightImageOf(Bitboard::of(board));
-    Random random(Seed{Bitboard::of(board).bits});
-    std::array<std::optional<int>, 4> lasted;
-    int games = 0;
-    for (const double leastLead : leastLeads) {
-        games += gamesARound;
-        for (const Direction move : allDirections) {
-            const Slid slid = slide(board, move);
-            const Bitboard start = ClassicGrid::symmetries(Bitboard::of(slid.board))[upright];
-            std::optional<int>& total = lasted[indexOf(move)];
-            for (int game = 0; slid.moved && game < gamesARound && !stop.stop_requested(); ++game)
-                total = total.value_or(0) + movesLastedAfter(start, random);
-        }
-        const auto keepsUp = [&](Direction move) {
-            return move != best && lasted[indexOf(move)] > lasted[indexOf(best)].value_or(0) - leastLead * games;
-        };
-        if (stop.stop_requested() || std::ranges::any_of(allDirections, keepsUp))
-            return false;
-    }
-    return true;
+std::optional<Puzzle> puzzleOn(const Coach& coach, const Board& board, const std::stop_token& stop)
+{
+    const Rules rules;
+    const Hint hint = hintOn(coach, board, rules, stop);
+    if (!hint.move || leadOf(hint.prices) < clearLead)
+        return std::nullopt;
+    const Direction tempting = temptingMove(FirstGlance(rules, board, *hint.move), hint.prices, *hint.move);
+    Puzzle puzzle = Puzzle::of(rules, board, gradedBy(hint, tempting));
+    return puzzle.isFair() ? std::optional(std::move(puzzle)) : std::nullopt;
 }
 
 std::optional<Puzzle> generatePuzzle(const Coach& coach, Habit habit, Difficulty wanted, Seed seed,
@@ -169,15 +128,15 @@ std::optional<Puzzle> generatePuzzle(const Coach& coach, Habit habit, Difficulty
         if (!suits(board, habit))
             continue;
         const Advice quick = coach.advise(board, rules, Level::Fast);
-        const OutlookNetwork* outlook = coach.outlookNetwork(rules);
-        if (!quick.trained || !outlook)
+        if (!quick.trained || !coach.outlookNetwork(rules))
             return std::nullopt;
-        const std::optional<Difficulty> likely = sieve(board, quick, *outlook, habit);
+        // Some habits seldom have so wide a lead, and nobody should wait long for one.
+        const double leastLead = std::max(0.13 - boards * 1e-7, 0.05);
+        const std::optional<Difficulty> likely = sieve(coach, board, quick, habit, leastLead);
         if (!likely || !isNearer(*likely))
             continue;
-        std::optional<Puzzle> found = puzzleOn(coach.advise(board, rules, hintLevel(rules), stop), rules, board);
-        if (found && found->verdict.best == quick.move && found->habit() == habit && isNearer(found->difficulty) &&
-            holdsForPeople(*found, stop))
+        std::optional<Puzzle> found = puzzleOn(coach, board, stop);
+        if (found && found->verdict.best == quick.move && found->habit() == habit && isNearer(found->difficulty))
             nearest = std::move(found);
     }
     return stop.stop_requested() ? std::nullopt : nearest;

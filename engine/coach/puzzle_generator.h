@@ -6,14 +6,16 @@
 
 namespace twenty48::coach {
 
-/// The coach can rescue nearly any board, so a modest lead may be one that no person could use. This lets a simulated
-/// beginner play on from each move many times, and asks whether they last clearly longest after the best. A wide lead
-/// needs no trial, and only the classic 4x4 game gets one. After a stop the answer means nothing.
-bool holdsForPeople(const Puzzle& puzzle, const std::stop_token& stop = {});
+/// The search's lead may be one that no person could use. This asks that the best move also leave a clearly safer
+/// board for a fallible player, where that is known.
+bool holdsForPeople(const Coach& coach, const Puzzle& puzzle);
+
+/// The puzzle that a classic board makes, if that is a fair one.
+std::optional<Puzzle> puzzleOn(const Coach& coach, const Board& board, const std::stop_token& stop = {});
 
 /// A fair puzzle of that habit under the classic rules, with at least three legal moves, from games of simulated
-/// people. It has the wanted difficulty, or the nearest that a short search found. The same seed gives the same puzzle.
-/// Nothing after a stop, or if the coach lacks the weights to see a clear lead.
+/// people who build in the lessons' corner. It has the wanted difficulty, or the nearest that a short search found. The
+/// same seed gives the same puzzle. Nothing after a stop, or if the coach lacks the weights to see a clear lead.
 std::optional<Puzzle> generatePuzzle(const Coach& coach, Habit habit, Difficulty wanted, Seed seed,
                                      const std::stop_token& stop = {});
 

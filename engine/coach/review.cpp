@@ -1,7 +1,7 @@
 #include "engine/coach/review.h"
 
 #include "engine/coach/evaluation/outlook_network.h"
-#include "engine/coach/review/flaw.h"
+#include "engine/coach/hint.h"
 #include "engine/coach/search/board_search.h"
 #include "engine/coach/support/machine.h"
 #include "engine/coach/table_grader.h"
@@ -27,9 +27,9 @@ Outlook exactOutlook(const Coach& coach, const Rules& rules, Tile top, const std
     };
 }
 
-Outlook estimatedOutlook(const Coach& coach, const Rules& rules)
+Outlook estimatedOutlook(const Coach& coach, const Rules& rules, const Board& before)
 {
-    const Evaluator evaluate = outlookEvaluator(coach.outlookNetwork(rules), rules);
+    const Evaluator evaluate = outlookEvaluator(coach.outlookNetwork(rules), rules, before);
     return [evaluate](const Board& board) { return bestSlideValue(board, evaluate); };
 }
 
@@ -40,21 +40,17 @@ Board withSpawns(Board board, const Spawns& spawns)
     return board;
 }
 
-/// Neither enters a grade. `advice` is for `before`, and has a move.
+/// Neither enters a grade.
 void addOutlookAndLuck(GradedMove& verdict, const Coach& coach, const Rules& rules, const Board& before,
-                       const Turn& turn, const Advice& advice, const std::stop_token& stop)
+                       const Turn& turn, bool isExact, const std::stop_token& stop)
 {
     const Outlook outlookAt =
-        advice.exact ? exactOutlook(coach, rules, before.topTile(), stop) : estimatedOutlook(coach, rules);
+        isExact ? exactOutlook(coach, rules, before.topTile(), stop) : estimatedOutlook(coach, rules, before);
     const auto meanAfter = [&](Direction move) {
-        constexpr int sampledCells = 10;
-        double mean = 0;
-        for (const Outcome& outcome : outcomesOf(slide(before, move).board, rules, sampledCells))
-            mean += outcome.chance * outlookAt(outcome.board);
-        return mean;
+        return meanOverNewTiles(slide(before, move).board, rules, outlookAt);
     };
     const double expected = meanAfter(turn.direction);
-    const double outlook = advice.move == turn.direction ? expected : std::max(expected, meanAfter(*advice.move));
+    const double outlook = verdict.best == turn.direction ? expected : std::max(expected, meanAfter(verdict.best));
     const double came = outlookAt(withSpawns(slide(before, turn.direction).board, turn.spawns));
     verdict.outlook = static_cast<float>(std::min(outlook, 1.0));
     verdict.luck = static_cast<float>(came - expected);
@@ -65,14 +61,10 @@ void addOutlookAndLuck(GradedMove& verdict, const Coach& coach, const Rules& rul
 GradedMove judge(const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,
                  const std::stop_token& stop)
 {
-    const Advice advice = coach.advise(before, rules, hintLevel(rules), stop);
-    GradedMove verdict{.played = turn.direction, .losses = lossesOf(advice), .rough = advice.rough};
-    verdict.grade = gradeOf(advice, before, turn.direction);
-    verdict.best = verdict.grade == Grade::Best ? turn.direction : advice.move.value_or(turn.direction);
-    if (verdict.grade == Grade::Good && givesAnchorForNothing(rules, before, verdict))
-        verdict.grade = Grade::Inaccuracy;
-    if (advice.move)
-        addOutlookAndLuck(verdict, coach, rules, before, turn, advice, stop);
+    const Hint hint = hintOn(coach, before, rules, stop);
+    GradedMove verdict = gradedBy(hint, turn.direction);
+    if (hint.move)
+        addOutlookAndLuck(verdict, coach, rules, before, turn, hint.strongest.exact, stop);
     return verdict;
 }
 

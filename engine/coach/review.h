@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/coach/coach.h"
-#include "engine/coach/review/verdict.h"
+#include "engine/coach/review/grade.h"
 #include "engine/turn.h"
 
 namespace twenty48::coach {
 
 /// Raised whenever grading changes, so that remembered reviews are made again.
-inline constexpr int reviewVersion = 6;
+inline constexpr int reviewVersion = 7;
 
 /// Grades one move, as `review` does where no endgame table covers it.
 GradedMove judge(const Coach& coach, const Rules& rules, const Board& before, const Turn& turn,

@@ -1,6 +1,6 @@
 #include "engine/coach/core/advice.h"
 #include "engine/coach/evaluation/heuristic.h"
-#include "engine/coach/review/verdict.h"
+#include "engine/coach/review/grade.h"
 #include "engine/coach/search/board_search.h"
 #include "engine/move.h"
 #include "tests/coach/fixtures.h"

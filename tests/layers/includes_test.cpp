@@ -55,7 +55,7 @@ class IncludesTest : public QObject {
             {"ui/share", feature},
             {"ui/review", feature},
             {"ui/learn", feature + " ui/review"},
-            {"ui/play", feature + " ui/review"},
+            {"ui/play", feature + " ui/review ui/share"},
 
             {"app/platform", "threads system QtCore"},
             {"app/platform/unix", platform + " QtDBus"},

@@ -65,9 +65,9 @@ class FormatsTest : public QObject {
         QCOMPARE(library.notes.find("endgame-record").begin()->second.value("won"), 2);
         QCOMPARE(library.notes.find("habits").size(), 2U);
         QCOMPARE(library.reviews.habits().claimedGames().size(), 1U);
-        QCOMPARE(library.puzzles.rating(coach::Habit::BreaksChain).steps(), 5);
+        QCOMPARE(library.reviews.puzzles().rating(coach::Habit::BreaksChain).steps(), 5);
 
-        const std::vector<MissedPuzzle> missed = library.puzzles.due(later);
+        const std::vector<MissedPuzzle> missed = library.reviews.puzzles().due(later);
         QCOMPARE(missed.size(), 2U);
         QCOMPARE(toText(missed[0].board), "8192 4096 2048 1024/64 128 256 512/0 8 4 0/0 2 0 0");
         const coach::EndgameSlip slip = missed[0].endgame.value();
@@ -76,13 +76,13 @@ class FormatsTest : public QObject {
         QCOMPARE(toText(missed[1].board), "0 0 0 0/2 0 0 0/4 8 0 2/256 64 16 4");
         QVERIFY(missed[1].habit == coach::Habit::TrapsTile &&
                 missed[1].schedule == (coach::PuzzleSchedule{2, morning}));
-        library.puzzles.keep({missed[1].board, missed[1].habit, {3, morning}});
-        QCOMPARE(library.puzzles.due(later).size(), 2U);
-        library.puzzles.keep(missed[1]);
+        library.reviews.puzzles().keep({missed[1].board, missed[1].habit, {3, morning}});
+        QCOMPARE(library.reviews.puzzles().due(later).size(), 2U);
+        library.reviews.puzzles().keep(missed[1]);
 
         // Reviews and their puzzles show while the coach is the one that made them, and are then made again.
         QCOMPARE(library.reviews.outdatedGames().size(), coach::reviewVersion == 6 ? 0U : 2U);
-        const std::vector<DrillCard> cards = library.puzzles.dealCards(9, later);
+        const std::vector<DrillCard> cards = library.reviews.puzzles().dealCards(9, later);
         QCOMPARE(cards.size(), coach::reviewVersion == 6 ? 2U : 0U);
         for (const DrillCard& card : cards) {
             const auto reviewed = library.games.load(card.game);
@@ -133,7 +133,7 @@ class FormatsTest : public QObject {
         QVERIFY(card.size() == 1 && card[0].grade == coach::Grade::Blunder && !card[0].rough);
         QCOMPARE(value("SELECT board FROM puzzles").toByteArray(),
                  blobs::fromBoard(reviewed->game.positionAt(319).board).toHex());
-        QVERIFY(library.puzzles.dealCards(9).empty());
+        QVERIFY(library.reviews.puzzles().dealCards(9).empty());
         QVERIFY(library.reviews.outdatedGames() == std::vector{reviewed->id});
     }
 

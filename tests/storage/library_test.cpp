@@ -201,8 +201,8 @@ private slots:
             library.games.save(imported);
             library.reviews.habits().setClaimed(imported.id, true);
             library.reviews.saveWhole(imported, {&card.verdict, 1}, 50, {&card, 1});
-            library.puzzles.noteAnswer(card, true);
-            QCOMPARE(library.puzzles.dealCards(9, later).size(), 1U);
+            library.reviews.puzzles().noteAnswer(card, true);
+            QCOMPARE(library.reviews.puzzles().dealCards(9, later).size(), 1U);
         }
         Library(m_folder->path()).reviews.habits().setClaimed(imported.id, false);
         QVERIFY(Library(m_folder->path()).puzzles.dealCards(9, later).empty());
@@ -210,9 +210,9 @@ private slots:
         // Nor does a repair bring them back, though the older backup has the claim.
         QVERIFY(QFile::remove(databasePath(m_folder->path())));
         Library library(m_folder->path());
-        QVERIFY(library.health().recovery && library.puzzles.dealCards(9, later).empty());
+        QVERIFY(library.health().recovery && library.reviews.puzzles().dealCards(9, later).empty());
         library.reviews.habits().setClaimed(imported.id, true);
-        QCOMPARE(library.puzzles.dealCards(9, later).at(0).schedule.solvedInARow, 1);
+        QCOMPARE(library.reviews.puzzles().dealCards(9, later).at(0).schedule.solvedInARow, 1);
     }
 
     void aLaunchThatChangesNothingMakesNoBackup()

@@ -158,7 +158,7 @@ private slots:
     {
         Player player;
         const Board board = boardOf(sevenFree);
-        app::PuzzleStore& puzzles = player.program().library().puzzles;
+        app::PuzzleStore& puzzles = player.program().library().reviews.puzzles();
         puzzles.keep({.board = board, .endgame = {{m_formation, chancesOn(board), worstOn(board)}}});
         player.give(Command::Drill);
         QTRY_VERIFY(player.page<PuzzlePage>()->puzzle());

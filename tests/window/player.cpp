@@ -21,8 +21,10 @@ Player::Player(const QStringList& arguments, Past past) : m_skipsOffer(past == P
 void Player::launch(const QStringList& arguments)
 {
     m_program.emplace(m_folder.path(), app::weightsFolder());
-    if (std::exchange(m_skipsOffer, false))
+    if (std::exchange(m_skipsOffer, false)) {
         m_program->library().notes.put(app::LearnController::offerNotes, {}, {{"settled", true}});
+        m_program->library().settings.set({{app::PlayController::helpExplainedName, "yes"}});
+    }
     m_program->launch(app::parseLaunch(QStringList{"twenty48"} + arguments, m_folder.path()));
     if (!QTest::qWaitForWindowActive(&window()))
         qFatal("the window did not open");

@@ -2,6 +2,7 @@
 
 #include "engine/move.h"
 #include "ui/style/key_names.h"
+#include "ui/widgets/check_box.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
 #include "ui/words.h"
@@ -14,6 +15,7 @@ AnalysisPanel::AnalysisPanel(const Explorer& explorer, const Settings& settings,
     : QWidget(parent),
       m_explorer(explorer),
       m_above(new QWidget(this)),
+      m_values(new CheckBox(tr("Show the coach's values"), m_above)),
       m_figures(new FiguresView(settings, m_above)),
       m_lines(new LineList(explorer, settings, m_above)),
       m_gainUnit(makeCaption({}, m_above)),
@@ -26,9 +28,12 @@ AnalysisPanel::AnalysisPanel(const Explorer& explorer, const Settings& settings,
       m_delete(new Button(Icon::Delete, tr("Delete this line"), m_above)),
       m_added(makeStack({})),
       m_below(new QWidget(this)),
-      m_chart(new GameChart(settings, m_below)),
+      m_chart(new GameChart(settings, GameChart::Tools::Shown, m_below)),
       m_playOn(new Button(tr("Play on from here"), m_below))
 {
+    m_values->setChecked(true);
+    m_values->setFocusPolicy(Qt::TabFocus);
+    m_values->setToolTip(withKey(m_values->text(), Qt::Key_V));
     m_coach->setCheckable(true);
     m_coach->setIcon(lineIcon(Icon::Play));
     m_coach->setToolTip(withKey(tr("The coach plays its own line from here"), Qt::Key_P));
@@ -41,8 +46,8 @@ AnalysisPanel::AnalysisPanel(const Explorer& explorer, const Settings& settings,
     m_gainUnit->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QHBoxLayout* heading = makeRow({makeSectionTitle(m_lines->accessibleName(), m_above), m_gainUnit});
     heading->setStretch(1, 1);
-    QVBoxLayout* above = makeStack({m_figures, m_lines}, 6);
-    above->insertLayout(1, heading);
+    QVBoxLayout* above = makeStack({m_values, m_figures, m_lines}, 6);
+    above->insertLayout(2, heading);
     QHBoxLayout* tools = makeRow({m_coach, m_level, m_delete}, 6);
     tools->setStretch(0, 1);
     above->addLayout(tools);
@@ -52,6 +57,11 @@ AnalysisPanel::AnalysisPanel(const Explorer& explorer, const Settings& settings,
     column->insertLayout(1, m_added);
     setLayout(column);
 
+    connect(m_values, &QCheckBox::toggled, this, [this](bool shows) {
+        setCoachPlays(coachPlays() && shows);
+        refresh();
+        emit valuesToggled();
+    });
     connect(m_coach, &Button::toggled, this, [this](bool plays) {
         m_coach->setIcon(lineIcon(plays ? Icon::Pause : Icon::Play));
         emit coachToggled();
@@ -68,13 +78,13 @@ void AnalysisPanel::refresh()
     const std::size_t gameMoves = lines.nearestOn(0, m_explorer.spot()).moves;
     m_figures->await(m_explorer.position().board);
     m_lines->refresh();
-    if (lines.lineCount() < 2)
+    if (lines.lineCount() < 2 || !showsValues())
         showGains({}, {});
     m_delete->setEnabled(m_explorer.spot().line != 0);
-    m_coach->setEnabled(canGoOn);
+    m_coach->setEnabled(canGoOn && showsValues());
     m_playOn->setEnabled(canGoOn);
-    m_chart->setVisible(lines.game().moveCount() > 1);
-    m_chart->showMove(lines.game().positionAt(gameMoves).board, gameMoves);
+    m_chart->setVisible(lines.game().moveCount() > 1 && showsValues());
+    m_chart->showMove(gameMoves);
 }
 
 void AnalysisPanel::showGains(LineList::Gains gains, const QString& unit)
@@ -101,6 +111,8 @@ bool AnalysisPanel::takeKey(const QKeyEvent& event, std::optional<Command> comma
     const int key = event.key();
     if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
         m_lines->pickNeighbour(key == Qt::Key_PageDown);
+    } else if (key == Qt::Key_V && event.modifiers() == Qt::NoModifier) {
+        m_values->toggle();
     } else if (key == Qt::Key_Space) {
         if (const std::optional<MoveFigures>& known = m_figures->figures();
             known && known->best && !m_explorer.awaitsTiles())

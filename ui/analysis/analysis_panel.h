@@ -3,6 +3,7 @@
 #include "ui/analysis/figures_view.h"
 #include "ui/analysis/line_list.h"
 #include "ui/review/game_chart.h"
+#include <QCheckBox>
 
 class QLabel;
 class QVBoxLayout;
@@ -32,12 +33,16 @@ public:
     /// The number of the move to come, and any fault that the review has found with it.
     QString whereabouts() const;
 
+    /// Hidden values let the player think first, and cost a live game nothing.
+    bool showsValues() const { return m_values->isChecked(); }
+    void setShowsValues(bool shows) { m_values->setChecked(shows); }
     bool coachPlays() const { return m_coach->isChecked(); }
     void setCoachPlays(bool plays) { m_coach->setChecked(plays); }
     coach::Level coachLevel() const { return m_level->value(); }
 
 signals:
     void movePicked(twenty48::Direction direction);
+    void valuesToggled();
     void coachToggled();
     void deleteRequested();
     void practiceRequested();
@@ -45,6 +50,7 @@ signals:
 private:
     const Explorer& m_explorer;
     QWidget* m_above;
+    QCheckBox* m_values;
     FiguresView* m_figures;
     LineList* m_lines;
     QLabel* m_gainUnit;

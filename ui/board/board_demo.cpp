@@ -6,6 +6,7 @@ namespace twenty48::ui {
 namespace {
 
 constexpr Duration slidingTime{220};
+constexpr Duration restingTime{1300};
 constexpr Duration returningTime{550};
 
 } // namespace
@@ -36,11 +37,11 @@ BoardDemo::BoardDemo(BoardView& view) : m_view(view)
     m_timer.callOnTimeout(this, &BoardDemo::advance);
 }
 
-void BoardDemo::play(std::vector<Shot> shots)
+void BoardDemo::play(std::vector<Move> moves)
 {
     stop();
-    m_shots = std::move(shots);
-    m_shot = 0;
+    m_moves = std::move(moves);
+    m_index = 0;
     m_marksBefore = m_view.marks();
     if (isPlaying())
         slideNext();
@@ -51,18 +52,18 @@ void BoardDemo::stop()
     if (!isPlaying())
         return;
     m_timer.stop();
-    m_view.showBoard(m_shots.front().step.before, m_view.goal());
+    m_view.showBoard(m_moves.front().step.before, m_view.goal());
     m_view.setMarks(m_marksBefore);
-    m_shots.clear();
+    m_moves.clear();
 }
 
 void BoardDemo::slideNext()
 {
     m_phase = Phase::Sliding;
     m_view.setMarks({});
-    m_view.showStep(m_shots[m_shot].step);
+    m_view.showStep(m_moves[m_index].step);
     m_timer.start(slidingTime);
-    emit showing(m_shot);
+    emit showing(m_index);
 }
 
 void BoardDemo::advance()
@@ -71,14 +72,14 @@ void BoardDemo::advance()
         return;
     if (m_phase == Phase::Sliding) {
         m_phase = Phase::Resting;
-        m_view.setMarks(m_shots[m_shot].marks);
-        m_timer.start(m_shots[m_shot].rest);
+        m_view.setMarks(m_moves[m_index].marks);
+        m_timer.start(restingTime);
     } else if (m_phase == Phase::Resting) {
         m_phase = Phase::Returning;
         m_view.setMarks({});
-        m_view.showUndo(m_shots[m_shot].step);
+        m_view.showUndo(m_moves[m_index].step);
         m_timer.start(returningTime);
-    } else if (++m_shot < m_shots.size()) {
+    } else if (++m_index < m_moves.size()) {
         slideNext();
     } else {
         stop();

@@ -14,26 +14,25 @@ class BoardDemo : public QObject {
     Q_OBJECT
 
 public:
-    struct Shot {
+    struct Move {
         Step step;
         /// Drawn while it rests.
         BoardMarks marks = {};
-        Duration rest{1300};
     };
 
     explicit BoardDemo(BoardView& view);
 
     /// Each step starts from the board that the view shows. The view's marks come back at the end.
-    void play(std::vector<Shot> shots);
+    void play(std::vector<Move> moves);
     /// Puts the first board and its marks back at once, without `finished`. It does nothing if none is playing.
     void stop();
-    bool isPlaying() const { return !m_shots.empty(); }
+    bool isPlaying() const { return !m_moves.empty(); }
     /// Goes on to the next phase, without waiting for its time.
     void advance();
 
 signals:
-    /// As the shot of that index begins.
-    void showing(std::size_t shot);
+    /// As the move of that index begins.
+    void showing(std::size_t move);
     void finished();
 
 private:
@@ -43,8 +42,8 @@ private:
 
     BoardView& m_view;
     BoardMarks m_marksBefore;
-    std::vector<Shot> m_shots;
-    std::size_t m_shot = 0;
+    std::vector<Move> m_moves;
+    std::size_t m_index = 0;
     Phase m_phase = Phase::Sliding;
     QTimer m_timer;
 };

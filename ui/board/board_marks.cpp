@@ -20,6 +20,11 @@ QRectF badgeRect(const QRectF& board, Direction direction, QSizeF size)
     return rect;
 }
 
+qreal badgeSide(const BoardLayout& layout)
+{
+    return std::clamp(std::max(layout.rect.width(), layout.rect.height()) / 10.5, 26.0, 64.0);
+}
+
 void drawBadge(QPainter& painter, const QRectF& rect, const QColor& fill, const Theme& theme)
 {
     painter.setPen(QPen(theme.page, 3));
@@ -43,6 +48,11 @@ void drawRing(QPainter& painter, const BoardLayout& layout, Cell cell, const QCo
 
 } // namespace
 
+bool BoardMarks::isOnArrow(QPointF point, const BoardLayout& layout) const
+{
+    return best && badgeRect(layout.rect, *best, QSizeF(1, 1) * badgeSide(layout)).contains(point);
+}
+
 void BoardMarks::draw(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -64,13 +74,14 @@ void BoardMarks::draw(QPainter& painter, const BoardLayout& layout, const Theme&
         drawFocusRing(painter, layout.cellRect(*cursor).adjusted(-out, -out, out, out), theme.text,
                       layout.tileRadius() + out);
     }
-    const qreal side = std::clamp(std::max(layout.rect.width(), layout.rect.height()) / 10.5, 26.0, 64.0);
+    const qreal side = badgeSide(layout);
     for (const Direction direction : allDirections) {
-        if (direction == best) {
+        if (direction == best || direction == played) {
+            const QColor fill = direction == best ? theme.good : theme.bad;
             const QRectF badge = badgeRect(layout.rect, direction, {side, side});
-            drawBadge(painter, badge, theme.good, theme);
+            drawBadge(painter, badge, fill, theme);
             drawIcon(painter, iconFor(direction), badge.adjusted(side / 6, side / 6, -side / 6, -side / 6),
-                     textColourOn(theme.good));
+                     textColourOn(fill));
         } else if (const std::optional<float> loss = losses[indexOf(direction)]) {
             const QString text = Words::loss(*loss);
             painter.setFont(sized(font, std::max(11.0, side * 0.3), QFont::Bold));

@@ -19,6 +19,8 @@ struct BoardMarks {
 
     /// An arrow on the edge that this move goes to.
     std::optional<Direction> best = {};
+    /// The same in the colour of a fault, for the move that was played instead.
+    std::optional<Direction> played = {};
     /// A figure on each of the other edges.
     coach::MoveLosses losses = {};
     std::optional<Cell> cursor = {};
@@ -30,6 +32,8 @@ struct BoardMarks {
     /// Tiles that take no part.
     std::vector<Cell> dimmed = {};
 
+    /// Whether `point` is on the arrow for `best`.
+    bool isOnArrow(QPointF point, const BoardLayout& layout) const;
     void draw(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font) const;
 
     bool operator==(const BoardMarks&) const = default;

@@ -218,6 +218,8 @@ void BoardView::keyPressEvent(QKeyEvent* event)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
+    if (event->button() == Qt::LeftButton && m_marks.best && m_marks.isOnArrow(event->position(), boardLayout()))
+        emit moveRequested(*m_marks.best);
     if (const std::optional<Cell> cell = boardLayout().cellAt(event->position()))
         emit cellPressed(*cell, event->button());
 }

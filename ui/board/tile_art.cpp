@@ -90,6 +90,15 @@ void drawEmptyBoard(QPainter& painter, const BoardLayout& layout, const Theme& t
         drawTile(painter, Tile(), layout.cellRect(layout.size.cellAt(index)), theme, {});
 }
 
+void drawThumbnail(QPainter& painter, const Board& board, const QRectF& area, const Theme& theme)
+{
+    const BoardLayout layout = BoardLayout::fit(board.size(), area, painter.device()->devicePixelRatioF());
+    drawPanel(painter, layout.rect, blend(theme.board, theme.page, theme.board == theme.button ? 1 : 0),
+              theme.palette(), 4);
+    for (int index = 0; index < board.size().cellCount(); ++index)
+        drawTile(painter, board.tiles()[index], layout.cellRect(board.size().cellAt(index)), theme, std::nullopt);
+}
+
 TileArt::TileArt(const BoardLayout& layout, const Theme& theme, const QFont& font, Tile goal)
     : m_layout(layout), m_theme(&theme), m_font(font), m_goal(goal)
 {

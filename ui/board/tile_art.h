@@ -23,6 +23,9 @@ void drawTile(QPainter& painter, Tile tile, const QRectF& rect, const Theme& the
 /// The board with every cell empty.
 void drawEmptyBoard(QPainter& painter, const BoardLayout& layout, const Theme& theme);
 
+/// A small board with no labels, as large as fits in `area`.
+void drawThumbnail(QPainter& painter, const Board& board, const QRectF& area, const Theme& theme);
+
 /// Ready-drawn pictures for one layout and theme: several times quicker a frame than vectors or Qt's item caches.
 class TileArt {
 public:

@@ -82,9 +82,9 @@ void DailyPage::showResults(DailyResults results)
     m_calendar->showResults(std::move(results));
 }
 
-void DailyPage::showTime(Timestamp now)
+void DailyPage::showWait(Duration untilNext)
 {
-    setSubtitle(DailyWords::countdown(now));
+    setSubtitle(DailyWords::countdown(untilNext));
 }
 
 void DailyPage::readSummary()

@@ -18,7 +18,7 @@ public:
 
     void showResults(DailyResults results);
     /// Counts down to the next game.
-    void showTime(Timestamp now);
+    void showWait(Duration untilNext);
     /// For screen readers: the streak and the wait.
     void readSummary();
 

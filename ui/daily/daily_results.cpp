@@ -7,13 +7,14 @@ namespace twenty48::ui {
 DailyResults::DailyResults(std::vector<GameSummary> dailies, Day today, RivalsOf rivalsOf)
     : m_games(std::move(dailies)), m_today(today), m_rivalsOf(std::move(rivalsOf))
 {
-    std::erase_if(m_games, [&](const GameSummary& game) { return !game.ranked || !game.day || game.day > today; });
+    std::erase_if(m_games, [&](const GameSummary& game) {
+        return !game.ranked || !game.day || game.day > today + std::chrono::days(1);
+    });
+    m_streakDays = streakDays(m_games);
     for (std::size_t index = 0; index < m_games.size(); ++index) {
         const GameSummary& game = m_games[index];
         if (game.rules == Rules() || !m_gameOfDay.contains(*game.day))
             m_gameOfDay[*game.day] = index;
-        if (dailyStreak({&game, 1}, *game.day) > 0)
-            m_playedOnTime.insert(*game.day);
     }
 }
 
@@ -25,23 +26,20 @@ const GameSummary* DailyResults::gameOf(Day day) const
 
 bool DailyResults::wasPlayedOnTime(Day day) const
 {
-    return m_playedOnTime.contains(day);
+    return m_streakDays.contains(day);
 }
 
 int DailyResults::longestStreak() const
 {
     int longest = 0;
-    int run = 0;
-    for (const Day day : m_playedOnTime) {
-        run = wasPlayedOnTime(day - std::chrono::days(1)) ? run + 1 : 1;
-        longest = std::max(longest, run);
-    }
+    for (const auto& [day, length] : m_streakDays)
+        longest = std::max(longest, length);
     return longest;
 }
 
 std::optional<DailyResults::Standing> DailyResults::standingOf(const GameSummary& game) const
 {
-    const std::vector<Score> rivals = m_rivalsOf ? m_rivalsOf(game) : std::vector<Score>();
+    const std::vector<Score> rivals = m_rivalsOf && !game.isCoachs() ? m_rivalsOf(game) : std::vector<Score>();
     if (rivals.empty())
         return std::nullopt;
     Standing standing;

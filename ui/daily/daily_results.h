@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <map>
-#include <set>
 
 namespace twenty48::ui {
 
@@ -43,7 +42,7 @@ public:
 private:
     std::vector<GameSummary> m_games;
     std::map<Day, std::size_t> m_gameOfDay;
-    std::set<Day> m_playedOnTime;
+    std::map<Day, int> m_streakDays;
     Day m_today;
     RivalsOf m_rivalsOf;
 };

@@ -42,7 +42,7 @@ QString DailyWords::remark(const DailyResults& results, Day day)
         return tr("Everyone gets the same tiles. Play it today to begin a streak.");
     const std::optional<DailyResults::Standing> standing = results.standingOf(*game);
     if (!standing)
-        return game->over ? tr("Finish another daily to see how they compare.") : QString();
+        return game->over && !game->isCoachs() ? tr("Finish another daily to see how they compare.") : QString();
     return game->over ? comparison(*game, *standing) : QString();
 }
 
@@ -56,14 +56,12 @@ QString DailyWords::comparison(const GameSummary& game, const DailyResults::Stan
     return tr("Number %1 of your %2 unaided dailies.").arg(Words::number(standing.rank), count);
 }
 
-QString DailyWords::countdown(Timestamp now)
+QString DailyWords::countdown(Duration untilNext)
 {
-    using namespace std::chrono;
-    const Timestamp next = floor<days>(now) + days(1);
-    const qint64 left = ceil<minutes>(next - now).count();
+    const qint64 left = std::chrono::ceil<std::chrono::minutes>(untilNext).count();
     const QString wait = left < 60 ? tr("%1 min").arg(left) : tr("%1 h %2 min").arg(left / 60).arg(left % 60);
-    //: %1 is a wait, such as "3 h 5 min"; %2 is a time of day.
-    return tr("Next one in %1, at %2").arg(wait, Words::timeOfDay(next));
+    //: %1 is a wait, such as "3 h 5 min".
+    return tr("Next one in %1").arg(wait);
 }
 
 } // namespace twenty48::ui

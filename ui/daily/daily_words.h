@@ -17,8 +17,8 @@ public:
     static QString result(const DailyResults& results, Day day);
     /// How the score compares; for a day not played, what playing it means for the streak.
     static QString remark(const DailyResults& results, Day day);
-    /// The wait for the next daily game, in whole minutes, and the local time at which it comes.
-    static QString countdown(Timestamp now);
+    /// The wait for the next daily game, in whole minutes.
+    static QString countdown(Duration untilNext);
 
 private:
     static QString comparison(const GameSummary& game, const DailyResults::Standing& standing);

@@ -48,7 +48,7 @@ QString HistoryModel::outcomeOf(const GameSummary& game)
 
 QString HistoryModel::kindOf(const GameSummary& game)
 {
-    const QString accuracy = game.accuracy ? tr("%1 accuracy").arg(Words::percent(*game.accuracy / 100)) : QString();
+    const QString accuracy = game.accuracy ? tr("accuracy %1").arg(qRound(*game.accuracy)) : QString();
     return Words::joined(QStringList{Words::rules(game.rules)} + Words::tags(game) << accuracy);
 }
 

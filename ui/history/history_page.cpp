@@ -13,15 +13,6 @@
 namespace twenty48::ui {
 namespace {
 
-void drawThumbnail(QPainter& painter, const Board& board, const QRectF& area, const Theme& theme)
-{
-    const BoardLayout layout = BoardLayout::fit(board.size(), area, painter.device()->devicePixelRatioF());
-    drawPanel(painter, layout.rect, blend(theme.board, theme.page, theme.board == theme.button ? 1 : 0),
-              theme.palette(), 4);
-    for (int index = 0; index < board.size().cellCount(); ++index)
-        drawTile(painter, board.tiles()[index], layout.cellRect(board.size().cellAt(index)), theme, std::nullopt);
-}
-
 void drawTileChip(QPainter& painter, Tile tile, QRectF line, const Theme& theme)
 {
     const QString text = Words::tile(tile);

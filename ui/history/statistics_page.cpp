@@ -1,7 +1,6 @@
 #include "ui/history/statistics_page.h"
 
 #include "ui/history/history_model.h"
-#include "ui/review/flaw_words.h"
 #include "ui/review/report_words.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/check_box.h"
@@ -70,7 +69,7 @@ QWidget* StatisticsPage::makeCharts()
     m_best = new StatBox(tr("Best"), content);
     m_assistedBest = new StatBox(tr("Assisted best"), content);
     m_mean = new StatBox(tr("Average"), content);
-    m_count = new StatBox(tr("Games"), content);
+    m_count = new StatBox(tr("Games finished"), content);
     m_winRate = new StatBox(tr("Win rate"), content);
     m_time = new StatBox(tr("Time"), content);
     column->addWidget(m_withAssisted);
@@ -94,9 +93,6 @@ QWidget* StatisticsPage::makeCharts()
     m_scores = addLineChart(tr("Score over time"));
     m_reached = addBarList(tr("How often each tile was reached"));
     m_accuracy = addLineChart(tr("Accuracy over time"));
-    auto* drill = new Button(tr("Puzzles"), content);
-    connect(drill, &Button::clicked, this, &StatisticsPage::drillRequested);
-    column->addWidget(drill);
     m_fewestMoves = addBarList(tr("Fewest moves to each tile, unaided"));
     m_fastest = addBarList(tr("Fastest time to each tile, unaided"));
     column->addStretch(1);
@@ -109,13 +105,10 @@ QLayout* StatisticsPage::makeProgress(QWidget* parent)
     m_recentAccuracy = new StatBox(tr("Recent accuracy"), parent);
     m_basis = makeLabel({}, parent);
     m_basis->setObjectName("progress");
-    for (const coach::Habit habit : coach::allHabits) {
-        m_cards.push_back(new HabitCard(habit, parent));
-        connect(m_cards.back(), &HabitCard::practiceRequested, this, &StatisticsPage::practiceRequested);
-    }
-    m_cardColumn = makeStack({makeCaption(tr("Your level and habits"), parent), m_basis}, 6);
-    m_cardColumn->insertLayout(1, makeRow({m_level, m_recentAccuracy}, 6));
-    return m_cardColumn;
+    m_goal = new GoalCard(m_settings, parent);
+    QVBoxLayout* column = makeStack({m_basis, m_goal}, 6);
+    column->insertLayout(0, makeRow({m_level, m_recentAccuracy}, 6));
+    return column;
 }
 
 void StatisticsPage::showGames(std::vector<GameSummary> games, const Rules& rules, int dailyStreak)
@@ -147,45 +140,17 @@ void StatisticsPage::showRecords(const Bests& bests, std::vector<Milestone> fewe
     refresh();
 }
 
-void StatisticsPage::showProgress(const std::optional<coach::Progress>& progress)
+void StatisticsPage::showProgress(const coach::Progress& progress)
 {
     m_progress = progress;
-    m_level->setVisible(progress.has_value());
-    m_recentAccuracy->setVisible(progress.has_value());
-    for (HabitCard* card : m_cards) {
-        m_cardColumn->removeWidget(card);
-        card->setVisible(progress && progress->habits[indexOf(card->habit())].isWorthShowing());
-    }
-    if (!progress) {
-        m_basis->setText(tr("Finish a game of 30 moves or more under these rules, and the coach will show your level "
-                            "and habits here."));
-        return;
-    }
-    m_level->setValue(ReportWords::standing(progress->standing));
-    m_recentAccuracy->setValue(Words::percent(progress->accuracy / 100));
-    QStringList sentences{tr("Judged by %Ln recent game(s).", nullptr, static_cast<int>(progress->games))};
-    if (progress->accuracyBefore)
-        sentences << tr("Before that, your accuracy was %1.").arg(Words::percent(*progress->accuracyBefore / 100));
-    if (progress->practiseNext)
-        sentences << tr("Practise next: %1.").arg(FlawWords::habit(*progress->practiseNext));
-    m_basis->setText(sentences.join(' '));
-
-    const Theme& theme = m_settings.theme();
-    auto habits = progress->habits;
-    std::ranges::stable_sort(habits, std::greater(), [&](const coach::Progress::HabitTrend& habit) {
-        return std::pair(habit.habit == progress->practiseNext, habit.share);
-    });
-    for (const coach::Progress::HabitTrend& habit : habits) {
-        HabitCard* card = m_cards[indexOf(habit.habit)];
-        card->showCost(ReportWords::trend(habit), habit.share,
-                       habit.trend == coach::Trend::Rarer ? theme.good : theme.bad,
-                       habit.habit == progress->practiseNext);
-        m_cardColumn->addWidget(card);
-    }
-    // Tab follows the order on the page, not that in which the cards were made.
-    for (std::size_t index = 1; index < habits.size(); ++index)
-        setTabOrder(m_cards[indexOf(habits[index - 1].habit)]->buttons().back(),
-                    m_cards[indexOf(habits[index].habit)]->buttons().back());
+    m_level->setVisible(progress.accuracy.has_value());
+    m_recentAccuracy->setVisible(progress.accuracy.has_value());
+    m_goal->showGoal(progress.goal);
+    if (!progress.accuracy)
+        return m_basis->setText(tr("Finish a longer game under these rules, and the coach will show your level here."));
+    m_level->setValue(ReportWords::standing(*progress.accuracy));
+    m_recentAccuracy->setValue(Words::number(qRound(*progress.accuracy)));
+    m_basis->setText(tr("Judged by %Ln recent game(s).", nullptr, static_cast<int>(progress.games)));
 }
 
 void StatisticsPage::refresh()
@@ -202,7 +167,7 @@ void StatisticsPage::refresh()
         if (!box->isHidden())
             emit spoke(box->accessibleName() + '.');
     }
-    emit spoke(m_basis->text());
+    emit spoke((m_basis->text() + ' ' + m_goal->spoken()).trimmed());
     showTrends(statistics);
 
     std::vector<BarList::Bar> bars;
@@ -231,7 +196,7 @@ void StatisticsPage::showTrends(const Statistics& statistics)
     m_scores->setSeries(std::move(scores));
 
     LineChart::Series accuracy = trendOf(statistics.games, 100, m_settings.theme(), &GameSummary::accuracy);
-    accuracy.topLabel = Words::percent(1);
+    accuracy.topLabel = Words::number(100);
     accuracy.emptyText = tr("Review a game to see its accuracy here.");
     m_accuracy->setSeries(std::move(accuracy));
 }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "engine/coach/review.h"
 #include "engine/coach/review/habit.h"
 #include "engine/history.h"
-#include "ui/review/habit_card.h"
+#include "ui/review/goal_card.h"
 #include "ui/settings.h"
 #include "ui/shell/titled_page.h"
 #include "ui/widgets/bar_list.h"
@@ -27,17 +26,15 @@ public:
     void updateGames(std::vector<GameSummary> games);
     /// The answer to `rulesChosen`.
     void showRecords(const Bests& bests, std::vector<Milestone> fewestMoves, std::vector<Milestone> fastest);
-    /// The level, and how each habit is going, with the one to practise next first.
-    void showProgress(const std::optional<coach::Progress>& progress);
+    /// The level, and the goal for the next game.
+    void showProgress(const coach::Progress& progress);
 
-    const std::vector<GameSummary>& games() const { return m_games; }
+    GoalCard& goalCard() { return *m_goal; }
     Rules chosenRules() const { return m_rules->value(); }
 
 signals:
     void rulesChosen(const twenty48::Rules& rules);
     void csvRequested();
-    void drillRequested();
-    void practiceRequested(twenty48::coach::Habit habit);
 
 private:
     QWidget* makeCharts();
@@ -59,13 +56,11 @@ private:
     StatBox* m_count = nullptr;
     StatBox* m_winRate = nullptr;
     StatBox* m_time = nullptr;
-    std::optional<coach::Progress> m_progress;
+    coach::Progress m_progress;
     StatBox* m_level = nullptr;
     StatBox* m_recentAccuracy = nullptr;
     QLabel* m_basis = nullptr;
-    QVBoxLayout* m_cardColumn = nullptr;
-    /// By `indexOf`.
-    std::vector<HabitCard*> m_cards;
+    GoalCard* m_goal = nullptr;
     LineChart* m_scores = nullptr;
     LineChart* m_accuracy = nullptr;
     BarList* m_reached = nullptr;

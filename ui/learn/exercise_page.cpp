@@ -78,7 +78,7 @@ void ExercisePage::setOnward(const QString& label, bool isDue)
 
 QString ExercisePage::text() const
 {
-    return spokenTogether({shown().comment.spoken(), shown().aside});
+    return shown().comment.spoken();
 }
 
 std::size_t ExercisePage::movesPlayedOn() const
@@ -103,6 +103,7 @@ void ExercisePage::play(Direction move)
         return;
     returnToQuestion();
     std::optional<Reply> reply = replyTo(move);
+    emit stepped(reply ? std::optional(reply->step) : std::nullopt);
     if (!reply) {
         m_view->showBlocked(move);
         emit spoke(tr("Blocked."));
@@ -110,7 +111,9 @@ void ExercisePage::play(Direction move)
     }
     const Step& step = reply->step;
     const bool buildsGoal = step.before.topTile() < m_view->goal() && step.after.topTile() >= m_view->goal();
-    if (buildsGoal && reply->next != NextMove::AnswersAgain)
+    if (reply->completes)
+        emit completed();
+    if (reply->completes || (buildsGoal && reply->next != NextMove::AnswersAgain))
         m_view->showWinningStep(step);
     else
         m_view->showStep(step);
@@ -173,7 +176,7 @@ void ExercisePage::showExplanation(Duration delay)
 
 void ExercisePage::refresh()
 {
-    m_note->showComment(shown().comment, m_settings.theme(), shown().aside);
+    m_note->showComment(shown().comment, m_settings.theme());
     m_undo->setEnabled(!m_replies.empty());
     m_undo->setToolTip(withKey(m_undo->text(), m_settings.keymap().keysFor(Command::Undo).value(0)));
     setLook(*m_undo, showsAnswer() && !m_onwardIsDue ? Button::Look::Primary : Button::Look::Plain);

@@ -22,6 +22,10 @@ public:
 signals:
     /// By the last button, or by Enter while that is the thing to do.
     void onwardRequested();
+    /// A move has been played, for the sounds; with no step, it was blocked.
+    void stepped(const std::optional<twenty48::Step>& step);
+    /// The last answer of a lesson or a set.
+    void completed();
     /// By Undo.
     void takenBack();
 
@@ -30,8 +34,6 @@ protected:
     struct Explanation {
         MoveComment comment = {};
         BoardMarks marks = {};
-        /// Follows the comment in a quieter colour.
-        QString aside = {};
     };
 
     /// A move's result stays on the board until the player acts. This says what their next move then does.
@@ -41,6 +43,7 @@ protected:
         Step step;
         NextMove next = NextMove::PlaysOn;
         Explanation explanation = {};
+        bool completes = false;
     };
 
     ExercisePage(const QString& title, const Settings& settings);

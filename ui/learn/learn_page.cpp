@@ -125,9 +125,10 @@ LearnPage::LearnPage(const std::vector<Lesson>& lessons, QAction* puzzles, QActi
     }
     auto* toEndgames = new Button(endgames->text(), this);
     toEndgames->follow(endgames);
-    headerRow()->addWidget(toEndgames);
+    addHeading(tr("For experts"));
+    addControl(toEndgames);
     setFooter(makeRow({m_puzzles, nullptr, m_continue}));
-    setTabOrder(m_rows.back(), m_puzzles);
+    setTabOrder(toEndgames, m_puzzles);
     setTabOrder(m_puzzles, m_continue);
     m_puzzles->follow(puzzles);
     connect(m_continue, &Button::clicked, this, [this] { emit lessonChosen(m_next); });

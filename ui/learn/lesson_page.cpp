@@ -103,14 +103,18 @@ std::optional<ExercisePage::Reply> LessonPage::replyTo(Direction move)
     }
     noteSolved();
     const BoardMarks marks{.ringed = given->marks, .ringTone = BoardMarks::Tone::Good};
-    return Reply{given->step, NextMove::IsIgnored, {correct(exercise().praise), marks}};
+    const bool completes = isLastExercise() && m_progress.finished;
+    MoveComment praise = correct(exercise().praise);
+    if (completes)
+        praise.lead = tr("Lesson finished");
+    return Reply{given->step, NextMove::IsIgnored, {praise, marks}, completes};
 }
 
 QStringList LessonPage::allTexts() const
 {
     QStringList texts;
     for (const Lesson::Exercise& each : m_lesson.exercises) {
-        texts << correct(each.praise).spoken();
+        texts << tr("Lesson finished") + ". " + each.praise;
         for (const Lesson::Question& question : each.questions) {
             for (const Lesson::Answer& answer : question.answers)
                 texts << (answer.harm ? notQuite(harmOf(answer)).spoken() : question.text);

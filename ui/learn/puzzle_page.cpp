@@ -4,6 +4,7 @@
 #include "engine/move.h"
 #include "ui/review/coach_words.h"
 #include "ui/review/flaw_words.h"
+#include "ui/review/report_words.h"
 #include "ui/style/paint.h"
 #include "ui/words.h"
 
@@ -14,15 +15,15 @@ namespace {
 
 Choices<std::optional<coach::Habit>> habitsToPractise()
 {
-    Choices<std::optional<coach::Habit>> choices{{PuzzlePage::tr("All habits"), std::nullopt}};
+    Choices<std::optional<coach::Habit>> choices{{PuzzlePage::tr("A mix"), std::nullopt}};
     for (const coach::Habit habit : coach::allHabits)
-        choices.push_back({FlawWords::habit(habit), habit});
+        choices.push_back({ReportWords::skill(habit), habit});
     return choices;
 }
 
 class HabitChooser : public Chooser<std::optional<coach::Habit>> {
 public:
-    explicit HabitChooser(Page& page) : Chooser(PuzzlePage::tr("Habit"), habitsToPractise(), &page), m_page(page) {}
+    explicit HabitChooser(Page& page) : Chooser(PuzzlePage::tr("Skill"), habitsToPractise(), &page), m_page(page) {}
 
     /// In a narrow window the list is wider than the box.
     void showPopup() override
@@ -63,12 +64,6 @@ std::vector<Cell> wallsOf(const coach::Puzzle& puzzle)
     return puzzle.endgame ? puzzle.endgame->formation.walls() : std::vector<Cell>();
 }
 
-QString costOf(coach::GradedMove verdict, Direction move)
-{
-    verdict.played = move;
-    return CoachWords::cost(verdict, certaintyOf(verdict));
-}
-
 } // namespace
 
 PuzzlePage::PuzzlePage(std::optional<coach::Habit> habit, const Settings& settings)
@@ -95,7 +90,10 @@ PuzzlePage::PuzzlePage(std::optional<coach::Habit> habit, const Settings& settin
     addButtons(m_puzzleButtons);
     m_puzzleButtons.removeAll(nullptr);
 
-    connect(m_habits, &QComboBox::currentIndexChanged, this, &PuzzlePage::habitChosen);
+    connect(m_habits, &QComboBox::currentIndexChanged, this, [this] {
+        beginSet();
+        emit habitChosen();
+    });
     connect(analysis, &Button::clicked, this, &PuzzlePage::analyse);
     connect(m_playOn, &Button::clicked, this, [this] { emit playOnRequested(m_puzzle->board, m_puzzle->rules); });
     showWaiting();
@@ -131,6 +129,12 @@ void PuzzlePage::showPuzzle(coach::Puzzle puzzle, Origin origin)
 
 void PuzzlePage::setPuzzle(std::optional<coach::Puzzle> puzzle)
 {
+    // A puzzle that was skipped takes no place in the set.
+    if (isSetOver())
+        beginSet();
+    else if (m_puzzle && !m_isAnswered)
+        m_asked = std::max(m_asked - 1, 0);
+    m_asked += puzzle ? 1 : 0;
     m_puzzle = std::move(puzzle);
     m_isAnswered = false;
     for (QWidget* button : m_puzzleButtons)
@@ -140,9 +144,12 @@ void PuzzlePage::setPuzzle(std::optional<coach::Puzzle> puzzle)
 
 void PuzzlePage::showState()
 {
-    setOnward(m_isAnswered ? tr("Next") : tr("Skip"), m_isAnswered);
-    const QString difficulty = m_puzzle ? nameOf(m_puzzle->difficulty) : QString();
-    setSubtitle(Words::joined({difficulty, m_solved > 0 ? tr("%n solved", nullptr, m_solved) : QString()}));
+    setOnward(isSetOver() ? tr("Five more") : m_isAnswered ? tr("Next") : tr("Skip"), m_isAnswered);
+    if (isSetOver())
+        setSubtitle(tr("%1 of %2 solved").arg(m_solved).arg(setSize));
+    else
+        setSubtitle(m_puzzle ? Words::joined({tr("%1 of %2").arg(m_asked).arg(setSize), nameOf(m_puzzle->difficulty)})
+                             : QString());
 }
 
 std::optional<ExercisePage::Reply> PuzzlePage::replyTo(Direction move)
@@ -156,6 +163,10 @@ std::optional<ExercisePage::Reply> PuzzlePage::replyTo(Direction move)
         m_solved += isRight ? 1 : 0;
         showState();
         emit answered(isRight);
+        reply.completes = isSetOver() && isRight;
+        if (isSetOver())
+            reply.explanation.comment.text +=
+                ' ' + tr("That ends the set: you solved %1 of %2.").arg(m_solved).arg(setSize);
     }
     return reply;
 }
@@ -167,7 +178,9 @@ ExercisePage::Reply PuzzlePage::replyToRight(const coach::Puzzle& puzzle, Direct
     // What keeps a crowded board alive is the pair that is left.
     marks.ringed = puzzle.habit() == coach::Habit::RisksEnd ? coach::Afterstate(puzzle.board, move).largestPair()
                                                             : marksAfter(step, puzzle.trap());
-    return {step, NextMove::AnswersAgain, {correct(praiseFor(puzzle)), marks}};
+    const QString reason = puzzle.endgame ? CoachWords::chancesLeft(puzzle.endgame->chances, puzzle.verdict.played)
+                                          : FlawWords::merit({puzzle.trap()}, puzzle.verdict.best);
+    return {step, NextMove::AnswersAgain, {correct(reason), marks}};
 }
 
 ExercisePage::Reply PuzzlePage::replyToWrong(const coach::Puzzle& puzzle, Direction move)
@@ -182,10 +195,9 @@ ExercisePage::Reply PuzzlePage::replyToWrong(const coach::Puzzle& puzzle, Direct
         step.transitions.emplace_back(*spawn);
         marks = {.faded = true, .ringed = {spawn->at}};
     }
-    const QString reason = puzzle.endgame
-                               ? CoachWords::chancesLeft(puzzle.endgame->chances, move)
-                               : FlawWords::fault(flaw, move) + ' ' + FlawWords::remedy(flaw, puzzle.verdict.best);
-    return {step, NextMove::AnswersAgain, {notQuite(reason), marks, costOf(puzzle.verdict, move)}};
+    const QString reason = puzzle.endgame ? CoachWords::chancesLeft(puzzle.endgame->chances, move)
+                                          : FlawWords::comparison(flaw, move, puzzle.verdict.best);
+    return {step, NextMove::AnswersAgain, {notQuite(reason), marks}};
 }
 
 void PuzzlePage::resizeEvent(QResizeEvent* event)
@@ -209,7 +221,7 @@ QString PuzzlePage::question(Origin origin) const
         return tr("You missed this one before. Find the best move, and play it.");
     const QString task = tr("Find the best move, and play it.");
     const std::optional<coach::Habit> practised = habit();
-    return practised ? task + ' ' + FlawWords::advice(*practised) : task;
+    return practised ? task + ' ' + ReportWords::goal({practised, {}}) : task;
 }
 
 QString PuzzlePage::nameOf(coach::Difficulty level)
@@ -223,56 +235,6 @@ QString PuzzlePage::nameOf(coach::Difficulty level)
         break;
     }
     return tr("Hard");
-}
-
-QString PuzzlePage::praiseFor(const coach::Puzzle& puzzle)
-{
-    if (puzzle.endgame)
-        return CoachWords::chancesLeft(puzzle.endgame->chances, puzzle.verdict.played);
-    using Kind = coach::Flaw::Kind;
-    const coach::Flaw& flaw = puzzle.trap();
-    const QString best = Words::direction(puzzle.verdict.best);
-    const QString tempting = Words::direction(puzzle.verdict.played);
-    const QString lowRisk = Words::percent(flaw.betterAmount / 100.0);
-    const QString highRisk = Words::percent(flaw.amount / 100.0);
-    const auto tile = [&](std::size_t index) { return Words::tile(flaw.tiles.at(index)); };
-    switch (flaw.kind) {
-    case Kind::EndsGame:
-    case Kind::RisksEnd:
-        return tr("The risk that the next tile ends the game is %3 after %1, and %4 after %2.")
-            .arg(best, tempting, lowRisk, highRisk);
-    case Kind::RisksEndSoon:
-        return tr("The risk of losing within a few moves is %3 after %1, and %4 after %2.")
-            .arg(best, tempting, lowRisk, highRisk);
-    case Kind::RisksCorner:
-        return tr("The risk of being forced out of the corner is %3 after %1, and %4 after %2.")
-            .arg(best, tempting, lowRisk, highRisk);
-    case Kind::RisksLift:
-        return tr("The risk of having to lift the anchor row is %3 after %1, and %4 after %2.")
-            .arg(best, tempting, lowRisk, highRisk);
-    case Kind::LeavesCorner:
-        return tr("%1 keeps the corner. %2 would take %3 out of it.").arg(best, tempting, tile(0));
-    case Kind::LiftsRow:
-        return tr("%1 keeps the anchor row on its wall. %2 would lift it.").arg(best, tempting);
-    case Kind::MissesCorner:
-        return tr("%1 puts %3 in a corner. %2 would leave it outside.").arg(best, tempting, tile(0));
-    case Kind::MissesMerge:
-        return tr("%1 merges the two %3 tiles. %2 would pass over them.").arg(best, tempting, tile(0));
-    case Kind::CrowdsBoard:
-        return tr("%1 merges more than %2, and so frees more cells.").arg(best, tempting);
-    case Kind::TrapsTile:
-        return tr("%2 would trap the %3 among larger tiles. %1 avoids that.").arg(best, tempting, tile(0));
-    case Kind::WedgesTile:
-        return tr("%2 would wedge the %3 between %4 and %5. %1 avoids that.")
-            .arg(best, tempting, tile(0), tile(1), tile(2));
-    case Kind::BreaksPair:
-        return tr("%1 lines up two %3 tiles for the next move. %2 would not.").arg(best, tempting, tile(0));
-    case Kind::SplitsChain:
-        return tr("%1 leaves %3 beside %4, as a chain. %2 would not.").arg(best, tempting, tile(0), tile(1));
-    default:
-        // No fair puzzle turns on the others, but a stored mistake may.
-        return CoachWords::sentence(FlawWords::merit(flaw));
-    }
 }
 
 } // namespace twenty48::ui

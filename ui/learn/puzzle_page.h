@@ -1,18 +1,19 @@
 #pragma once
 
 #include "engine/coach/practice/puzzle.h"
-#include "engine/coach/review.h"
 #include "ui/learn/exercise_page.h"
 #include "ui/widgets/chooser.h"
 
 namespace twenty48::ui {
 
-/// One puzzle after another as exercises. `onwardRequested` asks for the next, whether or not this one was answered.
+/// Puzzles in sets of five. `onwardRequested` asks for the next, whether or not this one was answered.
 class PuzzlePage : public ExercisePage {
     Q_OBJECT
 
 public:
     enum class Origin : std::uint8_t { Generated, OwnMistake, MissedBefore };
+
+    static constexpr int setSize = 5;
 
     /// With no habit, all are mixed.
     PuzzlePage(std::optional<coach::Habit> habit, const Settings& settings);
@@ -44,14 +45,16 @@ private:
     static Reply replyToWrong(const coach::Puzzle& puzzle, Direction move);
     void setPuzzle(std::optional<coach::Puzzle> puzzle);
     void showState();
+    void beginSet() { m_asked = m_solved = 0; }
+    bool isSetOver() const { return m_isAnswered && m_asked >= setSize; }
 
     QString question(Origin origin) const;
     static QString nameOf(coach::Difficulty level);
-    /// What the best move does that the tempting one does not.
-    static QString praiseFor(const coach::Puzzle& puzzle);
 
     std::optional<coach::Puzzle> m_puzzle;
     bool m_isAnswered = false;
+    /// In this set, with the one in view.
+    int m_asked = 0;
     int m_solved = 0;
     Chooser<std::optional<coach::Habit>>* m_habits;
     Button* m_playOn;

@@ -17,8 +17,6 @@ public:
     /// The answer to the latest `moved`, which needs none after `takenBack`.
     void showVerdict(const coach::GradedMove& verdict);
 
-    /// As the review does, so that the window holds still.
-    int wantedWidth(int height) const override { return height * 5 / 4; }
     bool analyse() override;
 
 signals:

@@ -2,49 +2,42 @@
 
 #include "ui/review/coach_words.h"
 #include "ui/review/flaw_words.h"
-#include "ui/style/paint.h"
 #include "ui/widgets/labels.h"
 #include "ui/words.h"
 
 namespace twenty48::ui {
 
-HintDisplay::HintDisplay(BoardView& view, PlayBar& bar, QWidget* page)
-    : m_view(view), m_bar(bar), m_note(makeLabel({}, page, QPalette::PlaceholderText))
+HintDisplay::HintDisplay(BoardView& view, QWidget* page) : m_view(view), m_line(makeLabel({}, page))
 {
-    m_note->setObjectName("coachNote");
-    m_note->setAlignment(Qt::AlignCenter);
-    m_note->hide();
+    m_line->setObjectName("coachNote");
 }
 
-void HintDisplay::placeNote(const QRect& rect, int lines)
+void HintDisplay::placeLine(const QRect& rect, const QFont& font)
 {
-    m_lines = lines;
-    m_note->setWordWrap(lines > 1);
-    m_note->setGeometry(rect);
-    showNote();
+    m_line->setFont(font);
+    m_line->setGeometry(rect);
 }
 
-void HintDisplay::showHint(const coach::Advice& advice, const Rules& rules)
+void HintDisplay::showHint(const coach::Hint& hint, const Rules& rules)
 {
-    if (!advice.move)
+    if (!hint.move)
         return;
-    m_hint = advice;
+    m_hint = hint;
     m_rules = rules;
     m_comparing = false;
     markHint();
-    emit spoke(tr("Hint: %1.").arg(Words::direction(*advice.move)));
-    emit spoke(CoachWords::sentence(m_reason));
+    emit spoke(tr("Hint: %1").arg(m_reason));
 }
 
-void HintDisplay::refineHint(const coach::Advice& advice)
+void HintDisplay::refineHint(const coach::Hint& hint)
 {
-    if (!m_hint || !advice.move)
+    if (!m_hint || !hint.move)
         return;
-    m_hint = advice;
+    m_hint = hint;
     markHint();
     if (!m_view.isVisible())
         return;
-    emit spoke((advice.exact ? tr("Exact hint: %1.") : tr("Hint: %1.")).arg(Words::direction(*advice.move)));
+    emit spoke((hint.strongest.exact ? tr("Exact hint: %1") : tr("Hint: %1")).arg(m_reason));
     speakComparison();
 }
 
@@ -63,32 +56,38 @@ void HintDisplay::showSolveProgress(std::optional<double> done)
     if (done && !m_solved && m_view.isVisible())
         emit spoke(CoachWords::solving(*done) + '.');
     m_solved = done;
-    showNote();
+    showLine();
 }
 
-void HintDisplay::ringTiles(std::vector<Cell> cells)
+void HintDisplay::setGoal(const QString& text)
 {
-    m_view.setMarks({.ringed = std::move(cells)});
+    m_goal = text;
+    showLine();
+}
+
+void HintDisplay::setExplainsMoves(bool explains)
+{
+    m_explainsMoves = explains;
+    showLine();
 }
 
 void HintDisplay::markHint()
 {
-    const coach::MoveLosses losses = coach::lossesOf(*m_hint);
-    const std::optional<coach::Flaw> avoided = coach::flawAvoidedBy(m_rules, m_view.board(), *m_hint->move, losses);
-    m_reason = avoided ? FlawWords::merit(*avoided) : tr("The only move");
-    m_view.setMarks({.best = m_hint->move,
-                     .losses = m_comparing ? losses : coach::MoveLosses(),
-                     .ringed = avoided && !m_comparing ? avoided->cells : std::vector<Cell>(),
+    const Direction move = m_hint->move.value();
+    const std::optional<coach::Merit> merit = coach::meritOf(m_rules, m_view.board(), move, m_hint->ranking);
+    m_reason = merit ? FlawWords::merit(*merit, move) : tr("%1 is the only move.").arg(Words::direction(move));
+    m_view.setMarks({.best = move,
+                     .losses = m_comparing ? m_hint->prices : coach::MoveLosses(),
+                     .ringed = merit && !m_comparing ? merit->avoided.cells : std::vector<Cell>(),
                      .ringTone = BoardMarks::Tone::Good});
-    m_bar.setHintShown(true);
-    showNote();
+    showLine();
 }
 
 void HintDisplay::speakComparison()
 {
     if (!m_comparing)
         return;
-    emit spoke(CoachWords::costCaption(certaintyOf(m_hint->exact, m_hint->rough)) + '.');
+    emit spoke(CoachWords::costCaption(certaintyOf(m_hint->strongest.exact, m_hint->strongest.rough)) + '.');
     for (const Direction direction : allDirections) {
         if (const std::optional<float> loss = m_view.marks().losses[indexOf(direction)])
             emit spoke(QStringLiteral("%1: %2.").arg(Words::direction(direction), Words::price(*loss)));
@@ -100,26 +99,18 @@ void HintDisplay::clear()
     const bool hadHint = std::exchange(m_hint, {}).has_value();
     m_comparing = false;
     m_view.setMarks({});
-    m_bar.setHintShown(false);
     if (hadHint)
-        showNote();
+        showLine();
 }
 
-void HintDisplay::showNote()
+void HintDisplay::showLine()
 {
-    m_note->setVisible(m_hint || m_solved);
-    if (m_note->isHidden())
-        return;
-    const QString caption = m_comparing ? CoachWords::costCaption(certaintyOf(m_hint->exact, m_hint->rough))
-                            : m_hint    ? m_reason
-                                        : QString();
-    const QFont small = sized(m_view.font(), std::max(11.0, m_note->height() * 0.56 / m_lines));
-    const qreal room = m_note->width() * (1 + (m_lines - 1) * 0.7); // A line seldom breaks at its very end.
-    QString text = Words::joined({caption, m_solved ? CoachWords::solving(*m_solved) : QString()});
-    if (m_hint && QFontMetrics(small).horizontalAdvance(text) > room)
-        text = caption;
-    m_note->setFont(fitted(small, text, room));
-    m_note->setText(text);
+    const QString reminder = m_explainsMoves ? tr("Join equal tiles with the arrow keys or a swipe.") : m_goal;
+    QString text = m_hint ? m_reason : m_solved ? QString() : reminder;
+    if (m_comparing)
+        text = CoachWords::costCaption(certaintyOf(m_hint->strongest.exact, m_hint->strongest.rough));
+    m_line->setForegroundRole(m_hint ? QPalette::WindowText : QPalette::PlaceholderText);
+    m_line->setText((text + ' ' + (m_solved ? CoachWords::solving(*m_solved) : QString())).trimmed());
 }
 
 } // namespace twenty48::ui

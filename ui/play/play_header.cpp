@@ -90,46 +90,35 @@ void PlayHeader::followBadges()
 void PlayHeader::showTexts()
 {
     const GameSummary& game = m_status.game;
-    const QString moves = game.moves > 0 ? tr("move %1").arg(Words::number(game.moves)) : QString();
-    m_heading->setTexts(Words::tile(game.rules.goal), Words::joined({Words::rules(game.rules), moves}));
+    if (game.day)
+        m_heading->setTexts(Words::daily(*game.day),
+                            Words::joined({QLocale().toString(Words::dateOf(*game.day), QLocale::ShortFormat),
+                                           game.rules == Rules() ? QString() : Words::rules(game.rules)}));
+    else
+        m_heading->setTexts(Words::tile(game.rules.goal), Words::rules(game.rules));
     m_score->setValue(Words::points(game.position.score));
-    m_best->setValue(Words::points(m_status.bests.unaided));
+    m_best->setValue(Words::points(m_status.best.value_or(Score())));
+    if (m_best->isHidden() == m_status.best.has_value()) {
+        m_best->setVisible(m_status.best.has_value());
+        arrange();
+    }
 
     QStringList notes = Words::tags(game);
-    if (game.day && m_status.dailyStreak > 0)
-        notes.insert(1, Words::streak(m_status.dailyStreak));
+    if (game.day)
+        notes.first() = m_status.dailyStreak > 0 ? Words::streak(m_status.dailyStreak) : QString();
     if (m_settings.preferences().showClock) {
         const double seconds = std::chrono::duration<double>(game.facts.timePlayed).count();
         if (seconds >= 1)
             notes.prepend(tr("%1 moves/s").arg(Words::decimal(static_cast<double>(game.moves) / seconds)));
         notes.prepend(Words::duration(game.facts.timePlayed));
     }
-    const bool showsAssisted = m_bestBadge->isHidden() && !game.strict && m_status.bests.assisted > Score() &&
-                               (game.facts.assisted() || m_status.bests.assisted > m_status.bests.unaided);
-    if (m_status.firstRun && !game.over)
-        m_notes->setTexts(tr("Join equal tiles with the arrow keys or a swipe."), {});
-    else
-        m_notes->setTexts(Words::joined(notes), showsAssisted
-                                                    ? tr("Assisted best %1").arg(Words::points(m_status.bests.assisted))
-                                                    : QString());
-}
-
-QRect PlayHeader::scoresRect(QSize header)
-{
-    const auto scaled = [header](int length) { return length * header.height() / naturalHeight; };
-    const int wide = 2 * std::min(scaled(118), header.width() * 24 / 100) + scaled(8);
-    return {header.width() - wide, scaled(24), wide, scaled(60)};
+    m_notes->setTexts(Words::joined(notes), {});
 }
 
 void PlayHeader::setForm(Form form)
 {
-    if (std::exchange(m_form, form) == form)
-        return;
-    for (QWidget* part : std::initializer_list<QWidget*>{m_score, m_best, m_points})
-        part->setVisible(form != Form::NoScores);
-    if (form == Form::NoScores)
-        m_bestBadge->dismiss();
-    arrange();
+    if (std::exchange(m_form, form) != form)
+        arrange();
 }
 
 void PlayHeader::resizeEvent(QResizeEvent* /*event*/)
@@ -143,9 +132,11 @@ void PlayHeader::arrange()
     const auto scaled = [&](int length) {
         return length * height() / (isColumn ? naturalColumnHeight : naturalHeight);
     };
-    const QRect scores = isColumn ? QRect(0, scaled(94), width(), scaled(70)) : scoresRect(size());
     const int gap = scaled(8);
-    const int box = (scores.width() - gap) / 2;
+    const int box = isColumn ? (width() - gap) / 2 : std::min(scaled(118), width() * 24 / 100);
+    const int both = m_best->isHidden() ? box : 2 * box + gap;
+    const QRect scores =
+        isColumn ? QRect(0, scaled(94), width(), scaled(70)) : QRect(width() - both, scaled(24), both, scaled(60));
     m_score->setGeometry(scores.x(), scores.y(), box, scores.height());
     m_best->setGeometry(width() - box, scores.y(), box, scores.height());
     m_heading->setGeometry(isColumn ? QRect(0, 0, width(), scaled(70))

@@ -14,10 +14,9 @@ namespace twenty48::ui {
 /// What the play page tells of the game, beside its board.
 struct PlayStatus {
     GameSummary game;
-    Bests bests;
+    /// The one that this game can beat. Nothing for a game that counts toward none.
+    std::optional<Score> best;
     int dailyStreak = 0;
-    /// The player has never made a move.
-    bool firstRun = false;
     /// Nothing unless the clock is on, and the game can set a record.
     std::optional<std::vector<Split>> splits = {};
 };
@@ -27,14 +26,11 @@ class PlayHeader : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Form : std::uint8_t { Row, Column, NoScores };
+    enum class Form : std::uint8_t { Row, Column };
 
     /// At scale 1. Above the score it is clear, for points to float into.
     static constexpr int naturalHeight = 116;
     static constexpr int naturalColumnHeight = 196;
-
-    /// Where the two scores stand in a row of this size.
-    static QRect scoresRect(QSize header);
 
     PlayHeader(const Settings& settings, QWidget* parent);
 

@@ -24,6 +24,7 @@ struct Measures {
           font(qRound(needs.em * 1.08 * (scale < 1 ? std::max(scale, 0.85) : 1 + (scale - 1) * 0.8))),
           button(qRound(font * 2.75)),
           margin(std::max(BoardMarks::overhang, (*this)(24))),
+          line(std::max(font * 5 / 2 + 4, (*this)(50))),
           card(ResultCard::heightFor(scale, button))
     {
     }
@@ -34,6 +35,7 @@ struct Measures {
     int font;
     int button;
     int margin;
+    int line;
     int card;
 };
 
@@ -59,9 +61,8 @@ PlayLayout stackedLayout(const PlayLayout::Needs& needs)
     const int splits = withSplits ? PlayLayout::splitHeight(scaled.scale) : 0;
     const int above = header + (withSplits ? splits + BoardMarks::overhang : 0);
     const int directions = needs.directionButtons ? scaled.button + rowGap : 0;
-    const int underBoard =
-        std::max(BoardMarks::overhang, scaled(needs.result || directions > 0 || scaled.scale < 0.8 ? 18 : 36));
-    const int below = underBoard + (needs.result ? scaled.card + scaled(16) : directions + scaled.button + scaled(22));
+    const int underBoard = needs.result ? scaled(18) : BoardMarks::overhang + scaled.line + 2;
+    const int below = underBoard + (needs.result ? scaled.card + scaled(10) : directions + scaled.button + scaled(22));
 
     const int width = needs.page.width();
     const QRect room(scaled.margin, above, width - 2 * scaled.margin, needs.page.height() - above - below);
@@ -75,18 +76,12 @@ PlayLayout stackedLayout(const PlayLayout::Needs& needs)
 
     const int next = under(board) + underBoard;
     layout.card = between(column, 0, scaled.card).translated(0, needs.result ? next : needs.page.height());
-    if (needs.result) {
-        const QRect scores = PlayHeader::scoresRect(layout.header.size()).translated(layout.header.topLeft());
-        layout.bar = between(scores, 0, scaled.button).translated(0, scores.center().y() - scaled.button / 2);
-    } else {
+    if (!needs.result) {
+        layout.line = between(column, next - scaled.line - 2, next - 2);
         if (directions > 0)
             layout.directionButtons = between(column, next, next + scaled.button);
         layout.bar = between(column, next + directions, next + directions + scaled.button);
-        layout.coachNote = QRect(4, under(layout.bar), width - 8, scaled(22)) & QRect({}, needs.page);
     }
-    layout.messageRoom = needs.result
-                             ? ResultCard::storyRect(layout.card, scaled.scale)
-                             : between({8, 0, width - 16, 0}, qRound(board.bottom() - layout.board.gap), next - 1);
     return layout;
 }
 
@@ -100,7 +95,7 @@ PlayLayout wideLayout(const PlayLayout::Needs& needs)
 
     const QRect page = QRect({}, needs.page) - QMargins(1, 1, 1, 1) * scaled.margin;
     const int gutter = std::max(BoardMarks::overhang + 4, scaled(36));
-    const int panelWidth = std::max(scaled(330), scaled.font * 20);
+    const int panelWidth = std::max(scaled(400), scaled.font * 22);
     const QRect room = page.adjusted(0, 0, -gutter - panelWidth, 0);
     layout.board = BoardLayout::fit(needs.board, room, needs.pixelRatio);
     const QRect board = layout.board.rect.toRect();
@@ -109,24 +104,22 @@ PlayLayout wideLayout(const PlayLayout::Needs& needs)
                       panelHeight);
 
     layout.header = between(panel, panel.top(), panel.top() + scaled(PlayHeader::naturalColumnHeight));
-    const int barTop = under(panel) - (needs.result ? scaled.button : 2 * scaled.button + rowGap);
-    layout.bar = between(panel, barTop, under(panel));
-    int floor = barTop - rowGap;
-    layout.card = between(panel, floor - scaled.card, floor);
-    if (needs.result) {
-        floor = layout.card.top();
-    } else {
+    layout.card = between(panel, under(panel) - scaled.card, under(panel));
+    int floor = layout.card.top();
+    if (!needs.result) {
         layout.card.moveLeft(needs.page.width());
+        layout.bar = between(panel, under(panel) - scaled.button, under(panel));
+        floor = layout.bar.top() - rowGap;
         if (needs.directionButtons) {
             layout.directionButtons = between(panel, floor - scaled.button, floor);
             floor -= scaled.button + rowGap;
         }
-        layout.coachNote = between(panel, floor - scaled(46), floor);
+        layout.line = between(panel, floor - scaled.line * 3 / 2, floor);
+        floor = layout.line.top();
     }
-    if (const int bottom = floor - scaled(needs.result ? 8 : 48);
+    if (const int bottom = floor - scaled(8);
         needs.splits && bottom >= under(layout.header) + PlayLayout::splitHeight(scaled.scale))
         layout.splits = between(panel, under(layout.header), bottom);
-    layout.messageRoom = between(panel, page.top(), needs.result ? floor - rowGap : floor);
     return layout;
 }
 
@@ -154,9 +147,7 @@ PlayLayout PlayLayout::toward(const PlayLayout& result, qreal share) const
     layout.board = BoardLayout::fit(board.size, partWay(board.rect, result.board.rect, share), board.pixelRatio);
     layout.card = partWay(card, result.card, share).toRect();
     layout.header = partWay(header, result.header, share).toRect();
-    const QPoint behind = layout.header.topLeft() - result.header.topLeft();
-    layout.bar.translate(behind);
-    layout.splits.translate(behind);
+    layout.splits.translate(layout.header.topLeft() - result.header.topLeft());
     return layout;
 }
 

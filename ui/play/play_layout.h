@@ -34,11 +34,10 @@ struct PlayLayout {
     QRect splits;
     QRect directionButtons;
     QRect bar;
-    QRect coachNote;
+    /// For hints, goals and messages.
+    QRect line;
     /// Just outside the page while there is no result.
     QRect card;
-    /// Messages stand on its bottom edge. It holds no tile and no button.
-    QRect messageRoom;
 };
 
 } // namespace twenty48::ui

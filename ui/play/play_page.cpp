@@ -28,7 +28,7 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
       m_view(new BoardView(settings, this)),
       m_header(new PlayHeader(settings, this)),
       m_bar(new PlayBar(settings, actions, this)),
-      m_hints(*m_view, *m_bar, this)
+      m_hints(*m_view, this)
 {
     m_view->acceptMovesOn(this);
     setFocusProxy(m_view);
@@ -36,40 +36,19 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
     addActions(actions.inScope(CommandInfo::Scope::PlayPage));
 
     m_winLinger.setSingleShot(true);
-    m_winLinger.setInterval(1500);
+    m_winLinger.setInterval(2500);
     m_winLinger.callOnTimeout(this, [this] {
-        if (m_movedSinceWin)
-            m_win->hide();
+        if (m_movedSinceWin && showsWin())
+            dropResult();
     });
     connect(&m_hints, &HintDisplay::spoke, this, &Page::spoke);
     connect(&m_revealing, &AnimationDriver::finished, this, [this] { setReveal(1); });
     connect(&settings, &Settings::changed, this, &PlayPage::arrange);
 }
 
-QRect PlayPage::placeForMessage(QSize message) const
+QList<QRect> PlayPage::roomsForMessages() const
 {
-    return placeHiding(m_layout.board.tileSide * 0.28, message);
-}
-
-QRect PlayPage::placeClearOfTiles(QSize message) const
-{
-    return placeHiding(0, message);
-}
-
-QRect PlayPage::placeHiding(qreal overlap, QSize message) const
-{
-    const QRect& room = m_layout.messageRoom;
-    const int top = room.bottom() + 1 - message.height() - (overlap > 0 ? 2 : 0);
-    if (m_layout.wide)
-        return {room.x(), std::max(top, 0), room.width(), message.height()};
-    if (m_reveal > 0 && message.height() <= room.height())
-        return room;
-    if (m_reveal == 0 && top >= room.top() - overlap)
-        return {QPoint((width() - message.width()) / 2, top), message};
-    // Over the whole header, since half-hidden text looks broken.
-    const QRect header = m_header->geometry().adjusted(-4, m_header->height() / 8, 4, -3);
-    const QSize size = message.expandedTo(header.size());
-    return {QPoint((width() - size.width()) / 2, std::max(2, header.bottom() + 1 - size.height())), size};
+    return {m_layout.line, m_layout.header.adjusted(-4, m_layout.wide ? 0 : m_layout.header.height() / 8, 4, -3)};
 }
 
 void PlayPage::showGame(const Board& board, const Rules& rules)
@@ -84,12 +63,12 @@ void PlayPage::showGame(const Board& board, const Rules& rules)
 void PlayPage::showStep(const Step& step)
 {
     m_hints.clear();
+    if (showsWin() && !m_winLinger.isActive())
+        dropResult();
     m_view->showStep(step);
     m_header->announceMove(step.gained);
     m_lastStep = step;
     m_movedSinceWin = true;
-    if (m_win && !m_winLinger.isActive())
-        m_win->hide();
 }
 
 void PlayPage::showUndo(const Step& step)
@@ -119,34 +98,8 @@ void PlayPage::showWinningStep()
 
 void PlayPage::celebrate(const Celebration& celebration)
 {
-    if (celebration.kind == Celebration::Kind::Win)
-        showWin();
-    else
+    if (celebration.kind != Celebration::Kind::Win)
         emit spoke(m_header->celebrate(celebration) + '.');
-}
-
-void PlayPage::showWin()
-{
-    emit spoke(tr("You win!"));
-    if (m_hasResult)
-        return;
-    if (!m_win) {
-        m_win = new MessageBar(this);
-        m_win->setObjectName("win");
-    }
-    m_win->setFont(m_bar->font());
-    m_win->showMessage({tr("You win!"), {{tr("Keep going"), {}}}});
-    placeWin();
-    m_winLinger.start();
-}
-
-void PlayPage::placeWin()
-{
-    // In the place of the buttons, which nobody wants just now.
-    const QRect buttons = m_layout.bar.united(m_layout.directionButtons).adjusted(-2, -2, 2, 2);
-    m_win->setHeadline(m_layout.buttonFontPixels * 1.5);
-    const int tall = std::max(buttons.height(), m_win->sizeWithin(buttons.width()).height());
-    m_win->setGeometry(buttons.x(), buttons.center().y() - tall / 2, buttons.width(), tall);
 }
 
 void PlayPage::showResult(const GameResult& result)
@@ -154,22 +107,24 @@ void PlayPage::showResult(const GameResult& result)
     if (!m_card) {
         m_card = new ResultCard(m_settings, m_actions, this);
         m_card->setObjectName("resultCard");
+        connect(m_card, &ResultCard::keepGoingRequested, this, &PlayPage::dropResult);
         QWidget* before = m_view;
         for (QWidget* button : m_card->findChildren<QPushButton*>())
             setTabOrder(std::exchange(before, button), button);
     }
+    const bool isNews = !m_hasResult || m_card->result().game.over != result.game.over;
     m_card->showResult(result);
-    if (std::exchange(m_hasResult, true)) {
-        if (result.report && isVisible())
-            emit spoke(ResultWords::spokenReport(result));
+    if (isNews)
+        emit spoke(ResultWords::spokenScore(result));
+    if ((result.thisGame || !result.game.over) && isVisible())
+        emit spoke(ResultWords::spokenGoal(result));
+    if (std::exchange(m_hasResult, true))
         return;
-    }
-    emit spoke(ResultWords::spokenScore(result));
-    if (m_win)
-        m_win->hide();
+    if (!result.game.over)
+        m_winLinger.start();
 
     auto coming = std::make_unique<QSequentialAnimationGroup>();
-    coming->addPause(320); // The last step lands, and is seen.
+    coming->addPause(result.game.over ? 320 : 900); // The last step lands and is seen, and the confetti falls.
     auto* sliding = new QPropertyAnimation(this, "reveal", coming.get());
     sliding->setDuration(280);
     sliding->setEasingCurve(QEasingCurve::OutCubic);
@@ -181,8 +136,6 @@ void PlayPage::dropResult()
 {
     m_lastStep.reset();
     m_header->dismissBadges();
-    if (m_win)
-        m_win->hide();
     m_hasResult = false;
     m_revealing.abandon();
     setReveal(0);
@@ -205,7 +158,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
 {
     const bool isEnter = event->matches(QKeySequence::InsertParagraphSeparator);
     if (m_hasResult && isEnter && !event->isAutoRepeat())
-        m_actions[Command::NewGame]->trigger();
+        m_card->mainButton().click();
     else
         Page::keyPressEvent(event);
 }
@@ -241,10 +194,7 @@ void PlayPage::arrange()
         if (buttons)
             buttons->setFont(buttonFont);
     }
-    m_header->setForm(m_layout.wide  ? PlayHeader::Form::Column
-                      : needs.result ? PlayHeader::Form::NoScores
-                                     : PlayHeader::Form::Row);
-    m_bar->setForm(needs.result ? PlayBar::Form::Ended : m_layout.wide ? PlayBar::Form::TwoRows : PlayBar::Form::Row);
+    m_header->setForm(m_layout.wide ? PlayHeader::Form::Column : PlayHeader::Form::Row);
     if (m_card)
         m_card->setScale(m_layout.scale);
     if (m_splits)
@@ -252,13 +202,11 @@ void PlayPage::arrange()
 
     m_view->setGeometry(m_layout.board.rect.toAlignedRect() + QMargins(1, 1, 1, 1) * BoardMarks::overhang);
     m_header->setGeometry(m_layout.header);
-    m_bar->setGeometry(m_layout.bar);
-    m_hints.placeNote(m_layout.coachNote, m_layout.wide ? 2 : 1);
+    m_hints.placeLine(m_layout.line, buttonFont);
+    placeOrHide(m_bar, m_layout.bar);
     placeOrHide(m_directionButtons, m_layout.directionButtons);
     placeOrHide(m_splits, m_layout.splits);
     placeOrHide(m_card, needs.result ? m_layout.card : QRect());
-    if (m_win && !m_win->isHidden())
-        placeWin();
 }
 
 } // namespace twenty48::ui

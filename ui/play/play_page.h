@@ -2,10 +2,10 @@
 
 #include "ui/play/celebration.h"
 #include "ui/play/hint_display.h"
+#include "ui/play/play_bar.h"
 #include "ui/play/play_header.h"
 #include "ui/play/play_layout.h"
 #include "ui/play/result_card.h"
-#include "ui/shell/message_bar.h"
 #include "ui/shell/page.h"
 
 #include <QTimer>
@@ -23,10 +23,7 @@ public:
     BoardView& view() { return *m_view; }
     PlayBar& bar() { return *m_bar; }
     HintDisplay& hints() { return m_hints; }
-    int widthForMessage() const override { return m_layout.messageRoom.width(); }
-    /// Over the buttons if a message hides no number there, or else above the board.
-    QRect placeForMessage(QSize message) const override;
-    QRect placeClearOfTiles(QSize message) const override;
+    QList<QRect> roomsForMessages() const override;
 
     /// For a different game.
     void showGame(const Board& board, const Rules& rules);
@@ -37,7 +34,8 @@ public:
     void showWinningStep();
     /// For when the merge has landed.
     void celebrate(const Celebration& celebration);
-    /// The board makes room for the card, after the last step has settled. Again, it only changes the card's texts.
+    /// The board makes room for the card, after the last step has settled. Again, it only changes the card's
+    /// texts. The card of a win goes when play goes on.
     void showResult(const GameResult& result);
 
     /// How far the result has come in, 0 to 1.
@@ -49,12 +47,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Over the header, if it would hide more than `overlap` of the tiles elsewhere.
-    QRect placeHiding(qreal overlap, QSize message) const;
     void arrange();
-    void showWin();
-    void placeWin();
     void dropResult();
+    bool showsWin() const { return m_hasResult && !m_card->result().game.over; }
     void makeDirectionButtons();
 
     const Settings& m_settings;
@@ -63,10 +58,9 @@ private:
     PlayHeader* m_header;
     PlayBar* m_bar;
     HintDisplay m_hints;
-    /// These four are made when they are first needed.
+    /// These three are made when they are first needed.
     QWidget* m_directionButtons = nullptr;
     SplitsView* m_splits = nullptr;
-    MessageBar* m_win = nullptr;
     ResultCard* m_card = nullptr;
     PlayLayout m_layout;
     PlayStatus m_status;

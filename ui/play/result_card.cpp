@@ -1,16 +1,16 @@
 #include "ui/play/result_card.h"
 
+#include "ui/board/tile_art.h"
 #include "ui/play/menus.h"
+#include "ui/play/play_bar.h"
 #include "ui/play/result_words.h"
 #include "ui/style/paint.h"
-#include "ui/widgets/button.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
 
 namespace twenty48::ui {
 namespace {
 
-constexpr qreal cardStoryTop = 79;
 constexpr qreal cardTextsHeight = 132;
 
 /// The texts stop shrinking before the rest of the page does.
@@ -21,18 +21,10 @@ qreal cardTextScale(qreal scale)
 
 int cardPadding(qreal scale)
 {
-    return qRound(scale * (scale < 0.8 ? 13 : 16));
+    return qRound(scale * (scale < 0.8 ? 11 : 16));
 }
 
 } // namespace
-
-QRect ResultCard::storyRect(const QRect& card, qreal scale)
-{
-    const int padding = cardPadding(scale);
-    const int top = qRound((cardStoryTop - 3) * cardTextScale(scale));
-    const int bottom = qRound((cardTextsHeight - 3) * cardTextScale(scale));
-    return {card.x() + padding / 2, card.y() + padding + top, card.width() - padding, bottom - top};
-}
 
 int ResultCard::heightFor(qreal scale, int buttonHeight)
 {
@@ -40,31 +32,51 @@ int ResultCard::heightFor(qreal scale, int buttonHeight)
 }
 
 ResultCard::ResultCard(const Settings& settings, const Actions& actions, QWidget* parent)
-    : QFrame(parent), m_settings(settings)
+    : QFrame(parent),
+      m_settings(settings),
+      m_undo(new Button(Icon::Undo, actions[Command::Undo]->text(), this)),
+      m_keepGoing(new Button(tr("Keep going"), this)),
+      m_why(new Button(tr("See why"), this)),
+      m_share(new Button(tr("Share"), this)),
+      m_again(new Button(tr("Play again"), this))
 {
-    auto* again = new Button(tr("Play again"), this, Button::Look::Primary);
-    auto* why = new Button(tr("See why"), this);
-    auto* share = new Button(tr("Share"), this);
-    again->follow(actions[Command::NewGame]);
-    why->follow(actions[Command::Review]);
-    connect(share, &Button::clicked, this, [&actions, share] { (new ShareMenu(actions, share))->popUp(); });
-    setOnPanel(*why);
-    setOnPanel(*share);
+    m_undo->follow(actions[Command::Undo]);
+    m_why->follow(actions[Command::Review]);
+    m_again->follow(actions[Command::NewGame]);
+    connect(m_keepGoing, &Button::clicked, this, &ResultCard::keepGoingRequested);
+    connect(m_share, &Button::clicked, this, [this, &actions] { (new ShareMenu(actions, m_share))->popUp(); });
 
-    QHBoxLayout* row = makeRow({again, why, share}, 7);
-    row->setStretch(0, 4);
-    row->setStretch(1, 4);
-    row->setStretch(2, 3);
+    QHBoxLayout* row = makeRow({m_undo, m_keepGoing, m_why, m_share, m_again, makeMenuButton(actions, this)}, 5);
     row->setAlignment(Qt::AlignBottom);
     row->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(row);
+    for (QPushButton* button : findChildren<QPushButton*>())
+        setOnPanel(*button);
 }
 
 void ResultCard::showResult(const GameResult& result)
 {
     m_result = result;
-    setAccessibleName((ResultWords::spokenScore(result) + ' ' + ResultWords::spokenReport(result)).trimmed());
+    setAccessibleName((ResultWords::spokenScore(result) + ' ' + ResultWords::spokenGoal(result)).trimmed());
+    showButtons();
     update();
+}
+
+void ResultCard::showButtons()
+{
+    const bool isOver = m_result.game.over;
+    m_keepGoing->setVisible(!isOver);
+    for (Button* button : {m_undo, m_why, m_again})
+        button->setVisible(isOver);
+    auto* row = static_cast<QBoxLayout*>(layout());
+    for (Button* button : {m_keepGoing, m_why, m_share, m_again}) {
+        const bool isMain = button == &mainButton();
+        const bool isIcon = isOver && !isMain && button != m_why && width() < em(this) * 29;
+        setLook(*button, isMain ? Button::Look::Primary : Button::Look::Plain);
+        button->setIcon(isIcon ? lineIcon(button == m_share ? Icon::Export : Icon::Plus) : QIcon());
+        button->setShowsLabel(!isIcon);
+        row->setStretchFactor(button, isIcon ? 0 : button == m_keepGoing ? 2 : 1);
+    }
 }
 
 void ResultCard::setScale(qreal scale)
@@ -87,78 +99,48 @@ QFont ResultCard::type(qreal pixels, QFont::Weight weight) const
 
 void ResultCard::paintEvent(QPaintEvent* /*event*/)
 {
+    const Theme& theme = m_settings.theme();
+    const bool isWin = m_result.game.won() && !m_result.game.isCoachs();
     QPainter painter(this);
-    drawPanel(painter, rect(), palette().button().color(), palette(), 13 * m_scale);
-    drawHeadline(painter);
-    drawFigures(painter);
-    drawStory(painter);
-}
+    drawPanel(painter, rect(), isWin ? blend(theme.page, theme.gold(), 0.24F) : theme.button, palette(), 13 * m_scale);
 
-void ResultCard::drawHeadline(QPainter& painter) const
-{
-    const QRectF line = band(0, 24);
-    const QString place = ResultWords::place(m_result);
-    const QString headline = ResultWords::headline(m_result);
-    const bool isBest = m_result.isNewBest();
-    const qreal padding = isBest ? line.height() : 0;
-    const QFont bold =
-        fitted(type(isBest ? 13.5 : 16, QFont::Bold), headline, line.width() * (place.isEmpty() ? 1 : 0.55) - padding);
-    const QRectF left(line.topLeft(), QSizeF(QFontMetricsF(bold).horizontalAdvance(headline) + padding, line.height()));
-    const QColor gold = m_settings.theme().gold();
-    if (isBest)
-        drawPanel(painter, left, gold, palette(), left.height() / 2);
-    painter.setFont(bold);
-    painter.setPen(isBest ? textColourOn(gold) : palette().text().color());
-    painter.drawText(left, Qt::AlignCenter | Qt::TextDontClip, headline);
-
-    painter.setPen(palette().placeholderText().color());
-    const QRectF right = line.adjusted(left.width() + 6, 0, 0, 0);
-    const bool fits = QFontMetricsF(sized(font(), 10)).horizontalAdvance(place) <= right.width();
-    drawSqueezed(painter, right, Qt::AlignRight | Qt::AlignVCenter, type(13.5),
-                 fits ? place : ResultWords::shortPlace(m_result));
-}
-
-void ResultCard::drawFigures(QPainter& painter) const
-{
-    const QRectF line = band(28, 48);
-    const QString caption = ResultWords::accuracyCaption(m_result);
-    const qreal right = std::min(line.width() * 0.48, QFontMetricsF(type(12.5)).horizontalAdvance(caption) + 1);
-    painter.setPen(palette().placeholderText().color());
-    drawSqueezed(painter, band(55, 18).adjusted(line.width() - right, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter,
-                 type(12.5), caption);
-    painter.setPen(palette().text().color());
-    painter.setFont(type(22, QFont::Bold));
-    painter.drawText(band(29, 28), Qt::AlignRight | Qt::AlignVCenter, ResultWords::accuracy(m_result));
-
-    const QString score = Words::points(m_result.game.position.score);
-    const QString margin = ResultWords::margin(m_result);
-    const qreal room = line.width() - right - 6;
-    const QFont small = fitted(m_result.isNewBest() ? type(16, QFont::Bold) : type(13.5), margin, room * 0.45);
-    const qreal marginWidth = margin.isEmpty() ? 0 : QFontMetricsF(small).horizontalAdvance(' ' + margin + ' ');
-    painter.setFont(fitted(type(40, QFont::ExtraBold), score, room - marginWidth));
-    const QPointF baseline(line.left(), band(0, 68).bottom());
-    painter.drawText(baseline, score);
-    const qreal scoreWidth = QFontMetricsF(painter.font()).horizontalAdvance(score);
-    painter.setFont(small);
-    painter.setPen(m_result.isNewBest() ? m_settings.theme().good : m_settings.theme().mutedText);
-    painter.drawText(baseline + QPointF(scoreWidth + small.pixelSize() * 0.5, 0), margin);
-}
-
-void ResultCard::drawStory(QPainter& painter) const
-{
-    constexpr int flags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap;
-    constexpr int smallest = 9;
-    const QRectF room = band(cardStoryTop, 44);
-    const auto fits = [&](const QString& text) {
-        return painter.boundingRect(room, flags, text).height() <= room.height();
+    const qreal side = band(0, m_result.game.over ? 66 : 82).height();
+    const QRectF emblem(band(0, 0).topLeft(), QSizeF(side, side));
+    drawEmblem(painter, emblem);
+    const auto beside = [&](qreal top, qreal height) {
+        return band(top, height).adjusted(side * 1.22, 0, 0, 0).translated(0, (side - band(0, 66).height()) / 2);
     };
-    painter.setPen(palette().text().color());
-    painter.setFont(type(15));
-    const QStringList stories = ResultWords::stories(m_result);
-    const QString& story = fits(stories.first()) ? stories.first() : stories.last();
-    while (!fits(story) && painter.font().pixelSize() > smallest)
-        painter.setFont(sized(font(), painter.font().pixelSize() - 1));
-    painter.drawText(room, flags, story);
+    const auto drawLine = [&](const QRectF& line, const QFont& font, const QColor& colour, const QString& text) {
+        painter.setPen(colour);
+        painter.setFont(fitted(font, text, line.width()));
+        painter.drawText(line, Qt::AlignVCenter, text);
+    };
+    drawLine(beside(2, 38), type(isWin ? 29 : 25, QFont::ExtraBold), theme.text, ResultWords::headline(m_result));
+    drawLine(beside(40, 22), type(15), theme.text, ResultWords::detail(m_result));
+
+    const QString lookBack = ResultWords::lookBack(m_result);
+    const QString next = ResultWords::nextGoal(m_result);
+    const bool isMet = ResultWords::metGoal(m_result);
+    drawLine(band(next.isEmpty() ? 94 : 76, 22), type(15), isMet ? theme.good : theme.text,
+             isMet ? QChar(0x2713) + (' ' + lookBack) : lookBack);
+    drawLine(band(lookBack.isEmpty() ? 88 : 99, 22), type(15, QFont::DemiBold), theme.text, next);
+}
+
+void ResultCard::drawEmblem(QPainter& painter, const QRectF& box) const
+{
+    const Tile top = m_result.game.position.board.topTile();
+    if (!m_result.game.over || !m_result.isDaily() || Words::medal(top).isEmpty())
+        return drawTile(painter, top, box, m_settings.theme(), font());
+    constexpr std::array<QRgb, 3> metals{0xf2c230, 0xc9ced6, 0xdb9c66};
+    const QColor metal(metals[std::max(Rules().goal.rank() - top.rank(), 0)]);
+    const qreal rim = box.width() / 16;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(metal.darker(125), rim));
+    painter.setBrush(metal);
+    painter.drawEllipse(box.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2));
+    painter.setPen(textColourOn(metal));
+    painter.setFont(fitted(type(20, QFont::Bold), Words::tile(top), box.width() * 0.72));
+    painter.drawText(box, Qt::AlignCenter, Words::tile(top));
 }
 
 } // namespace twenty48::ui

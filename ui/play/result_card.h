@@ -2,41 +2,52 @@
 
 #include "ui/play/game_result.h"
 #include "ui/shell/actions.h"
+#include "ui/widgets/button.h"
 
 #include <QFrame>
 
 namespace twenty48::ui {
 
-/// How a game ended, and what to do next.
+/// A win, or how a game ended, and what to do next. It takes the place of the buttons, and keeps Undo and the menu at
+/// their ends of the row.
 class ResultCard : public QFrame {
     Q_OBJECT
 
 public:
-    /// The same for every result, so that the board stays put when the report comes in.
+    /// The same for every result, so that the board stays put when the review comes in.
     static int heightFor(qreal scale, int buttonHeight);
-    /// With the space round it: what a message may cover.
-    static QRect storyRect(const QRect& card, qreal scale);
 
     ResultCard(const Settings& settings, const Actions& actions, QWidget* parent);
 
     const GameResult& result() const { return m_result; }
     void showResult(const GameResult& result);
     void setScale(qreal scale);
+    /// The one in the accent colour, which Enter presses.
+    Button& mainButton() const { return !m_result.game.over ? *m_keepGoing : m_result.isDaily() ? *m_share : *m_again; }
+
+signals:
+    void keepGoingRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { showButtons(); }
 
 private:
+    void showButtons();
     /// In the card's natural lengths, from the top of its texts.
     QRectF band(qreal top, qreal height) const;
     QFont type(qreal pixels, QFont::Weight weight = QFont::Normal) const;
-    void drawHeadline(QPainter& painter) const;
-    void drawFigures(QPainter& painter) const;
-    void drawStory(QPainter& painter) const;
+    /// The top tile, as a medal for a daily game.
+    void drawEmblem(QPainter& painter, const QRectF& box) const;
 
     const Settings& m_settings;
     GameResult m_result;
     qreal m_scale = 1;
+    Button* m_undo;
+    Button* m_keepGoing;
+    Button* m_why;
+    Button* m_share;
+    Button* m_again;
 };
 
 } // namespace twenty48::ui

@@ -1,9 +1,20 @@
 #include "ui/play/result_words.h"
 
+#include "ui/review/coach_words.h"
 #include "ui/review/report_words.h"
+#include "ui/share/share_words.h"
 #include "ui/words.h"
 
 namespace twenty48::ui {
+namespace {
+
+std::optional<coach::Goal::Outcome> goalOutcomeOf(const GameResult& result)
+{
+    return result.lastGame && result.thisGame ? coach::Goal::outcomeOf(*result.lastGame, *result.thisGame)
+                                              : std::nullopt;
+}
+
+} // namespace
 
 QString ResultWords::newBest(const Facts& facts)
 {
@@ -12,85 +23,76 @@ QString ResultWords::newBest(const Facts& facts)
 
 QString ResultWords::headline(const GameResult& result)
 {
-    if (result.isNewBest())
-        return newBest(result.game.facts);
-    if (result.game.day && result.among > 0)
-        return Words::joined(
-            {tr("Daily done"), result.dailyStreak > 1 ? Words::streak(result.dailyStreak) : QString()});
-    return result.game.won() && !result.isCoachsGame ? tr("You won") : tr("Game over");
+    const GameSummary& game = result.game;
+    if (game.over && result.isDaily()) {
+        const QString medal = Words::medal(game.position.board.topTile());
+        return medal.isEmpty() ? tr("Daily done") : medal;
+    }
+    if (game.won() && !game.isCoachs())
+        return result.isFirstWin() ? tr("Your first %1").arg(Words::tile(game.rules.goal)) : tr("You won");
+    return result.isNewBest() ? newBest(game.facts) : tr("Game over");
 }
 
-QString ResultWords::margin(const GameResult& result)
+QString ResultWords::detail(const GameResult& result)
 {
-    const Score score = result.game.position.score;
-    if (result.isNewBest())
-        return '+' + Words::number(score.points() - result.toBeat.value_or(score).points());
-    return result.toBeat && result.best() > score ? tr("best %1").arg(Words::points(result.best())) : QString();
+    const GameSummary& game = result.game;
+    if (!game.over)
+        return Words::joined(
+            {Words::moveCount(game.moves), Words::duration(game.facts.timePlayed), ShareWords::help(game)});
+    const QString best =
+        result.isNewBest() && headline(result) != newBest(game.facts) ? newBest(game.facts) : QString();
+    if (!result.isDaily())
+        return Words::joined({best, best.isEmpty() ? place(result) : QString(), Words::moveCount(game.moves)});
+    const Tile next = std::max(game.position.board.topTile().doubled(), Tile::fromRank(Rules().goal.rank() - 2));
+    //: %1 is a medal, such as "Gold"; %2 is a tile.
+    const QString above =
+        next <= Rules().goal && best.isEmpty() ? tr("%1 is %2").arg(Words::medal(next), Words::tile(next)) : best;
+    return Words::joined({result.dailyStreak > 0 ? Words::streak(result.dailyStreak) : QString(), above});
 }
 
 QString ResultWords::place(const GameResult& result)
 {
-    const bool isDaily = result.game.day.has_value();
-    const auto among = static_cast<int>(result.among);
-    // Alone among the unaided games, it may still not be the first.
-    if (among < 2)
-        return result.isFirstScore() ? tr("The score to beat") : QString();
-    if (result.place == 1 && (isDaily || result.isNewBest())) {
-        return isDaily ? tr("Your best of %Ln daily game(s)", nullptr, among)
-                       : tr("Your best of %Ln game(s)", nullptr, among);
-    }
-    return (isDaily ? tr("No. %1 of %Ln daily game(s)", nullptr, among) : tr("No. %1 of %Ln game(s)", nullptr, among))
-        .arg(Words::number(result.place));
-}
-
-QString ResultWords::shortPlace(const GameResult& result)
-{
-    return result.among < 2 ? QString() : Words::number(result.place) + " / " + Words::number(result.among);
-}
-
-QString ResultWords::accuracy(const GameResult& result)
-{
-    if (result.report)
-        return Words::percent(result.report->summary.accuracy / 100);
-    return result.awaitsReport ? QStringLiteral("…") : QString();
-}
-
-QString ResultWords::accuracyCaption(const GameResult& result)
-{
-    if (accuracy(result).isEmpty())
+    if (result.among < 2)
         return {};
-    const QString last = Words::percent(result.lastAccuracy.value_or(0) / 100);
-    if (!result.report || !result.lastAccuracy || last == accuracy(result))
-        return tr("accuracy");
-    return (result.report->summary.accuracy > *result.lastAccuracy ? tr("accuracy, up from %1")
-                                                                   : tr("accuracy, down from %1"))
-        .arg(last);
+    const auto among = static_cast<int>(result.among);
+    return result.isNewBest() ? tr("Your best of %Ln game(s)", nullptr, among)
+                              : tr("No. %1 of %Ln game(s)", nullptr, among).arg(Words::number(result.place));
 }
 
-QStringList ResultWords::stories(const GameResult& result)
+QString ResultWords::lookBack(const GameResult& result)
 {
-    if (result.report)
-        return {ReportWords::story(*result.report), ReportWords::ending(*result.report)};
-    const GameSummary& game = result.game;
-    return {Words::joined(
-        {tr("Top tile %1").arg(Words::tile(game.position.board.topTile())), Words::moveCount(game.moves),
-         game.facts.timePlayed >= std::chrono::seconds(1) ? Words::duration(game.facts.timePlayed) : QString()})};
+    if (!result.game.over && result.game.isPlayers()) {
+        return result.isFirstWin() ? tr("It took you %Ln game(s).", nullptr, static_cast<int>(result.gamesBefore + 1))
+                                   : tr("That makes %Ln win(s).", nullptr, static_cast<int>(result.winsBefore + 1));
+    }
+    const std::optional<coach::Goal::Outcome> outcome = goalOutcomeOf(result);
+    return outcome && result.lastGame ? ReportWords::outcome(coach::Goal::after(*result.lastGame), *outcome)
+                                      : QString();
+}
+
+bool ResultWords::metGoal(const GameResult& result)
+{
+    return goalOutcomeOf(result) == coach::Goal::Outcome::Met;
+}
+
+QString ResultWords::nextGoal(const GameResult& result)
+{
+    return result.thisGame ? tr("Next: %1").arg(ReportWords::goal(coach::Goal::after(*result.thisGame))) : QString();
 }
 
 QString ResultWords::spokenScore(const GameResult& result)
 {
-    QStringList parts{tr("Game over"), headline(result), tr("Score %1").arg(Words::points(result.game.position.score)),
-                      place(result)};
+    QStringList parts{result.game.over ? tr("Game over") : tr("You won"), headline(result),
+                      tr("Score %1").arg(Words::points(result.game.position.score)), detail(result)};
     parts.removeDuplicates();
     parts.removeAll(QString());
-    return parts.join(". ") + '.';
+    std::ranges::transform(parts, parts.begin(), CoachWords::sentence);
+    return parts.join(' ');
 }
 
-QString ResultWords::spokenReport(const GameResult& result)
+QString ResultWords::spokenGoal(const GameResult& result)
 {
-    return result.report
-               ? QStringLiteral("%1 %2. %3").arg(accuracy(result), accuracyCaption(result), stories(result)[0])
-               : QString();
+    return (lookBack(result) + ' ' + nextGoal(result)).trimmed();
 }
 
 } // namespace twenty48::ui

@@ -13,18 +13,18 @@ class ResultWords {
 public:
     static QString newBest(const Facts& facts);
     static QString headline(const GameResult& result);
-    /// By how much the best was beaten, or else what it is.
-    static QString margin(const GameResult& result);
-    static QString place(const GameResult& result);
-    static QString shortPlace(const GameResult& result);
-    static QString accuracy(const GameResult& result);
-    static QString accuracyCaption(const GameResult& result);
-    /// The fullest telling first.
-    static QStringList stories(const GameResult& result);
+    static QString detail(const GameResult& result);
+    /// How the last game's goal fared; or, at a win, what it took.
+    static QString lookBack(const GameResult& result);
+    static bool metGoal(const GameResult& result);
+    static QString nextGoal(const GameResult& result);
 
-    /// For screen readers: what is known at once, and what the report adds.
+    /// For screen readers: what is known at once, and what the review adds.
     static QString spokenScore(const GameResult& result);
-    static QString spokenReport(const GameResult& result);
+    static QString spokenGoal(const GameResult& result);
+
+private:
+    static QString place(const GameResult& result);
 };
 
 } // namespace twenty48::ui

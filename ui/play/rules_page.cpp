@@ -1,5 +1,8 @@
 #include "ui/play/rules_page.h"
 
+#include "ui/board/tile_art.h"
+#include "ui/play/new_game_page.h"
+#include "ui/style/paint.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/check_box.h"
 #include "ui/widgets/containers.h"
@@ -11,8 +14,12 @@
 
 namespace twenty48::ui {
 
-RulesPage::RulesPage(const Rules& rules, bool strict) : SheetPage(tr("Custom game")), m_lastSize(rules.size)
+RulesPage::RulesPage(const Rules& rules, bool strict, const Theme& theme)
+    : SheetPage(tr("Custom game")), m_lastSize(rules.size)
 {
+    auto* preview = new QLabel(this);
+    preview->setAlignment(Qt::AlignCenter);
+    addLabel(preview);
     Choices<Tile> goals;
     for (int rank = tileFour.rank(); rank <= std::max(20, rules.goal.rank()); ++rank)
         goals.push_back({Words::tile(Tile::fromRank(rank)), Tile::fromRank(rank)});
@@ -39,12 +46,22 @@ RulesPage::RulesPage(const Rules& rules, bool strict) : SheetPage(tr("Custom gam
     setFooter(makeRow({play}));
     connect(play, &Button::clicked, this, &RulesPage::choose);
 
+    const auto showPreview = [this, preview, &theme] {
+        const QIcon picture = paintedIcon([&](QPainter& painter, const QRectF& box) {
+            drawThumbnail(painter, sampleBoard(chosenRules()), box, theme);
+        });
+        preview->setPixmap(picture.pixmap(QSize(14, 8) * em(this), devicePixelRatioF()));
+        preview->setAccessibleName(Words::rules(chosenRules()));
+    };
+    showPreview();
+
     // The goal follows the size until the player picks one.
     for (const QComboBox* side : {m_rows, m_cols}) {
-        connect(side, &QComboBox::currentIndexChanged, this, [this] {
+        connect(side, &QComboBox::currentIndexChanged, this, [this, showPreview] {
             const Rules now = chosenRules();
             if (now.goal == defaultGoal(std::exchange(m_lastSize, now.size)))
                 m_goal->setValue(defaultGoal(now.size));
+            showPreview();
         });
     }
 }

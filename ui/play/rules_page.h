@@ -2,6 +2,7 @@
 
 #include "engine/rules.h"
 #include "ui/shell/sheet_page.h"
+#include "ui/style/theme.h"
 
 class QCheckBox;
 class QSpinBox;
@@ -13,7 +14,7 @@ class RulesPage : public SheetPage {
     Q_OBJECT
 
 public:
-    RulesPage(const Rules& rules, bool strict);
+    RulesPage(const Rules& rules, bool strict, const Theme& theme);
 
 signals:
     void chosen(const twenty48::Rules& rules, bool strict);

@@ -9,11 +9,6 @@ Certainty certaintyOf(bool exact, bool rough)
     return rough ? Certainty::Rough : exact ? Certainty::Exact : Certainty::Estimated;
 }
 
-std::optional<Certainty> certaintyOf(const coach::GradedMove& verdict)
-{
-    return verdict.rough ? std::optional(Certainty::Rough) : std::nullopt;
-}
-
 QString CoachWords::grade(coach::Grade value)
 {
     switch (value) {
@@ -53,41 +48,12 @@ QString CoachWords::unflagged(const coach::GradedMove& judged)
         return tr("%1 was the only move.").arg(played);
     if (judged.grade == coach::Grade::Best)
         return tr("You played %1, and nothing was better.").arg(played);
-    return tr("You played %1. %2 was only a little better.").arg(played, Words::direction(judged.best));
-}
-
-QString CoachWords::smallSlip()
-{
-    return tr("Small slip");
+    return tr("You played %1, which was fine.").arg(played);
 }
 
 QString CoachWords::sentence(const QString& phrase)
 {
     return tr("%1.").arg(phrase);
-}
-
-QString CoachWords::costCaption(std::optional<Certainty> certainty)
-{
-    return qualified(tr("Cost, as a share of the points still to come"), certainty);
-}
-
-QString CoachWords::costCaptionOf(const coach::GradedMove& judged)
-{
-    return judged.byTable ? tr("Cost, as a share of the best chance in this endgame")
-                          : costCaption(certaintyOf(judged));
-}
-
-QString CoachWords::cost(const coach::GradedMove& judged, std::optional<Certainty> certainty)
-{
-    if (judged.byTable) {
-        //: %1 is a direction; %2 is a percentage.
-        return sentence(tr("%1 costs %2 of the best chance in this endgame")
-                            .arg(Words::direction(judged.played), Words::price(judged.loss())));
-    }
-    //: %1 is a direction; %2 is a percentage.
-    const QString text =
-        tr("%1 costs %2 of the points still to come").arg(Words::direction(judged.played), Words::price(judged.loss()));
-    return sentence(qualified(text, certainty));
 }
 
 QString CoachWords::chancesLeft(const coach::MoveValues& chances, Direction other)
@@ -106,11 +72,10 @@ QString CoachWords::solving(double done)
     return tr("Solving this board exactly: %1").arg(Words::percent(done));
 }
 
-QString CoachWords::qualified(const QString& text, std::optional<Certainty> certainty)
+QString CoachWords::costCaption(Certainty certainty)
 {
-    if (!certainty)
-        return text;
-    switch (*certainty) {
+    const QString text = tr("What each move would cost");
+    switch (certainty) {
     case Certainty::Exact:
         return tr("%1 (exact)").arg(text);
     case Certainty::Estimated:

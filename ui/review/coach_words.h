@@ -10,8 +10,6 @@ namespace twenty48::ui {
 enum class Certainty : std::uint8_t { Exact, Estimated, Rough };
 
 Certainty certaintyOf(bool exact, bool rough);
-/// Nothing unless it is rough: a verdict does not tell exact from estimated.
-std::optional<Certainty> certaintyOf(const coach::GradedMove& verdict);
 
 /// The coach's findings as sentences.
 class CoachWords {
@@ -22,23 +20,15 @@ public:
     static QString luck(coach::Luck value);
     /// On a move that was forced, best or good.
     static QString unflagged(const coach::GradedMove& judged);
-    /// In place of "Good", for an example of a habit.
-    static QString smallSlip();
     /// With the language's full stop.
     static QString sentence(const QString& phrase);
 
     /// Names the unit of the prices that are shown beside it.
-    static QString costCaption(std::optional<Certainty> certainty);
-    static QString costCaptionOf(const coach::GradedMove& judged);
-    /// A sentence on the price of the move that was played.
-    static QString cost(const coach::GradedMove& judged, std::optional<Certainty> certainty);
+    static QString costCaption(Certainty certainty);
     /// In an endgame: what the best move keeps, against `other`.
     static QString chancesLeft(const coach::MoveValues& chances, Direction other);
     /// `done` is 0 to 1.
     static QString solving(double done);
-
-private:
-    static QString qualified(const QString& text, std::optional<Certainty> certainty);
 };
 
 } // namespace twenty48::ui

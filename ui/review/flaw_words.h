@@ -1,28 +1,25 @@
 #pragma once
 
-#include "engine/coach/review.h"
 #include "engine/coach/review/flaw.h"
 
 #include <QCoreApplication>
 
 namespace twenty48::ui {
 
-/// Flaws and habits as sentences.
+/// What moves do to a board, in the lessons' words and with no figures.
 class FlawWords {
     Q_DECLARE_TR_FUNCTIONS(FlawWords)
 
 public:
-    /// "You played Up, which lifts 256 and 128 off the wall."
-    static QString fault(const coach::Flaw& flaw, Direction played);
-    /// To follow `fault`: "Down keeps the anchor row on its wall."
-    static QString remedy(const coach::Flaw& flaw, Direction better);
-    /// A few words on the move that avoids the flaw: "Merges the two 32 tiles".
-    static QString merit(const coach::Flaw& flaw);
+    /// A phrase: "256 left its corner".
+    static QString harm(const coach::Flaw& flaw);
+    /// A sentence on the move that avoids the flaw: "Left keeps 256 in its corner."
+    static QString merit(const coach::Merit& merit, Direction best);
+    /// Both, after the move that was played.
+    static QString comparison(const coach::Flaw& flaw, Direction played, Direction better);
 
-    /// A title.
-    static QString habit(coach::Habit kind);
-    /// One sentence on how to be rid of it.
-    static QString advice(coach::Habit kind);
+private:
+    static QString gain(const coach::Flaw& flaw, Direction better);
 };
 
 } // namespace twenty48::ui

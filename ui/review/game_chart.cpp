@@ -23,54 +23,56 @@ std::size_t nearestPast(const std::vector<std::size_t>& moves, std::size_t from,
 
 } // namespace
 
-GameChart::GameChart(const Settings& settings, QWidget* parent)
+GameChart::GameChart(const Settings& settings, Tools tools, QWidget* parent)
     : QWidget(parent),
       m_settings(settings),
-      m_readout(makeCaption({}, this)),
-      m_chart(new LineChart(tr("Chance of your next tile"), this)),
-      m_previous(new Button(Icon::Left, {}, this)),
-      m_landmark(new Chooser<Landmark>(
-          tr("Jump to"), {{tr("Mistakes"), Landmark::Mistake}, {tr("Milestones"), Landmark::Tile}}, this)),
-      m_next(new Button(Icon::Right, {}, this)),
-      m_zoomOut(new Button(Icon::Minus, tr("Zoom out"), this)),
-      m_zoomIn(new Button(Icon::Plus, tr("Zoom in"), this))
+      m_chart(new LineChart(tr("How safe your board was"), this)),
+      m_caption(makeCaption(m_chart->accessibleName(), this)),
+      m_tools(new QWidget(this)),
+      m_status(makeLabel({}, m_tools, QPalette::PlaceholderText)),
+      m_zoomOut(new Button(Icon::Minus, tr("Zoom out"), m_tools)),
+      m_zoomIn(new Button(Icon::Plus, tr("Zoom in"), m_tools))
 {
-    m_readout->setObjectName("readout");
-    m_readout->setWordWrap(false);
-    m_readout->setForegroundRole(QPalette::WindowText);
-    m_chart->setToolTip(tr("How often a player of your level goes on from each board to build a larger tile. "
-                           "Your level is judged from the moves of this game."));
-    m_chart->setAccessibleDescription(m_chart->toolTip());
+    m_status->setObjectName("readout");
     m_chart->allowZoom();
-    m_landmark->setFocusPolicy(Qt::TabFocus);
-    m_landmark->setToolTip(m_landmark->accessibleName());
+    auto* previous = new Button(Icon::Left, tr("Previous mistake"), m_tools);
+    auto* next = new Button(tr("Next mistake"), m_tools);
+    previous->setToolTip(withKey(previous->text(), Qt::SHIFT | Qt::Key_N));
+    next->setToolTip(withKey(next->text(), Qt::Key_N));
     m_zoomOut->setToolTip(withKey(m_zoomOut->text(), Qt::Key_Minus));
     m_zoomIn->setToolTip(withKey(m_zoomIn->text(), Qt::Key_Plus));
-
-    QHBoxLayout* header = makeRow({makeCaption(m_chart->accessibleName(), this), m_readout});
-    header->setStretch(0, 1);
-    QVBoxLayout* column = makeStack({m_chart}, 6);
-    column->insertLayout(0, header);
-    column->addLayout(makeRow({m_previous, m_landmark, m_next, nullptr, m_zoomOut, m_zoomIn}, 4));
-    setLayout(column);
+    m_tools->setLayout(makeRow({previous, next, m_status, nullptr, m_zoomOut, m_zoomIn}, 4));
+    setLayout(makeStack({m_caption, m_chart, m_tools}, 6));
+    if (tools == Tools::Hidden)
+        m_tools->hide();
 
     connect(m_chart, &LineChart::picked, this, &GameChart::movePicked);
     connect(m_chart, &LineChart::zoomed, this, &GameChart::enableButtons);
-    connect(m_landmark, &QComboBox::currentIndexChanged, this, &GameChart::enableButtons);
-    connect(m_previous, &Button::clicked, this, [this] { jump(m_landmark->value(), false); });
-    connect(m_next, &Button::clicked, this, [this] { jump(m_landmark->value(), true); });
+    connect(previous, &Button::clicked, this, [this] { jump(Landmark::Mistake, false); });
+    connect(next, &Button::clicked, this, [this] { jump(Landmark::Mistake, true); });
     connect(m_zoomOut, &Button::clicked, this, [this] { m_chart->zoom(1 / zoomStep); });
     connect(m_zoomIn, &Button::clicked, this, [this] { m_chart->zoom(zoomStep); });
     connect(&settings, &Settings::changed, this, &GameChart::refresh);
     refresh();
 }
 
-void GameChart::showChances(std::vector<float> chances, std::vector<LineChart::Marker> markers)
+void GameChart::showReview(std::span<const coach::GradedMove> moves, const coach::Report* report)
 {
-    m_chances = std::move(chances);
-    m_markers = std::move(markers);
+    m_faults.clear();
+    m_outlooks.clear();
+    for (std::size_t move = 0; move < moves.size(); ++move) {
+        if (coach::isFlagged(moves[move].grade))
+            m_faults.push_back({move, moves[move].grade, moves[move].played});
+        if (report && report->hasTrueOutlook)
+            m_outlooks.push_back(moves[move].outlook * moves[move].outlook); // Spreads out the fair boards.
+    }
+    if (!m_outlooks.empty() && report->summary.lostAt)
+        m_outlooks.push_back(0);
+    if (report) {
+        m_turningPoints = report->summary.turningPoints;
+        m_milestones = report->milestones;
+    }
     refresh();
-    showChance();
 }
 
 void GameChart::setMilestones(std::vector<Milestone> milestones)
@@ -79,56 +81,33 @@ void GameChart::setMilestones(std::vector<Milestone> milestones)
     refresh();
 }
 
-void GameChart::setVerdicts(std::span<const coach::GradedMove> verdicts)
-{
-    m_faults.clear();
-    for (std::size_t move = 0; move < verdicts.size(); ++move) {
-        if (coach::isFlagged(verdicts[move].grade))
-            m_faults.push_back({move, verdicts[move].grade, verdicts[move].played});
-    }
-    refresh();
-}
-
 void GameChart::refresh()
 {
     const Theme& theme = m_settings.theme();
-    LineChart::Series series{m_chances, m_chances.size(), m_markers};
-    series.axisLabels = {Words::percent(1), Words::percent(0.5), Words::percent(0)};
+    LineChart::Series series{m_outlooks, m_outlooks.size()};
+    for (const coach::TurningPoint point : m_turningPoints)
+        series.markers.push_back({point.move, point.unlucky ? theme.mutedText : theme.bad});
     for (const Milestone& milestone : m_milestones)
         series.flags.push_back({milestone.moves, Words::tile(milestone.tile), theme.tileFill(milestone.tile)});
-    for (const Fault& fault : m_faults)
+    for (const Fault& fault : m_tools->isHidden() ? std::span<const Fault>() : m_faults)
         series.smallMarkers.push_back({fault.move, theme.gradeColour(fault.grade)});
     m_chart->setSeries(std::move(series));
+    for (QWidget* part : QWidgetList{m_caption, m_chart, m_zoomOut, m_zoomIn})
+        part->setVisible(!m_outlooks.empty());
     enableButtons();
 }
 
 void GameChart::enableButtons()
 {
-    const bool byTiles = m_landmark->value() == Landmark::Tile;
-    const Qt::Key key = byTiles ? Qt::Key_T : Qt::Key_N;
-    m_previous->setText(byTiles ? tr("Previous milestone") : tr("Previous mistake"));
-    m_previous->setToolTip(withKey(m_previous->text(), Qt::SHIFT | key));
-    m_next->setText(byTiles ? tr("Next milestone") : tr("Next mistake"));
-    m_next->setToolTip(withKey(m_next->text(), key));
     m_zoomOut->setEnabled(m_chart->isZoomed());
     m_zoomIn->setEnabled(m_chart->canZoomIn());
 }
 
-void GameChart::showMove(const Board& board, std::size_t move)
+void GameChart::showMove(std::size_t move)
 {
     m_move = move;
-    m_nextTile = board.topTile().doubled();
     m_chart->setPlayhead(move);
-    showChance();
-}
-
-void GameChart::showChance()
-{
-    if (m_move >= m_chances.size())
-        return m_readout->clear();
-    //: %1 is a tile; %2 is the chance of building it.
-    m_readout->setText(
-        tr("%1: %2").arg(Words::tile(m_nextTile), Words::percent(std::clamp(m_chances[m_move], 0.01F, 0.99F))));
+    m_status->clear();
 }
 
 QString GameChart::faultAt(std::size_t move) const

@@ -1,38 +1,31 @@
 #pragma once
 
-#include "engine/history.h"
+#include "engine/coach/report.h"
 #include "ui/settings.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/chooser.h"
 #include "ui/widgets/line_chart.h"
 
 namespace twenty48::ui {
 
-/// The chart of a game's chances, with the ways to get about in a long one: zoom, and jumps to its mistakes and to the
-/// moves that built each tile. Its keys work while it is hidden, too.
+/// How safe the board was through a game, with the ways to get about in a long one: zoom, and jumps to its mistakes and
+/// to the moves that built each tile. Its keys work while it is hidden, too.
 class GameChart : public QWidget {
     Q_OBJECT
 
 public:
     enum class Landmark : std::uint8_t { Mistake, Tile };
+    enum class Tools : std::uint8_t { Shown, Hidden };
 
-    GameChart(const Settings& settings, QWidget* parent);
+    GameChart(const Settings& settings, Tools tools, QWidget* parent);
 
-    /// `markers` always show; other mistakes do once there is room for them.
-    void showChances(std::vector<float> chances, std::vector<LineChart::Marker> markers = {});
+    /// `moves` are the first of the game. The line is drawn only with a `report` that vouches for their outlooks.
+    void showReview(std::span<const coach::GradedMove> moves, const coach::Report* report);
     bool hasMilestones() const { return !m_milestones.empty(); }
     void setMilestones(std::vector<Milestone> milestones);
-    /// For the first moves of the game.
-    void setVerdicts(std::span<const coach::GradedMove> verdicts);
-    /// `board` is the position after `move` turns.
-    void showMove(const Board& board, std::size_t move);
-    /// Stands in the chance's place until the next move is shown.
-    void showStatus(const QString& text) { m_readout->setText(text); }
-    void showChance();
-
-    /// The next tile and its chance, or nothing.
-    QString chance() const { return m_readout->text(); }
-    /// The grade and direction of that move if it is a mistake of any degree, or nothing.
+    void showMove(std::size_t move);
+    /// Beside the buttons.
+    void showStatus(const QString& text) { m_status->setText(text); }
+    /// The grade and direction of that move if it is flagged, or nothing.
     QString faultAt(std::size_t move) const;
 
     /// To the next or the previous one, round the ends of the game.
@@ -56,17 +49,15 @@ private:
     void enableButtons();
 
     const Settings& m_settings;
-    std::vector<float> m_chances;
-    std::vector<LineChart::Marker> m_markers;
+    std::vector<float> m_outlooks;
+    std::vector<coach::TurningPoint> m_turningPoints;
     std::vector<Milestone> m_milestones;
     std::vector<Fault> m_faults;
     std::size_t m_move = 0;
-    Tile m_nextTile;
-    QLabel* m_readout;
     LineChart* m_chart;
-    Button* m_previous;
-    Chooser<Landmark>* m_landmark;
-    Button* m_next;
+    QLabel* m_caption;
+    QWidget* m_tools;
+    QLabel* m_status;
     Button* m_zoomOut;
     Button* m_zoomIn;
 };

@@ -6,15 +6,13 @@
 
 namespace twenty48::ui {
 
-MoveComment MoveComment::on(const Rules& rules, const Board& before, const coach::GradedMove& verdict, bool isExample)
+MoveComment MoveComment::on(const Rules& rules, const Board& before, const coach::GradedMove& verdict)
 {
-    const bool flagged = coach::isFlagged(verdict.grade);
-    if (!flagged && !isExample)
+    if (!coach::isFlagged(verdict.grade))
         return {CoachWords::grade(verdict.grade), verdict.grade, CoachWords::unflagged(verdict)};
     const coach::Flaw flaw = coach::flawOf(rules, before, verdict.played, verdict.best);
-    return {flagged ? CoachWords::grade(verdict.grade) : CoachWords::smallSlip(),
-            flagged ? verdict.grade : coach::Grade::Inaccuracy,
-            FlawWords::fault(flaw, verdict.played) + ' ' + FlawWords::remedy(flaw, verdict.best), flaw};
+    return {CoachWords::grade(verdict.grade), verdict.grade, FlawWords::comparison(flaw, verdict.played, verdict.best),
+            flaw};
 }
 
 std::vector<Cell> marksAfter(const Step& step, const coach::Flaw& flaw)
@@ -36,17 +34,16 @@ MoveNote::MoveNote(QWidget* parent) : QLabel(parent)
     setAlignment(Qt::AlignTop);
 }
 
-void MoveNote::showComment(const MoveComment& comment, const Theme& theme, const QString& aside)
+void MoveNote::showComment(const MoveComment& comment, const Theme& theme)
 {
     const QString lead = comment.lead.isEmpty() ? QString() : CoachWords::sentence(comment.lead) + ' ';
-    setText(QStringLiteral("<b style='color:%1'>%2</b>%3 <span style='color:%4'>%5</span>")
-                .arg(theme.gradeColour(comment.grade).name(), lead.toHtmlEscaped(), comment.text.toHtmlEscaped(),
-                     theme.mutedText.name(), aside.toHtmlEscaped()));
+    setText(QStringLiteral("<b style='color:%1'>%2</b>%3")
+                .arg(theme.gradeColour(comment.grade).name(), lead.toHtmlEscaped(), comment.text.toHtmlEscaped()));
 }
 
 int MoveNote::heightForWidth(int width) const
 {
-    return std::max(QLabel::heightForWidth(width), m_keepsRoom ? fontMetrics().lineSpacing() * 4 + 4 : 0);
+    return std::max(QLabel::heightForWidth(width), m_keepsRoom ? fontMetrics().lineSpacing() * 3 + 4 : 0);
 }
 
 } // namespace twenty48::ui

@@ -18,9 +18,7 @@ struct MoveComment {
     /// Its cells are those that the text is about.
     coach::Flaw flaw = {};
 
-    /// `isExample` makes it explain even a move that cost little.
-    static MoveComment on(const Rules& rules, const Board& before, const coach::GradedMove& verdict,
-                          bool isExample = false);
+    static MoveComment on(const Rules& rules, const Board& before, const coach::GradedMove& verdict);
 
     QString spoken() const;
 };
@@ -33,8 +31,7 @@ class MoveNote : public QLabel {
 public:
     explicit MoveNote(QWidget* parent);
 
-    /// `aside` follows in a quieter colour.
-    void showComment(const MoveComment& comment, const Theme& theme, const QString& aside = {});
+    void showComment(const MoveComment& comment, const Theme& theme);
     void setKeepsRoom(bool keeps) { m_keepsRoom = keeps; }
 
     int heightForWidth(int width) const override;

@@ -1,8 +1,5 @@
 #include "ui/review/replay_page.h"
 
-#include "ui/review/flaw_words.h"
-#include "ui/review/report_words.h"
-#include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
 
@@ -10,39 +7,37 @@
 
 namespace twenty48::ui {
 
-ReplayPage::ReplayPage(const Settings& settings, std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks)
-    : SplitPage(tr("Replay")),
+ReplayPage::ReplayPage(const Settings& settings, std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks,
+                       ReplayMode mode)
+    : SplitPage(mode == ReplayMode::Review ? tr("Review") : tr("Replay")),
       m_settings(settings),
       m_game(std::move(game)),
       m_bookmarks(std::move(bookmarks)),
-      m_score(new StatBox(tr("Score"), this)),
+      m_mode(mode),
+      m_leadsWithReport(mode == ReplayMode::Review),
       m_view(new BoardView(settings, this)),
       m_demo(*m_view)
 {
-    auto* analysis = new Button(Icon::Analyse, infoOf(Command::Analysis).label(), this);
-    headerRow()->addWidget(analysis);
-    headerRow()->addWidget(m_score);
+    if (mode == ReplayMode::Replay) {
+        auto* analysis = new Button(Icon::Analyse, infoOf(Command::Analysis).label(), this);
+        headerRow()->addWidget(analysis);
+        connect(analysis, &Button::clicked, this, &ReplayPage::analyse);
+    }
     takeTurnsWhenNarrow(tr("Board"), tr("Report"));
     QLayout* controls = makeControls();
-    m_panel = new ReviewPanel(settings, this);
+    m_panel = new ReviewPanel(settings, *m_game, mode, this);
     setParts(m_view, controls, m_panel);
+    bringForward(m_leadsWithReport ? Part::Panel : Part::Board);
     m_transport->setLength(m_game->moveCount());
     m_view->showBoard(m_game->setup().start.board, m_game->rules().goal);
-    showReview({.verdicts = {}, .moveCount = m_game->moveCount()});
+    showReview({});
 
-    connect(analysis, &Button::clicked, this, &ReplayPage::analyse);
     connect(m_transport, &Transport::seekRequested, this, &ReplayPage::seek);
     connect(m_transport, &Transport::paused, this, &ReplayPage::showPosition);
     connect(m_transport, &Transport::bookmarkToggled, this, &ReplayPage::toggleBookmark);
     connect(m_transport, &Transport::steppedByHand, this,
-            [this] { emit spoke(heading().second() + ". " + m_panel->spokenVerdict()); });
+            [this] { emit spoke(heading().second() + ". " + m_comment.spoken()); });
     connect(m_panel, &ReviewPanel::movePicked, this, &ReplayPage::jumpTo);
-    connect(m_panel, &ReviewPanel::examplePicked, this,
-            [this](std::size_t move, coach::Habit habit, std::size_t number, std::size_t count) {
-                jumpTo(move);
-                setSubtitle(
-                    tr("%1: %2 of %3").arg(FlawWords::habit(habit), Words::number(number), Words::number(count)));
-            });
     connect(&m_demo, &BoardDemo::showing, this, [this](std::size_t index) {
         const coach::GradedMove& verdict = m_panel->state().verdicts[m_position];
         setSubtitle(index == 0 ? tr("You played %1").arg(Words::direction(verdict.played))
@@ -56,44 +51,37 @@ ReplayPage::ReplayPage(const Settings& settings, std::shared_ptr<const Game> gam
 QLayout* ReplayPage::makeControls()
 {
     m_note = new MoveNote(this);
-    m_actions = new QWidget(this);
-    m_showBoth = new Button(tr("Show both"), m_actions);
-    m_retry = new Button(tr("Try it again"), m_actions);
-    m_nextMistake = new Button(tr("Next mistake"), m_actions);
+    m_retry = new Button(tr("Try it again"), this);
+    m_showBoth = new Button(tr("Show both"), this);
     m_showBoth->setToolTip(tr("Plays your move, and then the better one"));
-    m_actions->setLayout(makeRow({m_showBoth, m_retry, m_nextMistake}, 6));
     m_transport = new Transport(this);
     connect(m_showBoth, &Button::clicked, this, &ReplayPage::showBoth);
     connect(m_retry, &Button::clicked, this, &ReplayPage::retryRequested);
-    connect(m_nextMistake, &Button::clicked, this,
-            [this] { m_panel->chart().jump(GameChart::Landmark::Mistake, true); });
-    return makeStack({m_note, m_actions, m_transport}, 6);
-}
 
-void ReplayPage::leadWithReport()
-{
-    m_leadsWithReport = true;
-    bringForward(Part::Panel);
+    QVBoxLayout* column = makeStack({m_note}, 6);
+    QHBoxLayout* actions = makeRow({m_retry, m_showBoth, nullptr}, 6);
+    column->addLayout(actions);
+    if (m_mode == ReplayMode::Review) {
+        m_transport->hideTools();
+        actions->addWidget(m_transport);
+    } else {
+        column->addWidget(m_transport);
+    }
+    return column;
 }
 
 void ReplayPage::showReview(ReviewState state)
 {
-    const bool justCompleted = state.isComplete() && (m_leadsWithReport || !m_panel->state().isComplete());
-    heading().setTexts(state.hasBegun() ? tr("Review") : tr("Replay"), heading().second());
-    m_note->setVisible(state.hasBegun());
-    m_actions->setVisible(state.hasBegun());
+    const bool isNews = state.report && !m_panel->state().report;
+    for (QWidget* part : QWidgetList{m_note, m_retry, m_showBoth})
+        part->setVisible(m_mode == ReplayMode::Review || !state.verdicts.empty());
     m_panel->showReview(std::move(state));
     m_panel->showBookmarks(m_bookmarks);
-    if (const std::optional<std::size_t> move = m_panel->keyMove(); justCompleted && m_leadsWithReport && move)
-        seek(*move);
+    if (isNews && m_leadsWithReport && !m_panel->state().report->summary.turningPoints.empty())
+        seek(m_panel->state().report->summary.turningPoints.front().move);
     showPosition();
-    if (!justCompleted)
-        return;
-    m_leadsWithReport = false;
-    emit spoke(m_panel->spokenSummary());
-    if (const std::optional<coach::TurningPoint> lostAt = m_panel->summary().lostAt)
-        emit spoke(tr("The game was lost at move %1.").arg(Words::number(lostAt->move + 1)));
-    emit spoke(m_panel->spokenVerdict());
+    if (isNews && m_mode == ReplayMode::Review)
+        emit spoke(m_panel->spokenSummary());
 }
 
 void ReplayPage::seek(std::size_t moves)
@@ -108,7 +96,6 @@ void ReplayPage::seek(std::size_t moves)
         m_view->showBoard(m_game->positionAt(moves).board, m_game->rules().goal);
     m_position = moves;
     m_leadsWithReport = false;
-    m_aside.clear();
     if (moves == m_game->moveCount())
         m_transport->setPlaying(false);
     showPosition();
@@ -119,47 +106,54 @@ void ReplayPage::jumpTo(std::size_t move)
     m_transport->setPlaying(false);
     bringForward(Part::Board);
     seek(move);
-    emit spoke(m_panel->spokenVerdict());
+    emit spoke(m_comment.spoken());
 }
 
 void ReplayPage::showPosition()
 {
     m_demo.stop();
-    m_panel->showMove(m_game->rules(), m_view->board(), m_position);
-    showSubtitle();
-    m_score->setValue(Words::points(m_game->positionAt(m_position).score));
+    m_panel->showMove(m_position);
     m_transport->showPosition(m_position, m_bookmarks);
+    showSubtitle();
+    m_comment = commentOnMove();
+    m_note->showComment(m_comment, m_settings.theme());
 
     const std::vector<coach::GradedMove>& verdicts = m_panel->state().verdicts;
-    const coach::GradedMove* verdict = m_position < verdicts.size() ? &verdicts[m_position] : nullptr;
-    const bool wasBettered = verdict && verdict->best != verdict->played;
-    const bool isStill = !m_transport->isPlaying();
-    const MoveComment& comment = m_panel->comment();
-    m_view->setMarks({.best = wasBettered && isStill ? std::optional(verdict->best) : std::nullopt,
-                      .ringed = isStill ? comment.flaw.cells : std::vector<Cell>()});
-    m_note->showComment(comment, m_settings.theme(), m_aside);
-    m_showBoth->setEnabled(wasBettered && !m_panel->state().running); // Each new verdict would cut it short.
-    m_retry->setEnabled(verdict != nullptr);
-    m_nextMistake->setEnabled(std::ranges::any_of(verdicts, coach::isFlagged, &coach::GradedMove::grade));
-    if (m_aside.isEmpty())
-        emit moveShown(verdict && isStill && coach::isFlagged(comment.grade) ? std::optional(*verdict) : std::nullopt);
+    const bool isGraded = m_position < verdicts.size();
+    const bool isFlagged = isGraded && coach::isFlagged(verdicts[m_position].grade);
+    BoardMarks marks;
+    if (isFlagged && !m_transport->isPlaying())
+        marks = {
+            .best = verdicts[m_position].best, .played = verdicts[m_position].played, .ringed = m_comment.flaw.cells};
+    m_view->setMarks(marks);
+    m_showBoth->setEnabled(isFlagged && !m_panel->state().running); // Each new verdict would cut it short.
+    m_retry->setEnabled(isGraded);
+}
+
+MoveComment ReplayPage::commentOnMove() const
+{
+    const ReviewState& state = m_panel->state();
+    if (m_position >= state.verdicts.size())
+        return {.text = m_position == m_game->moveCount() && !state.verdicts.empty() ? tr("This is the last position.")
+                                                                                     : QString()};
+    const coach::GradedMove& verdict = state.verdicts[m_position];
+    MoveComment comment = MoveComment::on(m_game->rules(), m_view->board(), verdict);
+    if (state.report &&
+        std::ranges::count(state.report->summary.turningPoints, coach::TurningPoint{m_position, true}) > 0)
+        comment.text += ' ' + tr("The new tile did the harm.");
+    if (verdict.byTable)
+        comment.text += ' ' + tr("Graded by an endgame table.");
+    return comment;
 }
 
 void ReplayPage::showSubtitle()
 {
     const std::size_t total = m_game->moveCount();
-    const QString pattern = m_panel->wasLostAt(m_position) ? tr("lost at move %1 of %2") : tr("move %1 of %2");
-    const QString where =
-        m_position < total ? pattern.arg(Words::number(m_position + 1), Words::number(total)) : tr("last position");
-    setSubtitle(width() > 420 ? Words::joined({Words::rules(m_game->rules()), where}) : where);
-}
-
-void ReplayPage::showTrial(const coach::TrialGames& trial)
-{
-    const coach::GradedMove& verdict = m_panel->state().verdicts[m_position];
-    m_aside = ReportWords::trial(trial, verdict.played, verdict.best);
-    m_note->showComment(m_panel->comment(), m_settings.theme(), m_aside);
-    emit spoke(m_aside);
+    const QString where = m_position < total
+                              ? tr("move %1 of %2").arg(Words::number(m_position + 1), Words::number(total))
+                              : tr("last position");
+    const QString score = tr("%1 points").arg(Words::points(m_game->positionAt(m_position).score));
+    setSubtitle(Words::joined({width() > 420 ? score : QString(), where}));
 }
 
 void ReplayPage::showBoth()
@@ -167,7 +161,7 @@ void ReplayPage::showBoth()
     m_transport->setPlaying(false);
     m_demo.stop();
     const coach::GradedMove& verdict = m_panel->state().verdicts[m_position];
-    const coach::Flaw& flaw = m_panel->comment().flaw;
+    const coach::Flaw& flaw = m_comment.flaw;
     const Step played = m_game->stepAt(m_position);
     const Step better = slideAlone(m_view->board(), verdict.best);
     m_demo.play({{played, {.ringed = marksAfter(played, flaw)}},
@@ -208,8 +202,6 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
 void ReplayPage::resizeEvent(QResizeEvent* event)
 {
     SplitPage::resizeEvent(event);
-    m_score->setFixedWidth(std::min(em(this) * 8, width() / 4));
-    m_score->setVisible(width() > 420);
     showSubtitle();
 }
 

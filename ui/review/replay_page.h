@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/coach/practice/lesson_player.h"
 #include "ui/board/board_demo.h"
+#include "ui/review/move_note.h"
 #include "ui/review/review_panel.h"
 #include "ui/review/transport.h"
 #include "ui/shell/split_page.h"
@@ -16,17 +16,14 @@ class ReplayPage : public SplitPage {
     Q_OBJECT
 
 public:
-    /// Starts at the first move.
-    ReplayPage(const Settings& settings, std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks);
+    /// Starts at the first move. A review goes to its weightiest moment once that is known, unless the player has moved
+    /// on.
+    ReplayPage(const Settings& settings, std::shared_ptr<const Game> game, std::set<std::size_t> bookmarks,
+               ReplayMode mode);
 
     void showReview(ReviewState state);
-    /// Once the review is complete, the page goes to the moment that its story tells of, unless the player has moved
-    /// on.
-    void leadWithReport();
     /// Shows the board after `moves` turns.
     void seek(std::size_t moves);
-    /// Adds to the comment on the move in view.
-    void showTrial(const coach::TrialGames& trial);
     bool analyse() override;
 
     std::size_t position() const { return m_position; }
@@ -37,8 +34,6 @@ public:
 
 signals:
     void bookmarksChanged(const std::set<std::size_t>& bookmarks);
-    /// The move in view has changed. Its verdict is given if the coach has a fault to find with it.
-    void moveShown(const std::optional<twenty48::coach::GradedMove>& faulted);
     void retryRequested();
     void analysisRequested();
 
@@ -54,23 +49,22 @@ private:
     void showBoth();
     void toggleBookmark();
     void showPosition();
+    MoveComment commentOnMove() const;
     void showSubtitle();
 
     const Settings& m_settings;
     std::shared_ptr<const Game> m_game;
     std::set<std::size_t> m_bookmarks;
     std::size_t m_position = 0;
-    bool m_leadsWithReport = false;
-    /// Said after the comment, until the next move is shown.
-    QString m_aside;
-    StatBox* m_score;
+    ReplayMode m_mode;
+    bool m_leadsWithReport;
+    /// On the move in view.
+    MoveComment m_comment;
     BoardView* m_view;
     BoardDemo m_demo;
     MoveNote* m_note = nullptr;
-    QWidget* m_actions = nullptr;
     Button* m_showBoth = nullptr;
     Button* m_retry = nullptr;
-    Button* m_nextMistake = nullptr;
     Transport* m_transport = nullptr;
     ReviewPanel* m_panel = nullptr;
 };

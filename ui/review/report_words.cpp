@@ -4,120 +4,132 @@
 
 namespace twenty48::ui {
 
-QString ReportWords::story(const coach::Report& report)
+QString ReportWords::story(const coach::Story& story)
 {
-    if (report.milestones.empty())
-        return ending(report);
-    const Milestone& top = report.milestones.back();
-    const QString built = tr("You built %1 at move %2.").arg(Words::tile(top.tile), Words::number(top.moves));
-    return (built + ' ' + ending(report)).trimmed();
-}
-
-QString ReportWords::ending(const coach::Report& report)
-{
-    using Kind = coach::Story::Kind;
-    const QString tile = Words::tile(report.story.tile);
-    const QString move = Words::number(report.story.move.value_or(0) + 1);
-    switch (report.story.kind) {
-    case Kind::NoCorner:
-        if (report.tally.cornerShare < 0.02)
-            return tr("Your largest tile had no home: it was hardly ever in a corner.");
-        return tr("Your largest tile had no home: it was in a corner for only %1 of the game.")
-            .arg(Words::percent(report.tally.cornerShare.value_or(0)));
-    case Kind::CornerLost:
-        return tr("%1 left its corner at move %2 and never came back.").arg(tile, move);
-    case Kind::Trapped:
-        return tr("A small %1 was trapped at move %2, and blocked its cell to the end.").arg(tile, move);
-    case Kind::TwinsApart:
-        return tr("The game ended with two %1 tiles that never met.").arg(tile);
-    case Kind::Mistake:
-        return tr("The board began to fill for good after a slip at move %1.").arg(move);
-    case Kind::LastSlip:
-        return tr("The game could have gone on, but for a slip at move %1.").arg(move);
-    case Kind::BadTile:
-        return tr("The board began to fill for good after an unlucky tile at move %1.").arg(move);
-    case Kind::Underway:
+    using enum coach::Story::Kind;
+    const QString tile = Words::tile(story.tile);
+    switch (story.kind) {
+    case Won:
+        return tr("You won, and built %1.").arg(tile);
+    case NoCorner:
+        return tr("You built %1, mostly without a corner.").arg(tile);
+    case Error:
+        return storyOfError(story.habit).arg(tile);
+    case BadTile:
+        return tr("You built %1, then had an unlucky tile.").arg(tile);
+    case OutOfRoom:
+        return tr("You built %1, then ran out of room.").arg(tile);
+    case Underway:
         break;
     }
-    return tr("The game is still going.");
+    return tr("You have built %1 so far.").arg(tile);
 }
 
-QString ReportWords::storyAtItsMove(const coach::Story& story)
+QString ReportWords::storyOfError(std::optional<coach::Habit> habit)
 {
-    const QString text = story.kind == coach::Story::Kind::CornerLost ? tr("From here on, %1 is out of its corner.")
-                                                                      : tr("From here on, the small %1 is trapped.");
-    return text.arg(Words::tile(story.tile));
-}
-
-QString ReportWords::praise(const coach::Praise& praise)
-{
-    using Kind = coach::Praise::Kind;
-    const QString move = Words::number(praise.move + 1);
-    const QString share = Words::percent(praise.share);
-    switch (praise.kind) {
-    case Kind::Comeback:
-        return tr("At move %1 your chance of building %2 was down to %3, and you built it.")
-            .arg(move, Words::tile(praise.tile), share);
-    case Kind::HeldCorner:
-        return tr("Your largest tile stayed in a corner for %1 of the game.").arg(share);
-    case Kind::OnlyMove:
-        return tr("At move %1 you found the one good move. Any other would have cost at least %2.").arg(move, share);
-    case Kind::CleanRun:
+    using enum coach::Habit;
+    switch (habit.value_or(RisksEnd)) {
+    case NoCorner:
+        return tr("You built %1, then missed a way into the corner.");
+    case LeavesCorner:
+        return tr("You built %1, then let go of the corner.");
+    case LiftsAnchorRow:
+        return tr("You built %1, then let go of the anchor row.");
+    case MissesMerge:
+        return tr("You built %1, then passed over a merge.");
+    case TrapsTile:
+        return tr("You built %1, then trapped a small tile.");
+    case BreaksChain:
+        return tr("You built %1, then broke the chain.");
+    case RisksEnd:
         break;
     }
-    return tr("From move %1 to move %2 you made no mistake.").arg(move, Words::number(praise.move + praise.length));
+    return tr("You built %1, then one move turned the game.");
 }
 
-QString ReportWords::frequency(coach::Habit habit, const coach::HabitTally& tally,
-                               const std::optional<coach::HabitTally>& lastGame)
+QString ReportWords::level(const coach::Summary& summary, std::optional<double> usual)
 {
-    const auto timesIn = [habit](const coach::HabitTally& game) { return game.times[indexOf(habit)]; };
-    const auto times = static_cast<int>(timesIn(tally));
-    const QString here =
-        habit == coach::Habit::NoCorner ? Words::moveCount(timesIn(tally)) : tr("%Ln time(s)", nullptr, times);
-    return Words::joined(
-        {here, lastGame ? tr("%1 in your last game").arg(Words::number(timesIn(*lastGame))) : QString()});
+    if (summary.rough)
+        return tr("On these boards the coach flags only risks that it can demonstrate.");
+    if (!summary.isTelling)
+        return tr("There were too few real decisions to rate your play.");
+    //: %1 is a level, such as "Steady".
+    const QString rated = tr("%1: accuracy %2.").arg(standing(summary.accuracy)).arg(qRound(summary.accuracy));
+    return usual ? rated + ' ' + tr("Your usual is %1.").arg(qRound(*usual)) : rated;
 }
 
-QString ReportWords::trial(const coach::TrialGames& trial, Direction played, Direction better)
+QString ReportWords::standing(double accuracy)
 {
-    //: %1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.
-    return tr("In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.")
-        .arg(Words::tile(trial.goal), Words::percent(trial.afterBetter), Words::direction(better),
-             Words::percent(trial.afterPlayed), Words::direction(played));
-}
-
-QString ReportWords::standing(coach::Standing value)
-{
-    switch (value) {
-    case coach::Standing::Beginner:
+    using enum coach::Standing;
+    switch (coach::standingAt(qRound(accuracy))) {
+    case Beginner:
         return tr("Beginner");
-    case coach::Standing::Improver:
+    case Improver:
         return tr("Improver");
-    case coach::Standing::Steady:
+    case Steady:
         return tr("Steady");
-    case coach::Standing::Strong:
+    case Strong:
         return tr("Strong");
-    case coach::Standing::Expert:
+    case Expert:
         break;
     }
     return tr("Expert");
 }
 
-QString ReportWords::trend(const coach::Progress::HabitTrend& habit)
+QString ReportWords::skill(coach::Habit habit)
 {
-    QString rate = tr("%1 in 100 moves").arg(Words::decimal(habit.rate));
-    switch (habit.trend) {
-    case coach::Trend::Rarer:
-        return Words::joined({rate, tr("getting rarer")});
-    case coach::Trend::Steady:
-        return Words::joined({rate, tr("about the same")});
-    case coach::Trend::Commoner:
-        return Words::joined({rate, tr("getting more frequent")});
-    case coach::Trend::Unknown:
+    using enum coach::Habit;
+    switch (habit) {
+    case NoCorner:
+        return tr("Choose a corner");
+    case LeavesCorner:
+        return tr("Keep your corner");
+    case LiftsAnchorRow:
+        return tr("Hold the anchor row");
+    case MissesMerge:
+        return tr("Take your merges");
+    case TrapsTile:
+        return tr("Keep small tiles free");
+    case BreaksChain:
+        return tr("Build a chain");
+    case RisksEnd:
         break;
     }
-    return rate;
+    return tr("Survive a full board");
+}
+
+QString ReportWords::goal(const coach::Goal& goal)
+{
+    using enum coach::Habit;
+    if (!goal.habit)
+        return tr("Build %1.").arg(Words::tile(goal.tile));
+    switch (*goal.habit) {
+    case NoCorner:
+        return tr("Keep your largest tile in one corner.");
+    case LeavesCorner:
+        return tr("Fill the anchor row before you slide along it.");
+    case LiftsAnchorRow:
+        return tr("Keep your largest tiles against their wall.");
+    case MissesMerge:
+        return tr("Look for pairs before each move.");
+    case TrapsTile:
+        return tr("Keep small tiles away from the large ones.");
+    case BreaksChain:
+        return tr("Keep each tile beside its equal or its double.");
+    case RisksEnd:
+        break;
+    }
+    return tr("On a full board, make sure a pair will be left.");
+}
+
+QString ReportWords::outcome(const coach::Goal& goal, coach::Goal::Outcome outcome)
+{
+    using enum coach::Goal::Outcome;
+    const QString name = goal.habit ? skill(*goal.habit) : tr("Build %1").arg(Words::tile(goal.tile));
+    return (outcome == Met      ? tr("Goal met: %1.")
+            : outcome == Closer ? tr("Getting closer: %1.")
+                                : tr("Not yet: %1."))
+        .arg(name);
 }
 
 } // namespace twenty48::ui

@@ -44,6 +44,12 @@ Transport::Transport(QWidget* parent)
     connect(m_speedButton, &Button::clicked, this, &Transport::nextSpeed);
 }
 
+void Transport::hideTools()
+{
+    for (QWidget* tool : QWidgetList{m_play, m_timeline, m_bookmark, m_speedButton})
+        tool->hide();
+}
+
 void Transport::setLength(std::size_t moves)
 {
     const QSignalBlocker quiet(m_timeline);

@@ -14,6 +14,9 @@ class Transport : public QWidget {
 public:
     explicit Transport(QWidget* parent);
 
+    /// Leaves only the two buttons that step. Every key still works.
+    void hideTools();
+
     void setLength(std::size_t moves);
     void showPosition(std::size_t moves, const std::set<std::size_t>& bookmarks);
     bool isPlaying() const { return m_playback.isActive(); }

@@ -2,52 +2,52 @@
 
 #include "ui/words.h"
 
-#include <QDate>
-
-#include <algorithm>
-#include <functional>
-
 namespace twenty48::ui {
 namespace {
 
 /// The square that is nearest to the tile's colour in the light theme.
 QString emojiSquareOf(Tile tile)
 {
-    constexpr std::array squares{"⬜", "🟨", "🟧", "🟧", "🟥", "🟥", "🟪", "🟪", "🟦", "🟩", "🟨", "🟩"};
-    return QString::fromUtf8(tile.rank() <= std::ssize(squares) ? squares[tile.rank() - 1] : "⬛");
+    constexpr std::array squares{"▫️", "⬜", "🟨", "🟧", "🟧", "🟥", "🟥", "🟪", "🟪", "🟦", "🟩", "🟨", "🟩"};
+    return QString::fromUtf8(tile.rank() < std::ssize(squares) ? squares[tile.rank()] : "⬛");
 }
 
 /// One line, whatever the board's size. A grid of squares would hide the values, and fill a screen reader's ears.
-QString largestTilesOf(const Board& board)
+QString squaresOf(const Board& board)
 {
-    constexpr qsizetype mostShown = 4;
-    std::vector<Tile> tiles(board.tiles().begin(), board.tiles().end());
-    std::ranges::sort(tiles, std::greater());
-    QStringList shown;
-    for (const Tile tile : tiles) {
-        if (!tile.isEmpty() && shown.size() < mostShown)
-            shown << emojiSquareOf(tile) + ' ' + Words::tile(tile);
-    }
-    return shown.join("  ");
+    QStringList rows(board.size().rows);
+    for (int index = 0; index < board.size().cellCount(); ++index)
+        rows[board.size().cellAt(index).row] += emojiSquareOf(board.tiles()[index]);
+    return rows.join('\n');
+}
+
+QString medalOf(Tile top)
+{
+    const QString name = Words::medal(top);
+    constexpr std::array medals{"🥇", "🥈", "🥉"};
+    return name.isEmpty() ? name
+                          : QString::fromUtf8(medals[std::max(Rules().goal.rank() - top.rank(), 0)]) + ' ' + name;
 }
 
 } // namespace
 
-QString ShareWords::message(const GameSummary& game, const QString& code)
+QString ShareWords::message(const GameSummary& game, const QString& code, int dailyStreak)
 {
+    const Tile top = game.position.board.topTile();
     return QStringList{
-        Words::joined({QStringLiteral("Twenty48"), kind(game)}),
-        Words::joined({tr("%1 points").arg(Words::points(game.position.score)), length(game), help(game)}),
-        largestTilesOf(game.position.board), tr("Play the same game: %1").arg(code)}
+        Words::joined({QStringLiteral("Twenty48"), kind(game), game.day && game.isPlayers() ? medalOf(top) : QString(),
+                       dailyStreak > 0 ? Words::streak(dailyStreak) : QString()}),
+        Words::joined({tr("%1 points").arg(Words::points(game.position.score)), tr("top tile %1").arg(Words::tile(top)),
+                       length(game), help(game)}),
+        squaresOf(game.position.board), tr("Play the same game: %1").arg(code)}
         .join('\n');
 }
 
 QString ShareWords::kind(const GameSummary& game)
 {
     QStringList parts;
-    // Friends elsewhere write dates in another order.
     if (game.day)
-        parts << tr("Daily %1").arg(Words::dateOf(*game.day).toString(Qt::ISODate));
+        parts << Words::daily(*game.day);
     if (!game.day || game.rules != Rules())
         parts << Words::rules(game.rules);
     GameSummary rest = game;

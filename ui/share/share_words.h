@@ -12,7 +12,7 @@ class ShareWords {
 
 public:
     /// A few lines for a chat. Pasted into the game, they start the game of `code`.
-    static QString message(const GameSummary& game, const QString& code);
+    static QString message(const GameSummary& game, const QString& code, int dailyStreak = 0);
 
     /// The day, the rules, and whether it was strict, practice or imported.
     static QString kind(const GameSummary& game);

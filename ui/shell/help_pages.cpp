@@ -4,6 +4,8 @@
 #include "ui/board/board_speech.h"
 #include "ui/style/icons.h"
 #include "ui/style/paint.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
 #include "ui/words.h"
 
@@ -62,7 +64,7 @@ private:
 
 } // namespace
 
-HowToPlayPage::HowToPlayPage(const Settings& settings) : SheetPage(tr("How to play"))
+HowToPlayPage::HowToPlayPage(const Settings& settings, const Actions& actions) : SheetPage(tr("How to play"))
 {
     addParagraph(tr("Press an arrow key, or swipe, to slide every tile that way. Two equal tiles that meet join into "
                     "one, and a new tile appears after each move."));
@@ -77,6 +79,14 @@ HowToPlayPage::HowToPlayPage(const Settings& settings) : SheetPage(tr("How to pl
     addHeading(tr("The coach"));
     addParagraph(tr("Ask for a hint at any time, and review a game to see where it turned. Your best counts the score "
                     "up to your first undo, hint or autoplay; a score with help is kept apart."));
+
+    QHBoxLayout* more = makeRow({});
+    for (const Command command : {Command::Shortcuts, Command::About}) {
+        auto* button = new Button(actions[command]->text(), this);
+        button->follow(actions[command]);
+        more->addWidget(button);
+    }
+    setFooter(more);
 }
 
 AboutPage::AboutPage(const QString& dataFolder) : SheetPage(QStringLiteral("Twenty48"))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/settings.h"
+#include "ui/shell/actions.h"
 #include "ui/shell/sheet_page.h"
 
 namespace twenty48::ui {
@@ -9,7 +10,7 @@ class HowToPlayPage : public SheetPage {
     Q_OBJECT
 
 public:
-    explicit HowToPlayPage(const Settings& settings);
+    HowToPlayPage(const Settings& settings, const Actions& actions);
 };
 
 class AboutPage : public SheetPage {

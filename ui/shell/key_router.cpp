@@ -1,6 +1,6 @@
 #include "ui/shell/key_router.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QScopedValueRollback>
 #include <QWidget>
 
@@ -40,6 +40,12 @@ bool KeyRouter::eventFilter(QObject* watched, QEvent* event)
     if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || m_isSending)
         return false;
     const auto& press = *static_cast<QKeyEvent*>(event);
+    if (QApplication::activePopupWidget() && event->type() == QEvent::KeyPress &&
+        m_settings.keymap().commandFor(press) == Command::Quit) {
+        QApplication::activePopupWidget()->close();
+        QMetaObject::invokeMethod(m_actions[Command::Quit], &QAction::trigger, Qt::QueuedConnection);
+        return true;
+    }
     const bool isReceiver = watched == receiver();
     const bool isNew = isReceiver && m_heldKeys[press.nativeScanCode()].isNewPress(press);
     if (event->type() == QEvent::KeyRelease)

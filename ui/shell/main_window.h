@@ -38,7 +38,7 @@ private:
     KeyRouter m_keys;
     Announcer m_announcer{this};
     Navigator m_pages{*this, m_announcer};
-    Placement m_placement{*this, m_pages};
+    Placement m_placement{*this};
     Messages m_messages{*this, m_pages, m_announcer};
     DropTarget m_drops{*this};
 };

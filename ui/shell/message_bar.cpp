@@ -13,10 +13,10 @@ MessageBar::MessageBar(QWidget* parent, Shape shape) : QFrame(parent), m_label(m
     setFrameShape(shape);
     setLineWidth(0);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 5, 6, 5);
+    row->setContentsMargins(14, 4, 4, 4);
     row->setSpacing(5);
     row->addWidget(m_label, 1);
-    m_label->setContentsMargins(0, 4, 8, 4);
+    m_label->setContentsMargins(0, 0, 8, 0);
     hide();
 }
 
@@ -29,8 +29,7 @@ void MessageBar::showMessage(const Message& message)
     }
     m_label->setText(message.text);
     for (const Message::Choice& choice : message.choices)
-        addButton(new Button(choice.label, this, m_buttons.isEmpty() ? Button::Look::Primary : Button::Look::Plain),
-                  choice.act);
+        addButton(new Button(choice.label, this), choice.act);
     m_onClose = message.onClose;
     if (message.closable) {
         auto* close = new Button(Icon::Close, QCoreApplication::translate("MessageBar", "Dismiss"), this);
@@ -59,23 +58,6 @@ void MessageBar::dismiss()
     hide();
     if (const std::function<void()> act = m_onClose)
         act();
-}
-
-void MessageBar::setHeadline(qreal pixels)
-{
-    m_label->setFont(sized(font(), pixels, QFont::ExtraBold));
-    m_label->setWordWrap(false);
-}
-
-QSize MessageBar::sizeWithin(int maxWidth) const
-{
-    constexpr int rowMargins = 20;
-    int wanted =
-        m_label->fontMetrics().horizontalAdvance(m_label->text()) + m_label->contentsMargins().right() + rowMargins + 4;
-    for (const Button* button : m_buttons)
-        wanted += button->sizeHint().width() + layout()->spacing();
-    const int wide = std::min(wanted, maxWidth);
-    return {wide, hasHeightForWidth() ? heightForWidth(wide) : sizeHint().height()};
 }
 
 } // namespace twenty48::ui

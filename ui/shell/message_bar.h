@@ -17,13 +17,10 @@ struct Message {
     };
 
     QString text;
-    /// The first is the suggested one.
     std::vector<Choice> choices = {};
     /// Gives the bar a close button.
     bool closable = false;
     std::function<void()> onClose = {};
-    /// For one that the player did not cause: it may not hide even the edge of a tile.
-    bool sparesTiles = false;
 };
 
 /// Shows a message in the window, where other programs would open a modal box. Choosing hides it.
@@ -35,10 +32,8 @@ public:
     QString text() const { return m_label->text(); }
     /// As the close button does.
     void dismiss();
-    /// Larger and bolder, for the result of a game.
-    void setHeadline(qreal pixels);
-    /// The size that it needs, within `maxWidth`.
-    QSize sizeWithin(int maxWidth) const;
+    /// Of a bar that wide.
+    int heightWithin(int width) const { return hasHeightForWidth() ? heightForWidth(width) : sizeHint().height(); }
 
 private:
     void addButton(Button* button, const std::function<void()>& act);

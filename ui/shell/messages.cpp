@@ -1,7 +1,5 @@
 #include "ui/shell/messages.h"
 
-#include "ui/style/paint.h"
-
 #include <QEvent>
 
 namespace twenty48::ui {
@@ -21,6 +19,7 @@ Messages::Messages(QWidget& window, const Navigator& pages, Announcer& announcer
     m_warning->setObjectName("warning");
     m_floating->setObjectName("message");
     window.installEventFilter(this);
+    m_floating->installEventFilter(this);
     connect(&pages, &Navigator::pageChanged, this, &Messages::hide);
 
     m_life.setSingleShot(true);
@@ -34,8 +33,8 @@ Messages::Messages(QWidget& window, const Navigator& pages, Announcer& announcer
 
 MessageId Messages::show(const Message& message)
 {
+    m_floating->hide();
     m_floating->showMessage(message);
-    m_sparesTiles = message.sparesTiles;
     place();
     if (message.closable)
         m_life.stop();
@@ -69,10 +68,13 @@ void Messages::showWarning(const Message& message)
     m_announcer.say(message.text);
 }
 
-bool Messages::eventFilter(QObject* /*watched*/, QEvent* event)
+bool Messages::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if ((type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show) && isShowing())
+    if (watched == m_floating && type == QEvent::HideToParent)
+        m_window.setContentsMargins({});
+    else if (watched == &m_window &&
+             (type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show) && isShowing())
         place();
     return false;
 }
@@ -80,9 +82,18 @@ bool Messages::eventFilter(QObject* /*watched*/, QEvent* event)
 void Messages::place()
 {
     const Page& page = m_pages.current();
-    const QSize size = m_floating->sizeWithin(std::min(page.widthForMessage(), em(&m_window) * 42));
-    const QRect rect = m_sparesTiles ? page.placeClearOfTiles(size) : page.placeForMessage(size);
-    m_floating->setGeometry(rect.translated(page.pos()));
+    const bool isAbovePage = m_window.contentsMargins().top() > 0;
+    for (const QRect& room : isAbovePage ? QList<QRect>() : page.roomsForMessages()) {
+        if (const int height = m_floating->heightWithin(room.width()); height <= room.height()) {
+            const QRect bar(room.x(), room.center().y() - height / 2, room.width(), height);
+            // Over a heading it takes the whole room, since half-hidden text looks broken.
+            return m_floating->setGeometry((room.y() < page.height() / 4 ? room : bar).translated(page.pos()));
+        }
+    }
+    constexpr int gap = 6;
+    const int width = m_window.width() - 2 * gap;
+    m_floating->setGeometry(gap, gap, width, m_floating->heightWithin(width));
+    m_window.setContentsMargins(0, m_floating->height() + gap, 0, 0);
 }
 
 } // namespace twenty48::ui

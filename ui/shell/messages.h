@@ -11,7 +11,8 @@ namespace twenty48::ui {
 /// Names one showing of a message.
 enum class MessageId : std::uint32_t { None };
 
-/// What the window tells the player: one message that floats over the page, and one warning above it.
+/// What the window tells the player: one message, in room that the page has for it or else above the page; and one
+/// warning above that.
 class Messages : public QObject {
 public:
     Messages(QWidget& window, const Navigator& pages, Announcer& announcer);
@@ -47,7 +48,6 @@ private:
     MessageBar* m_warning;
     MessageBar* m_floating;
     std::uint32_t m_shownSoFar = 0;
-    bool m_sparesTiles = false;
     QTimer m_life;
 };
 

@@ -25,6 +25,7 @@ public:
     void open(Page* page);
     /// The same, but the pages over the one that it replaces stay open, so that Back leads to the current one.
     void openOverCurrent(Page* page);
+    std::size_t depth() const { return m_pages.size(); }
     void goHome() { backTo(1); }
 
 signals:

@@ -2,7 +2,6 @@
 
 #include "ui/board/board_speech.h"
 #include "ui/board/board_view.h"
-#include "ui/style/paint.h"
 
 #include <QKeyEvent>
 
@@ -15,12 +14,6 @@ void Page::readBoard(std::optional<int> row)
     const Board& board = m_boardToRead->board();
     if (row < board.size().rows)
         emit spoke(row ? BoardSpeech::row(board, *row) : BoardSpeech::wholeBoard(board));
-}
-
-QRect Page::placeForMessage(QSize message) const
-{
-    return {QPoint((width() - message.width()) / 2, std::max(0, height() - em(this) * 9 / 2 - message.height())),
-            message};
 }
 
 void Page::keyPressEvent(QKeyEvent* event)

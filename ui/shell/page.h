@@ -23,13 +23,8 @@ public:
     /// To screen readers: one row, or with nothing the whole board.
     void readBoard(std::optional<int> row = {});
 
-    /// The window widens to this while the page is open, if the screen has room.
-    virtual int wantedWidth(int /*height*/) const { return 0; }
-    virtual int widthForMessage() const { return width() - 16; }
-    /// Above the last row of buttons, unless the page knows better.
-    virtual QRect placeForMessage(QSize message) const;
-    /// The same, for a message that may hide no part of a tile.
-    virtual QRect placeClearOfTiles(QSize message) const { return placeForMessage(message); }
+    /// Where a message would hide no board, card or button, the best place first.
+    virtual QList<QRect> roomsForMessages() const { return {}; }
     /// Offers the page the board of a game that was pasted, dropped or opened. False if it has no use for that.
     virtual bool takeBoardOf(const Game& /*game*/) { return false; }
     /// Asks for the analysis of the page's own position. False if it has none.

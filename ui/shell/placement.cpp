@@ -5,12 +5,11 @@
 
 namespace twenty48::ui {
 
-Placement::Placement(QWidget& window, const Navigator& pages) : m_window(window)
+Placement::Placement(QWidget& window) : m_window(window)
 {
     window.setMinimumSize(320, 420);
     window.resize(548, 720);
     window.installEventFilter(this);
-    connect(&pages, &Navigator::pageChanged, this, [this, &pages] { fitWidthTo(pages.current()); });
     m_rest.setSingleShot(true);
     m_rest.setInterval(300);
     m_rest.callOnTimeout(this, &Placement::settled);
@@ -38,25 +37,6 @@ void Placement::bringForward()
     m_window.setWindowState(m_window.windowState() & ~Qt::WindowMinimized);
     m_window.raise();
     m_window.activateWindow();
-}
-
-void Placement::fitWidthTo(const Page& page)
-{
-    // Someone who has made the window small wants it small.
-    constexpr int leastHeightToWiden = 600;
-    if (m_window.windowState() != Qt::WindowNoState)
-        return;
-    const QRect now = m_window.geometry();
-    const QRect room = m_window.screen()->availableGeometry();
-    const int wanted = page.wantedWidth(now.height());
-    if (wanted > now.width() && wanted <= room.width() && now.height() >= leastHeightToWiden) {
-        m_widening = {now, m_window.saveGeometry(), QSize(wanted, now.height())};
-        m_window.setGeometry(std::min(now.x(), room.right() + 1 - wanted), now.y(), wanted, now.height());
-    } else if (wanted == 0) {
-        if (isWidened())
-            m_window.setGeometry(m_widening->before);
-        m_widening.reset();
-    }
 }
 
 bool Placement::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -14,8 +14,6 @@ class SplitPage : public TitledPage {
 public:
     using TitledPage::TitledPage;
 
-    int wantedWidth(int height) const override { return height * 5 / 4; }
-
 protected:
     enum class Part : std::uint8_t { Board, Panel };
 

@@ -16,6 +16,8 @@ public:
 
     explicit TitledPage(const QString& title);
 
+    QList<QRect> roomsForMessages() const override { return {m_heading->geometry()}; }
+
 protected:
     Heading& heading() { return *m_heading; }
     void setSubtitle(const QString& text) { m_heading->setTexts(m_heading->first(), text); }

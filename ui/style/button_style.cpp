@@ -8,18 +8,12 @@ namespace {
 
 constexpr const char* lookProperty = "look";
 constexpr const char* panelProperty = "onPanel";
-constexpr const char* joinProperty = "joinedAt";
 
 ButtonLook lookOf(const QStyleOptionButton& option, const QWidget& button)
 {
     return option.features.testFlag(QStyleOptionButton::DefaultButton)
                ? ButtonLook::Primary
                : button.property(lookProperty).value<ButtonLook>();
-}
-
-Qt::Edges joinOf(const QWidget& button)
-{
-    return button.property(joinProperty).value<Qt::Edges>();
 }
 
 QFont buttonFontOf(const QWidget& button)
@@ -58,26 +52,13 @@ void setOnPanel(QPushButton& button)
     button.setProperty(panelProperty, true);
 }
 
-void joinButtons(QPushButton& left, QPushButton& right)
-{
-    left.setProperty(joinProperty, QVariant::fromValue(Qt::Edges(Qt::RightEdge)));
-    right.setProperty(joinProperty, QVariant::fromValue(Qt::Edges(Qt::LeftEdge)));
-    right.updateGeometry();
-}
-
-void unjoinButton(QPushButton& button)
-{
-    button.setProperty(joinProperty, {});
-    button.updateGeometry();
-}
-
 QSize pushButtonSize(const QStyleOptionButton& option, const QWidget& button)
 {
     const int unit = em(&button);
     const int side = qRound(unit * 2.75);
     if (option.text.isEmpty())
-        return {joinOf(button) ? side * 4 / 5 : side, side};
-    const int padding = joinOf(button) || !option.icon.isNull() ? unit * 7 / 4 : unit * 2;
+        return {side, side};
+    const int padding = !option.icon.isNull() ? unit * 7 / 4 : unit * 2;
     const int iconWidth = option.icon.isNull() ? 0 : unit * 3 / 2;
     return {QFontMetrics(buttonFontOf(button)).size(Qt::TextShowMnemonic, option.text).width() + padding + iconWidth,
             side};
@@ -104,11 +85,8 @@ void drawPushButton(QPainter& painter, const QStyleOptionButton& option, const Q
     else if (pointedAt)
         fill = emphasised(fill, ink, (down ? 0.18F : 0.09F) + (onPanel ? 0.08F : 0)); // Past the panel's own colour.
     const qreal radius = em(&button) * 0.62;
-    const Qt::Edges joined = joinOf(button);
-    const QRectF face =
-        QRectF(option.rect).adjusted(joined & Qt::LeftEdge ? -radius : 0, 0, joined & Qt::RightEdge ? radius : 0, 0);
     if (pointedAt || accented || !option.features.testFlag(QStyleOptionButton::Flat))
-        drawPanel(painter, face, fill, palette, radius);
+        drawPanel(painter, option.rect, fill, palette, radius);
 
     painter.save();
     painter.setPen(ink);

@@ -17,9 +17,6 @@ enum class ButtonLook : std::uint8_t {
 void setLook(QPushButton& button, ButtonLook look);
 /// On a panel, which has a button's colour, a plain one takes the page's.
 void setOnPanel(QPushButton& button);
-/// Squares off the sides at which two buttons meet, so that they read as one.
-void joinButtons(QPushButton& left, QPushButton& right);
-void unjoinButton(QPushButton& button);
 
 /// `Style`'s part for push buttons, which are measured in the size of their font.
 QSize pushButtonSize(const QStyleOptionButton& option, const QWidget& button);

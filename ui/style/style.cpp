@@ -7,6 +7,8 @@
 #include "ui/style/theme.h"
 
 #include <QAbstractSpinBox>
+#include <QEvent>
+#include <QPainterPath>
 #include <QStyleOption>
 
 namespace twenty48::ui {
@@ -14,6 +16,7 @@ namespace {
 
 constexpr int fieldPadding = 10;
 constexpr int menuGutter = 32;
+constexpr int popupRadius = 9;
 /// With room for the focus ring.
 constexpr int checkSide = 28;
 constexpr int checkSpacing = 6;
@@ -123,6 +126,20 @@ void Style::polish(QWidget* widget)
 {
     QProxyStyle::polish(widget);
     m_wheel.watch(*widget);
+    // A mask rounds a menu or a drop-down even where nothing composites windows.
+    if (widget->windowType() == Qt::Popup)
+        widget->installEventFilter(this);
+}
+
+bool Style::eventFilter(QObject* watched, QEvent* event)
+{
+    if (auto* popup = qobject_cast<QWidget*>(watched);
+        event->type() == QEvent::Resize && popup && popup->windowType() == Qt::Popup) {
+        QPainterPath outline;
+        outline.addRoundedRect(popup->rect(), popupRadius, popupRadius);
+        popup->setMask(QRegion(outline.toFillPolygon().toPolygon()));
+    }
+    return QProxyStyle::eventFilter(watched, event);
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -143,7 +160,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         return painter->fillRect(option->rect, option->palette.window());
     case PE_FrameMenu:
         painter->setPen(blend(option->palette.window().color(), option->palette.text().color(), 0.3F));
-        return painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->setRenderHint(QPainter::Antialiasing);
+        return painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), popupRadius, popupRadius);
     default:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

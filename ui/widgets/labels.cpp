@@ -103,12 +103,8 @@ void NoteLine::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const QFont small = sized(font(), std::max(height() * 0.42, 11.0));
-    const int taken =
-        second().isEmpty() ? 0 : std::min(width() / 2, QFontMetrics(small).horizontalAdvance(second()) + 8);
     painter.setPen(palette().placeholderText().color());
-    drawSqueezed(painter, rect().adjusted(0, 0, -taken, 0), Qt::AlignVCenter, small, first());
-    drawSqueezed(painter, rect().adjusted(width() - taken, 0, 0, 0), Qt::AlignVCenter | Qt::AlignRight, small,
-                 second());
+    drawSqueezed(painter, rect(), Qt::AlignVCenter, small, first());
 }
 
 } // namespace twenty48::ui

@@ -60,7 +60,7 @@ private:
     std::tuple<QString, QSize, qreal, qint64> m_drawnFor;
 };
 
-/// One quiet line, with a text at each end.
+/// One quiet line.
 class NoteLine : public TwoTexts {
 public:
     using TwoTexts::TwoTexts;

@@ -58,7 +58,7 @@ QSize LineChart::sizeHint() const
 
 QFont LineChart::labelFont() const
 {
-    return sized(font(), em(this) * (m_series.axisLabels.isEmpty() ? 0.85 : 0.75));
+    return sized(font(), em(this) * 0.85);
 }
 
 QFont LineChart::flagFont() const
@@ -74,10 +74,7 @@ QRectF LineChart::panelRect() const
 QRectF LineChart::plotRect() const
 {
     const int band = m_series.topLabel.isEmpty() ? 12 : em(this) * 7 / 4;
-    const int axis = m_series.axisLabels.isEmpty()
-                         ? 0
-                         : QFontMetrics(labelFont()).horizontalAdvance(m_series.axisLabels.first()) + 4;
-    return panelRect().adjusted(10 + axis, band, -10, -band);
+    return panelRect().adjusted(10, band, -10, -band);
 }
 
 QPointF LineChart::pointAt(double index, double value) const
@@ -135,19 +132,6 @@ void LineChart::drawLabels(QPainter& painter) const
     painter.drawText(area, Qt::AlignTop | Qt::AlignLeft, m_series.topLabel);
     painter.drawText(area, Qt::AlignBottom | Qt::AlignLeft, m_series.startLabel);
     painter.drawText(area, Qt::AlignBottom | Qt::AlignRight, m_series.endLabel);
-}
-
-void LineChart::drawAxis(QPainter& painter) const
-{
-    const QRectF plot = plotRect();
-    const QStringList& labels = m_series.axisLabels;
-    for (qsizetype index = 0; index < labels.size(); ++index) {
-        const qreal y =
-            std::round(plot.top() + plot.height() * static_cast<qreal>(index) / static_cast<qreal>(labels.size() - 1));
-        painter.drawText(QRectF(0, y - em(this), plot.left() - 5, 2 * em(this)), Qt::AlignRight | Qt::AlignVCenter,
-                         labels[index]);
-        painter.fillRect(QRectF(plot.x(), y, plot.width(), 1), gridColour(palette()));
-    }
 }
 
 void LineChart::drawFlags(QPainter& painter) const
@@ -208,7 +192,6 @@ void LineChart::paintEvent(QPaintEvent* /*event*/)
     if (showsFocus(this))
         drawFocusRing(painter, panelRect(), accent);
     drawLabels(painter);
-    drawAxis(painter);
     drawFlags(painter);
     const QPolygonF points = line();
     if (points.isEmpty())

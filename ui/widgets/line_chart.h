@@ -38,8 +38,6 @@ public:
         QString endLabel = {};
         /// Shown in place of a chart with no values.
         QString emptyText = {};
-        /// From the top edge to the bottom one, evenly spaced, each with a line.
-        QStringList axisLabels = {};
         std::vector<Flag> flags = {};
         /// In order. They show once few enough are in view.
         std::vector<Marker> smallMarkers = {};
@@ -85,7 +83,6 @@ private:
     /// The flags that are in view and have room, each with its place.
     std::vector<std::pair<const Flag*, QRectF>> placeFlags() const;
     void drawLabels(QPainter& painter) const;
-    void drawAxis(QPainter& painter) const;
     void drawFlags(QPainter& painter) const;
     void drawMarkers(QPainter& painter) const;
     void drawWindow(QPainter& painter) const;

@@ -14,7 +14,7 @@ using Values = Connection::Values;
 constexpr const char* gameColumns =
     "id, rules, origin, day, strict, ranked, started_at, played_at, board, score, moves, finished, time_played, undos, "
     "hints, autoplayed, unaided_score, peak_score, peak_rank, repeated_seed, seed, begun, deleted, recency, bookmarks, "
-    "milestones, turn_count";
+    "milestones, turn_count, on_time_in";
 
 Values columnsOf(const GameRow& row)
 {
@@ -29,7 +29,7 @@ Values columnsOf(const GameRow& row)
         integer(facts.timePlayed.count()), integer(facts.undos), integer(facts.hints), integer(facts.autoplayed),
         integer(facts.unaidedScore.points()), integer(facts.peakScore.points()), facts.peakTile.rank(), facts.seedRepeated,
         integer(row.seed), row.begun, row.deleted, integer(row.recency), row.bookmarks, row.milestones,
-        integer(row.turnCount)};
+        integer(row.turnCount), game.onTimeIn ? integer(game.onTimeIn->count()) : QVariant()};
     // clang-format on
 }
 
@@ -71,6 +71,8 @@ GameRow rowOf(const Values& columns)
     row.bookmarks = next++->toString();
     row.milestones = next++->toString();
     row.turnCount = count();
+    if (!next->isNull())
+        game.onTimeIn = std::chrono::minutes(next->toInt());
     return row;
 }
 
@@ -85,6 +87,7 @@ StoredGame storedFrom(const GameRow& row, const std::function<Game()>& makeGame)
         stored.playedAt = row.summary.playedAt;
         stored.recency = row.recency;
         stored.milestones = blobs::toMilestones(row.milestones);
+        stored.onTimeIn = row.summary.onTimeIn;
         stored.ranked = row.summary.ranked;
         stored.begun = row.begun;
         stored.deleted = row.deleted;
@@ -198,7 +201,8 @@ Bests bests(Connection& database, const Rules& rules, GameId except)
     Bests found;
     const QString key = blobs::fromRules(rules);
     database.run("SELECT MAX(unaided_score), "
-                 "MAX(CASE WHEN undos + hints + autoplayed + repeated_seed > 0 THEN peak_score END) "
+                 "MAX(CASE WHEN undos + hints + autoplayed + repeated_seed > 0 AND autoplayed * 10 <= moves "
+                 "THEN peak_score END) "
                  "FROM games WHERE rules = ? AND ranked AND id <> ? "
                  "UNION ALL SELECT MAX(score), 0 FROM foreign_scores WHERE rules = ?",
                  {key, integer(except), key}, [&](const Values& row) {

@@ -15,7 +15,8 @@ constexpr const char* createTables = R"(
         time_played INTEGER NOT NULL, undos INTEGER NOT NULL, hints INTEGER NOT NULL, autoplayed INTEGER NOT NULL,
         unaided_score INTEGER NOT NULL, peak_score INTEGER NOT NULL, peak_rank INTEGER NOT NULL,
         repeated_seed INTEGER NOT NULL, seed INTEGER NOT NULL, begun INTEGER NOT NULL, deleted INTEGER NOT NULL,
-        recency INTEGER NOT NULL, bookmarks TEXT NOT NULL, milestones TEXT NOT NULL, turn_count INTEGER NOT NULL);
+        recency INTEGER NOT NULL, bookmarks TEXT NOT NULL, milestones TEXT NOT NULL, turn_count INTEGER NOT NULL,
+        on_time_in INTEGER);
     CREATE TABLE IF NOT EXISTS chunks (
         game INTEGER NOT NULL, number INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (game, number));
     CREATE TABLE reviews (
@@ -51,7 +52,7 @@ QString toFormat2()
 }
 
 /// Format 2 packed the rules into decimal digits, marked a review in renewal by a negative version, ended a card's
-/// verdict with its version, and kept claims and missed puzzles as notes.
+/// verdict with its version, kept claims and missed puzzles as notes, and counted streaks in UTC.
 QString toFormat3()
 {
     const QString rules =
@@ -66,7 +67,8 @@ QString toFormat3()
     {tables};
     INSERT OR IGNORE INTO games SELECT id, {rules}, origin, day, strict, ranked, started_at, played_at, board, score,
         moves, finished, time_played, undos, hints, autoplayed, unaided_score, peak_score, peak_rank, rehearsed, seed,
-        touched, deleted, recency, bookmarks, milestones, turn_count FROM old_games;
+        touched, deleted, recency, bookmarks, milestones, turn_count, iif(day = started_at / 86400000, 0, NULL)
+        FROM old_games;
     INSERT OR IGNORE INTO reviews
         SELECT game, abs(version), version < 0, turns_hash, accuracy, moves, board, verdicts FROM old_reviews;
     INSERT OR IGNORE INTO puzzles SELECT game, move, 'mistake', solved, tried_at, rules, lower(hex(drill_cards.board)),

@@ -44,10 +44,10 @@ struct Advice {
 /// a blocked move.
 using MoveLosses = std::array<std::optional<float>, 4>;
 
-/// Hints, warnings, reviews and puzzles all show these. The advised move loses nothing.
+/// For a player as strong as the coach; `Hint` has the prices for a person. The advised move loses nothing.
 MoveLosses lossesOf(const Advice& advice);
 
-/// The level of hints, warnings and reviews, which therefore all give a move the same loss.
+/// The level of the search behind hints, warnings and reviews.
 Level hintLevel(const Rules& rules);
 
 /// Told the share of a long solve that is done, 0 to 1, on the thread that asked for it.

@@ -1,4 +1,5 @@
 #include "engine/coach/core/bitboard.h"
+#include <algorithm>
 
 namespace twenty48::coach {
 
@@ -46,6 +47,21 @@ RowTable::RowTable() : rows{}
         rows[row].left = static_cast<std::uint16_t>(slid);
         rows[reversed(row)].right = reversed(slid);
     }
+}
+
+Corner cornerOf(Bitboard board)
+{
+    constexpr std::array pulls{64, 40, 28, 20, 16, 12, 8, 6, 4, 3, 2, 1};
+    std::array<int, 8> weights{};
+    std::ranges::transform(Grid<4, 4>::symmetries(board), weights.begin(), [&](Bitboard image) {
+        int weight = 0;
+        for (std::size_t cell = 0; cell < pulls.size(); ++cell)
+            weight += pulls[cell] << (image.bits >> 4 * cell & 15);
+        return weight;
+    });
+    const auto heaviest = std::ranges::max_element(weights);
+    const bool suitsLessons = *heaviest == weights[static_cast<std::size_t>(lessonsCorner)];
+    return suitsLessons ? lessonsCorner : static_cast<Corner>(heaviest - weights.begin());
 }
 
 } // namespace twenty48::coach

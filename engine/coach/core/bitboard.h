@@ -189,6 +189,20 @@ inline constexpr std::size_t mirrorBit = 1;
 inline constexpr std::size_t flipBit = 2;
 inline constexpr std::size_t transposeBit = 4;
 
+/// A player's corner and anchor row, as the place in `Grid::symmetries` that turns them to the top left and the top.
+enum class Corner : std::uint8_t {};
+
+/// The bottom left, with the anchor row along the bottom.
+inline constexpr Corner lessonsCorner{flipBit};
+
+/// Where the weight of a 4x4 board lies.
+Corner cornerOf(Bitboard board);
+
+inline Bitboard upright(Bitboard board, Corner corner)
+{
+    return Grid<4, 4>::symmetries(board)[static_cast<std::size_t>(corner)];
+}
+
 /// What `move` on a board is on that image of it.
 constexpr Direction imageOf(Direction move, std::size_t symmetry)
 {

@@ -14,10 +14,7 @@ double fitOf(const MoveValues& chances, Direction played)
 
 Grade gradeOfFit(double fit)
 {
-    constexpr std::array leastFits{std::pair(0.999, Grade::Best), std::pair(0.975, Grade::Good),
-                                   std::pair(0.9, Grade::Inaccuracy), std::pair(0.75, Grade::Mistake)};
-    const auto found = std::ranges::find_if(leastFits, [&](const auto& least) { return fit >= least.first; });
-    return found == leastFits.end() ? Grade::Blunder : found->second;
+    return fit >= 0.999 ? Grade::Best : gradeOfPrice(static_cast<float>(1 - fit));
 }
 
 GradedMove verdictByChances(const Board& before, const MoveValues& chances, Direction played)

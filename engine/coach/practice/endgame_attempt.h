@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/coach/endgame/formation.h"
-#include "engine/coach/review/verdict.h"
+#include "engine/coach/review/grade.h"
 
 namespace twenty48::coach {
 
 /// The chance that `played` keeps, as a share of the best move's: 0 if it is not allowed, and 1 if no move has any.
 double fitOf(const MoveValues& chances, Direction played);
 
-/// From a move's fit: best from 0.999, good from 0.975, an inaccuracy from 0.9 and a mistake from 0.75.
+/// From a move's fit: best from 0.999, and otherwise by the price, which is what the fit lacks.
 Grade gradeOfFit(double fit);
 
 /// A move that shifts a wall loses all. `played` is not blocked, and some move is allowed.

@@ -77,16 +77,6 @@ std::vector<Direction> favouritesOf(RuleOfThumb rule, const Rules& rules, const 
     return favourites;
 }
 
-/// A person can check it at a glance, which is not so for order or distance.
-bool showsOnTheBoard(const Flaw& flaw)
-{
-    using enum Flaw::Kind;
-    constexpr std::array kinds{EndsGame,    RisksEnd,  RisksEndSoon, LeavesCorner, LiftsRow,
-                               RisksCorner, RisksLift, MissesCorner, OpensRow,     MissesMerge,
-                               BreaksPair,  TrapsTile, WedgesTile,   SplitsChain,  CrowdsBoard};
-    return std::ranges::count(kinds, flaw.kind) > 0;
-}
-
 /// Large enough to be the point of a puzzle. A pair of twos is seldom why a move is best.
 bool isPlain(const Flaw& flaw)
 {
@@ -119,12 +109,6 @@ bool isPlain(const Flaw& flaw)
 bool isGrave(const Flaw& flaw)
 {
     return flaw.givesAway() || flaw.habit() == Habit::RisksEnd;
-}
-
-bool keepsItsCorner(const Board& board, Direction move)
-{
-    const std::optional<Anchor> anchor = anchorOf(board);
-    return !anchor || slide(board, move).board[anchor->corner] >= board.topTile();
 }
 
 std::vector<Direction> wrongMovesOf(const GradedMove& verdict)
@@ -196,6 +180,23 @@ Puzzle Puzzle::of(const Board& board, const EndgameSlip& slip)
     return {rules, board, verdictByChances(board, slip.chances, slip.played), {}, Difficulty::Hard, slip};
 }
 
+Puzzle Puzzle::turnedTo(Corner corner) const
+{
+    if (endgame || board.size() != Size() || board.topTile().rank() > Bitboard::maxRank)
+        return *this;
+    const Bitboard bits = Bitboard::of(board);
+    const auto images = Grid<4, 4>::symmetries(bits);
+    const auto image =
+        std::ranges::find(images, upright(bits, cornerOf(bits)), [&](Bitboard each) { return upright(each, corner); });
+    const auto symmetry = static_cast<std::size_t>(image - images.begin());
+    GradedMove turned = verdict;
+    turned.played = imageOf(verdict.played, symmetry);
+    turned.best = imageOf(verdict.best, symmetry);
+    for (const Direction move : allDirections)
+        turned.losses[indexOf(imageOf(move, symmetry))] = verdict.losses[indexOf(move)];
+    return of(rules, image->toBoard(board.size()), turned);
+}
+
 bool Puzzle::isSolvedBy(Direction move) const
 {
     return verdict.losses[indexOf(move)].value_or(1) < clearLead;
@@ -206,11 +207,11 @@ bool Puzzle::isFair() const
     if (leadOf(verdict.losses) < clearLead || !isPlain(trap()))
         return false;
     const bool escapesTheEnd = habit() == Habit::RisksEnd;
-    if (!escapesTheEnd && !keepsItsCorner(board, verdict.best))
+    if (!escapesTheEnd && !keepsCorner(board, verdict.best))
         return false;
     return std::ranges::all_of(wrongMovesOf(verdict), [&](Direction move) {
         const Flaw& flaw = flaws[indexOf(move)];
-        return showsOnTheBoard(flaw) &&
+        return flaw.showsOnTheBoard() &&
                (flaw.habit() == Habit::RisksEnd || !isGrave(flawOf(rules, board, verdict.best, move)));
     });
 }
@@ -227,18 +228,6 @@ Direction temptingMove(const FirstGlance& glance, const MoveLosses& losses, Dire
     return std::ranges::max(wrongMovesOf({.best = best, .losses = losses}), {}, [&](Direction move) {
         return std::pair(glance.votes[indexOf(move)], -losses[indexOf(move)].value_or(0));
     });
-}
-
-std::optional<Puzzle> puzzleOn(const Advice& advice, const Rules& rules, const Board& board)
-{
-    const MoveLosses losses = lossesOf(advice);
-    if (!advice.move || leadOf(losses) < clearLead)
-        return std::nullopt;
-    GradedMove verdict{.best = *advice.move, .losses = losses, .rough = advice.rough};
-    verdict.played = temptingMove(FirstGlance(rules, board, verdict.best), losses, verdict.best);
-    verdict.grade = gradeOf(advice, board, verdict.played);
-    Puzzle puzzle = Puzzle::of(rules, board, verdict);
-    return puzzle.isFair() ? std::optional(std::move(puzzle)) : std::nullopt;
 }
 
 std::vector<std::size_t> puzzleMovesOf(const Game& game, std::span<const GradedMove> verdicts)

@@ -2,7 +2,7 @@
 
 #include "engine/coach/practice/endgame_attempt.h"
 #include "engine/coach/review/flaw.h"
-#include "engine/coach/review/verdict.h"
+#include "engine/coach/review/grade.h"
 #include "engine/direction.h"
 #include "engine/game.h"
 #include "engine/history.h"
@@ -48,6 +48,9 @@ struct Puzzle {
     Difficulty difficulty = Difficulty::Easy;
     std::optional<EndgameSlip> endgame = {};
 
+    /// The same puzzle for a player who builds in `corner`. Only one on 4x4 with no walls is turned.
+    Puzzle turnedTo(Corner corner) const;
+
     const Flaw& trap() const { return flaws[indexOf(verdict.played)]; }
     std::optional<Habit> habit() const { return trap().habit(); }
     /// The best move, or one that gives up next to nothing, which a fair puzzle does not have.
@@ -68,9 +71,6 @@ float leadOf(const MoveLosses& losses);
 
 /// The wrong move that most rules of thumb would play, and the least costly of equals. There must be one.
 Direction temptingMove(const FirstGlance& glance, const MoveLosses& losses, Direction best);
-
-/// The puzzle that the advice makes of its board, if that is a fair one.
-std::optional<Puzzle> puzzleOn(const Advice& advice, const Rules& rules, const Board& board);
 
 /// A long careless game should not bury the puzzles from every other one.
 inline constexpr std::size_t mostPuzzlesFromAGame = 10;

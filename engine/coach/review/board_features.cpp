@@ -103,6 +103,12 @@ std::optional<Anchor> anchorOf(const Board& board)
     return heaviest;
 }
 
+bool keepsCorner(const Board& board, Direction move)
+{
+    const std::optional<Anchor> anchor = anchorOf(board);
+    return !anchor || slide(board, move).board[anchor->corner] >= board.topTile();
+}
+
 bool isLocked(const Board& board, const std::vector<Cell>& row)
 {
     const auto areEqual = [&](Cell one, Cell next) { return board[one].mergesWith(board[next]); };
@@ -196,6 +202,19 @@ Afterstate::Group Afterstate::linkOf(Tile tile) const
         }
     }
     return {};
+}
+
+int Afterstate::linkCount(Tile least) const
+{
+    int links = 0;
+    for (const Cell cell : occupiedCells(m_board)) {
+        for (const Cell axis : axes) {
+            const Cell next = along(cell, axis, 1);
+            if (m_board.size().contains(next) && std::min(m_board[cell], m_board[next]) >= least)
+                links += std::abs(m_board[cell].rank() - m_board[next].rank()) <= 1 ? 1 : 0;
+        }
+    }
+    return links;
 }
 
 Afterstate::Group Afterstate::closestTwins(Tile tile) const

@@ -15,6 +15,9 @@ namespace twenty48::coach {
 /// Below this, a top tile is too small for its place to matter.
 inline constexpr Tile leastAnchorTile = Tile::fromRank(5);
 
+/// From this tile on a player has a formation, and no use for a learner's advice.
+inline constexpr Tile leastExpertTile = Tile::fromRank(12);
+
 /// The corner that holds the top tile, and the anchor row: the heavier of the two edges that meet there.
 struct Anchor {
     Cell corner;
@@ -32,6 +35,9 @@ bool topIsInCorner(const Board& board);
 
 /// Nothing unless the top tile is in a corner and at least `leastAnchorTile`.
 std::optional<Anchor> anchorOf(const Board& board);
+
+/// True too on a board that has no anchor.
+bool keepsCorner(const Board& board, Direction move);
 
 /// No move along `row` can shift it: it is full, and no neighbours in it are equal.
 bool isLocked(const Board& board, const std::vector<Cell>& row);
@@ -60,6 +66,8 @@ public:
     std::vector<Group> wedged(Tile leastWall) const;
     /// A `tile` and a neighbour twice as large; empty if there is none.
     Group linkOf(Tile tile) const;
+    /// The neighbours from `least` up that are equal, or a tile and its double.
+    int linkCount(Tile least) const;
 
     /// The two of `tile` that are the fewest steps apart; empty if there are not two.
     Group closestTwins(Tile tile) const;

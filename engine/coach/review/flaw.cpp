@@ -176,6 +176,11 @@ public:
         return {};
     }
 
+    bool leavesFewerLinks(Tile least) const
+    {
+        return m_played.linkCount(least) < m_better.linkCount(least) && largestMade(m_played) <= largestMade(m_better);
+    }
+
     Finding twinsParted(Tile least) const
     {
         for (int rank = m_top.rank(); rank >= least.rank(); --rank) {
@@ -197,28 +202,6 @@ public:
         if (m_top < leastAnchorTile || isOnEdge(m_played.targetOf(top)) || !isOnEdge(m_better.targetOf(top)))
             return {};
         return Flaw{Kind::LeavesWall, {m_top}, {top}};
-    }
-
-    Finding tileStrayed(Tile least) const
-    {
-        const Cell top = topCell();
-        Finding largest;
-        for (int index = 0; index < m_before.size().cellCount(); ++index) {
-            const Cell cell = m_before.size().cellAt(index);
-            const auto stepsIn = [&](const Afterstate& after) {
-                return stepsBetween(after.targetOf(cell), after.targetOf(top));
-            };
-            const Tile bar = largest ? largest->tiles.front().doubled() : least;
-            if (m_before[cell] >= bar && m_before[cell] < m_top && stepsIn(m_played) > stepsIn(m_better))
-                largest = Flaw{Kind::StraysTile, {m_before[cell], m_top}, {cell, top}};
-        }
-        return largest;
-    }
-
-    Finding fewerPairs() const
-    {
-        const Flaw flaw{Kind::FewerPairs, {}, {}, traitsOf(m_played.board()).pairs, traitsOf(m_better.board()).pairs};
-        return flaw.amount < flaw.betterAmount ? flaw : Finding();
     }
 
     Finding crowdingLater(int leastTenths) const
@@ -298,6 +281,13 @@ constexpr Tile sixteen = Tile::fromRank(4);
 
 } // namespace
 
+bool Flaw::showsOnTheBoard() const
+{
+    constexpr std::array subtle{Kind::PartsTwins, Kind::LeavesWall, Kind::CrowdsLater, Kind::BreaksOrder,
+                                Kind::WorseLater};
+    return std::ranges::count(subtle, kind) == 0;
+}
+
 std::optional<Habit> Flaw::habit() const
 {
     // A difference among the smallest tiles describes a move, but is seldom why it was worse.
@@ -337,7 +327,7 @@ Flaw flawOf(const Rules& rules, const Board& before, Direction played, Direction
         return {};
     using Question = Finding (*)(const Comparison&);
     // The gravest first. Most are asked twice: of large tiles early, and of any tiles when nothing else shows.
-    constexpr std::array<Question, 26> questions{
+    constexpr std::array<Question, 24> questions{
         [](const Comparison& moves) { return moves.riskOfEnd(); },
         [](const Comparison& moves) { return moves.anchorGivenAway(); },
         [](const Comparison& moves) { return moves.riskOfEndSoon(10); },
@@ -360,8 +350,6 @@ Flaw flawOf(const Rules& rules, const Board& before, Direction played, Direction
         [](const Comparison& moves) { return moves.pairMissed(tileTwo); },
         [](const Comparison& moves) { return moves.disorder(); },
         [](const Comparison& moves) { return moves.crowdingLater(2); },
-        [](const Comparison& moves) { return moves.tileStrayed(sixteen); },
-        [](const Comparison& moves) { return moves.fewerPairs(); },
         [](const Comparison& moves) { return moves.twinsParted(tileTwo); },
         [](const Comparison& moves) { return moves.chainSplit(tileTwo); },
     };
@@ -373,26 +361,47 @@ Flaw flawOf(const Rules& rules, const Board& before, Direction played, Direction
     return {};
 }
 
-bool givesAnchorForNothing(const Rules& rules, const Board& before, const GradedMove& verdict)
+HabitSet habitsShown(const Rules& rules, const Board& before, Direction played, Direction better)
 {
-    constexpr float leastLoss = 0.005F;
-    if (verdict.rough || verdict.loss() < leastLoss || before.topTile() <= leastAnchorTile)
-        return false;
-    const Finding gift = Comparison(rules, before, verdict.played, verdict.best).anchorGivenAway();
-    // To lift only the tail of the row is a fault, but no grave one.
-    return gift && std::ranges::max(gift->tiles).rank() + 3 >= before.topTile().rank();
+    const Comparison moves(rules, before, played, better);
+    HabitSet habits;
+    const auto note = [&](std::initializer_list<Finding> findings) {
+        for (const Finding& finding : findings) {
+            if (const std::optional<Habit> habit = finding ? finding->habit() : std::nullopt)
+                habits.set(indexOf(*habit));
+        }
+    };
+    note({moves.riskOfEnd(), moves.riskOfEndSoon(5), moves.anchorGivenAway(), moves.cornerMissed()});
+    if (habits.any() || (!topIsInCorner(before) && before.topTile() >= leastAnchorTile))
+        return habits;
+    note({moves.anchorAtRisk(), moves.mergeMissed(eight), moves.crowding(2)});
+    if (habits.any())
+        return habits;
+    note({moves.tileTrapped(), moves.tileWedged(sixteen)});
+    habits.set(indexOf(Habit::BreaksChain), moves.leavesFewerLinks(sixteen));
+    return habits;
 }
 
-std::optional<Flaw> flawAvoidedBy(const Rules& rules, const Board& board, Direction best, const MoveLosses& losses)
+std::optional<Merit> meritOf(const Rules& rules, const Board& board, Direction best, const MoveValues& ranking)
 {
-    std::array others = allDirections;
-    std::ranges::stable_sort(others, {}, [&](Direction move) { return losses[indexOf(move)]; });
-    std::optional<Flaw> avoided;
+    std::vector<Direction> others;
+    std::ranges::copy_if(allDirections, std::back_inserter(others),
+                         [&](Direction move) { return move != best && canMove(board, move); });
+    const auto losesCorner = [&](Direction move) { return !keepsCorner(board, move); };
+    const bool costsCorner = losesCorner(best) && !std::ranges::all_of(others, losesCorner);
+    if (costsCorner)
+        std::erase_if(others, losesCorner);
+    std::ranges::stable_sort(others, std::greater(), [&](Direction move) { return ranking[indexOf(move)]; });
+
+    const auto plainness = [](const Flaw& flaw) {
+        return flaw.showsOnTheBoard() ? 2 : flaw.kind == Kind::WorseLater ? 0 : 1;
+    };
+    std::optional<Merit> merit;
     for (const Direction move : others) {
-        if (move != best && canMove(board, move) && (!avoided || avoided->kind == Flaw::Kind::WorseLater))
-            avoided = flawOf(rules, board, move, best);
+        if (Flaw flaw = flawOf(rules, board, move, best); !merit || plainness(flaw) > plainness(merit->avoided))
+            merit = {std::move(flaw), costsCorner};
     }
-    return avoided;
+    return merit;
 }
 
 } // namespace twenty48::coach

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/coach/core/advice.h"
 #include "engine/coach/review/habit.h"
-#include "engine/coach/review/verdict.h"
 
 #include <vector>
 
@@ -25,8 +25,6 @@ struct Flaw {
         WedgesTile,   ///< It puts the first tile between the other two, which are far larger.
         SplitsChain,  ///< The better move leaves the first tile beside the second, which is twice as large.
         PartsTwins,   ///< The better move leaves two of the tile closer together.
-        StraysTile,   ///< The better move leaves the first tile closer to the second, which is the top tile.
-        FewerPairs,   ///< It leaves `amount` pairs ready to merge.
         LeavesWall,   ///< It leaves the top tile in the middle of the board; the better move, on an edge.
         CrowdsLater,  ///< Two moves later, the most empty cells to expect are `amount` tenths.
         CrowdsBoard,  ///< It leaves `amount` fewer empty cells.
@@ -44,6 +42,8 @@ struct Flaw {
     int betterAmount = 0;
 
     std::optional<Habit> habit() const;
+    /// A person can check it at a glance, which is not so for order or distance.
+    bool showsOnTheBoard() const;
     /// `cells` are the anchor row, which stays where it is, and not tiles that the move carries off.
     bool marksPlaces() const { return kind == Kind::OpensRow; }
     /// It gives away the corner or the anchor row, which the better move keeps.
@@ -53,11 +53,19 @@ struct Flaw {
 /// The most telling difference between two moves. It needs no weights. `WorseLater` if either move is blocked.
 Flaw flawOf(const Rules& rules, const Board& before, Direction played, Direction better);
 
-/// The move gives away the corner or the anchor row of a tile of 64 or more, and the coach sees a cost in that. The
-/// cost is small, since the coach can mend nearly anything, but a person seldom can.
-bool givesAnchorForNothing(const Rules& rules, const Board& before, const GradedMove& verdict);
+/// Each kind of error that `played` shows beside `better`, which are both legal. A grave one hides the lesser ones
+/// that follow from it.
+HabitSet habitsShown(const Rules& rules, const Board& before, Direction played, Direction better);
 
-/// Why `best` is: the flaw of the next best move that shows one. Nothing if it is the only move.
-std::optional<Flaw> flawAvoidedBy(const Rules& rules, const Board& board, Direction best, const MoveLosses& losses);
+/// Why a move is the best.
+struct Merit {
+    /// What another move would do wrong.
+    Flaw avoided;
+    /// It gives up a corner that another move would keep, and `avoided` is that move's flaw.
+    bool costsCorner = false;
+};
+
+/// From the next best move whose flaw shows on the board. Nothing if `best` is the only move.
+std::optional<Merit> meritOf(const Rules& rules, const Board& board, Direction best, const MoveValues& ranking);
 
 } // namespace twenty48::coach

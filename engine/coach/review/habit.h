@@ -1,9 +1,11 @@
 #pragma once
 
-#include "engine/coach/review/verdict.h"
+#include "engine/coach/core/bitboard.h"
+#include "engine/coach/review/grade.h"
 #include "engine/game.h"
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -34,36 +36,34 @@ constexpr std::size_t indexOf(Habit habit)
 std::string_view nameOf(Habit habit);
 std::optional<Habit> habitNamed(std::string_view name);
 
-/// A move that gave something up.
+/// By `indexOf`.
+using HabitSet = std::bitset<allHabits.size()>;
+
+/// A move that was not the best.
 struct Slip {
     /// Index of the turn.
     std::size_t move = 0;
-    /// What it cost goes to this habit.
-    std::optional<Habit> habit;
-    /// It shows that habit itself, and is not only part of the trouble that an earlier move made.
-    bool isExample = false;
-    /// A random move costs about 1 on a board with something at stake.
-    double cost = 0;
+    HabitSet habits;
+    float price = 0;
 };
 
-/// The slips of one game or several, added up. The arrays are by `indexOf`.
+/// The slips of a game, added up. The arrays are by `indexOf`.
 struct HabitTally {
     std::size_t moves = 0;
+    Tile topTile;
     /// Of the moves after the top tile was large enough to matter, the share that left it in a corner. Nothing if
     /// they are too few to tell.
     std::optional<double> cornerShare;
-    /// For `NoCorner`, the moves that left the top tile out of the corners.
+    /// Where the player built, on 4x4. Nothing if that was nowhere in particular.
+    std::optional<Corner> corner;
+    std::size_t flagged = 0;
+    /// How often each kind of error was made, and how often that had a price.
     std::array<std::size_t, allHabits.size()> times{};
-    std::array<double, allHabits.size()> costs{};
-    /// Of all slips, those of no habit too.
-    double totalCost = 0;
+    std::array<std::size_t, allHabits.size()> timesPaid{};
 
-    bool hasNoCorner() const;
-    /// Times in 100 moves.
-    double rateOf(Habit habit) const;
-    /// Of `totalCost`.
-    double shareOf(Habit habit) const;
-    /// The kinds of error that were frequent enough to be habits, the costliest first; but `NoCorner` before any.
+    /// How far that kind of error exceeds what careful players do: it is a habit from 1.
+    double strengthOf(Habit habit) const;
+    /// The one to work on first.
     std::vector<Habit> habits() const;
 
     bool operator==(const HabitTally&) const = default;
@@ -71,62 +71,58 @@ struct HabitTally {
 
 struct HabitCost {
     Habit habit{};
-    /// Indices of the turns that show it, the costliest first.
+    /// Indices of the turns that show it and have a price, in order.
     std::vector<std::size_t> moves;
     /// Of all that was given up in the game, 0 to 1.
     double share = 0;
 };
 
-/// In the order of the game. `verdicts` are for all the moves that were played.
-std::vector<Slip> slipsOf(const Game& game, std::span<const GradedMove> verdicts, const std::stop_token& stop = {});
+/// In the order of the game. `moves` are all that were played.
+std::vector<Slip> slipsOf(const Game& game, std::span<const GradedMove> moves, const std::stop_token& stop = {});
 
 HabitTally tallyOf(std::span<const Slip> slips, const Game& game);
 
 /// The first three of the tally's habits.
 std::vector<HabitCost> habitsAmong(std::span<const Slip> slips, const HabitTally& tally);
 
-/// By accuracy.
-enum class Standing : std::uint8_t { Beginner, Improver, Steady, Strong, Expert };
+/// The one thing to do in the next game: to be rid of a habit, or with none, to build a larger tile.
+struct Goal {
+    enum class Outcome : std::uint8_t { Met, Closer, NotYet };
 
-enum class Trend : std::uint8_t { Unknown, Rarer, Steady, Commoner };
+    std::optional<Habit> habit;
+    Tile tile;
+
+    static Goal after(const HabitTally& game);
+    /// How the goal that `earlier` set fared in `next`. Nothing if that game cannot tell.
+    static std::optional<Outcome> outcomeOf(const HabitTally& earlier, const HabitTally& next);
+};
 
 /// What is kept of a game's report.
 struct GameHabits {
-    double accuracy = 0;
+    /// Nothing if the game says too little of its player.
+    std::optional<double> accuracy;
     HabitTally tally;
 
-    /// A game of a few moves says nothing of its player.
-    bool isTelling() const { return tally.moves >= 30; }
+    bool operator==(const GameHabits&) const = default;
 };
 
-/// A player's latest games, against those before them.
+enum class Standing : std::uint8_t { Beginner, Improver, Steady, Strong, Expert };
+
+Standing standingAt(double accuracy);
+
+/// Where a player stands after their latest games.
 struct Progress {
-    /// At most this many are the latest, and as many before them are compared.
     static constexpr std::size_t recentGames = 5;
 
-    struct HabitTrend {
-        Habit habit{};
-        /// In the latest games, for each 100 moves.
-        double rate = 0;
-        /// Of all that was given up in them.
-        double share = 0;
-        Trend trend = Trend::Unknown;
-
-        /// It happens, or has just stopped happening.
-        bool isWorthShowing() const { return rate >= 0.05 || trend == Trend::Rarer; }
-    };
-
+    /// How many of the latest told of the player, and their mean.
     std::size_t games = 0;
-    Standing standing = Standing::Beginner;
-    double accuracy = 0;
-    std::optional<double> accuracyBefore;
-    /// By `indexOf`.
-    std::array<HabitTrend, allHabits.size()> habits;
-    /// The habit that cost most in the latest games.
-    std::optional<Habit> practiseNext;
+    std::optional<double> accuracy;
+    /// From the very last game.
+    std::optional<Goal> goal;
+    Corner corner = lessonsCorner;
 };
 
-/// `games` are oldest first. Nothing if there are none.
-std::optional<Progress> progressOver(std::span<const GameHabits> games);
+/// `games` are oldest first.
+Progress progressOver(std::span<const GameHabits> games);
 
 } // namespace twenty48::coach

@@ -138,6 +138,15 @@ std::vector<Outcome> outcomesOf(const Board& slid, const Rules& rules, int maxCe
     return outcomes;
 }
 
+double meanOverNewTiles(const Board& slid, const Rules& rules, const std::function<double(const Board&)>& value)
+{
+    constexpr int mostCells = 15;
+    double mean = 0;
+    for (const Outcome& outcome : outcomesOf(slid, rules, mostCells))
+        mean += outcome.chance * value(outcome.board);
+    return mean;
+}
+
 double survivalChance(const Board& afterstate, const Rules& rules)
 {
     return survivalFor(rules.spawnCount == 1 ? 5 : 2, afterstate, rules);

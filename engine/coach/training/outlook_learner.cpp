@@ -1,5 +1,6 @@
 #include "engine/coach/training/outlook_learner.h"
 
+#include "engine/coach/core/advice.h"
 #include "engine/coach/core/simple_players.h"
 #include "engine/coach/evaluation/outlook_network.h"
 
@@ -7,18 +8,62 @@
 
 namespace twenty48::coach {
 
+namespace {
+
+/// The empty cells after the best slide and `more` others, with no new tile between them.
+int roomAfterSlides(Bitboard board, int more)
+{
+    constexpr int stuck = -8;
+    int most = stuck;
+    for (const Bitboard next : FourByFour::slides(board).boards) {
+        if (next != board)
+            most = std::max(most, std::popcount(FourByFour::empties(next)) +
+                                      (more > 0 ? roomAfterSlides(next, more - 1) : 0));
+    }
+    return most;
+}
+
+std::optional<Direction> roomiestMove(Bitboard board, const Slides& slides)
+{
+    MoveValues room;
+    for (std::size_t move = 0; move < room.size(); ++move) {
+        const Bitboard afterstate = slides.boards[move];
+        const std::uint64_t empties = afterstate == board ? 0 : FourByFour::empties(afterstate);
+        for (std::uint64_t rest = empties; rest != 0; rest &= rest - 1) {
+            const double next = roomAfterSlides({afterstate.bits | lowestBit(rest)}, 1);
+            room[move] = room[move].value_or(0) + next / std::popcount(empties);
+        }
+    }
+    return bestOf(room);
+}
+
+} // namespace
+
+OutlookLearner::OutlookLearner(Model& model, int ratePercent, Seed seed)
+    : m_weights(model.coarse), m_rate(static_cast<float>(ratePercent) / 100), m_random(seed)
+{
+    constexpr std::size_t crowdSize = 24;
+    while (m_crowd.size() < crowdSize) {
+        std::vector<LessonRule> forgotten;
+        std::ranges::copy_if(allLessonRules, std::back_inserter(forgotten),
+                             [this](LessonRule) { return m_random.below(5) == 0; });
+        m_crowd.emplace_back(forgotten);
+    }
+}
+
 Tally OutlookLearner::practise()
 {
-    constexpr std::array slipPercents{100, 100, 100, 60, 60, 30, 30, 10, 10, 0};
-    const int slipPercent = slipPercents[m_random.below(slipPercents.size())];
-    const bool fresh = m_random.below(2) == 0;
-    const Bitboard start = fresh ? FourByFour::deal(m_random) : dealAdvanced();
-    const double points = runOn(fastestCodePath(), [&] {
-        const double scored = play(start, fresh ? slipPercent : slipPercent / 8);
-        learnBackward();
-        return scored;
-    });
-    const bool counts = fresh && slipPercent == 0;
+    // Many slips lead to the untidy boards of beginners. They do not change what is learned of a board.
+    constexpr std::array slipPercents{0, 0, 0, 0, 1, 1, 2, 3, 5, 5, 10, 10, 20, 30, 50, 100, 100, 100};
+    const bool fresh = m_random.below(5) > 0;
+    Cast cast{.slipPercent = slipPercents[m_random.below(slipPercents.size())] / (fresh ? 1 : 8)};
+    if (!fresh || m_random.below(4) > 0) {
+        cast.pupil = &m_crowd[m_random.below(static_cast<int>(m_crowd.size()))];
+        cast.advicePercent = m_random.below(4) == 0 ? 95 : 25;
+    }
+    const double points = play(fresh ? FourByFour::deal(m_random) : dealAdvanced(), cast);
+    learnBackward();
+    const bool counts = fresh && cast.slipPercent == 0;
     return {.moves = m_steps.size(), .games = counts ? 1U : 0U, .points = counts ? points : 0};
 }
 
@@ -40,67 +85,64 @@ Bitboard OutlookLearner::dealAdvanced()
     return FourByFour::spawn(board, m_random);
 }
 
-inline float OutlookLearner::chanceFrom(Bitboard afterstate) const
+float OutlookLearner::chanceFrom(Bitboard afterstate) const
 {
     float logOdds = 0;
-#pragma GCC unroll 8
-    for (const Feature feature : featuresOf<FourByFour>(FourByFour::viewOf(afterstate)))
-        logOdds += m_weights.weight(coarseOf(feature));
+    for (const std::uint32_t feature : OutlookNetwork::featuresOf(afterstate))
+        logOdds += m_weights.weight(feature);
     return OutlookNetwork::chanceOf(logOdds);
 }
 
-/// Whoever plays the episode, each step records the chance of the fallible player.
-inline double OutlookLearner::play(Bitboard board, int slipPercent)
+/// However the episode is played, each step records the chance of a player with these shares of advice and slips.
+double OutlookLearner::play(Bitboard board, const Cast& cast)
 {
-    const SimplePlayer slipper = allSimplePlayers[m_random.below(allSimplePlayers.size())];
+    constexpr double adviceShare = 0.25;
+    constexpr double slipShare = 0.02;
     double points = 0;
     m_steps.clear();
     while (true) {
+        board = cast.pupil ? board : upright(board, cornerOf(board));
         const Slides slides = FourByFour::slides(board);
-        std::size_t best = 0;
-        float bestChance = -1;
-        float total = 0;
-        float legal = 0;
-        for (std::size_t move = 0; move < 4; ++move) {
-            if (slides.boards[move] == board)
-                continue;
-            const float chance = chanceFrom(slides.boards[move]);
-            total += chance;
-            ++legal;
-            if (chance > bestChance) {
-                best = move;
-                bestChance = chance;
-            }
-        }
-        if (legal == 0)
+        const std::optional<Direction> meant = cast.pupil ? cast.pupil->move(board) : roomiestMove(board, slides);
+        if (!meant)
             return points;
+        MoveValues chances;
+        double total = 0;
+        for (std::size_t move = 0; move < chances.size(); ++move) {
+            if (slides.boards[move] != board)
+                total += chances[move].emplace(chanceFrom(slides.boards[move]));
+        }
+        const Direction advised = bestOf(chances).value_or(*meant);
+        Direction move = m_random.below(100) < cast.advicePercent ? advised : *meant;
+        if (m_random.below(100) < cast.slipPercent)
+            move = simpleMove(SimplePlayer::Random, board, slides, m_random).value_or(move);
         if (!m_steps.empty()) {
-            const float next = std::lerp(bestChance, total / legal, OutlookNetwork::slipChance);
+            const double careful =
+                std::lerp(chances[indexOf(*meant)].value_or(0), chances[indexOf(advised)].value_or(0), adviceShare);
+            const auto next = static_cast<float>(std::lerp(careful, total / legalMoveCount(chances), slipShare));
             m_steps.back().chanceAfter = std::lerp(next, 1.F, 1 / OutlookNetwork::horizonMoves);
+            m_steps.back().isFollowed = move == meant || move == advised;
         }
-        const bool slips = m_random.below(100) < slipPercent;
-        const std::size_t move = slips ? indexOf(*simpleMove(slipper, board, slides, m_random)) : best;
-        if (slides.boards[move].reaches(FourByFour::endRank))
+        const Bitboard afterstate = slides.boards[indexOf(move)];
+        if (afterstate.reaches(FourByFour::endRank))
             return points;
-        m_steps.push_back({slides.boards[move], 0, move == best});
-        points += slides.points(move);
-        board = FourByFour::spawn(slides.boards[move], m_random);
+        m_steps.push_back({afterstate});
+        points += slides.points(indexOf(move));
+        board = FourByFour::spawn(afterstate, m_random);
     }
 }
 
-inline void OutlookLearner::learnBackward()
+void OutlookLearner::learnBackward()
 {
-    constexpr float traceDecay = 0.6F;
-    float laterError = 0;
+    constexpr float traceDecay = 0.7F;
+    float error = 0;
     for (std::size_t index = m_steps.size(); index-- > 0;) {
         const Step& step = m_steps[index];
-        const float target = std::clamp(step.chanceAfter + laterError, 0.F, 1.F);
-        const float error = target - chanceFrom(step.afterstate);
-        const Features<FourByFour> features = featuresOf<FourByFour>(step.afterstate);
+        const float target = std::clamp(step.chanceAfter + (step.isFollowed ? traceDecay * error : 0), 0.F, 1.F);
+        error = target - chanceFrom(step.afterstate);
         // The logistic curve is at most a quarter as steep as its input.
-        for (const Feature feature : features)
-            m_weights.learn(coarseOf(feature), 4 * error / features.size());
-        laterError = step.best ? traceDecay * error : 0;
+        for (const std::uint32_t feature : OutlookNetwork::featuresOf(step.afterstate))
+            m_weights.learn(feature, 4 * m_rate * error / OutlookNetwork::tupleCount);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "engine/coach/training/trainer.h"
 
+#include "engine/coach/evaluation/outlook_network.h"
 #include "engine/coach/support/data_file.h"
 #include "engine/coach/training/model.h"
 #include "engine/coach/training/outlook_learner.h"
@@ -17,15 +18,16 @@ using TrainingClock = std::chrono::steady_clock;
 
 Model untrainedModel(NetworkKind kind)
 {
+    if (kind == NetworkKind::Outlook)
+        return {.coarse = LearningTable(OutlookNetwork::weightCount), .fine = LearningTable(0)};
     const std::size_t tuples = tupleCountOf(kind);
-    return {.coarse = LearningTable(tuples * coarseFeaturesPerTuple),
-            .fine = LearningTable(kind == NetworkKind::Outlook ? 0 : tuples * featuresPerTuple)};
+    return {.coarse = LearningTable(tuples * coarseFeaturesPerTuple), .fine = LearningTable(tuples * featuresPerTuple)};
 }
 
 std::unique_ptr<Learner> makeLearner(const TrainingPlan& plan, Model& model, Seed seed)
 {
     if (plan.kind == NetworkKind::Outlook)
-        return std::make_unique<OutlookLearner>(model, seed);
+        return std::make_unique<OutlookLearner>(model, plan.curriculum.ratePercent, seed);
     Curriculum curriculum = plan.curriculum;
     // These two deal their own late boards.
     if (plan.kind == NetworkKind::Summit || plan.kind == NetworkKind::Block) {

@@ -1,4 +1,4 @@
-#include "engine/coach/practice/lesson_player.h"
+#include "engine/coach/core/lesson_player.h"
 #include "tests/benchmarks/coach/measure.h"
 #include "tests/benchmarks/coach/people.h"
 
@@ -37,16 +37,6 @@ void printResults(const std::string& name, const Player& player, std::size_t gam
                 withInterval(results.reached(Rules().goal), 100, 1).c_str(), withInterval(results.meanScore()).c_str());
 }
 
-void printTrial()
-{
-    const Bitboard ranks{0x079a'1234'0012'0001};
-    const double start = threadSeconds();
-    const TrialGames trial = tryBoth({}, ranks.toBoard({}), Direction::Right, Direction::Down).value();
-    std::printf("%s: 2048 in %.1f%% of %d games after right, %.1f%% after down, in %.0f ms\n",
-                toText(ranks.toBoard({})).c_str(), 100 * trial.afterPlayed, trial.games, 100 * trial.afterBetter,
-                1000 * (threadSeconds() - start));
-}
-
 } // namespace
 
 void followAdvice(const Settings& settings)
@@ -54,19 +44,18 @@ void followAdvice(const Settings& settings)
     const std::size_t games = settings.count("games", 2000);
     const std::uint64_t seed = settings.count("seed", 1);
     const auto print = [&](const std::string& name, const Player& player) { printResults(name, player, games, seed); };
-    const std::vector maximsOfPlace{LessonRule::Corner,    LessonRule::AnchorRow, LessonRule::LockRow,
-                                    LessonRule::NeverLift, LessonRule::KeepAMove, LessonRule::Chain,
-                                    LessonRule::Feed,      LessonRule::SmallOnTop};
+    const std::vector rulesOfPlace{LessonRule::Corner,    LessonRule::AnchorRow, LessonRule::LockRow,
+                                   LessonRule::NeverLift, LessonRule::KeepAMove, LessonRule::Chain,
+                                   LessonRule::Feed,      LessonRule::SmallOnTop};
 
     print("follows the lessons", followerOf({}));
     print("the same, with 1% of moves at random", withSlips(followerOf({}), 1, Seed{seed}));
     print("goes for points", pointChaser(Seed{seed}));
     print("goes for merges and pairs", Person{Style::Merger}.player({}, Seed{seed}));
-    print("merges, lines up pairs, avoids the end", followerOf(maximsOfPlace));
+    print("merges, lines up pairs, avoids the end", followerOf(rulesOfPlace));
     print("only pushes large tiles to a corner", Person{Style::CornerWeights}.player({}, Seed{seed}));
-    for (const LessonRule maxim : allLessonRules)
-        print("follows all but " + std::string(nameOf(maxim)), followerOf({maxim}));
-    printTrial();
+    for (const LessonRule rule : allLessonRules)
+        print("follows all but " + std::string(nameOf(rule)), followerOf({rule}));
 }
 
 } // namespace twenty48::coach::bench

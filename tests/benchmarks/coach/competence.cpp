@@ -1,4 +1,5 @@
-#include "engine/coach/review/verdict.h"
+#include "engine/coach/hint.h"
+#include "engine/coach/review/grade.h"
 #include "engine/coach/search/block_player.h"
 #include "engine/coach/search/network_search.h"
 #include "engine/move.h"
@@ -29,15 +30,15 @@ struct Tally {
     Share blundersFound;
 
     /// Leaves out the moves that `truth` does not value, and the whole board if the advised move is one of them.
-    void add(const Board& board, const Advice& advice, const MoveValues& truth)
+    void add(const Hint& hint, const MoveValues& truth)
     {
         const double best = std::ranges::max(truth).value_or(0);
-        if (best <= 0 || !truth[indexOf(*advice.move)] || !offersChoice(truth))
+        if (best <= 0 || !truth[indexOf(*hint.move)] || !offersChoice(truth))
             return;
         for (const Direction move : allDirections) {
             if (!truth[indexOf(move)])
                 continue;
-            const Grade grade = gradeOf(advice, board, move);
+            const Grade grade = gradedBy(hint, move).grade;
             const bool accused = grade == Grade::Mistake || grade == Grade::Blunder;
             const double loss = 1 - *truth[indexOf(move)] / best;
             if (accused)
@@ -61,7 +62,7 @@ struct Tally {
 using Truth = std::function<MoveValues(const Board& board)>;
 
 /// What a board's network says by itself, as if it were trusted. There must be one.
-Advice adviceOfNetwork(DataFiles& files, const Board& board)
+Hint hintOfNetwork(DataFiles& files, const Board& board)
 {
     const NetworkView view = summitViewOf(board).value_or(networkViewOf(board).value());
     const std::shared_ptr<const Network> network = files.network(view.kind);
@@ -70,8 +71,7 @@ Advice adviceOfNetwork(DataFiles& files, const Board& board)
     const MoveValues values =
         turnedBack(searchWithNetwork(*network, view.board, Rules().foursPercent, Effort::of(Level::Deep)),
                    view.transposed ? transposeBit : 0);
-    const bool inPoints = view.kind != NetworkKind::ThreeByFour && board.topTile().rank() < OpenEnded::endRank;
-    return {bestOf(values), values, inPoints};
+    return Hint::ofStrongest({bestOf(values), values});
 }
 
 /// The coach under test, and its networks by themselves.
@@ -91,10 +91,10 @@ void examine(const std::string& name, const Examinee& coach, std::span<const Boa
         const Rules rules = Rules::classic(board.size());
         const MoveValues truth = truthOf(board);
         if (networkViewOf(board))
-            network.add(board, adviceOfNetwork(coach.networks, board), truth);
-        const Advice advice = coach.advise(board, rules, hintLevel(rules));
-        graded.add(board, advice, truth);
-        rough += advice.rough ? 1 : 0;
+            network.add(hintOfNetwork(coach.networks, board), truth);
+        const Hint hint = hintOn(coach, board, rules);
+        graded.add(hint, truth);
+        rough += hint.strongest.rough ? 1 : 0;
     }
     requireWeights(coach);
     std::printf("%s: %zu boards, %zu rough\n", name.c_str(), boards.size(), rough);

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <fstream>
 #include <numeric>
 
 namespace twenty48::coach::bench {
@@ -70,6 +69,7 @@ struct Grading {
     std::vector<double> roughShares;
     std::vector<double> mistakes;
     std::vector<double> blunders;
+    Share telling;
 
     void print() const
     {
@@ -78,9 +78,10 @@ struct Grading {
             estimate.low = std::max(estimate.low, 0.0);
             return withInterval(estimate, scale, decimals);
         };
-        std::printf("    accuracy %s, accused %s%%, rough %s%%; a game has %s mistakes, %s blunders\n",
-                    mean(accuracies, 1, 1).c_str(), mean(accusedShares, 100, 2).c_str(),
-                    mean(roughShares, 100, 0).c_str(), mean(mistakes, 1, 1).c_str(), mean(blunders, 1, 1).c_str());
+        std::printf(
+            "    accuracy %s, accused %s%%, rough %s%%; a game has %s mistakes, %s blunders; shown for %zu of %zu\n",
+            mean(accuracies, 1, 1).c_str(), mean(accusedShares, 100, 2).c_str(), mean(roughShares, 100, 0).c_str(),
+            mean(mistakes, 1, 1).c_str(), mean(blunders, 1, 1).c_str(), telling.count, telling.total);
         std::fflush(stdout);
     }
 };
@@ -91,14 +92,10 @@ public:
         : m_coach(settings.weights(), settings.cache()),
           m_mostMoves(std::max<std::size_t>(settings.count("moves", 400), 1))
     {
-        if (const std::string path = settings.text("dump", ""); !path.empty()) {
-            m_dump.exceptions(std::ios::failbit);
-            m_dump.open(path);
-        }
     }
 
     /// A long game is graded on moves spread evenly over it, which can only blur its accuracy.
-    void grade(const std::string& player, const Game& game, Grading& report)
+    void grade(const Game& game, Grading& report)
     {
         const std::size_t graded = std::min(game.moveCount(), m_mostMoves);
         if (graded == 0)
@@ -107,8 +104,6 @@ public:
         for (std::size_t index = 0; index < graded; ++index) {
             const std::size_t move = (2 * index + 1) * game.moveCount() / (2 * graded);
             verdicts.push_back(judge(m_coach, game.rules(), game.positionAt(move).board, game.turns()[move]));
-            if (m_dump.is_open())
-                dump(player, game, move, verdicts.back());
         }
         requireWeights(m_coach);
         const auto share = [&](auto value, auto member) {
@@ -116,7 +111,9 @@ public:
         };
         const double mistakes = share(Grade::Mistake, &GradedMove::grade);
         const double blunders = share(Grade::Blunder, &GradedMove::grade);
-        report.accuracies.push_back(summarise(verdicts).accuracy);
+        const Summary summary = summarise(verdicts);
+        report.accuracies.push_back(summary.accuracy);
+        report.telling.add(summary.isTelling);
         report.accusedShares.push_back(mistakes + blunders);
         report.roughShares.push_back(share(true, &GradedMove::rough));
         report.mistakes.push_back(mistakes * static_cast<double>(game.moveCount()));
@@ -124,20 +121,8 @@ public:
     }
 
 private:
-    /// A line of tab-separated fields, for trying other formulas without playing again. A blocked move costs -1.
-    void dump(const std::string& player, const Game& game, std::size_t move, const GradedMove& verdict)
-    {
-        m_dump << player << '\t' << static_cast<std::uint64_t>(game.setup().seed) << '\t' << game.score().points()
-               << '\t' << move << '\t' << toText(game.positionAt(move).board) << '\t' << indexOf(verdict.played) << '\t'
-               << nameOf(verdict.grade) << '\t' << verdict.rough << '\t' << verdict.outlook << '\t' << verdict.luck;
-        for (const std::optional<float> loss : verdict.losses)
-            m_dump << '\t' << loss.value_or(-1);
-        m_dump << '\n';
-    }
-
     Coach m_coach;
     std::size_t m_mostMoves;
-    std::ofstream m_dump;
 };
 
 } // namespace
@@ -162,7 +147,7 @@ void accuracyBySkill(const Settings& settings)
             const Game game = gameOf(person.player(rules.size, seed), rules, seed);
             results.add(game);
             if (results.games() <= games) {
-                examiner.grade(person.name(), game, report);
+                examiner.grade(game, report);
                 scores.push_back(static_cast<double>(game.score().points()));
             }
         }
@@ -171,9 +156,30 @@ void accuracyBySkill(const Settings& settings)
         skills.resize(scores.size(), results.meanScore().value);
         accuracies.insert(accuracies.end(), report.accuracies.begin(), report.accuracies.end());
     }
+    Share underTen;
+    for (std::size_t game = 0; game < accuracies.size(); ++game) {
+        if (skills[game] >= 2 * skills.front())
+            underTen.add(accuracies[game] < 10);
+    }
+    std::printf("under 10, for players with twice random play's score: %s\n", underTen.text(1).c_str());
     std::printf("rank correlation of one game's accuracy, over %zu games: with skill %s, with its score %s\n",
                 accuracies.size(), withInterval(rankCorrelation(accuracies, skills), 1, 2).c_str(),
                 withInterval(rankCorrelation(accuracies, scores), 1, 2).c_str());
+}
+
+void accuracyOfOpenings(const Settings& settings)
+{
+    const Coach coach(settings.weights());
+    Examiner examiner(settings);
+    for (const auto& [level, moves] : {std::pair(Level::Fast, 200U), std::pair(Level::Normal, 400U)}) {
+        Grading report;
+        for (std::uint64_t game = 0; game < settings.count("games", 20); ++game)
+            examiner.grade(
+                gameOf(playerOf(coach, {}, level), {}, Seed{settings.count("seed", 1) * 1'000'000 + game}, moves),
+                report);
+        std::printf("%s, first %u moves:\n", std::string(nameOf(level)).c_str(), moves);
+        report.print();
+    }
 }
 
 void accuracyOfStrongPlay(const Settings& settings)
@@ -189,7 +195,7 @@ void accuracyOfStrongPlay(const Settings& settings)
             const Seed seed{firstSeed + results.games()};
             const Game game = gameOf(person.player(Rules().size, seed), Rules(), seed);
             results.add(game);
-            examiner.grade(person.name(), game, report);
+            examiner.grade(game, report);
         }
         std::printf("%s: mean score %s, 4096 in %s%%\n", person.name().c_str(),
                     withInterval(results.meanScore()).c_str(),
@@ -201,8 +207,7 @@ void accuracyOfStrongPlay(const Settings& settings)
             const LateEndgame endgame(formation, largeTiles);
             Grading report;
             for (std::size_t game = 0; game < 4 * games; ++game)
-                examiner.grade(endgame.name(), endgame.play(Tile::fromRank(7 + largeTiles), 0, Seed{firstSeed + game}),
-                               report);
+                examiner.grade(endgame.play(Tile::fromRank(7 + largeTiles), 0, Seed{firstSeed + game}), report);
             std::printf("best play by an exact table, %s:\n", endgame.name().c_str());
             report.print();
         }

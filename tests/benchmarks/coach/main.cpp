@@ -23,9 +23,8 @@ constexpr std::array benchmarks{
     Benchmark{"exact", "games", "exact values of the small boards, with time, memory and disk", exactValues},
     Benchmark{"endgames", "part names attempts", "time, memory, pruning error and success of endgame tables", endgames},
     Benchmark{"review-time", "size", "time to review 1,000 moves under many rules", reviewTime},
-    Benchmark{"accuracy", "games size seed moves cache dump", "accuracy on a ladder of simulated people",
-              accuracyBySkill},
-    Benchmark{"strong", "games seed moves dump", "accuracy of strong play in styles that are not the coach's",
+    Benchmark{"accuracy", "games size seed moves cache", "accuracy on a ladder of simulated people", accuracyBySkill},
+    Benchmark{"strong", "games seed moves", "accuracy of strong play in styles that are not the coach's",
               accuracyOfStrongPlay},
     Benchmark{"puzzles", "each rollouts seed", "whether other players confirm the puzzles' answers and difficulties",
               puzzleQuality},
@@ -35,8 +34,9 @@ constexpr std::array benchmarks{
     Benchmark{"blunders", "blunders rollouts", "whether rollouts confirm the moves graded blunder", confirmBlunders},
     Benchmark{"habits", "games seed moves cache", "whether habits planted in simulated people are named", plantHabits},
     Benchmark{"reports", "games seed cache", "reasons and turning points in beginners' games", checkReports},
-    Benchmark{"chance", "games size seed", "whether the chance of the next tile comes true", checkChances},
-    Benchmark{"fit-chance", "moves", "prints the weights of that chance, as a header", fitChances},
+    Benchmark{"hints", "games size seed moves", "whether simulated learners gain from hints", takeHints},
+    Benchmark{"openings", "games seed", "accuracy of the coach's own weaker levels in the opening", accuracyOfOpenings},
+    Benchmark{"outlook", "games seed", "how long other players last from boards of each outlook", checkOutlook},
     Benchmark{"planted", "games rollouts", "whether blunders planted in strong games are found", plantBlunders},
     Benchmark{"lessons", "games seed", "how often players reach 2048 with and without the lessons", followAdvice},
 };
@@ -65,6 +65,7 @@ void runQuickSet()
         {"competence", "part=untidy", "boards=30"},
         {"blunders", "blunders=20"},
         {"planted", "games=3"},
+        {"hints", "games=10"},
         {"lessons", "games=100"},
     };
     for (const std::vector<std::string>& arguments : quickSet) {

@@ -71,7 +71,8 @@ void plantBlunders(const Settings& settings);
 void followAdvice(const Settings& settings);
 void plantHabits(const Settings& settings);
 void checkReports(const Settings& settings);
-void fitChances(const Settings& settings);
-void checkChances(const Settings& settings);
+void takeHints(const Settings& settings);
+void accuracyOfOpenings(const Settings& settings);
+void checkOutlook(const Settings& settings);
 
 } // namespace twenty48::coach::bench

@@ -182,6 +182,35 @@ Player thinker(const Person& person)
     };
 }
 
+/// For boards that fit no bitboard. It looks only at what its own move leaves.
+Player glancer(Style style)
+{
+    const auto likingOf = [style](const Board& board) {
+        const auto [rows, cols] = board.size();
+        std::array<int, Size::maxSide> ranks{};
+        double liking = 0;
+        for (int row = 0; row < rows; ++row) {
+            for (int col = 0; col < cols; ++col)
+                ranks[col] = board[{row, col}].rank();
+            liking += rowLiking(style, row, Line(ranks).first(cols));
+        }
+        for (int col = 0; col < cols; ++col) {
+            for (int row = 0; row < rows; ++row)
+                ranks[row] = board[{row, col}].rank();
+            liking += columnLiking(style, Line(ranks).first(rows));
+        }
+        return liking;
+    };
+    return [likingOf](const Board& board) {
+        MoveValues values;
+        for (const Direction move : allDirections) {
+            if (const Slid slid = slide(board, move); slid.moved)
+                values[indexOf(move)] = likingOf(slid.board);
+        }
+        return bestOf(values);
+    };
+}
+
 } // namespace
 
 std::string Person::name() const
@@ -198,7 +227,8 @@ Player Person::player(Size size, Seed seed) const
 {
     const Player thought = size == Size{3, 3}   ? thinker<Grid<3, 3>>(*this)
                            : size == Size{3, 4} ? thinker<Grid<3, 4>>(*this)
-                                                : thinker<Grid<4, 4>>(*this);
+                           : size == Size{4, 4} ? thinker<Grid<4, 4>>(*this)
+                                                : glancer(style);
     return withSlips(thought, style == Style::Indifferent ? 100 : slipPercent, seed);
 }
 

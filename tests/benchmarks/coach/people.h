@@ -26,7 +26,7 @@ struct Person {
     bool careful = false;
 
     std::string name() const;
-    /// Plays on 3x3, 3x4 or 4x4. `seed` decides the slips.
+    /// On other sizes than 3x3, 3x4 and 4x4 it looks at one move only. `seed` decides the slips.
     Player player(Size size, Seed seed) const;
 };
 

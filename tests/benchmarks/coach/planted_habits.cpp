@@ -35,6 +35,21 @@ int buriedIn(const Board& board)
     return buried;
 }
 
+/// Neighbours from 16 up that are equal, or of which one is twice the other.
+int linksIn(const Board& board)
+{
+    int links = 0;
+    for (int index = 0; index < 16; ++index) {
+        const auto [row, col] = board.size().cellAt(index);
+        const int rank = board.tiles()[index].rank();
+        for (const Cell next : {Cell{row + 1, col}, Cell{row, col + 1}}) {
+            const int other = board.size().contains(next) ? board[next].rank() : 0;
+            links += std::min(rank, other) >= 4 && std::abs(rank - other) <= 1 ? 1 : 0;
+        }
+    }
+    return links;
+}
+
 /// The chance that the game is over within `moves`, under best play.
 double dangerOf(const Board& afterstate, int moves)
 {
@@ -81,23 +96,28 @@ bool indulges(Habit habit, const Board& board, Direction move, Direction meant)
         return otherwise.gained.points() >= 16 && slid.gained.points() * 4 <= otherwise.gained.points();
     if (habit == Habit::TrapsTile)
         return buriedIn(slid.board) > buriedIn(otherwise.board);
+    if (habit == Habit::BreaksChain)
+        return linksIn(slid.board) < linksIn(otherwise.board) && slid.gained >= otherwise.gained;
     const double danger = dangerOf(slid.board, 4);
     return danger > dangerOf(otherwise.board, 4) + 0.05 && danger < 0.5;
 }
 
 } // namespace
 
-Player withHabit(Player player, Habit habit, Seed seed)
+Player withHabit(Player player, Habit habit, Seed seed, Urge urge, std::size_t* timesGivenIn)
 {
     // The others would end a game too soon at that rate.
-    const int movesAnUrge = habit == Habit::MissesMerge || habit == Habit::TrapsTile ? 10 : 20;
-    return [player = std::move(player), habit, movesAnUrge, random = Random(Seed{~Random(seed).next()}),
+    const int movesAnUrge = habit >= Habit::MissesMerge && habit <= Habit::BreaksChain ? 10 : 20;
+    return [player = std::move(player), habit, urge, timesGivenIn, movesAnUrge,
+            random = Random(Seed{~Random(seed).next()}),
             urges = 0](const Board& board) mutable -> std::optional<Direction> {
         const std::optional<Direction> meant = player(board);
-        urges += random.below(movesAnUrge) == 0 ? 1 : 0;
+        urges = urge == Urge::EverySecondChance ? random.below(2) : urges + (random.below(movesAnUrge) == 0 ? 1 : 0);
         for (const Direction move : allDirections) {
             if (urges > 0 && move != meant && canMove(board, move) && indulges(habit, board, move, *meant)) {
                 --urges;
+                if (timesGivenIn)
+                    ++*timesGivenIn;
                 return move;
             }
         }

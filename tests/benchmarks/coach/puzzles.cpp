@@ -132,7 +132,7 @@ void countOwnMistakes(const Coach& coach, const Person& person, std::size_t game
         slowest = std::max(slowest, threadSeconds() - start);
         for (const std::size_t move : moves) {
             const Puzzle puzzle = Puzzle::of(Rules(), game.positionAt(move).board, verdicts[move]);
-            if (!holdsForPeople(puzzle))
+            if (!holdsForPeople(coach, puzzle))
                 continue;
             puzzles.push_back(puzzle);
             threeMoves.add(legalMoveCount(verdicts[move].losses) >= 3);

@@ -3,6 +3,7 @@
 #include "tests/benchmarks/coach/graded_games.h"
 #include "tests/benchmarks/coach/people.h"
 #include "tests/benchmarks/coach/planted_habits.h"
+#include "tests/benchmarks/coach/rollouts.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -10,19 +11,21 @@
 namespace twenty48::coach::bench {
 namespace {
 
-/// The habits that are named in each of `games` games of 300 moves or more.
+/// The habits that are named in each of `games` games of 200 moves or more, in which a planted habit had at least three
+/// chances to show.
 std::vector<std::vector<Habit>> habitsNamed(const Settings& settings, const Grader& grader, const Person& person,
-                                            std::optional<Habit> planted)
+                                            std::optional<Habit> planted, Urge urge = {})
 {
-    constexpr std::size_t leastMoves = 300;
+    constexpr std::size_t leastMoves = 200;
     const std::size_t games = settings.count("games", 20);
     std::vector<std::vector<Habit>> named;
     for (std::uint64_t tried = 0; named.size() < games && tried < 20 * games; ++tried) {
         const Seed seed{settings.count("seed", 1000) + tried};
         const Player careful = person.player({}, seed);
-        const Game game =
-            gameOf(planted ? withHabit(careful, *planted, seed) : careful, {}, seed, settings.count("moves", 1200));
-        if (game.moveCount() < leastMoves)
+        std::size_t givenIn = 0;
+        const Game game = gameOf(planted ? withHabit(careful, *planted, seed, urge, &givenIn) : careful, {}, seed,
+                                 settings.count("moves", 1200));
+        if (game.moveCount() < leastMoves || (planted && givenIn < 3))
             continue;
         const std::vector<Slip> slips = slipsOf(game, grader.grade(game).verdicts);
         named.emplace_back();
@@ -32,12 +35,21 @@ std::vector<std::vector<Habit>> habitsNamed(const Settings& settings, const Grad
     return named;
 }
 
+/// By a player who consults no network, and builds at the top left.
+bool couldBeSaved(const Board& board, Direction best)
+{
+    static const Rollouts rollouts{Person{Style::Snake, 2}.player({}, Seed{1}), 20, 50};
+    const Corner corner = cornerOf(Bitboard::of(board));
+    const Board turned = upright(Bitboard::of(board), corner).toBoard({});
+    return rollouts.after(turned, imageOf(best, static_cast<std::size_t>(corner)), Seed{1}).survival >= 0.5;
+}
+
 } // namespace
 
 void plantHabits(const Settings& settings)
 {
     const Grader grader(settings);
-    std::array<Share, allHabits.size()> found;
+    std::array<std::array<Share, 2>, allHabits.size()> found;
     std::array<Share, allHabits.size()> namedWithout;
     for (const Style style : {Style::Snake, Style::Block, Style::CornerWeights}) {
         const Person person{style, 2, 1};
@@ -46,14 +58,19 @@ void plantHabits(const Settings& settings)
                 namedWithout[indexOf(habit)].add(std::ranges::count(named, habit) > 0);
         }
         for (const Habit habit : plantableHabits) {
-            for (const std::vector<Habit>& named : habitsNamed(settings, grader, person, habit))
-                found[indexOf(habit)].add(std::ranges::find(named, habit) - named.begin() <
-                                          std::min<std::ptrdiff_t>(std::ssize(named), 2));
+            for (const Urge urge : {Urge::NowAndThen, Urge::EverySecondChance}) {
+                for (const std::vector<Habit>& named : habitsNamed(settings, grader, person, habit, urge)) {
+                    const bool leads = std::ranges::find(named, habit) - named.begin() <
+                                       std::min<std::ptrdiff_t>(std::ssize(named), 2);
+                    found[indexOf(habit)][static_cast<std::size_t>(urge)].add(leads);
+                }
+            }
         }
     }
     for (const Habit habit : plantableHabits) {
-        std::printf("%-17s planted, in the top two: %s; not planted, named: %s\n", std::string(nameOf(habit)).c_str(),
-                    found[indexOf(habit)].text().c_str(), namedWithout[indexOf(habit)].text().c_str());
+        std::printf("%-17s in the top two: now and then %s, at every second chance %s; not planted, named: %s\n",
+                    std::string(nameOf(habit)).c_str(), found[indexOf(habit)][0].text().c_str(),
+                    found[indexOf(habit)][1].text().c_str(), namedWithout[indexOf(habit)].text().c_str());
     }
 }
 
@@ -62,10 +79,10 @@ void checkReports(const Settings& settings)
     const Grader grader(settings);
     const Coach coach(settings.weights());
     Share unexplained;
-    Share late;
+    Share savable;
+    Share ofOneMove;
     Share ofAnchor;
     Share withHabits;
-    std::size_t mostLate = 0;
     for (const Person person :
          {Person{Style::Indifferent}, Person{Style::SnakeWeights, 1, 15}, Person{Style::CornerWeights, 1, 5},
           Person{Style::Merger, 1, 10}, Person{Style::Block, 1, 8}, Person{Style::Snake, 2, 10}}) {
@@ -80,18 +97,18 @@ void checkReports(const Settings& settings)
                     unexplained.add(flawAt(move).kind == Flaw::Kind::WorseLater);
             }
             const Report report = reportOn(coach, game, verdicts);
-            const std::size_t lateBefore = late.count;
             for (const TurningPoint point : report.summary.turningPoints) {
-                late.add(point.move + 5 >= verdicts.size());
+                savable.add(couldBeSaved(game.positionAt(point.move).board, verdicts[point.move].best));
                 ofAnchor.add(!point.unlucky && flawAt(point.move).givesAway());
             }
-            mostLate = std::max(mostLate, late.count - lateBefore);
+            ofOneMove.add(report.story.kind == Story::Kind::Error);
             withHabits.add(!report.habits.empty());
         }
     }
     std::printf("Flagged moves with no reason but harder boards: %s\n", unexplained.text(1).c_str());
-    std::printf("Turning points in the last five moves: %s, and at most %zu in a game\n", late.text().c_str(),
-                mostLate);
+    std::printf("Turning points from which a careful player lasts 50 moves half the time: %s\n",
+                savable.text().c_str());
+    std::printf("Stories of one error: %s\n", ofOneMove.text().c_str());
     std::printf("Turning points that gave away the corner or anchor row: %s\n", ofAnchor.text().c_str());
     std::printf("Games with a habit named: %s\n", withHabits.text().c_str());
 }

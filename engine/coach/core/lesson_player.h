@@ -2,10 +2,8 @@
 
 #include "engine/coach/core/bitboard.h"
 #include "engine/direction.h"
-#include "engine/rules.h"
 
 #include <optional>
-#include <stop_token>
 #include <string_view>
 #include <vector>
 
@@ -41,22 +39,8 @@ public:
     /// Knows every rule but those in `skipped`. It takes a few milliseconds, for a table of every line.
     explicit LessonPlayer(const std::vector<LessonRule>& skipped = {});
 
-    /// The classic 4x4 game, however it is scored, with room on a bitboard for the next tile.
-    static bool canPlay(const Rules& rules, const Board& board);
-
-    /// Which of `Grid::symmetries` holds `board` upright: the best liked, and with the top tile in the corner if any
-    /// is.
-    std::size_t uprightView(Bitboard board) const;
-
     /// Nothing if no move is left.
     std::optional<Direction> move(Bitboard upright) const;
-
-    struct Run {
-        bool reached = false;
-        int moves = 0;
-    };
-    /// Plays on from a board that awaits its new tile, until it holds `goal` or is stuck.
-    Run playOn(Bitboard uprightAfterstate, Tile goal, Random& random) const;
 
 private:
     /// What four cells are worth in each place that they can have.
@@ -78,27 +62,5 @@ private:
     std::array<int, allLessonRules.size()> m_weights{};
     std::vector<Line> m_lines;
 };
-
-/// How a player who follows the lessons fares after each of two moves from one board.
-struct TrialGames {
-    /// Twice the top tile.
-    Tile goal;
-    /// Played after each move.
-    int games = 0;
-    /// The shares of them that built `goal`, 0 to 1.
-    double afterPlayed = 0;
-    double afterBetter = 0;
-
-    /// Equal moves would give the better one such a lead less than once in a hundred trials.
-    bool isClear() const;
-
-    bool operator==(const TrialGames&) const = default;
-};
-
-/// Lets the player play on, in the corner that the board already uses. The games are seeded, so the answer repeats, and
-/// they take up to a fifth of a second. Nothing if the player cannot play this game, a move is blocked, or after a
-/// stop.
-std::optional<TrialGames> tryBoth(const Rules& rules, const Board& before, Direction played, Direction better,
-                                  const std::stop_token& stop = {});
 
 } // namespace twenty48::coach

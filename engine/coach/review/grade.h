@@ -2,7 +2,6 @@
 
 #include "engine/coach/core/advice.h"
 
-#include <set>
 #include <span>
 #include <vector>
 
@@ -23,14 +22,17 @@ constexpr bool isFlagged(Grade grade)
 /// "best", "good", "inaccuracy", "mistake", "blunder" or "forced".
 std::string_view nameOf(Grade grade);
 
+/// For a move that was not the best. Nothing but the price decides it.
+Grade gradeOfPrice(float price);
+
 /// One move, judged against the best move from the same board.
 struct GradedMove {
     Direction played = Direction::Left;
     Direction best = Direction::Left;
     Grade grade = Grade::Best;
-    /// The same losses as a hint's, unless it is `byTable`.
+    /// The prices of the hint on that board, unless it is `byTable`.
     MoveLosses losses;
-    /// How promising the board was before the move, 0 to 1.
+    /// How safe the board was before the move, 0 to 1.
     float outlook = 0;
     /// How much better or worse than an average one the new tile was, -1 to 1.
     float luck = 0;
@@ -43,9 +45,6 @@ struct GradedMove {
 
     bool operator==(const GradedMove&) const = default;
 };
-
-/// The grade of `played`, a legal move on `before`, by the loss that `advice` gives it.
-Grade gradeOf(const Advice& advice, const Board& before, Direction played);
 
 enum class Luck : std::uint8_t { Bad, Average, Good };
 
@@ -61,25 +60,33 @@ struct TurningPoint {
     bool operator==(const TurningPoint&) const = default;
 };
 
+/// These always cost most, and teach least.
+inline constexpr std::size_t lastMovesOfAGame = 5;
+
 struct Summary {
-    /// 0 for giving up as much as random moves would have, 100 for giving up nothing.
+    static constexpr std::size_t mostTurningPoints = 3;
+
+    /// 100 for giving up nothing, and near 0 for giving up as much as random moves would have.
     double accuracy = 100;
+    /// The game had enough boards on which a move could be wrong for its accuracy to tell of its player.
+    bool isTelling = false;
     Luck luck = Luck::Average;
-    /// At most five: where the game was lost, if it was, and then the weightiest first.
+    /// Flagged moves and unlucky tiles at which the game could still be saved: the one that lost it, if any did, and
+    /// then the weightiest; but any from the last moves of a lost game come last.
     std::vector<TurningPoint> turningPoints;
     /// Where a game that is over began to go down for good. The move there may have any grade.
     std::optional<TurningPoint> lostAt = {};
     /// More than a tenth of the moves were graded roughly.
     bool rough = false;
+
+    std::optional<double> tellingAccuracy() const { return isTelling ? std::optional(accuracy) : std::nullopt; }
 };
 
 enum class Ending : std::uint8_t {
-    Open, ///< The game can go on after the last verdict.
+    Open, ///< The game can go on after the last move.
     Lost, ///< No move is left after it.
 };
 
-/// `givenAway` are the moves that gave away the corner or the anchor row, which verdicts alone do not show.
-Summary summarise(std::span<const GradedMove> verdicts, Ending ending = Ending::Open,
-                  const std::set<std::size_t>& givenAway = {});
+Summary summarise(std::span<const GradedMove> moves, Ending ending = Ending::Open);
 
 } // namespace twenty48::coach

@@ -1,10 +1,6 @@
-#include "engine/coach/practice/lesson_player.h"
-
-#include "engine/coach/review/board_features.h"
-#include "engine/move.h"
+#include "engine/coach/core/lesson_player.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdlib>
 
 namespace twenty48::coach {
@@ -46,12 +42,6 @@ constexpr std::size_t lineAt(Bitboard board, int row)
     return board.bits >> 16 * row & 0xffff;
 }
 
-constexpr bool holdsTile(Bitboard board, Tile tile)
-{
-    const std::uint64_t everywhere = static_cast<std::uint64_t>(tile.rank()) * Bitboard::lowBitOfEachCell;
-    return UprightGrid::empties({board.bits ^ everywhere}) != 0;
-}
-
 } // namespace
 
 std::string_view nameOf(LessonRule rule)
@@ -66,13 +56,6 @@ LessonPlayer::LessonPlayer(const std::vector<LessonRule>& skipped) : m_lines(1 <
         m_weights[static_cast<std::size_t>(rule)] = 0;
     for (int bits = 0; bits < 1 << 16; ++bits)
         m_lines[bits] = lineOf({bits & 15, bits >> 4 & 15, bits >> 8 & 15, bits >> 12});
-}
-
-bool LessonPlayer::canPlay(const Rules& rules, const Board& board)
-{
-    const Rules classic;
-    return rules.size == classic.size && board.size() == classic.size && rules.foursPercent == classic.foursPercent &&
-           rules.spawnCount == classic.spawnCount && board.topTile().rank() < Bitboard::maxRank;
 }
 
 LessonPlayer::Line LessonPlayer::lineOf(const std::array<int, 4>& ranks) const
@@ -164,77 +147,9 @@ std::optional<Direction> LessonPlayer::choose(Bitboard board, const Slides& slid
     return chosen;
 }
 
-std::size_t LessonPlayer::uprightView(Bitboard board) const
-{
-    const auto views = UprightGrid::symmetries(board);
-    const auto merit = [&](Bitboard view) {
-        const bool topInCorner = board.ranksPresent() >> (view.bits & 15) == 1;
-        return std::pair(topInCorner, likingOf(view));
-    };
-    return static_cast<std::size_t>(std::ranges::max_element(views, {}, merit) - views.begin());
-}
-
 std::optional<Direction> LessonPlayer::move(Bitboard upright) const
 {
     return choose(upright, UprightGrid::slides(upright));
-}
-
-LessonPlayer::Run LessonPlayer::playOn(Bitboard uprightAfterstate, Tile goal, Random& random) const
-{
-    Run run;
-    for (Bitboard afterstate = uprightAfterstate; !holdsTile(afterstate, goal); ++run.moves) {
-        const Bitboard board = UprightGrid::spawn(afterstate, random);
-        const Slides slides = UprightGrid::slides(board);
-        const std::optional<Direction> way = choose(board, slides);
-        if (!way)
-            return run;
-        afterstate = slides.boards[indexOf(*way)];
-    }
-    run.reached = true;
-    return run;
-}
-
-bool TrialGames::isClear() const
-{
-    constexpr double onceInAHundred = 2.33;
-    const double pooled = (afterPlayed + afterBetter) / 2;
-    return games > 0 && afterBetter - afterPlayed > onceInAHundred * std::sqrt(2 * pooled * (1 - pooled) / games);
-}
-
-std::optional<TrialGames> tryBoth(const Rules& rules, const Board& before, Direction played, Direction better,
-                                  const std::stop_token& stop)
-{
-    if (!LessonPlayer::canPlay(rules, before) || !canMove(before, played) || !canMove(before, better))
-        return std::nullopt;
-    static const LessonPlayer player;
-    const auto uprightAfter = [&](Direction move) {
-        // With no corner in use yet, each move gets the one that suits it.
-        const Bitboard afterstate = Bitboard::of(slide(before, move).board);
-        const std::size_t view = player.uprightView(topIsInCorner(before) ? Bitboard::of(before) : afterstate);
-        return Grid<4, 4>::symmetries(afterstate)[view];
-    };
-    const std::array starts{uprightAfter(played), uprightAfter(better)};
-
-    // The work is bounded in moves, not in time, so that every machine gives the same figures.
-    constexpr int mostGames = 2000;
-    constexpr int mostMoves = 1'500'000;
-    TrialGames trial{.goal = before.topTile().doubled()};
-    std::array<int, 2> reached{};
-    Random seeds(Seed{Bitboard::of(before).bits});
-    for (int moves = 0; trial.games < mostGames && moves < mostMoves; ++trial.games) {
-        if (stop.stop_requested())
-            return std::nullopt;
-        const Seed seed{seeds.next()};
-        for (std::size_t side = 0; side < starts.size(); ++side) {
-            Random random(seed);
-            const LessonPlayer::Run run = player.playOn(starts[side], trial.goal, random);
-            reached[side] += run.reached ? 1 : 0;
-            moves += run.moves;
-        }
-    }
-    trial.afterPlayed = static_cast<double>(reached[0]) / trial.games;
-    trial.afterBetter = static_cast<double>(reached[1]) / trial.games;
-    return trial;
 }
 
 } // namespace twenty48::coach
