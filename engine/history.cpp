@@ -75,7 +75,7 @@ std::map<std::chrono::sys_days, int> streakDays(std::span<const GameSummary> gam
     std::map<sys_days, int> lengths;
     for (auto day = zones.begin(), last = day; day != zones.end(); last = day++) {
         const days step = day->first - last->first;
-        const bool goesOn = step == days(1) || (step == days(2) && day->second - last->second >= hours(12));
+        const bool goesOn = step == days(1) || (step == days(2) && day->second > last->second);
         lengths[day->first] = goesOn ? lengths[last->first] + 1 : 1;
     }
     return lengths;
@@ -83,12 +83,17 @@ std::map<std::chrono::sys_days, int> streakDays(std::span<const GameSummary> gam
 
 int dailyStreak(std::span<const GameSummary> games, std::chrono::sys_days today)
 {
+    using std::chrono::days;
+    const std::map<std::chrono::sys_days, int> lengths = streakDays(games);
     // After a flight west, the latest day can be tomorrow.
-    constexpr std::chrono::days oneDay(1);
-    int streak = 0;
-    for (const auto& [day, length] : streakDays(games))
-        streak = day >= today - oneDay && day <= today + oneDay ? length : streak;
-    return streak;
+    const auto next = lengths.upper_bound(today + days(1));
+    if (next == lengths.begin())
+        return 0;
+    const auto [day, length] = *std::prev(next);
+    const bool followedUtc = std::ranges::any_of(games, [latest = day](const GameSummary& game) {
+        return game.day == latest && game.onTimeIn == zoneOfUtcDays;
+    });
+    return today - day <= days(followedUtc ? 2 : 1) ? length : 0;
 }
 
 } // namespace twenty48

@@ -14,6 +14,10 @@ enum class GameId : long long {};
 
 using Timestamp = std::chrono::sys_time<Duration>;
 
+/// Stands for the zone of a daily game from when days followed UTC. It lies west of every other, so the change to the
+/// player's own calendar breaks no streak.
+inline constexpr std::chrono::minutes zoneOfUtcDays = std::chrono::days(-1);
+
 /// What a list of games needs to know of one, without its turns.
 struct GameSummary {
     GameId id{};
@@ -83,8 +87,8 @@ struct Statistics {
 /// Over the player's games that were played under `rules`.
 Statistics statisticsOf(std::span<const GameSummary> games, const Rules& rules, bool withAssisted);
 
-/// The daily games' days that belong to a streak, each with the length of its streak so far. A day that a flight east
-/// across the date line took out of the player's calendar breaks none.
+/// The daily games' days that belong to a streak, each with the length of its streak so far. One day that was lost on a
+/// journey east breaks none.
 std::map<std::chrono::sys_days, int> streakDays(std::span<const GameSummary> games);
 /// Today need not have been played yet.
 int dailyStreak(std::span<const GameSummary> games, std::chrono::sys_days today);

@@ -11,9 +11,9 @@
 namespace twenty48::app {
 namespace {
 
-/// `file` is `path` as Qt will open it.
-void requireUsablePath(const QString& path, const QFileInfo& file)
+void requireUsablePath(const QString& path)
 {
+    const QFileInfo file(path);
     // Qt gives a name that is not UTF-8 with U+FFFD for its odd bytes. A file that is really called that is let
     // through.
     const QString whole = file.absoluteFilePath();
@@ -74,7 +74,7 @@ formats::Contents readContentsOf(QFile& openFile)
 
 formats::Contents readContentsOfFile(const QString& path)
 {
-    requireUsablePath(path, QFileInfo(path));
+    requireUsablePath(path);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw FileError(path, file.exists() ? file.errorString() : FileError::tr("there is no such file"));
@@ -84,7 +84,9 @@ formats::Contents readContentsOfFile(const QString& path)
 void writePlayerFile(const QString& path, QByteArrayView bytes)
 {
     // QSaveFile goes by the absolute path.
-    requireUsablePath(path, QFileInfo(QFileInfo(path).absoluteFilePath()));
+    if (QDir::isRelativePath(path) && QDir::currentPath().contains(QChar::ReplacementCharacter))
+        throw FileError(path, FileError::tr("its path is not UTF-8"));
+    requireUsablePath(path);
     if (!QFileInfo(path).dir().exists())
         throw FileError(path, FileError::tr("its folder does not exist"));
     QSaveFile file(path);

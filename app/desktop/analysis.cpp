@@ -66,7 +66,8 @@ Analysis::Analysis(const Services& app, GameSnapshot stored, ui::AnalysisPage& p
         m_survey.reset();
         m_solve.cancelUnlessFor(m_page.rules());
     });
-    page.panel().setShowsValues(!m_stored || !hasStandingToLose(*m_stored));
+    m_hidesValuesUnasked = m_stored && hasStandingToLose(*m_stored);
+    page.panel().setShowsValues(!m_hidesValuesUnasked);
     connect(&page.panel(), &ui::AnalysisPanel::valuesToggled, this, &Analysis::askForValues);
     connect(&page, &ui::AnalysisPage::positionChanged, this, &Analysis::followPosition);
     connect(&page.explorer(), &ui::Explorer::tilesWanted, this, &Analysis::askForTiles);
@@ -115,6 +116,8 @@ void Analysis::askForValues()
     m_figures.cancel();
     if (m_page.isEditing())
         return m_lines.forgetGains();
+    if (!showsStoredGame() && std::exchange(m_hidesValuesUnasked, false))
+        m_page.panel().setShowsValues(true);
     if (!m_page.panel().showsValues()) {
         m_lines.forgetGains();
         const bool wouldCost = showsStoredGame() && !m_hasNotedHelp && hasStandingToLose(*m_stored);

@@ -32,6 +32,8 @@ private:
     ui::AnalysisPage& m_page;
     std::shared_ptr<const ValueSource> m_source;
     bool m_hasNotedHelp = false;
+    /// For the sake of a live game, and only for as long as that is on the board.
+    bool m_hidesValuesUnasked = false;
     QTimer m_pace;
     std::unique_ptr<GameSurvey> m_survey;
     BackgroundSolve m_solve;

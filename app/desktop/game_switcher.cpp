@@ -6,7 +6,11 @@ GameSwitcher::GameSwitcher(Session& session, ui::Navigator& pages, ui::Messages&
     : m_session(session), m_pages(pages), m_messages(messages)
 {
     connect(&session, &Session::gameSwitched, this, &GameSwitcher::offerWayBack);
-    connect(&session, &Session::helpNoticed, this, &GameSwitcher::explain);
+    connect(&session, &Session::changed, this, [this] { m_wasOver = m_session.game().isOver(); });
+    connect(&session, &Session::seedRepeated, this,
+            [this] { m_messages.show({tr("You have seen these tiles before, so this game counts as assisted.")}); });
+    connect(&session, &Session::resultStood, this,
+            [this] { m_messages.show({tr("Your result stands. From here on it is practice.")}); });
 }
 
 Session& GameSwitcher::atTheBoard()
@@ -30,21 +34,10 @@ std::vector<ui::Message::Choice> GameSwitcher::waysBack()
 
 void GameSwitcher::offerWayBack()
 {
-    if (const std::vector<ui::Message::Choice> ways = waysBack(); !ways.empty())
+    if (const std::vector<ui::Message::Choice> ways = waysBack(); !ways.empty() && !m_wasOver)
         m_messages.show({tr("Your last game is kept."), ways});
     else
         m_messages.hide();
-}
-
-void GameSwitcher::explain(HelpNotice notice)
-{
-    if (notice == HelpNotice::SeedRepeated)
-        m_messages.show({tr("You have seen these tiles before, so this game counts as assisted.")});
-    else if (notice == HelpNotice::ResultStands)
-        m_messages.show({tr("Your result stands. From here on it is practice.")});
-    else
-        m_messages.showError(
-            tr("This helps with a game that you are still playing, so that one now counts as assisted."));
 }
 
 } // namespace twenty48::app

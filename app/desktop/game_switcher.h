@@ -26,11 +26,12 @@ public:
 
 private:
     void offerWayBack();
-    void explain(HelpNotice notice);
 
     Session& m_session;
     ui::Navigator& m_pages;
     ui::Messages& m_messages;
+    /// The game that was on the board until the last change.
+    bool m_wasOver = false;
 };
 
 } // namespace twenty48::app

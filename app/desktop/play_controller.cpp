@@ -99,7 +99,7 @@ void PlayController::onStepped(const Step& step, Session::Mover mover)
     }
     if (mover == Session::Mover::Player)
         m_page.bar().setAutoplay(ui::PlayBar::Autoplay::Off);
-    if (game.moveCount() == 1)
+    if (game.moveCount() == 1 || (mover == Session::Mover::Coach && m_app.session.current().summary().isCoachs()))
         m_dailyStreak = m_app.streakAt(m_app.session.current().summary());
 }
 
@@ -109,7 +109,8 @@ void PlayController::celebrate(const Achievements& achieved)
         celebrateOnLanding({ui::Celebration::Kind::NewBest});
     if (const std::optional<Merge> merge = achieved.firstTile) {
         m_page.view().celebrate(merge->at, merge->tile);
-        celebrateOnLanding({ui::Celebration::Kind::FirstTile, merge->tile});
+        if (merge->tile != m_app.session.game().rules().goal) // The win's card says it.
+            celebrateOnLanding({ui::Celebration::Kind::FirstTile, merge->tile});
     }
 }
 
@@ -206,8 +207,10 @@ std::vector<ui::Split> PlayController::splits()
 void PlayController::giveHelp(ui::Command help, const std::function<void()>& give)
 {
     SettingsStore& settings = m_app.library.settings;
-    if (!hasStandingToLose(m_app.session.current()) || settings.values().contains(helpExplainedName))
+    if (!hasStandingToLose(m_app.session.current()) ||
+        (settings.values().contains(helpExplainedName) && m_helpQuestionIsFresh.hasExpired()))
         return give();
+    m_helpQuestionIsFresh.setRemainingTime(std::chrono::milliseconds(700));
     settings.set({{helpExplainedName, "yes"}});
     m_messageOnThisMove =
         m_app.messages.show({tr("With help, this game counts as assisted."), {{infoOf(help).label(), give}}});

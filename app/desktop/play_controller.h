@@ -4,6 +4,8 @@
 #include "app/play/achievements.h"
 #include "ui/play/play_page.h"
 
+#include <QDeadlineTimer>
+
 namespace twenty48::app {
 
 /// Joins the game in play to the play page: its moves, score and celebrations, and the coach's hints and warnings.
@@ -57,6 +59,8 @@ private:
     std::optional<std::vector<Milestone>> m_fastest;
     /// A warning or a question that the next move or undo outdates.
     ui::MessageId m_messageOnThisMove{};
+    /// Keeps a key that is held down from answering the question about help.
+    QDeadlineTimer m_helpQuestionIsFresh;
     int m_dailyStreak = 0;
     bool m_firstRun;
 };

@@ -50,7 +50,7 @@ public:
           m_reviewer(app.library.reviews, app.coach, m_stored)
     {
         const GameSummary summary = m_stored->summary();
-        m_usualAccuracy = summary.ranked ? app.progress(summary.rules, &summary).accuracy : std::nullopt;
+        m_usualAccuracy = summary.isPlayers() ? app.progress(summary.rules, &summary).accuracy : std::nullopt;
 
         // Each update copies and charts every verdict so far, so a long game gets fewer of them.
         m_nextUpdate.setSingleShot(true);
@@ -84,6 +84,13 @@ public:
 private:
     const Game& game() const { return m_stored->game; }
 
+    bool isLatest() const
+    {
+        const std::vector<GameSummary> last = m_app.library.games.lastFinished(1, game().rules());
+        return !last.empty() && last.front().id == m_stored->id && last.front().over == game().isOver() &&
+               !last.front().isCoachs();
+    }
+
     void showReview()
     {
         m_nextUpdate.stop();
@@ -97,6 +104,7 @@ private:
                            .solved = solved,
                            .report = m_reviewer.report(),
                            .usualAccuracy = m_usualAccuracy,
+                           .setsGoal = m_reviewer.report() && isLatest(),
                            .claimed = m_stored->ranked ? std::nullopt : std::optional(m_reviewer.isClaimed())});
     }
 

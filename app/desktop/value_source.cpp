@@ -41,8 +41,9 @@ private:
 
     static ui::MoveFigures figuresOf(const coach::Advice& advice, bool deepening)
     {
-        ui::MoveFigures figures{.unit = advice.inPoints ? tr("Points that the coach would go on to score")
-                                                        : tr("Cost, in % of points to come"),
+        const QString unit =
+            advice.inPoints ? tr("Points that the coach would go on to score") : tr("Cost, in % of points to come");
+        ui::MoveFigures figures{.unit = unit,
                                 .certainty = ui::certaintyOf(advice.exact, advice.rough),
                                 .best = advice.move,
                                 .deepening = deepening,

@@ -2,11 +2,6 @@
 
 namespace twenty48::app {
 
-bool isOwnPlay(const GameSummary& game, bool claimed)
-{
-    return (game.ranked || claimed) && !game.isCoachs();
-}
-
 std::vector<coach::GameHabits> recentHabits(const GameStore& games, const HabitStore& habits, const Rules& rules,
                                             const GameSummary* before)
 {

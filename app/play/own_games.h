@@ -5,9 +5,6 @@
 
 namespace twenty48::app {
 
-/// The one rule for which games tell of the player: those played here or claimed, unless they are the coach's.
-bool isOwnPlay(const GameSummary& game, bool claimed);
-
 /// What the reviews found in the player's latest finished games under `rules`, oldest first. With `before`, only in
 /// those that ended before that one.
 std::vector<coach::GameHabits> recentHabits(const GameStore& games, const HabitStore& habits, const Rules& rules,

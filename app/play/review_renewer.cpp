@@ -1,7 +1,5 @@
 #include "app/play/review_renewer.h"
 
-#include "app/play/own_games.h"
-
 namespace twenty48::app {
 namespace {
 
@@ -10,8 +8,7 @@ constexpr std::size_t mostMovesUnasked = 50'000;
 
 bool isReviewedUnasked(const GameSummary& game)
 {
-    const bool isPractice = game.origin == Origin::Typed || game.origin == Origin::Branch;
-    return game.over && game.moves > 0 && game.moves <= mostMovesUnasked && isOwnPlay(game, isPractice);
+    return game.over && game.moves > 0 && game.moves <= mostMovesUnasked && !game.isCoachs();
 }
 
 } // namespace

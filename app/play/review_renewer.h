@@ -17,7 +17,7 @@ public:
 
     /// Looks for all such games. With none, a few queries are all that it costs.
     void resume();
-    /// Only this one, which is over. False if it is too long, or neither the player's own nor their practice.
+    /// Only this one, which is over. False if it is too long, or the coach's.
     bool review(const GameSummary& finished);
     /// What is graded so far is remembered.
     void pause();

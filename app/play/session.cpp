@@ -41,7 +41,6 @@ Session::Session(GameStore& games)
     : m_games(games),
       m_current(resumedOrDealt(games)),
       m_previous(games.previous()),
-      m_help(games, *m_current),
       m_bests(games.bests(game().rules())),
       m_clock(m_current->begun)
 {
@@ -93,7 +92,6 @@ void Session::play(Direction direction, Mover mover)
     if (peakBefore < played.rules().goal && played.isWon())
         emit won();
     emit changed();
-    noteSeen(played.turns().size());
 }
 
 void Session::undo()
@@ -108,7 +106,7 @@ void Session::undo()
         emit changed();
     }
     if (leavesResult)
-        emit helpNoticed(HelpNotice::ResultStands);
+        emit resultStood();
 }
 
 void Session::redo()
@@ -189,21 +187,12 @@ void Session::noteHint()
     m_current->game.noteHint();
     commit();
     emit changed();
-    noteSeen(game().moveCount() + 1);
 }
 
 void Session::noteAnalysis(const StoredGame& stored)
 {
-    if (hasStandingToLose(stored) && amend(stored.id, [](StoredGame& same) { same.game.noteHint(); }))
-        emit helpNoticed(HelpNotice::LiveGameHelped);
-}
-
-void Session::noteSeen(std::size_t turns)
-{
-    for (const GameId id : m_help.overtakenAt(turns)) {
-        if (amend(id, [](StoredGame& other) { other.game.noteRepeatedSeed(); }))
-            emit helpNoticed(HelpNotice::LiveGameHelped);
-    }
+    if (hasStandingToLose(stored))
+        amend(stored.id, [](StoredGame& same) { same.game.noteHint(); });
 }
 
 void Session::noteAway()
@@ -285,7 +274,9 @@ void Session::switchTo(std::unique_ptr<StoredGame> stored)
     m_current = std::move(stored);
     m_clock = PlayClock(m_current->begun);
     m_isCoachs = false;
-    const bool isRepeat = m_help.begin(*m_current);
+    const bool isRepeat = m_current->ranked && !m_current->begun && m_games.hasSeenTilesOf(*m_current);
+    if (isRepeat)
+        m_current->game.noteRepeatedSeed();
     // Opening a game makes it the one in progress under its rules.
     if (!game().isOver()) {
         m_current->playedAt = now();
@@ -299,9 +290,7 @@ void Session::switchTo(std::unique_ptr<StoredGame> stored)
     emit gameSwitched();
     emit changed();
     if (isRepeat)
-        emit helpNoticed(HelpNotice::SeedRepeated);
-    if (!m_current->ranked)
-        noteSeen(game().turns().size());
+        emit seedRepeated();
 }
 
 bool Session::amend(GameId id, const std::function<void(StoredGame&)>& change)
@@ -358,14 +347,9 @@ void Session::reload()
     } else if (m_games.isWritable()) {
         m_games.makeCurrent(m_current, m_previous);
     }
-    const bool isRepeat = m_help.reconsider(*m_current);
-    if (isRepeat)
-        commit();
     if (!looksTheSame)
         emit gameSwitched();
     refreshBests();
-    if (isRepeat)
-        emit helpNoticed(HelpNotice::SeedRepeated);
 }
 
 } // namespace twenty48::app

@@ -2,6 +2,7 @@
 
 #include "app/play/help_rule.h"
 #include "app/play/play_clock.h"
+#include "app/storage/game_store.h"
 
 namespace twenty48::app {
 
@@ -75,8 +76,9 @@ signals:
     void gameSwitched();
     /// Follows each of the others but `blocked`, and any other change to what the getters return.
     void changed();
-    /// After the other signals of the same change.
-    void helpNoticed(twenty48::app::HelpNotice notice);
+    /// These two come last: a new game is assisted from the start, or an undo has left a finished game for practice.
+    void seedRepeated();
+    void resultStood();
 
 private:
     void keepUndoneLine();
@@ -88,8 +90,6 @@ private:
     void switchTo(std::unique_ptr<StoredGame> stored);
     /// Changes any game and saves it. False if it cannot be read.
     bool amend(GameId id, const std::function<void(StoredGame&)>& change);
-    /// The game on the board has seen this many turns of its seed.
-    void noteSeen(std::size_t turns);
     void reload();
     void refreshBests();
 
@@ -100,7 +100,6 @@ private:
     bool m_isChosen = false;
     std::optional<GameId> m_previous;
     std::vector<GameId> m_deleted;
-    HelpRule m_help;
     Bests m_bests;
     bool m_isCoachs = false;
     PlayClock m_clock;

@@ -90,10 +90,12 @@ std::vector<GameSummary> GameStore::lastFinished(int count, const std::optional<
                           {rules ? blobs::fromRules(*rules) : QVariant(), count});
 }
 
-std::vector<GameSummary> GameStore::attemptsAt(Seed seed, Size size) const
+bool GameStore::hasSeenTilesOf(const StoredGame& stored) const
 {
-    return summariesWhere("seed = ? AND rules LIKE ? || 'x' || ? || ' %' AND (begun OR hints > 0)",
-                          {integer(seed), size.rows, size.cols});
+    const Size size = stored.game.rules().size;
+    return !summariesWhere("seed = ? AND rules LIKE ? || 'x' || ? || ' %' AND (begun OR hints > 0) AND id <> ?",
+                           {integer(stored.game.setup().seed), size.rows, size.cols, integer(stored.id)})
+                .empty();
 }
 
 Bests GameStore::bests(const Rules& rules) const

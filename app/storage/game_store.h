@@ -35,8 +35,8 @@ public:
     std::vector<GameSummary> dailies() const;
     /// The ranked or claimed games that ended last, the latest first.
     std::vector<GameSummary> lastFinished(int count, const std::optional<Rules>& rules = {}) const;
-    /// Games of this size and seed in which a move was made or a hint given, even if they were deleted since.
-    std::vector<GameSummary> attemptsAt(Seed seed, Size size) const;
+    /// Whether a move was made or a hint given in another game of its size and seed, even one that is deleted.
+    bool hasSeenTilesOf(const StoredGame& stored) const;
 
     Bests bests(const Rules& rules) const;
     Leaderboard leaderboard() const { return Leaderboard(m_database); }

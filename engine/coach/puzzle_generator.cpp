@@ -69,8 +69,10 @@ double leadForPeople(const Coach& coach, const Board& board, const Rules& rules,
 std::optional<Difficulty> sieve(const Coach& coach, const Board& board, const Advice& quick, Habit habit,
                                 double leastLead)
 {
+    // A price is several times the search's own loss, once that is past its noise.
+    constexpr float leastSearchLead = 0.012F;
     const MoveLosses losses = lossesOf(quick);
-    if (!quick.move || legalMoveCount(losses) < 3 || leadOf(losses) < clearLead)
+    if (!quick.move || legalMoveCount(losses) < 3 || leadOf(losses) < leastSearchLead)
         return std::nullopt;
     const auto holdsACorner = [&](Direction move) { return topIsInCorner(slide(board, move).board); };
     if (habit != Habit::RisksEnd && !holdsACorner(*quick.move))

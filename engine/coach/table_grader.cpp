@@ -55,7 +55,8 @@ GradedMove TableGrader::regraded(GradedMove verdict, const Board& before, const 
 {
     constexpr double leastChance = 0.1;
     const std::optional<Formation> formation = reviewedFormationOn(before, m_rules);
-    if (!formation || verdict.grade == Grade::Forced || !formation->allows(before, verdict.played) ||
+    // The hint knows no table, and its own move is never marked.
+    if (!formation || verdict.played == verdict.best || !formation->allows(before, verdict.played) ||
         !formation->allows(before, verdict.best) || !EndgamePlan::isUsual(*formation, before))
         return verdict;
     const std::optional<MoveValues> chances = chancesOn({*formation, before}, stop);

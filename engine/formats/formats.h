@@ -18,7 +18,6 @@ inline constexpr std::size_t maxInputBytes = std::size_t{256} << 20;
 inline constexpr std::size_t maxSmallInputBytes = std::size_t{1} << 20;
 
 inline constexpr std::string_view recordExtension = ".t48";
-inline constexpr std::string_view recordMimeType = "application/x-twenty48-record";
 
 enum class Format : std::uint8_t {
     Record,

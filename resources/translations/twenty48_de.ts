@@ -43,18 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>Points still to come</source>
-        <translation>Künftige Punkte</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>am besten</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>Kosten in % künftiger Punkte</translation>
-    </message>
-    <message>
         <source>gain, in % of points to come</source>
         <translation>Gewinn, in % der künftigen Punkte</translation>
     </message>
@@ -109,14 +97,6 @@
         <translation>Du hast %1 gespielt, und nichts war besser.</translation>
     </message>
     <message>
-        <source>You played %1. %2 was only a little better.</source>
-        <translation>Du hast %1 gespielt. %2 war nur wenig besser.</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the points still to come</source>
-        <translation>Kosten als Anteil der künftigen Punkte</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
@@ -137,30 +117,20 @@
         <translation>%1 (grob)</translation>
     </message>
     <message>
-        <source>%1 costs %2 of the points still to come</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1 kostet %2 der künftigen Punkte</translation>
-    </message>
-    <message>
-        <source>Small slip</source>
-        <translation>Kleiner Ausrutscher</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the best chance in this endgame</source>
-        <translation>Kosten, als Anteil der besten Chance in diesem Endspiel</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 of the best chance in this endgame</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1 kostet %2 der besten Chance in diesem Endspiel</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1 hält eine Chance von %2. %3 verschiebt eine Mauer.</translation>
     </message>
     <message>
         <source>%1 keeps a chance of %2, and %3 only %4.</source>
         <translation>%1 hält eine Chance von %2, %3 nur %4.</translation>
+    </message>
+    <message>
+        <source>You played %1, which was fine.</source>
+        <translation>Du hast %1 gespielt, das war in Ordnung.</translation>
+    </message>
+    <message>
+        <source>What each move would cost</source>
+        <translation>Was jeder Zug kosten würde</translation>
     </message>
 </context>
 <context>
@@ -382,13 +352,13 @@
         <translation>%1 Std. %2 Min.</translation>
     </message>
     <message>
-        <source>Next one in %1, at %2</source>
-        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
-        <translation>Nächstes in %1, um %2</translation>
-    </message>
-    <message>
         <source>Number %1 of your %2 dailies.</source>
         <translation>Platz %1 deiner %2 Tagesspiele.</translation>
+    </message>
+    <message>
+        <source>Next one in %1</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;.</extracomment>
+        <translation>Das nächste in %1</translation>
     </message>
 </context>
 <context>
@@ -540,10 +510,6 @@
         <translation>diese Datei gibt es nicht</translation>
     </message>
     <message>
-        <source>the file is larger than %1 MiB</source>
-        <translation>die Datei ist größer als %1 MiB</translation>
-    </message>
-    <message>
         <source>its folder does not exist</source>
         <translation>den Ordner gibt es nicht</translation>
     </message>
@@ -551,293 +517,154 @@
 <context>
     <name>FlawWords</name>
     <message>
-        <source>en_GB</source>
-        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
-        <translation>de_DE</translation>
+        <source>Any new tile would end the game</source>
+        <translation>Jede neue Kachel hätte das Spiel beendet</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>Du hast %1 gespielt, was das Spiel beendet.</translation>
+        <source>One new tile could end the game</source>
+        <translation>Eine neue Kachel konnte das Spiel beenden</translation>
     </message>
     <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>Du hast %1 gespielt: Die nächste Kachel beendet das Spiel zu %2.</translation>
+        <source>The game could end in a few moves</source>
+        <translation>Das Spiel konnte in wenigen Zügen enden</translation>
     </message>
     <message>
-        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
-        <translation>Du hast %1 gespielt: Danach endet das Spiel in %2 der Fälle binnen weniger Züge.</translation>
+        <source>%1 left its corner</source>
+        <translation>Die %1 hat ihre Ecke verlassen</translation>
     </message>
     <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>Du hast %1 gespielt, was die %2 aus ihrer Ecke holt.</translation>
+        <source>The anchor row left its wall</source>
+        <translation>Die Ankerreihe hat ihren Rand verlassen</translation>
     </message>
     <message>
-        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
-        <extracomment>%2 is one tile or a list of tiles.</extracomment>
-        <translation>Du hast %1 gespielt, was %2 vom Rand abhebt. Dort kann nun eine neue Kachel landen.</translation>
+        <source>A new tile could force %1 from its corner</source>
+        <translation>Eine neue Kachel konnte die %1 aus ihrer Ecke zwingen</translation>
     </message>
     <message>
-        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
-        <translation>Du hast %1 gespielt: Die nächste Kachel zwingt die %2 in %3 der Fälle aus ihrer Ecke.</translation>
+        <source>A new tile could force the anchor row off its wall</source>
+        <translation>Eine neue Kachel konnte die Ankerreihe vom Rand zwingen</translation>
     </message>
     <message>
-        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
-        <translation>Du hast %1 gespielt: In %2 der Fälle bleibt dir danach nur der Zug weg vom Rand der Ankerreihe.</translation>
+        <source>%1 stayed out of the corners</source>
+        <translation>Die %1 blieb ohne Ecke</translation>
     </message>
     <message>
-        <source>You played %1, which leaves your largest tile out of the corners.</source>
-        <translation>Du hast %1 gespielt, sodass deine größte Kachel in keiner Ecke liegt.</translation>
+        <source>The anchor row was left free to slide</source>
+        <translation>Die Ankerreihe konnte noch rutschen</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the anchor row free to slide.</source>
-        <translation>Du hast %1 gespielt, sodass die Ankerreihe noch rutschen kann.</translation>
+        <source>The two %1 tiles did not merge</source>
+        <translation>Die beiden %1er blieben getrennt</translation>
     </message>
     <message>
-        <source>You played %1, which passes over the two %2 tiles.</source>
-        <translation>Du hast %1 gespielt und die beiden %2er liegen lassen.</translation>
+        <source>Two %1 tiles were not lined up</source>
+        <translation>Zwei %1er lagen nicht in einer Linie</translation>
     </message>
     <message>
-        <source>You played %1, which does not line up two %2 tiles.</source>
-        <translation>Du hast %1 gespielt, was keine zwei %2er zusammenbringt.</translation>
+        <source>The %1 was trapped among larger tiles</source>
+        <translation>Die %1 wurde von größeren Kacheln eingeschlossen</translation>
     </message>
     <message>
-        <source>You played %1, which wedges the %2 between %3 and %4.</source>
-        <translation>Du hast %1 gespielt, was die %2 zwischen %3 und %4 einklemmt.</translation>
+        <source>The %1 was wedged between %2 and %3</source>
+        <translation>Die %1 wurde zwischen %2 und %3 eingeklemmt</translation>
     </message>
     <message>
-        <source>You played %1, which leaves no %2 beside %3.</source>
-        <translation>Du hast %1 gespielt, sodass keine %2 neben der %3 liegt.</translation>
+        <source>No %1 was left beside %2</source>
+        <translation>Neben der %2 blieb keine %1</translation>
     </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>Du hast %1 gespielt, wodurch %n Feld weniger frei bleibt.</numerusform>
-            <numerusform>Du hast %1 gespielt, wodurch %n Felder weniger frei bleiben.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which leaves the tiles around %2 out of order.</source>
-        <translation>Du hast %1 gespielt, was die Kacheln um die %2 ungeordnet lässt.</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>Du hast %1 gespielt, was einige Züge später zu schwierigeren Stellungen führt.</translation>
-    </message>
-    <message>
-        <source>%1 runs no such risk.</source>
-        <translation>%1 hat dieses Risiko nicht.</translation>
-    </message>
-    <message>
-        <source>After %1 the risk is %2.</source>
-        <translation>Nach %1 beträgt das Risiko %2.</translation>
-    </message>
-    <message>
-        <source>%1 keeps it there.</source>
-        <translation>%1 lässt sie dort.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall.</source>
-        <translation>%1 hält die Ankerreihe am Rand.</translation>
-    </message>
-    <message>
-        <source>%1 puts %2 in one.</source>
-        <translation>%1 bringt die %2 in eine Ecke.</translation>
-    </message>
-    <message>
-        <source>After %1 it is full, and holds still.</source>
-        <translation>Nach %1 ist sie voll und bleibt stehen.</translation>
-    </message>
-    <message>
-        <source>%1 merges them.</source>
-        <translation>%1 verschmilzt sie.</translation>
-    </message>
-    <message>
-        <source>After %1 they are ready to merge.</source>
-        <translation>Nach %1 sind sie bereit zum Verschmelzen.</translation>
-    </message>
-    <message>
-        <source>%1 avoids that.</source>
-        <translation>%1 vermeidet das.</translation>
-    </message>
-    <message>
-        <source>After %1 they are side by side, as a chain.</source>
-        <translation>Nach %1 liegen sie als Kette nebeneinander.</translation>
-    </message>
-    <message>
-        <source>%1 merges more.</source>
-        <translation>%1 verschmilzt mehr.</translation>
-    </message>
-    <message>
-        <source>%1 lines them up better, from large to small.</source>
-        <translation>%1 reiht sie besser auf, von groß nach klein.</translation>
-    </message>
-    <message>
-        <source>%1 was best.</source>
-        <translation>%1 war am besten.</translation>
-    </message>
-    <message>
-        <source>Lowers the risk of losing</source>
-        <translation>Senkt das Verlustrisiko</translation>
-    </message>
-    <message>
-        <source>Keeps %1 in its corner</source>
-        <translation>Hält die %1 in ihrer Ecke</translation>
-    </message>
-    <message>
-        <source>Keeps the anchor row on its wall</source>
-        <translation>Hält die Ankerreihe am Rand</translation>
-    </message>
-    <message>
-        <source>Puts %1 in a corner</source>
-        <translation>Bringt die %1 in eine Ecke</translation>
-    </message>
-    <message>
-        <source>Leaves the anchor row full</source>
-        <translation>Lässt die Ankerreihe voll</translation>
-    </message>
-    <message>
-        <source>Merges two %1 tiles</source>
-        <translation>Verschmilzt zwei %1er</translation>
-    </message>
-    <message>
-        <source>Lines up two %1 tiles</source>
-        <translation>Bringt zwei %1er zusammen</translation>
-    </message>
-    <message>
-        <source>Avoids trapping the %1</source>
-        <translation>Sperrt die %1 nicht ein</translation>
-    </message>
-    <message>
-        <source>Leaves %1 beside %2</source>
-        <translation>Lässt die %1 neben der %2</translation>
-    </message>
-    <message>
-        <source>Frees more cells</source>
-        <translation>Macht mehr Felder frei</translation>
-    </message>
-    <message>
-        <source>Keeps the tiles in order</source>
-        <translation>Hält die Kacheln geordnet</translation>
-    </message>
-    <message>
-        <source>Leads to easier boards</source>
-        <translation>Führt zu leichteren Stellungen</translation>
-    </message>
-    <message>
-        <source>Playing without a corner</source>
-        <translation>Ohne Ecke spielen</translation>
-    </message>
-    <message>
-        <source>Leaving the corner</source>
-        <translation>Die Ecke verlassen</translation>
-    </message>
-    <message>
-        <source>Lifting the anchor row</source>
-        <translation>Die Ankerreihe abheben</translation>
-    </message>
-    <message>
-        <source>Passing over a merge</source>
-        <translation>Verschmelzen verpassen</translation>
-    </message>
-    <message>
-        <source>Trapping a small tile</source>
-        <translation>Kleine Kacheln einsperren</translation>
-    </message>
-    <message>
-        <source>Breaking the chain</source>
-        <translation>Die Kette zerreißen</translation>
-    </message>
     <message>
-        <source>Risking the end</source>
-        <translation>Das Ende riskieren</translation>
+        <source>Two %1 tiles stayed apart</source>
+        <translation>Zwei %1er blieben weit auseinander</translation>
     </message>
     <message>
-        <source>Pick one corner, and keep your largest tile in it all game.</source>
-        <translation>Wähle eine Ecke und halte deine größte Kachel das ganze Spiel über dort.</translation>
+        <source>%1 was left in the middle</source>
+        <translation>Die %1 blieb in der Mitte</translation>
     </message>
     <message>
-        <source>Slide away from the corner only when its row is full.</source>
-        <translation>Schiebe nur dann von der Ecke weg, wenn ihre Reihe voll ist.</translation>
+        <source>The board was left more crowded</source>
+        <translation>Das Brett blieb voller</translation>
     </message>
     <message>
-        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
-        <translation>Deine größten Kacheln liegen an einem Rand. Ziehe nur dann von ihm weg, wenn du musst.</translation>
+        <source>The tiles around %1 fell out of order</source>
+        <translation>Die Kacheln um die %1 gerieten durcheinander</translation>
     </message>
     <message>
-        <source>Look for pairs before each move: every merge frees a cell.</source>
-        <translation>Suche vor jedem Zug nach Paaren: Jedes Verschmelzen macht ein Feld frei.</translation>
+        <source>The next moves became harder</source>
+        <translation>Die nächsten Züge wurden schwerer</translation>
     </message>
     <message>
-        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
-        <translation>Halte kleine Kacheln beisammen, fern der großen, wo sie noch verschmelzen können.</translation>
+        <source>%1 lowers the risk of losing</source>
+        <translation>%1 senkt das Risiko zu verlieren</translation>
     </message>
     <message>
-        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
-        <translation>Halte jede Kachel neben einer gleichen oder doppelt so großen, damit ein Verschmelzen zum nächsten führt.</translation>
+        <source>%1 keeps %2 in its corner</source>
+        <translation>%1 hält die %2 in ihrer Ecke</translation>
     </message>
     <message>
-        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
-        <translation>Wird es eng, spiele langsamer und prüfe, ob nach deinem Zug noch ein Paar bleibt.</translation>
+        <source>%1 keeps the anchor row on its wall</source>
+        <translation>%1 hält die Ankerreihe an ihrem Rand</translation>
     </message>
     <message>
-        <source>You played %1, which keeps two %2 tiles apart.</source>
-        <translation>Du hast %1 gespielt, was zwei %2er voneinander fernhält.</translation>
+        <source>%1 puts %2 in a corner</source>
+        <translation>%1 bringt die %2 in eine Ecke</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 further from %3.</source>
-        <translation>Du hast %1 gespielt, sodass die %2 weiter von der %3 entfernt liegt.</translation>
+        <source>%1 leaves the anchor row full</source>
+        <translation>%1 lässt die Ankerreihe voll</translation>
     </message>
     <message>
-        <source>You played %1, which leaves fewer pairs ready to merge.</source>
-        <translation>Du hast %1 gespielt, sodass weniger Paare zum Verschmelzen bereitliegen.</translation>
+        <source>%1 merges the two %2 tiles</source>
+        <translation>%1 verbindet die beiden %2er</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
-        <translation>Du hast %1 gespielt, sodass die %2 in der Mitte anderen Kacheln im Weg liegt.</translation>
+        <source>%1 lines up two %2 tiles</source>
+        <translation>%1 bringt zwei %2er in eine Linie</translation>
     </message>
     <message>
-        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
-        <translation>Du hast %1 gespielt. Zwei Züge später sind im Mittel bestenfalls %2 Felder frei.</translation>
+        <source>%1 keeps the %2 from being trapped</source>
+        <translation>%1 hält die %2 frei</translation>
     </message>
     <message>
-        <source>After %1 they are closer together.</source>
-        <translation>Nach %1 liegen sie näher beieinander.</translation>
+        <source>%1 leaves %2 beside %3</source>
+        <translation>%1 lässt die %2 neben der %3</translation>
     </message>
     <message>
-        <source>%1 lines up more.</source>
-        <translation>%1 bringt mehr zusammen.</translation>
+        <source>%1 leaves two %2 tiles closer together</source>
+        <translation>%1 lässt zwei %2er näher beisammen</translation>
     </message>
     <message>
-        <source>After %1 it is against a wall.</source>
-        <translation>Nach %1 liegt sie am Rand.</translation>
+        <source>%1 leaves %2 against a wall</source>
+        <translation>%1 lässt die %2 an einem Rand</translation>
     </message>
     <message>
-        <source>After %1 you can expect %2.</source>
-        <translation>Nach %1 sind es %2.</translation>
+        <source>%1 makes room for the next moves</source>
+        <translation>%1 schafft Platz für die nächsten Züge</translation>
     </message>
     <message>
-        <source>Leaves two %1 tiles closer</source>
-        <translation>Lässt zwei %1er näher beieinander</translation>
+        <source>%1 frees more cells</source>
+        <translation>%1 macht mehr Felder frei</translation>
     </message>
     <message>
-        <source>Leaves %1 closer to %2</source>
-        <translation>Lässt die %1 näher an der %2</translation>
+        <source>%1 keeps the tiles in order</source>
+        <translation>%1 hält die Kacheln geordnet</translation>
     </message>
     <message>
-        <source>Lines up more pairs</source>
-        <translation>Bringt mehr Paare zusammen</translation>
+        <source>%1 leads to easier boards</source>
+        <translation>%1 führt zu leichteren Stellungen</translation>
     </message>
     <message>
-        <source>Leaves %1 against a wall</source>
-        <translation>Lässt die %1 am Rand</translation>
+        <source>%1, which is worth leaving the corner for.</source>
+        <extracomment>%1 is a whole clause, such as &quot;Up merges the two 64 tiles&quot;.</extracomment>
+        <translation>%1; dafür lohnt es sich, die Ecke zu verlassen.</translation>
     </message>
     <message>
-        <source>Makes room for the next moves</source>
-        <translation>Schafft Platz für die nächsten Züge</translation>
+        <source>You played %1.</source>
+        <translation>Du hast %1 gespielt.</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
-        <translation>Du hast %1 gespielt, sodass die %2 zwischen größeren Kacheln eingesperrt ist.</translation>
+        <source>%1, but here that costs little.</source>
+        <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
+        <translation>%1, aber das kostet hier wenig.</translation>
     </message>
 </context>
 <context>
@@ -845,10 +672,6 @@
     <message>
         <source>the board is %1x%2, but each side must be 2 to 8</source>
         <translation>das Brett ist %1x%2, aber jede Seite muss 2 bis 8 Felder haben</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>das ist keine Textdatei</translation>
     </message>
     <message>
         <source>there is nothing to read: the text is empty</source>
@@ -865,10 +688,6 @@
     <message>
         <source>the game code is mistyped or cut short</source>
         <translation>der Spielcode ist falsch getippt oder unvollständig</translation>
-    </message>
-    <message>
-        <source>a hex board code has 16 digits, but this one has %1</source>
-        <translation>ein Hex-Brettcode hat 16 Ziffern, dieser hat %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not agree with the rest of the record</source>
@@ -971,10 +790,6 @@
         <translation>das Ziel muss eine Zweierpotenz von 4 bis 2^62 sein</translation>
     </message>
     <message>
-        <source>it is not clear whether this row and those above it are one board</source>
-        <translation>es ist unklar, ob diese Reihe und die darüber ein einziges Brett sind</translation>
-    </message>
-    <message>
         <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
         <translation>diese Ausgabe bewegt den Cursor des Terminals: das Brett stattdessen vom Bildschirm kopieren</translation>
     </message>
@@ -989,10 +804,6 @@
     <message>
         <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
         <translation>ein Stellungslink hat 8, 9, 12, 16 oder 25 Ziffern, dieser hat %1</translation>
-    </message>
-    <message>
-        <source>it is not clear whether the edge of this row is a cell</source>
-        <translation>es ist unklar, ob der Rand dieser Reihe ein Feld ist</translation>
     </message>
     <message>
         <source>it is not clear whether this line is a row of the board</source>
@@ -1022,16 +833,33 @@
         <source>the board has no wall: no tile is %1 or more</source>
         <translation>das Brett hat keine Mauer: Keine Kachel ist %1 oder größer</translation>
     </message>
-</context>
-<context>
-    <name>LearnPresenter</name>
     <message>
-        <source>New to 2048?</source>
-        <translation>Neu bei 2048?</translation>
+        <source>there is no score in these settings: 2048-Qt stores one once you have scored</source>
+        <translation>diese Einstellungen enthalten keine Punktzahl: 2048-Qt speichert sie erst, wenn du Punkte erzielt hast</translation>
     </message>
     <message>
-        <source>Take a lesson</source>
-        <translation>Zu den Lektionen</translation>
+        <source>this is not UTF-8 text; if it is a text file, save it as UTF-8</source>
+        <translation>das ist kein UTF-8-Text; wenn es eine Textdatei ist, speichere sie als UTF-8</translation>
+    </message>
+    <message>
+        <source>the code of a %1 board has %2 digits, but this one has %3</source>
+        <translation>der Code eines %1-Bretts hat %2 Ziffern, dieser aber %3</translation>
+    </message>
+    <message>
+        <source>a second board begins here: give one board at a time</source>
+        <translation>hier beginnt ein zweites Brett: gib jeweils nur eines an</translation>
+    </message>
+    <message>
+        <source>it is not clear where this board&apos;s cells are: write 0 in each empty one, and nothing beside the rows</source>
+        <translation>die Felder dieses Bretts sind nicht eindeutig: schreibe 0 in jedes leere und nichts neben die Reihen</translation>
+    </message>
+    <message>
+        <source>the rows break off here: give one board, with no gap in it</source>
+        <translation>hier brechen die Reihen ab: gib ein Brett ohne Lücke an</translation>
+    </message>
+    <message>
+        <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
+        <translation>neben dem Brett steht eine einzelne Zahl: wenn es die Punktzahl ist, schreibe „Score“ davor</translation>
     </message>
 </context>
 <context>
@@ -1047,50 +875,6 @@
     <message>
         <source>Done</source>
         <translation>Geschafft</translation>
-    </message>
-</context>
-<context>
-    <name>LessonWords</name>
-    <message>
-        <source>%1 is out of the corner, and a new tile has taken its place.</source>
-        <translation>Die %1 ist nicht mehr in der Ecke, und eine neue Kachel hat ihren Platz.</translation>
-    </message>
-    <message>
-        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
-        <translation>Die %1 ist noch nicht in ihrer Ecke, und jetzt ist eine kleine Kachel im Weg.</translation>
-    </message>
-    <message>
-        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
-        <translation>Das hebt die %1 vom unteren Rand, und eine neue Kachel rutscht darunter.</translation>
-    </message>
-    <message>
-        <source>The anchor row still has a gap, so it can still slide.</source>
-        <translation>Die Ankerreihe hat noch eine Lücke und kann weiter rutschen.</translation>
-    </message>
-    <message>
-        <source>With this new tile, Up is the only move left.</source>
-        <translation>Mit dieser neuen Kachel bleibt nur noch Hoch.</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles did not merge, and still take up two cells.</source>
-        <translation>Die beiden %1er sind nicht verschmolzen und belegen weiter zwei Felder.</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
-        <translation>Die beiden %1er liegen nicht so, dass der nächste Zug sie verschmelzen kann.</translation>
-    </message>
-    <message>
-        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
-        <translation>Jetzt liegt die %1 auf der %2, die dort schwer zu erreichen ist.</translation>
-    </message>
-    <message>
-        <source>With this new tile nothing can move, and the game is over.</source>
-        <translation>Mit dieser neuen Kachel geht nichts mehr, und das Spiel ist aus.</translation>
-    </message>
-    <message>
-        <source>Marked: %1</source>
-        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
-        <translation>Markiert: %1</translation>
     </message>
 </context>
 <context>
@@ -1650,60 +1434,8 @@
 <context>
     <name>Note</name>
     <message>
-        <source>Line %1 was skipped.</source>
-        <translation>Zeile %1 wurde übersprungen.</translation>
-    </message>
-    <message>
-        <source>Lines %1 were skipped.</source>
-        <translation>Die Zeilen %1 wurden übersprungen.</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on line %1 was skipped.</source>
-        <translation>Text neben den Feldern in Zeile %1 wurde übersprungen.</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on lines %1 was skipped.</source>
-        <translation>Text neben den Feldern in den Zeilen %1 wurde übersprungen.</translation>
-    </message>
-    <message>
-        <source>Blank rows or columns were taken for margins.</source>
-        <translation>Leere Reihen oder Spalten wurden als Rand gewertet.</translation>
-    </message>
-    <message>
-        <source>Line %1 was read as an empty row.</source>
-        <translation>Zeile %1 wurde als leere Reihe gelesen.</translation>
-    </message>
-    <message>
-        <source>Lines %1 were read as empty rows.</source>
-        <translation>Die Zeilen %1 wurden als leere Reihen gelesen.</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the start of line %1.</source>
-        <translation>Am Anfang von Zeile %1 wurden leere Felder ergänzt.</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of line %1.</source>
-        <translation>Am Ende von Zeile %1 wurden leere Felder ergänzt.</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of lines %1.</source>
-        <translation>Am Ende der Zeilen %1 wurden leere Felder ergänzt.</translation>
-    </message>
-    <message>
-        <source>The rows from line %1 were read as part of the board above them.</source>
-        <translation>Die Reihen ab Zeile %1 wurden als Teil des Bretts darüber gelesen.</translation>
-    </message>
-    <message>
-        <source>Only the first board was read; another is on line %1.</source>
-        <translation>Nur das erste Brett wurde gelesen; ein weiteres steht in Zeile %1.</translation>
-    </message>
-    <message>
         <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
         <translation>Die Zahlen wurden als Exponenten gelesen: 1 ist eine 2, und 3 ist eine 8.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was read as %2.</source>
-        <translation>„%1“ wurde als %2 gelesen.</translation>
     </message>
     <message>
         <source>The code&apos;s first digit was taken for the top left cell.</source>
@@ -1727,138 +1459,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleWords</name>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
-        <translation>Das Risiko, dass die nächste Kachel das Spiel beendet, liegt nach %1 bei %3 und nach %2 bei %4.</translation>
-    </message>
-    <message>
-        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
-        <translation>Das Risiko, in wenigen Zügen zu verlieren, liegt nach %1 bei %3 und nach %2 bei %4.</translation>
-    </message>
-    <message>
-        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
-        <translation>Das Risiko, die Ecke verlassen zu müssen, liegt nach %1 bei %3 und nach %2 bei %4.</translation>
-    </message>
-    <message>
-        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
-        <translation>Das Risiko, die Ankerreihe vom Rand lösen zu müssen, liegt nach %1 bei %3 und nach %2 bei %4.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
-        <translation>%1 hält die Ecke. %2 würde die %3 herausholen.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
-        <translation>%1 hält die Ankerreihe am Rand. %2 würde sie davon lösen.</translation>
-    </message>
-    <message>
-        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
-        <translation>%1 bringt die %3 in eine Ecke. %2 ließe sie draußen.</translation>
-    </message>
-    <message>
-        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
-        <translation>%1 verschmilzt die beiden %3er. %2 ließe sie liegen.</translation>
-    </message>
-    <message>
-        <source>%1 merges more than %2, and so frees more cells.</source>
-        <translation>%1 verschmilzt mehr als %2 und macht so mehr Felder frei.</translation>
-    </message>
-    <message>
-        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
-        <translation>%2 würde die %3 zwischen größeren Kacheln einsperren. %1 vermeidet das.</translation>
-    </message>
-    <message>
-        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
-        <translation>%2 würde die %3 zwischen %4 und %5 einklemmen. %1 vermeidet das.</translation>
-    </message>
-    <message>
-        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
-        <translation>%1 stellt zwei %3er für den nächsten Zug bereit, %2 nicht.</translation>
-    </message>
-    <message>
-        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
-        <translation>Nach %1 liegt die %3 als Kette neben der %4, nach %2 nicht.</translation>
-    </message>
-</context>
-<context>
     <name>ReportWords</name>
-    <message>
-        <source>You built %1 at move %2.</source>
-        <translation>Du hast die %1 in Zug %2 gebaut.</translation>
-    </message>
-    <message>
-        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
-        <translation>Deine größte Kachel hatte keinen festen Platz: Nur %1 des Spiels lag sie in einer Ecke.</translation>
-    </message>
-    <message>
-        <source>%1 left its corner at move %2 and never came back.</source>
-        <translation>Die %1 verließ in Zug %2 ihre Ecke und kam nie zurück.</translation>
-    </message>
-    <message>
-        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
-        <translation>Eine kleine %1 wurde in Zug %2 eingesperrt und blockierte ihr Feld bis zum Schluss.</translation>
-    </message>
-    <message>
-        <source>The game ended with two %1 tiles that never met.</source>
-        <translation>Das Spiel endete mit zwei %1ern, die nie zusammenfanden.</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after a slip at move %1.</source>
-        <translation>Nach einem Fehler in Zug %1 lief das Brett endgültig voll.</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after an unlucky tile at move %1.</source>
-        <translation>Nach einer unglücklichen Kachel in Zug %1 lief das Brett endgültig voll.</translation>
-    </message>
-    <message>
-        <source>The game is still going.</source>
-        <translation>Das Spiel läuft noch.</translation>
-    </message>
-    <message>
-        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
-        <translation>In Zug %1 war deine Chance auf die %2 auf %3 gesunken, und du hast sie doch gebaut.</translation>
-    </message>
-    <message>
-        <source>Your largest tile stayed in a corner for %1 of the game.</source>
-        <translation>Deine größte Kachel blieb %1 des Spiels in einer Ecke.</translation>
-    </message>
-    <message>
-        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
-        <translation>In Zug %1 hast du den einzigen guten Zug gefunden. Jeder andere hätte mindestens %2 gekostet.</translation>
-    </message>
-    <message>
-        <source>From move %1 to move %2 you made no mistake.</source>
-        <translation>Von Zug %1 bis Zug %2 hast du keinen Fehler gemacht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln-mal</numerusform>
-            <numerusform>%Ln-mal</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in your last game</source>
-        <translation>%1 im letzten Spiel</translation>
-    </message>
-    <message>
-        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
-        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
-        <translation>In Probespielen baute jemand, der den Lektionen folgt, die %1 nach %3 in %2 und nach %5 in %4 der Fälle.</translation>
-    </message>
     <message>
         <source>Beginner</source>
         <translation>Anfänger</translation>
@@ -1880,36 +1481,141 @@
         <translation>Experte</translation>
     </message>
     <message>
-        <source>%1 in 100 moves</source>
-        <translation>%1 in 100 Zügen</translation>
+        <source>You won, and built %1.</source>
+        <translation>Du hast gewonnen und die %1 gebaut.</translation>
     </message>
     <message>
-        <source>getting rarer</source>
-        <translation>wird seltener</translation>
+        <source>You built %1, mostly without a corner.</source>
+        <translation>Du hast die %1 gebaut, meist ohne Ecke.</translation>
     </message>
     <message>
-        <source>about the same</source>
-        <translation>etwa gleich</translation>
+        <source>You built %1, then had an unlucky tile.</source>
+        <translation>Du hast die %1 gebaut, dann kam eine unglückliche Kachel.</translation>
     </message>
     <message>
-        <source>getting more frequent</source>
-        <translation>wird häufiger</translation>
+        <source>You built %1, then ran out of room.</source>
+        <translation>Du hast die %1 gebaut, dann ging der Platz aus.</translation>
     </message>
     <message>
-        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
-        <translation>Deine größte Kachel hatte keinen festen Platz: Sie lag kaum je in einer Ecke.</translation>
+        <source>You have built %1 so far.</source>
+        <translation>Bisher hast du die %1 gebaut.</translation>
     </message>
     <message>
-        <source>The game could have gone on, but for a slip at move %1.</source>
-        <translation>Ohne einen Fehler in Zug %1 hätte das Spiel weitergehen können.</translation>
+        <source>You built %1, then missed a way into the corner.</source>
+        <translation>Du hast die %1 gebaut, dann den Weg in die Ecke verpasst.</translation>
     </message>
     <message>
-        <source>From here on, %1 is out of its corner.</source>
-        <translation>Von hier an ist die %1 nicht mehr in ihrer Ecke.</translation>
+        <source>You built %1, then let go of the corner.</source>
+        <translation>Du hast die %1 gebaut, dann die Ecke aufgegeben.</translation>
     </message>
     <message>
-        <source>From here on, the small %1 is trapped.</source>
-        <translation>Von hier an ist die kleine %1 eingesperrt.</translation>
+        <source>You built %1, then let go of the anchor row.</source>
+        <translation>Du hast die %1 gebaut, dann die Ankerreihe aufgegeben.</translation>
+    </message>
+    <message>
+        <source>You built %1, then passed over a merge.</source>
+        <translation>Du hast die %1 gebaut, dann ein Paar übersehen.</translation>
+    </message>
+    <message>
+        <source>You built %1, then trapped a small tile.</source>
+        <translation>Du hast die %1 gebaut, dann eine kleine Kachel eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>You built %1, then broke the chain.</source>
+        <translation>Du hast die %1 gebaut, dann die Kette zerrissen.</translation>
+    </message>
+    <message>
+        <source>You built %1, then one move turned the game.</source>
+        <translation>Du hast die %1 gebaut, dann wendete ein Zug das Spiel.</translation>
+    </message>
+    <message>
+        <source>On these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>Auf diesen Brettern markiert der Trainer nur Risiken, die er belegen kann.</translation>
+    </message>
+    <message>
+        <source>There were too few real decisions to rate your play.</source>
+        <translation>Es gab zu wenige echte Entscheidungen, um dein Spiel zu bewerten.</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1: Genauigkeit %2.</translation>
+    </message>
+    <message>
+        <source>Your usual is %1.</source>
+        <translation>Sonst hast du %1.</translation>
+    </message>
+    <message>
+        <source>Choose a corner</source>
+        <translation>Eine Ecke wählen</translation>
+    </message>
+    <message>
+        <source>Keep your corner</source>
+        <translation>Die Ecke halten</translation>
+    </message>
+    <message>
+        <source>Hold the anchor row</source>
+        <translation>Die Ankerreihe halten</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>Paare nutzen</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>Kleine Kacheln frei halten</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>Eine Kette bauen</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>Ein volles Brett überstehen</translation>
+    </message>
+    <message>
+        <source>Build %1.</source>
+        <translation>Baue die %1.</translation>
+    </message>
+    <message>
+        <source>Keep your largest tile in one corner.</source>
+        <translation>Halte die größte Kachel in einer Ecke.</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row before you slide along it.</source>
+        <translation>Fülle die Ankerreihe, bevor du längs schiebst.</translation>
+    </message>
+    <message>
+        <source>Keep your largest tiles against their wall.</source>
+        <translation>Halte die größten Kacheln an ihrem Rand.</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move.</source>
+        <translation>Suche vor jedem Zug nach Paaren.</translation>
+    </message>
+    <message>
+        <source>Keep small tiles away from the large ones.</source>
+        <translation>Halte kleine Kacheln von den großen fern.</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double.</source>
+        <translation>Lege Kacheln neben gleiche oder doppelte.</translation>
+    </message>
+    <message>
+        <source>On a full board, make sure a pair will be left.</source>
+        <translation>Lass auf vollem Brett immer ein Paar übrig.</translation>
+    </message>
+    <message>
+        <source>Goal met: %1</source>
+        <translation>Ziel erreicht: %1</translation>
+    </message>
+    <message>
+        <source>Getting closer: %1</source>
+        <translation>Schon näher: %1</translation>
+    </message>
+    <message>
+        <source>Not yet: %1</source>
+        <translation>Noch nicht: %1</translation>
     </message>
 </context>
 <context>
@@ -1934,29 +1640,11 @@
         <source>Game over</source>
         <translation>Spiel vorbei</translation>
     </message>
-    <message>
-        <source>The score to beat</source>
-        <translation>Das gilt es zu schlagen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your best of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>Bestes von %Ln Tagesspiel</numerusform>
-            <numerusform>Bestes von %Ln Tagesspielen</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Your best of %Ln game(s)</source>
         <translation>
             <numerusform>Dein bestes von %Ln Spiel</numerusform>
             <numerusform>Dein bestes von %Ln Spielen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No. %1 of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>Platz %1 von %Ln Tagesspiel</numerusform>
-            <numerusform>Platz %1 von %Ln Tagesspielen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1967,28 +1655,46 @@
         </translation>
     </message>
     <message>
-        <source>accuracy</source>
-        <translation>Genauigkeit</translation>
-    </message>
-    <message>
-        <source>accuracy, up from %1</source>
-        <translation>Genauigkeit, zuvor nur %1</translation>
-    </message>
-    <message>
-        <source>accuracy, down from %1</source>
-        <translation>Genauigkeit, zuvor %1</translation>
-    </message>
-    <message>
-        <source>Top tile %1</source>
-        <translation>Höchste Kachel %1</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>Punkte: %1</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>Rekord %1</translation>
+        <source>Your first %1</source>
+        <translation>Deine erste %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>%1 ab %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took you %Ln game(s).</source>
+        <translation>
+            <numerusform>Du hast %Ln Spiel gebraucht.</numerusform>
+            <numerusform>Du hast %Ln Spiele gebraucht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln win(s).</source>
+        <translation>
+            <numerusform>Das macht %Ln Sieg.</numerusform>
+            <numerusform>Das macht %Ln Siege.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That stays your goal.</source>
+        <translation>Das bleibt dein Ziel.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Als Nächstes: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Services</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>Dieses Spiel lässt sich gerade nicht lesen.</translation>
     </message>
 </context>
 <context>
@@ -2004,10 +1710,6 @@
     <message>
         <source>Play the same game: %1</source>
         <translation>Spiel dasselbe Spiel: %1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>Tagesspiel %1</translation>
     </message>
     <message>
         <source>no help</source>
@@ -2046,6 +1748,10 @@
         <source>%1 so far</source>
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>bisher %1</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>höchste Kachel %1</translation>
     </message>
 </context>
 <context>
@@ -2144,38 +1850,44 @@
         <source>line %1, column %2: %3</source>
         <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::Analysis</name>
     <message>
-        <source>There are no values until your strict game is over.</source>
-        <translation>Werte gibt es erst, wenn dein strenges Spiel vorbei ist.</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>Kein Zug ist mehr möglich.</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Die Gewichte des Trainers für %1 fehlen, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
+        <source>No mistakes</source>
+        <translation>Keine Fehler</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Die Gewichte des Trainers für %1 sind beschädigt, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
+        <source>Reviewing: %1</source>
+        <translation>Bewertet: %1</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::DailyPresenter</name>
     <message>
-        <source>This game cannot be read just now.</source>
-        <translation>Dieses Spiel lässt sich gerade nicht lesen.</translation>
+        <source>With the values shown, this game counts as assisted.</source>
+        <translation>Mit sichtbaren Werten zählt dieses Spiel als „mit Hilfe“.</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgamePresenter</name>
+    <name>twenty48::app::AnalysisController</name>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>Diese Stellung stammt aus deinem strengen Spiel. Der Trainer wartet, bis es vorbei ist.</translation>
+    </message>
     <message>
         <source>The endgame table could not be kept: %1.</source>
         <translation>Die Endspieltabelle konnte nicht gespeichert werden: %1.</translation>
@@ -2188,6 +1900,24 @@
         <source>Train</source>
         <translation>Trainieren</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::AnalysisLines</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>Es ist Platz für %1 Varianten mit insgesamt %2 Zügen. Lösche eine Variante, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>Die Variante ist gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>Dieses Endspiel lässt sich nicht lösen: %1.</translation>
+    </message>
     <message>
         <source>The solved tables are cleared.</source>
         <translation>Die gelösten Tabellen sind gelöscht.</translation>
@@ -2198,14 +1928,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgameTrainer</name>
-    <message>
-        <source>This endgame cannot be solved: %1.</source>
-        <translation>Dieses Endspiel lässt sich nicht lösen: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ExportPresenter</name>
+    <name>twenty48::app::FilesController</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>Code kopiert. Wer ihn einfügt, bekommt dieselben Kacheln.</translation>
@@ -2213,22 +1936,6 @@
     <message>
         <source>Board copied.</source>
         <translation>Brett kopiert.</translation>
-    </message>
-    <message>
-        <source>Twenty48 games</source>
-        <translation>Twenty48-Spiele</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Tabellen</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2</source>
-        <translation>%1 lässt sich nicht speichern: %2</translation>
     </message>
     <message>
         <source>Result copied. A friend who pastes it gets the same tiles.</source>
@@ -2239,157 +1946,9 @@
         <translation>Bild kopiert.</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>der Speicher reicht nicht aus</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::FileDialogs</name>
-    <message>
         <source>Open a game</source>
         <translation>Spiel öffnen</translation>
     </message>
-    <message>
-        <source>Save as a file</source>
-        <translation>Als Datei speichern</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 gibt es schon. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSurvey</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Keine Fehler</translation>
-    </message>
-    <message>
-        <source>Reviewing: %1</source>
-        <translation>Bewertet: %1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSwitcher</name>
-    <message>
-        <source>Your last game is kept.</source>
-        <translation>Dein letztes Spiel bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>Back to it</source>
-        <translation>Dorthin zurück</translation>
-    </message>
-    <message>
-        <source>You have seen these tiles before, so this game counts as assisted.</source>
-        <translation>Du kennst diese Kacheln schon, daher zählt dieses Spiel als Spiel mit Hilfe.</translation>
-    </message>
-    <message>
-        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
-        <translation>Das hilft dir in einem Spiel, das noch läuft. Es zählt daher ab jetzt als Spiel mit Hilfe.</translation>
-    </message>
-    <message>
-        <source>This board is from your strict game, so the coach waits until that is over.</source>
-        <translation>Diese Stellung stammt aus deinem strengen Spiel. Der Trainer wartet, bis es vorbei ist.</translation>
-    </message>
-    <message>
-        <source>This is your own game of that day.</source>
-        <translation>Das ist dein eigenes Spiel von diesem Tag.</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HealthPresenter</name>
-    <message>
-        <source>The disk is full. Play on: everything is saved once there is room.</source>
-        <translation>Der Datenträger ist voll. Spiel weiter: Alles wird gespeichert, sobald Platz ist.</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
-        <translation>Der Datenordner ist nicht beschreibbar. Spiel weiter: Alles wird gespeichert, sobald es geht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>Deine Daten waren beschädigt und wurden als %1 beiseitegelegt. %Ln Spiel wurde gerettet.</numerusform>
-            <numerusform>Deine Daten waren beschädigt und wurden als %1 beiseitegelegt. %Ln Spiele wurden gerettet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
-        <translation>Deine Spiele stammen aus einem neueren Twenty48 und bleiben unberührt. Was du hier spielst, wird getrennt gespeichert.</translation>
-    </message>
-    <message>
-        <source>Your latest moves are not saved.</source>
-        <translation>Deine letzten Züge sind nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern …</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Trotzdem beenden</translation>
-    </message>
-    <message>
-        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
-        <translation>Ein anderes Programm sperrt deine Spiele. Spiel weiter: Alles wird gespeichert, sobald es sie freigibt.</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
-        <translation>Der Datenordner ist nicht lesbar, daher fehlen vielleicht deine Spiele und dein Rekord. Spiel weiter: Nichts geht verloren.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>Deine Daten fehlten. %Ln Spiel wurde gerettet.</numerusform>
-            <numerusform>Deine Daten fehlten. %Ln Spiele wurden gerettet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
-        <translation>
-            <numerusform>Deine Daten wurden durch eine andere Kopie ersetzt. Beide sind nun vereint, mit %Ln Spiel.</numerusform>
-            <numerusform>Deine Daten wurden durch eine andere Kopie ersetzt. Beide sind nun vereint, mit %Ln Spielen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was behind its backup. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>Deine Sicherung enthielt mehr als deine Daten. %Ln Spiel wurde gerettet.</numerusform>
-            <numerusform>Deine Sicherung enthielt mehr als deine Daten. %Ln Spiele wurden gerettet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been kept in another file, and came back.</source>
-        <translation>
-            <numerusform>%Ln Spiel lag in einer anderen Datei und ist wieder da.</numerusform>
-            <numerusform>%Ln Spiele lagen in einer anderen Datei und sind wieder da.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HistoryPresenter</name>
-    <message>
-        <source>This game cannot be read just now.</source>
-        <translation>Dieses Spiel lässt sich gerade nicht lesen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) deleted.</source>
-        <translation>
-            <numerusform>%Ln Spiel gelöscht.</numerusform>
-            <numerusform>%Ln Spiele gelöscht.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ImportPresenter</name>
     <message>
         <source>There is no text on the clipboard.</source>
         <translation>In der Zwischenablage ist kein Text.</translation>
@@ -2401,6 +1960,14 @@
     <message>
         <source>Cannot open %1: %2</source>
         <translation>%1 lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Speicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>Das ist dein eigenes Spiel von diesem Tag.</translation>
     </message>
     <message>
         <source>Brought over a best of %1 for %2.</source>
@@ -2423,27 +1990,111 @@
         <translation>Spiel und Rekorde aus %1 übernehmen?</translation>
     </message>
     <message>
-        <source>there is not enough memory</source>
-        <translation>der Speicher reicht nicht aus</translation>
-    </message>
-    <message>
         <source>No, thanks</source>
         <translation>Nein, danke</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::LineKeeper</name>
     <message>
-        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
-        <translation>Es ist Platz für %1 Varianten mit insgesamt %2 Zügen. Lösche eine Variante, um fortzufahren.</translation>
+        <source>Twenty48 games</source>
+        <translation>Twenty48-Spiele</translation>
     </message>
     <message>
-        <source>The line is deleted.</source>
-        <translation>Die Variante ist gelöscht.</translation>
+        <source>Spreadsheets</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>%1 lässt sich nicht speichern: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Als Datei speichern</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::PlayPresenter</name>
+    <name>twenty48::app::GameSwitcher</name>
+    <message>
+        <source>Your last game is kept.</source>
+        <translation>Dein letztes Spiel bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Back to it</source>
+        <translation>Dorthin zurück</translation>
+    </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>Du kennst diese Kacheln schon, daher zählt dieses Spiel als Spiel mit Hilfe.</translation>
+    </message>
+    <message>
+        <source>Your result stands. From here on it is practice.</source>
+        <translation>Dein Ergebnis bleibt. Ab hier ist es Übung.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::HistoryController</name>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln Spiel gelöscht.</numerusform>
+            <numerusform>%Ln Spiele gelöscht.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::LearnController</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>Neu bei 2048?</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Zu den Lektionen</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::NewGameController</name>
+    <message>
+        <source>Resume at %1</source>
+        <translation>Weiter bei %1</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Nicht gespielt</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigenes</translation>
+    </message>
+    <message>
+        <source>Any size and rules</source>
+        <translation>Größe und Regeln frei</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::PlayController</name>
     <message>
         <source>Undone.</source>
         <translation>Zurückgenommen.</translation>
@@ -2452,9 +2103,28 @@
         <source>Blocked.</source>
         <translation>Blockiert.</translation>
     </message>
+    <message>
+        <source>With help, this game counts as assisted.</source>
+        <translation>Damit zählt dieses Spiel als „mit Hilfe“.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Die Gewichte des Trainers für %1 fehlen, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Die Gewichte des Trainers für %1 sind beschädigt, daher ist sein Rat schwächer. Eine Neuinstallation behebt das.</translation>
+    </message>
 </context>
 <context>
-    <name>twenty48::app::SoundPresenter</name>
+    <name>twenty48::app::ResultController</name>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::SoundController</name>
     <message>
         <source>Sound is on.</source>
         <translation>Der Ton ist an.</translation>
@@ -2470,6 +2140,73 @@
     <message>
         <source>There is no sound device just now, so the game is silent.</source>
         <translation>Gerade ist kein Audiogerät da, daher bleibt das Spiel stumm.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::StorageController</name>
+    <message>
+        <source>The disk is full. Play on: everything is saved once there is room.</source>
+        <translation>Der Datenträger ist voll. Spiel weiter: Alles wird gespeichert, sobald Platz ist.</translation>
+    </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>Ein anderes Programm sperrt deine Spiele. Spiel weiter: Alles wird gespeichert, sobald es sie freigibt.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>Der Datenordner ist nicht lesbar, daher fehlen vielleicht deine Spiele und dein Rekord. Spiel weiter: Nichts geht verloren.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
+        <translation>Der Datenordner ist nicht beschreibbar. Spiel weiter: Alles wird gespeichert, sobald es geht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>Deine Daten waren beschädigt und wurden als %1 beiseitegelegt. %Ln Spiel wurde gerettet.</numerusform>
+            <numerusform>Deine Daten waren beschädigt und wurden als %1 beiseitegelegt. %Ln Spiele wurden gerettet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>Deine Daten fehlten. %Ln Spiel wurde gerettet.</numerusform>
+            <numerusform>Deine Daten fehlten. %Ln Spiele wurden gerettet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>Deine Daten wurden durch eine andere Kopie ersetzt. Beide sind nun vereint, mit %Ln Spiel.</numerusform>
+            <numerusform>Deine Daten wurden durch eine andere Kopie ersetzt. Beide sind nun vereint, mit %Ln Spielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln Spiel lag in einer anderen Datei und ist wieder da.</numerusform>
+            <numerusform>%Ln Spiele lagen in einer anderen Datei und sind wieder da.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
+        <translation>Deine Spiele stammen aus einem neueren Twenty48 und bleiben unberührt. Was du hier spielst, wird getrennt gespeichert.</translation>
+    </message>
+    <message>
+        <source>In this data folder each move has to wait for the disk. Nothing is lost.</source>
+        <translation>In diesem Datenordner muss jeder Zug auf den Datenträger warten. Nichts geht verloren.</translation>
+    </message>
+    <message>
+        <source>Your latest moves are not saved.</source>
+        <translation>Deine letzten Züge sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern …</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
     </message>
 </context>
 <context>
@@ -2613,6 +2350,10 @@
     <message>
         <source>move %1 of %2</source>
         <translation>Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>Show the coach&apos;s values</source>
+        <translation>Werte des Trainers zeigen</translation>
     </message>
 </context>
 <context>
@@ -2760,6 +2501,38 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ExercisePage</name>
+    <message>
+        <source>Blocked.</source>
+        <translation>Blockiert.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Weiter mit der Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>Spiel %1.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>Markiert: %1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Nicht ganz</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::Explorer</name>
     <message>
         <source>Blocked.</source>
@@ -2805,22 +2578,6 @@
 <context>
     <name>twenty48::ui::GameChart</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>Chance auf deine nächste Kachel</translation>
-    </message>
-    <message>
-        <source>Jump to</source>
-        <translation>Springen zu</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Milestones</source>
-        <translation>Meilensteine</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Verkleinern</translation>
     </message>
@@ -2829,20 +2586,8 @@
         <translation>Vergrößern</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>Wie oft jemand auf deinem Niveau aus jeder Stellung noch eine größere Kachel baut. Dein Niveau wird aus den Zügen dieses Spiels geschätzt.</translation>
-    </message>
-    <message>
-        <source>Previous milestone</source>
-        <translation>Voriger Meilenstein</translation>
-    </message>
-    <message>
         <source>Previous mistake</source>
         <translation>Voriger Fehler</translation>
-    </message>
-    <message>
-        <source>Next milestone</source>
-        <translation>Nächster Meilenstein</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -2850,41 +2595,49 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
         <translation>%1: %2</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::GameMenu</name>
     <message>
-        <source>best %1</source>
-        <translation>Rekord %1</translation>
+        <source>How safe your board was</source>
+        <translation>Wie sicher dein Brett war</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::ui::HabitCard</name>
+    <name>twenty48::ui::GoalCard</name>
     <message>
-        <source>Show an example</source>
-        <translation>Beispiel zeigen</translation>
+        <source>Your goal for the next game</source>
+        <translation>Dein Ziel für das nächste Spiel</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Üben</translation>
+        <source>Five puzzles</source>
+        <translation>Fünf Aufgaben</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HintDisplay</name>
     <message>
-        <source>Hint: %1.</source>
-        <translation>Tipp: %1.</translation>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
     </message>
     <message>
-        <source>Exact hint: %1.</source>
-        <translation>Exakter Tipp: %1.</translation>
+        <source>Exact hint: %1</source>
+        <translation>Exakter Tipp: %1</translation>
     </message>
     <message>
-        <source>The only move</source>
-        <translation>Der einzige Zug</translation>
+        <source>%1 is the only move.</source>
+        <translation>%1 ist der einzige Zug.</translation>
+    </message>
+    <message>
+        <source>%1 will do: this early, no move is a mistake.</source>
+        <translation>%1 passt: So früh ist kein Zug ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Join equal tiles with the arrow keys or a swipe.</source>
+        <translation>Verbinde gleiche Kacheln per Pfeiltaste oder Wischen.</translation>
     </message>
 </context>
 <context>
@@ -2910,8 +2663,8 @@
         <translation>Spiel vorbei</translation>
     </message>
     <message>
-        <source>%1 accuracy</source>
-        <translation>%1 Genauigkeit</translation>
+        <source>accuracy %1</source>
+        <translation>Genauigkeit %1</translation>
     </message>
 </context>
 <context>
@@ -3097,6 +2850,10 @@
         <source>Continue lesson %1</source>
         <translation>Lektion %1 fortsetzen</translation>
     </message>
+    <message>
+        <source>For experts</source>
+        <translation>Für Experten</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::LessonPage</name>
@@ -3109,32 +2866,8 @@
         <translation>Lektion %1 von %2</translation>
     </message>
     <message>
-        <source>Taken back. Try again.</source>
-        <translation>Zurückgenommen. Versuch es noch einmal.</translation>
-    </message>
-    <message>
         <source>Step %1 of %2.</source>
         <translation>Schritt %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>Blockiert.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Weiter mit der Eingabetaste.</translation>
-    </message>
-    <message>
-        <source>Play %1.</source>
-        <translation>Spiel %1.</translation>
-    </message>
-    <message>
-        <source>Not quite.</source>
-        <translation>Nicht ganz.</translation>
-    </message>
-    <message>
-        <source>Correct.</source>
-        <translation>Richtig.</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -3151,6 +2884,46 @@
     <message>
         <source>Skip</source>
         <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Lesson finished</source>
+        <translation>Lektion geschafft</translation>
+    </message>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>Die %1 ist nicht mehr in der Ecke, und eine neue Kachel hat ihren Platz.</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>Die %1 ist noch nicht in ihrer Ecke, und jetzt ist eine kleine Kachel im Weg.</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>Das hebt die %1 vom unteren Rand, und eine neue Kachel rutscht darunter.</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>Die Ankerreihe hat noch eine Lücke und kann weiter rutschen.</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>Mit dieser neuen Kachel bleibt nur noch Hoch.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>Die beiden %1er sind nicht verschmolzen und belegen weiter zwei Felder.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>Die beiden %1er liegen nicht so, dass der nächste Zug sie verschmelzen kann.</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>Jetzt liegt die %1 auf der %2, die dort schwer zu erreichen ist.</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>Mit dieser neuen Kachel geht nichts mehr, und das Spiel ist aus.</translation>
     </message>
 </context>
 <context>
@@ -3180,60 +2953,22 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::MomentList</name>
-    <message>
-        <source>Move %1</source>
-        <translation>Zug %1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::MoveBars</name>
-    <message>
-        <source>The four moves</source>
-        <translation>Die vier Züge</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>blockiert</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>am besten</translation>
-    </message>
-    <message>
-        <source>played, %1</source>
-        <translation>gespielt, %1</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
         <translation>Tempo der Automatik</translation>
     </message>
     <message>
-        <source>Choose a game</source>
-        <translation>Spiel wählen</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
     <message>
-        <source>Stop autoplay</source>
-        <translation>Automatik anhalten</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Vergleich</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Today&apos;s game is waiting</source>
-        <translation>Das heutige Spiel wartet</translation>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -3247,35 +2982,12 @@
         <translation>Rekord</translation>
     </message>
     <message>
-        <source>move %1</source>
-        <translation>Zug %1</translation>
-    </message>
-    <message>
-        <source>Join equal tiles with the arrow keys or a swipe.</source>
-        <translation>Verbinde gleiche Kacheln per Pfeiltaste oder Wischen.</translation>
-    </message>
-    <message>
-        <source>Assisted best %1</source>
-        <translation>Rekord mit Hilfe %1</translation>
-    </message>
-    <message>
         <source>Your first %1</source>
         <translation>Deine erste %1</translation>
     </message>
     <message>
         <source>%1 moves/s</source>
         <translation>%1 Züge/s</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::PlayPage</name>
-    <message>
-        <source>You win!</source>
-        <translation>Gewonnen!</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -3382,45 +3094,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::ProgressView</name>
-    <message>
-        <source>Your level</source>
-        <translation>Dein Niveau</translation>
-    </message>
-    <message>
-        <source>Recent accuracy</source>
-        <translation>Genauigkeit zuletzt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Judged by %Ln recent game(s).</source>
-        <translation>
-            <numerusform>Beurteilt nach %Ln Spiel.</numerusform>
-            <numerusform>Beurteilt nach den letzten %Ln Spielen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Before that, your accuracy was %1.</source>
-        <translation>Davor lag deine Genauigkeit bei %1.</translation>
-    </message>
-    <message>
-        <source>Practise next: %1.</source>
-        <translation>Als Nächstes üben: %1.</translation>
-    </message>
-    <message>
-        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
-        <translation>Beende ein Spiel von mindestens 30 Zügen mit diesen Regeln, dann zeigt der Trainer hier dein Niveau und deine Gewohnheiten.</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PuzzlePage</name>
-    <message>
-        <source>All habits</source>
-        <translation>Alle Themen</translation>
-    </message>
-    <message>
-        <source>Habit</source>
-        <translation>Gewohnheit</translation>
-    </message>
     <message>
         <source>Puzzles</source>
         <translation>Aufgaben</translation>
@@ -3436,14 +3110,6 @@
     <message>
         <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
         <translation>Der Coach konnte keine Aufgabe erstellen. Vielleicht fehlen seine Daten; eine Neuinstallation des Spiels stellt sie wieder her.</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>Blockiert.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Weiter mit der Eingabetaste.</translation>
     </message>
     <message>
         <source>You once went wrong here. Find the best move, and play it.</source>
@@ -3465,28 +3131,45 @@
         <source>Skip</source>
         <translation>Überspringen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n gelöst</numerusform>
-            <numerusform>%n gelöst</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Nicht ganz</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>Im Spiel: %1</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Richtig</translation>
-    </message>
     <message>
         <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
         <translation>In diesem Endspiel hast du einmal danebengegriffen. Finde den besten Zug, um %1 zu bauen, ohne die Mauern zu bewegen, die Kacheln ab %1.</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Fertigkeit</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>Noch fünf</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 von %2 gelöst</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>That ends the set: you solved %1 of %2.</source>
+        <translation>Die Runde ist zu Ende: Du hast %1 von %2 gelöst.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
     </message>
 </context>
 <context>
@@ -3494,10 +3177,6 @@
     <message>
         <source>Replay</source>
         <translation>Wiedergabe</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3512,24 +3191,12 @@
         <translation>letzte Stellung</translation>
     </message>
     <message>
-        <source>The game was lost at move %1.</source>
-        <translation>Das Spiel ging bei Zug %1 verloren.</translation>
-    </message>
-    <message>
-        <source>lost at move %1 of %2</source>
-        <translation>verloren bei Zug %1 von %2</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Brett</translation>
     </message>
     <message>
         <source>Report</source>
         <translation>Bericht</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 von %3</translation>
     </message>
     <message>
         <source>You played %1</source>
@@ -3548,39 +3215,24 @@
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Nächster Fehler</translation>
-    </message>
-    <message>
         <source>Plays your move, and then the better one</source>
         <translation>Spielt deinen Zug und dann den besseren</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
+        <source>This is the last position.</source>
+        <translation>Das ist die letzte Stellung.</translation>
     </message>
     <message>
-        <source>What went well</source>
-        <translation>Was gut lief</translation>
+        <source>The new tile did the harm.</source>
+        <translation>Die neue Kachel hat den Schaden angerichtet.</translation>
     </message>
     <message>
-        <source>What cost you most</source>
-        <translation>Was dich am meisten gekostet hat</translation>
+        <source>Graded by an endgame table.</source>
+        <translation>Nach einer Endspieltabelle bewertet.</translation>
     </message>
     <message>
-        <source>No kind of error came up often enough to be a habit.</source>
-        <translation>Keine Fehlerart kam so oft vor, dass sie eine Gewohnheit wäre.</translation>
-    </message>
-    <message>
-        <source>What cost you most: %1.</source>
-        <translation>Am meisten gekostet hat dich: %1.</translation>
-    </message>
-    <message>
-        <source>Chance of building %1.</source>
-        <translation>Chance auf %1.</translation>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
     </message>
 </context>
 <context>
@@ -3596,6 +3248,10 @@
     <message>
         <source>Share</source>
         <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -3617,28 +3273,12 @@
         <translation>ab Zug %1</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <translation>Zurückgenommen.</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>Kein Zug ist mehr möglich.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReviewPanel</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Wendepunkte</translation>
-    </message>
     <message>
         <source>Bookmarks</source>
         <translation>Lesezeichen</translation>
@@ -3648,16 +3288,8 @@
         <translation>Von hier weiterspielen</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>A strict game can be reviewed once it is over.</source>
@@ -3672,60 +3304,28 @@
         <translation>Analysierte Züge: %1 von %2</translation>
     </message>
     <message>
-        <source>Unlucky tile</source>
-        <translation>Pech</translation>
-    </message>
-    <message>
-        <source>This is the last position.</source>
-        <translation>Das ist die letzte Stellung.</translation>
-    </message>
-    <message>
-        <source>This move has not been reviewed yet.</source>
-        <translation>Dieser Zug ist noch nicht analysiert.</translation>
-    </message>
-    <message>
-        <source>The new tile did the harm.</source>
-        <translation>Die neue Kachel hat den Schaden angerichtet.</translation>
-    </message>
-    <message>
-        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
-        <translation>Die Bewertung ist grob: Auf diesen Brettern meldet der Trainer nur Risiken, die er belegen kann.</translation>
-    </message>
-    <message>
-        <source>Accuracy %1.</source>
-        <translation>Genauigkeit %1.</translation>
-    </message>
-    <message>
-        <source>Lost here</source>
-        <translation>Hier verloren</translation>
-    </message>
-    <message>
-        <source>The game was lost here.</source>
-        <translation>Hier ging das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>This grade is rough.</source>
-        <translation>Diese Bewertung ist grob.</translation>
-    </message>
-    <message>
         <source>I played this game: count it in my level, habits and puzzles</source>
         <translation>Ich habe dieses Spiel gespielt: für mein Niveau, meine Gewohnheiten und Aufgaben zählen</translation>
-    </message>
-    <message>
-        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
-        <translation>100&#xa0;% heißt immer der beste Zug des Trainers, 0&#xa0;% nicht besser als zufällige Züge in denselben Stellungen. Die neuen Kacheln ändern daran nichts.</translation>
-    </message>
-    <message>
-        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
-        <translation>Ob dir die neuen Kacheln insgesamt bessere oder schlechtere Stellungen beschert haben als durchschnittliche.</translation>
     </message>
     <message>
         <source>Starts a practice game from this board</source>
         <translation>Beginnt ein Übungsspiel mit dieser Stellung</translation>
     </message>
     <message>
-        <source>Graded by an endgame table.</source>
-        <translation>Nach einer Endspieltabelle bewertet.</translation>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>Moments to look at</source>
+        <translation>Sehenswerte Momente</translation>
+    </message>
+    <message>
+        <source>Luck of the new tiles: %1</source>
+        <translation>Glück bei neuen Kacheln: %1</translation>
+    </message>
+    <message>
+        <source>An unlucky tile</source>
+        <translation>Eine unglückliche Kachel</translation>
     </message>
 </context>
 <context>
@@ -3908,10 +3508,6 @@
         <translation>Schnitt</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
         <source>Win rate</source>
         <translation>Siegquote</translation>
     </message>
@@ -3955,12 +3551,27 @@
         <translation>Analysiere ein Spiel, um hier seine Genauigkeit zu sehen.</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Aufgaben</translation>
+        <source>Games finished</source>
+        <translation>Beendete Spiele</translation>
     </message>
     <message>
-        <source>Your level and habits</source>
-        <translation>Dein Niveau und deine Gewohnheiten</translation>
+        <source>Your level</source>
+        <translation>Dein Niveau</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>Genauigkeit zuletzt</translation>
+    </message>
+    <message>
+        <source>Finish a longer game under these rules, and the coach will show your level here.</source>
+        <translation>Beende ein längeres Spiel mit diesen Regeln, dann zeigt der Trainer hier dein Niveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>Beurteilt nach %Ln Spiel.</numerusform>
+            <numerusform>Beurteilt nach den letzten %Ln Spielen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3999,6 +3610,21 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>Punkte, die der Trainer noch holen würde</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>Kosten in % künftiger Punkte</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>am besten</translation>
     </message>
 </context>
 </TS>

@@ -19,34 +19,7 @@
     </message>
 </context>
 <context>
-    <name>FlawWords</name>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>You played %1, which leaves %n fewer free cell.</numerusform>
-            <numerusform>You played %1, which leaves %n fewer free cells.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ReportWords</name>
-    <message numerus="yes">
-        <source>%Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln time</numerusform>
-            <numerusform>%Ln times</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ResultWords</name>
-    <message numerus="yes">
-        <source>Your best of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>Your best of %Ln daily</numerusform>
-            <numerusform>Your best of %Ln dailies</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Your best of %Ln game(s)</source>
         <translation>
@@ -55,17 +28,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No. %1 of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>No. %1 of %Ln daily</numerusform>
-            <numerusform>No. %1 of %Ln dailies</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No. %1 of %Ln game(s)</source>
         <translation>
             <numerusform>No. %1 of %Ln game</numerusform>
             <numerusform>No. %1 of %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It took you %Ln game(s).</source>
+        <translation>
+            <numerusform>It took you %Ln game.</numerusform>
+            <numerusform>It took you %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln win(s).</source>
+        <translation>
+            <numerusform>That makes %Ln win.</numerusform>
+            <numerusform>That makes %Ln wins.</numerusform>
         </translation>
     </message>
 </context>
@@ -118,7 +98,17 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::HealthPresenter</name>
+    <name>twenty48::app::HistoryController</name>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln game deleted.</numerusform>
+            <numerusform>%Ln games deleted.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::StorageController</name>
     <message numerus="yes">
         <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
         <translation>
@@ -141,27 +131,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your data was behind its backup. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>Your data was behind its backup. %Ln game came back.</numerusform>
-            <numerusform>Your data was behind its backup. %Ln games came back.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln game(s) had been kept in another file, and came back.</source>
         <translation>
             <numerusform>%Ln game had been kept in another file, and came back.</numerusform>
             <numerusform>%Ln games had been kept in another file, and came back.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HistoryPresenter</name>
-    <message numerus="yes">
-        <source>%Ln game(s) deleted.</source>
-        <translation>
-            <numerusform>%Ln game deleted.</numerusform>
-            <numerusform>%Ln games deleted.</numerusform>
         </translation>
     </message>
 </context>
@@ -176,32 +149,19 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::ProgressView</name>
-    <message numerus="yes">
-        <source>Judged by %Ln recent game(s).</source>
-        <translation>
-            <numerusform>Judged by %Ln recent game.</numerusform>
-            <numerusform>Judged by %Ln recent games.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::PuzzlePage</name>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n solved</numerusform>
-            <numerusform>%n solved</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::StatisticsPage</name>
     <message numerus="yes">
         <source>Daily streak: %Ln day(s)</source>
         <translation>
             <numerusform>Daily streak: %Ln day</numerusform>
             <numerusform>Daily streak: %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>Judged by %Ln recent game.</numerusform>
+            <numerusform>Judged by %Ln recent games.</numerusform>
         </translation>
     </message>
 </context>

@@ -43,18 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>Points still to come</source>
-        <translation>Puntos futuros</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>la mejor</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>Coste, en % de puntos futuros</translation>
-    </message>
-    <message>
         <source>gain, in % of points to come</source>
         <translation>ganancia, en % de los puntos futuros</translation>
     </message>
@@ -109,14 +97,6 @@
         <translation>Jugaste %1, y no había nada mejor.</translation>
     </message>
     <message>
-        <source>You played %1. %2 was only a little better.</source>
-        <translation>Jugaste %1. %2 era solo un poco mejor.</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the points still to come</source>
-        <translation>Coste, como parte de los puntos futuros</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
@@ -137,30 +117,20 @@
         <translation>%1 (orientativo)</translation>
     </message>
     <message>
-        <source>%1 costs %2 of the points still to come</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1 cuesta el %2 de los puntos futuros</translation>
-    </message>
-    <message>
-        <source>Small slip</source>
-        <translation>Pequeño desliz</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the best chance in this endgame</source>
-        <translation>Coste, como parte de la mejor probabilidad en este final</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 of the best chance in this endgame</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1 cuesta el %2 de la mejor probabilidad en este final</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1 mantiene una probabilidad del %2. %3 mueve un muro.</translation>
     </message>
     <message>
         <source>%1 keeps a chance of %2, and %3 only %4.</source>
         <translation>%1 mantiene una probabilidad del %2, y %3 solo del %4.</translation>
+    </message>
+    <message>
+        <source>You played %1, which was fine.</source>
+        <translation>Jugaste %1, y estuvo bien.</translation>
+    </message>
+    <message>
+        <source>What each move would cost</source>
+        <translation>Lo que costaría cada jugada</translation>
     </message>
 </context>
 <context>
@@ -382,13 +352,13 @@
         <translation>%1 h %2 min</translation>
     </message>
     <message>
-        <source>Next one in %1, at %2</source>
-        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
-        <translation>La próxima en %1, a las %2</translation>
-    </message>
-    <message>
         <source>Number %1 of your %2 dailies.</source>
         <translation>Puesto %1 de tus %2 partidas diarias.</translation>
+    </message>
+    <message>
+        <source>Next one in %1</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;.</extracomment>
+        <translation>La próxima en %1</translation>
     </message>
 </context>
 <context>
@@ -540,10 +510,6 @@
         <translation>el archivo no existe</translation>
     </message>
     <message>
-        <source>the file is larger than %1 MiB</source>
-        <translation>el archivo supera los %1 MiB</translation>
-    </message>
-    <message>
         <source>its folder does not exist</source>
         <translation>su carpeta no existe</translation>
     </message>
@@ -551,293 +517,154 @@
 <context>
     <name>FlawWords</name>
     <message>
-        <source>en_GB</source>
-        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
-        <translation>es_ES</translation>
+        <source>Any new tile would end the game</source>
+        <translation>Cualquier ficha nueva acabaría la partida</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>Jugaste %1, lo que termina la partida.</translation>
+        <source>One new tile could end the game</source>
+        <translation>Una ficha nueva podía acabar la partida</translation>
     </message>
     <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>Jugaste %1: la siguiente ficha tiene un %2 de probabilidad de terminar la partida.</translation>
+        <source>The game could end in a few moves</source>
+        <translation>La partida podía acabar en pocas jugadas</translation>
     </message>
     <message>
-        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
-        <translation>Jugaste %1: después, la partida termina en pocas jugadas el %2 de las veces.</translation>
+        <source>%1 left its corner</source>
+        <translation>El %1 salió de su esquina</translation>
     </message>
     <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>Jugaste %1, lo que saca el %2 de su esquina.</translation>
+        <source>The anchor row left its wall</source>
+        <translation>La fila ancla se separó de su borde</translation>
     </message>
     <message>
-        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
-        <extracomment>%2 is one tile or a list of tiles.</extracomment>
-        <translation>Jugaste %1, lo que separa %2 del borde, donde puede caer una ficha nueva.</translation>
+        <source>A new tile could force %1 from its corner</source>
+        <translation>Una ficha nueva podía sacar al %1 de su esquina</translation>
     </message>
     <message>
-        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
-        <translation>Jugaste %1: la siguiente ficha saca el %2 de su esquina el %3 de las veces.</translation>
+        <source>A new tile could force the anchor row off its wall</source>
+        <translation>Una ficha nueva podía separar la fila ancla de su borde</translation>
     </message>
     <message>
-        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
-        <translation>Jugaste %1: el %2 de las veces solo podrás mover alejándote del borde de la fila ancla.</translation>
+        <source>%1 stayed out of the corners</source>
+        <translation>El %1 se quedó sin esquina</translation>
     </message>
     <message>
-        <source>You played %1, which leaves your largest tile out of the corners.</source>
-        <translation>Jugaste %1, lo que deja tu ficha mayor fuera de las esquinas.</translation>
+        <source>The anchor row was left free to slide</source>
+        <translation>La fila ancla quedó libre para deslizarse</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the anchor row free to slide.</source>
-        <translation>Jugaste %1, lo que deja que la fila ancla pueda deslizarse.</translation>
+        <source>The two %1 tiles did not merge</source>
+        <translation>Las dos fichas de %1 no se unieron</translation>
     </message>
     <message>
-        <source>You played %1, which passes over the two %2 tiles.</source>
-        <translation>Jugaste %1, lo que deja sin fusionar las dos fichas de %2.</translation>
+        <source>Two %1 tiles were not lined up</source>
+        <translation>Dos fichas de %1 no quedaron alineadas</translation>
     </message>
     <message>
-        <source>You played %1, which does not line up two %2 tiles.</source>
-        <translation>Jugaste %1, lo que no alinea dos fichas de %2.</translation>
+        <source>The %1 was trapped among larger tiles</source>
+        <translation>El %1 quedó encerrado entre fichas mayores</translation>
     </message>
     <message>
-        <source>You played %1, which wedges the %2 between %3 and %4.</source>
-        <translation>Jugaste %1, lo que encaja el %2 entre el %3 y el %4.</translation>
+        <source>The %1 was wedged between %2 and %3</source>
+        <translation>El %1 quedó encajado entre el %2 y el %3</translation>
     </message>
     <message>
-        <source>You played %1, which leaves no %2 beside %3.</source>
-        <translation>Jugaste %1, lo que no deja ningún %2 junto al %3.</translation>
+        <source>No %1 was left beside %2</source>
+        <translation>No quedó ningún %1 junto al %2</translation>
     </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>Jugaste %1, lo que deja %n casilla libre menos.</numerusform>
-            <numerusform>Jugaste %1, lo que deja %n casillas libres menos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which leaves the tiles around %2 out of order.</source>
-        <translation>Jugaste %1, lo que deja desordenadas las fichas alrededor del %2.</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>Jugaste %1, lo que lleva a tableros más difíciles unas jugadas después.</translation>
-    </message>
-    <message>
-        <source>%1 runs no such risk.</source>
-        <translation>%1 no corre ese riesgo.</translation>
-    </message>
-    <message>
-        <source>After %1 the risk is %2.</source>
-        <translation>Tras %1, el riesgo es del %2.</translation>
-    </message>
-    <message>
-        <source>%1 keeps it there.</source>
-        <translation>%1 lo mantiene ahí.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall.</source>
-        <translation>%1 mantiene la fila ancla en su borde.</translation>
-    </message>
-    <message>
-        <source>%1 puts %2 in one.</source>
-        <translation>%1 lleva el %2 a una.</translation>
-    </message>
-    <message>
-        <source>After %1 it is full, and holds still.</source>
-        <translation>Tras %1 queda llena y no se mueve.</translation>
-    </message>
-    <message>
-        <source>%1 merges them.</source>
-        <translation>%1 las fusiona.</translation>
-    </message>
-    <message>
-        <source>After %1 they are ready to merge.</source>
-        <translation>Tras %1 quedan listas para fusionarse.</translation>
-    </message>
-    <message>
-        <source>%1 avoids that.</source>
-        <translation>%1 lo evita.</translation>
-    </message>
-    <message>
-        <source>After %1 they are side by side, as a chain.</source>
-        <translation>Tras %1 quedan juntas, en cadena.</translation>
-    </message>
-    <message>
-        <source>%1 merges more.</source>
-        <translation>%1 fusiona más.</translation>
-    </message>
-    <message>
-        <source>%1 lines them up better, from large to small.</source>
-        <translation>%1 las ordena mejor, de mayor a menor.</translation>
-    </message>
-    <message>
-        <source>%1 was best.</source>
-        <translation>%1 era lo mejor.</translation>
-    </message>
-    <message>
-        <source>Lowers the risk of losing</source>
-        <translation>Reduce el riesgo de perder</translation>
-    </message>
-    <message>
-        <source>Keeps %1 in its corner</source>
-        <translation>Mantiene el %1 en su esquina</translation>
-    </message>
-    <message>
-        <source>Keeps the anchor row on its wall</source>
-        <translation>Mantiene la fila ancla en su borde</translation>
-    </message>
-    <message>
-        <source>Puts %1 in a corner</source>
-        <translation>Lleva el %1 a una esquina</translation>
-    </message>
-    <message>
-        <source>Leaves the anchor row full</source>
-        <translation>Deja llena la fila ancla</translation>
-    </message>
-    <message>
-        <source>Merges two %1 tiles</source>
-        <translation>Fusiona dos fichas de %1</translation>
-    </message>
-    <message>
-        <source>Lines up two %1 tiles</source>
-        <translation>Alinea dos fichas de %1</translation>
-    </message>
-    <message>
-        <source>Avoids trapping the %1</source>
-        <translation>Evita encerrar el %1</translation>
-    </message>
-    <message>
-        <source>Leaves %1 beside %2</source>
-        <translation>Deja el %1 junto al %2</translation>
-    </message>
-    <message>
-        <source>Frees more cells</source>
-        <translation>Libera más casillas</translation>
-    </message>
-    <message>
-        <source>Keeps the tiles in order</source>
-        <translation>Mantiene las fichas en orden</translation>
-    </message>
-    <message>
-        <source>Leads to easier boards</source>
-        <translation>Lleva a tableros más fáciles</translation>
-    </message>
-    <message>
-        <source>Playing without a corner</source>
-        <translation>Jugar sin esquina</translation>
-    </message>
-    <message>
-        <source>Leaving the corner</source>
-        <translation>Salir de la esquina</translation>
-    </message>
-    <message>
-        <source>Lifting the anchor row</source>
-        <translation>Levantar la fila ancla</translation>
-    </message>
-    <message>
-        <source>Passing over a merge</source>
-        <translation>Dejar pasar una fusión</translation>
-    </message>
-    <message>
-        <source>Trapping a small tile</source>
-        <translation>Encerrar una ficha pequeña</translation>
-    </message>
-    <message>
-        <source>Breaking the chain</source>
-        <translation>Romper la cadena</translation>
-    </message>
     <message>
-        <source>Risking the end</source>
-        <translation>Arriesgar el final</translation>
+        <source>Two %1 tiles stayed apart</source>
+        <translation>Dos fichas de %1 quedaron separadas</translation>
     </message>
     <message>
-        <source>Pick one corner, and keep your largest tile in it all game.</source>
-        <translation>Elige una esquina y mantén en ella tu ficha mayor toda la partida.</translation>
+        <source>%1 was left in the middle</source>
+        <translation>El %1 quedó en el centro</translation>
     </message>
     <message>
-        <source>Slide away from the corner only when its row is full.</source>
-        <translation>Aléjate de la esquina solo cuando su fila esté llena.</translation>
+        <source>The board was left more crowded</source>
+        <translation>El tablero quedó más lleno</translation>
     </message>
     <message>
-        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
-        <translation>Tus fichas mayores están junto a un borde. Aléjate de él solo cuando no haya más remedio.</translation>
+        <source>The tiles around %1 fell out of order</source>
+        <translation>Las fichas junto al %1 se desordenaron</translation>
     </message>
     <message>
-        <source>Look for pairs before each move: every merge frees a cell.</source>
-        <translation>Busca parejas antes de cada jugada: cada fusión libera una casilla.</translation>
+        <source>The next moves became harder</source>
+        <translation>Las jugadas siguientes se complicaron</translation>
     </message>
     <message>
-        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
-        <translation>Mantén juntas las fichas pequeñas, lejos de las grandes, donde aún puedan fusionarse.</translation>
+        <source>%1 lowers the risk of losing</source>
+        <translation>%1 reduce el riesgo de perder</translation>
     </message>
     <message>
-        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
-        <translation>Mantén cada ficha junto a su igual o su doble, para que una fusión lleve a la siguiente.</translation>
+        <source>%1 keeps %2 in its corner</source>
+        <translation>%1 mantiene el %2 en su esquina</translation>
     </message>
     <message>
-        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
-        <translation>Con el tablero lleno, ve despacio y comprueba que quede una pareja tras tu jugada.</translation>
+        <source>%1 keeps the anchor row on its wall</source>
+        <translation>%1 mantiene la fila ancla en su borde</translation>
     </message>
     <message>
-        <source>You played %1, which keeps two %2 tiles apart.</source>
-        <translation>Jugaste %1, lo que mantiene separadas dos fichas de %2.</translation>
+        <source>%1 puts %2 in a corner</source>
+        <translation>%1 lleva el %2 a una esquina</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 further from %3.</source>
-        <translation>Jugaste %1, lo que deja el %2 más lejos del %3.</translation>
+        <source>%1 leaves the anchor row full</source>
+        <translation>%1 deja llena la fila ancla</translation>
     </message>
     <message>
-        <source>You played %1, which leaves fewer pairs ready to merge.</source>
-        <translation>Jugaste %1, lo que deja menos parejas listas para fusionarse.</translation>
+        <source>%1 merges the two %2 tiles</source>
+        <translation>%1 une las dos fichas de %2</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
-        <translation>Jugaste %1, lo que deja el %2 en medio, estorbando a las demás fichas.</translation>
+        <source>%1 lines up two %2 tiles</source>
+        <translation>%1 alinea dos fichas de %2</translation>
     </message>
     <message>
-        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
-        <translation>Jugaste %1. Dos jugadas después puedes esperar como mucho %2 casillas libres.</translation>
+        <source>%1 keeps the %2 from being trapped</source>
+        <translation>%1 evita que el %2 quede encerrado</translation>
     </message>
     <message>
-        <source>After %1 they are closer together.</source>
-        <translation>Tras %1 quedan más cerca.</translation>
+        <source>%1 leaves %2 beside %3</source>
+        <translation>%1 deja el %2 junto al %3</translation>
     </message>
     <message>
-        <source>%1 lines up more.</source>
-        <translation>%1 alinea más.</translation>
+        <source>%1 leaves two %2 tiles closer together</source>
+        <translation>%1 deja más cerca dos fichas de %2</translation>
     </message>
     <message>
-        <source>After %1 it is against a wall.</source>
-        <translation>Tras %1 queda junto a un borde.</translation>
+        <source>%1 leaves %2 against a wall</source>
+        <translation>%1 deja el %2 junto a un borde</translation>
     </message>
     <message>
-        <source>After %1 you can expect %2.</source>
-        <translation>Tras %1 puedes esperar %2.</translation>
+        <source>%1 makes room for the next moves</source>
+        <translation>%1 hace sitio para las jugadas siguientes</translation>
     </message>
     <message>
-        <source>Leaves two %1 tiles closer</source>
-        <translation>Deja más cerca dos fichas de %1</translation>
+        <source>%1 frees more cells</source>
+        <translation>%1 libera más casillas</translation>
     </message>
     <message>
-        <source>Leaves %1 closer to %2</source>
-        <translation>Deja el %1 más cerca del %2</translation>
+        <source>%1 keeps the tiles in order</source>
+        <translation>%1 mantiene las fichas en orden</translation>
     </message>
     <message>
-        <source>Lines up more pairs</source>
-        <translation>Alinea más parejas</translation>
+        <source>%1 leads to easier boards</source>
+        <translation>%1 lleva a tableros más fáciles</translation>
     </message>
     <message>
-        <source>Leaves %1 against a wall</source>
-        <translation>Deja el %1 junto a un borde</translation>
+        <source>%1, which is worth leaving the corner for.</source>
+        <extracomment>%1 is a whole clause, such as &quot;Up merges the two 64 tiles&quot;.</extracomment>
+        <translation>%1, y por eso vale la pena dejar la esquina.</translation>
     </message>
     <message>
-        <source>Makes room for the next moves</source>
-        <translation>Hace sitio para las próximas jugadas</translation>
+        <source>You played %1.</source>
+        <translation>Jugaste %1.</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
-        <translation>Jugaste %1, lo que deja el %2 encerrado entre fichas mayores.</translation>
+        <source>%1, but here that costs little.</source>
+        <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
+        <translation>%1, pero aquí eso cuesta poco.</translation>
     </message>
 </context>
 <context>
@@ -845,10 +672,6 @@
     <message>
         <source>the board is %1x%2, but each side must be 2 to 8</source>
         <translation>el tablero es de %1x%2, pero cada lado debe medir de 2 a 8</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>no es un archivo de texto</translation>
     </message>
     <message>
         <source>there is nothing to read: the text is empty</source>
@@ -865,10 +688,6 @@
     <message>
         <source>the game code is mistyped or cut short</source>
         <translation>el código está mal escrito o incompleto</translation>
-    </message>
-    <message>
-        <source>a hex board code has 16 digits, but this one has %1</source>
-        <translation>un código hexadecimal de tablero tiene 16 dígitos, pero este tiene %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not agree with the rest of the record</source>
@@ -971,10 +790,6 @@
         <translation>la meta debe ser una potencia de dos entre 4 y 2^62</translation>
     </message>
     <message>
-        <source>it is not clear whether this row and those above it are one board</source>
-        <translation>no está claro si esta fila y las de arriba son un mismo tablero</translation>
-    </message>
-    <message>
         <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
         <translation>esta salida mueve el cursor del terminal: copia el tablero de la pantalla</translation>
     </message>
@@ -989,10 +804,6 @@
     <message>
         <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
         <translation>un enlace de posición tiene 8, 9, 12, 16 o 25 dígitos, pero este tiene %1</translation>
-    </message>
-    <message>
-        <source>it is not clear whether the edge of this row is a cell</source>
-        <translation>no está claro si el borde de esta fila es una casilla</translation>
     </message>
     <message>
         <source>it is not clear whether this line is a row of the board</source>
@@ -1022,16 +833,33 @@
         <source>the board has no wall: no tile is %1 or more</source>
         <translation>el tablero no tiene muros: ninguna ficha vale %1 o más</translation>
     </message>
-</context>
-<context>
-    <name>LearnPresenter</name>
     <message>
-        <source>New to 2048?</source>
-        <translation>¿Empiezas en 2048?</translation>
+        <source>there is no score in these settings: 2048-Qt stores one once you have scored</source>
+        <translation>estos ajustes no contienen ninguna puntuación: 2048-Qt la guarda cuando ya has puntuado</translation>
     </message>
     <message>
-        <source>Take a lesson</source>
-        <translation>Ver lecciones</translation>
+        <source>this is not UTF-8 text; if it is a text file, save it as UTF-8</source>
+        <translation>no es texto UTF-8; si es un archivo de texto, guárdalo como UTF-8</translation>
+    </message>
+    <message>
+        <source>the code of a %1 board has %2 digits, but this one has %3</source>
+        <translation>el código de un tablero de %1 tiene %2 dígitos, pero este tiene %3</translation>
+    </message>
+    <message>
+        <source>a second board begins here: give one board at a time</source>
+        <translation>aquí empieza un segundo tablero: indica uno cada vez</translation>
+    </message>
+    <message>
+        <source>it is not clear where this board&apos;s cells are: write 0 in each empty one, and nothing beside the rows</source>
+        <translation>no está claro dónde están las casillas: escribe 0 en cada una vacía, y nada junto a las filas</translation>
+    </message>
+    <message>
+        <source>the rows break off here: give one board, with no gap in it</source>
+        <translation>las filas se interrumpen aquí: indica un solo tablero, sin huecos</translation>
+    </message>
+    <message>
+        <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
+        <translation>hay un número suelto junto al tablero: si es la puntuación, escribe «Score» delante</translation>
     </message>
 </context>
 <context>
@@ -1047,50 +875,6 @@
     <message>
         <source>Done</source>
         <translation>Completada</translation>
-    </message>
-</context>
-<context>
-    <name>LessonWords</name>
-    <message>
-        <source>%1 is out of the corner, and a new tile has taken its place.</source>
-        <translation>El %1 ha salido de la esquina, y una ficha nueva ocupa su lugar.</translation>
-    </message>
-    <message>
-        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
-        <translation>El %1 sigue fuera de su esquina, y ahora le estorba una ficha pequeña.</translation>
-    </message>
-    <message>
-        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
-        <translation>Eso levanta el %1 del borde inferior, y una ficha nueva se cuela debajo.</translation>
-    </message>
-    <message>
-        <source>The anchor row still has a gap, so it can still slide.</source>
-        <translation>La fila ancla aún tiene un hueco, así que puede deslizarse.</translation>
-    </message>
-    <message>
-        <source>With this new tile, Up is the only move left.</source>
-        <translation>Con esta ficha nueva, solo queda Arriba.</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles did not merge, and still take up two cells.</source>
-        <translation>Las dos fichas de %1 no se han fusionado y siguen ocupando dos casillas.</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
-        <translation>Las dos fichas de %1 no están alineadas: la próxima jugada no puede fusionarlas.</translation>
-    </message>
-    <message>
-        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
-        <translation>Ahora el %1 está encima del %2, que ahí es difícil de alcanzar.</translation>
-    </message>
-    <message>
-        <source>With this new tile nothing can move, and the game is over.</source>
-        <translation>Con esta ficha nueva nada puede moverse, y la partida termina.</translation>
-    </message>
-    <message>
-        <source>Marked: %1</source>
-        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
-        <translation>Marcado: %1</translation>
     </message>
 </context>
 <context>
@@ -1650,60 +1434,8 @@
 <context>
     <name>Note</name>
     <message>
-        <source>Line %1 was skipped.</source>
-        <translation>Se omitió la línea %1.</translation>
-    </message>
-    <message>
-        <source>Lines %1 were skipped.</source>
-        <translation>Se omitieron las líneas %1.</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on line %1 was skipped.</source>
-        <translation>Se omitió el texto junto a las casillas de la línea %1.</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on lines %1 was skipped.</source>
-        <translation>Se omitió el texto junto a las casillas de las líneas %1.</translation>
-    </message>
-    <message>
-        <source>Blank rows or columns were taken for margins.</source>
-        <translation>Las filas o columnas en blanco se tomaron por márgenes.</translation>
-    </message>
-    <message>
-        <source>Line %1 was read as an empty row.</source>
-        <translation>La línea %1 se leyó como una fila vacía.</translation>
-    </message>
-    <message>
-        <source>Lines %1 were read as empty rows.</source>
-        <translation>Las líneas %1 se leyeron como filas vacías.</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the start of line %1.</source>
-        <translation>Se añadieron casillas vacías al principio de la línea %1.</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of line %1.</source>
-        <translation>Se añadieron casillas vacías al final de la línea %1.</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of lines %1.</source>
-        <translation>Se añadieron casillas vacías al final de las líneas %1.</translation>
-    </message>
-    <message>
-        <source>The rows from line %1 were read as part of the board above them.</source>
-        <translation>Las filas desde la línea %1 se leyeron como parte del tablero de arriba.</translation>
-    </message>
-    <message>
-        <source>Only the first board was read; another is on line %1.</source>
-        <translation>Solo se leyó el primer tablero; hay otro en la línea %1.</translation>
-    </message>
-    <message>
         <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
         <translation>Los números se leyeron como exponentes: 1 es un 2, y 3 es un 8.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was read as %2.</source>
-        <translation>«%1» se leyó como %2.</translation>
     </message>
     <message>
         <source>The code&apos;s first digit was taken for the top left cell.</source>
@@ -1727,138 +1459,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleWords</name>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
-        <translation>El riesgo de que la próxima ficha acabe la partida es del %3 tras %1 y del %4 tras %2.</translation>
-    </message>
-    <message>
-        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
-        <translation>El riesgo de perder en pocas jugadas es del %3 tras %1 y del %4 tras %2.</translation>
-    </message>
-    <message>
-        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
-        <translation>El riesgo de tener que dejar la esquina es del %3 tras %1 y del %4 tras %2.</translation>
-    </message>
-    <message>
-        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
-        <translation>El riesgo de tener que levantar la fila ancla es del %3 tras %1 y del %4 tras %2.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
-        <translation>%1 conserva la esquina. %2 sacaría de ella el %3.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
-        <translation>%1 mantiene la fila ancla en su borde. %2 la levantaría.</translation>
-    </message>
-    <message>
-        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
-        <translation>%1 lleva el %3 a una esquina. %2 lo dejaría fuera.</translation>
-    </message>
-    <message>
-        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
-        <translation>%1 fusiona las dos fichas de %3. %2 las dejaría sin fusionar.</translation>
-    </message>
-    <message>
-        <source>%1 merges more than %2, and so frees more cells.</source>
-        <translation>%1 fusiona más que %2, y así libera más casillas.</translation>
-    </message>
-    <message>
-        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
-        <translation>%2 encerraría el %3 entre fichas mayores. %1 lo evita.</translation>
-    </message>
-    <message>
-        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
-        <translation>%2 encajaría el %3 entre el %4 y el %5. %1 lo evita.</translation>
-    </message>
-    <message>
-        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
-        <translation>%1 alinea dos fichas de %3 para la próxima jugada. %2 no lo haría.</translation>
-    </message>
-    <message>
-        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
-        <translation>%1 deja el %3 junto al %4, en cadena. %2 no lo haría.</translation>
-    </message>
-</context>
-<context>
     <name>ReportWords</name>
-    <message>
-        <source>You built %1 at move %2.</source>
-        <translation>Formaste el %1 en la jugada %2.</translation>
-    </message>
-    <message>
-        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
-        <translation>Tu ficha mayor no tuvo un sitio fijo: solo estuvo en una esquina el %1 de la partida.</translation>
-    </message>
-    <message>
-        <source>%1 left its corner at move %2 and never came back.</source>
-        <translation>El %1 salió de su esquina en la jugada %2 y nunca volvió.</translation>
-    </message>
-    <message>
-        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
-        <translation>Un pequeño %1 quedó encerrado en la jugada %2 y bloqueó su casilla hasta el final.</translation>
-    </message>
-    <message>
-        <source>The game ended with two %1 tiles that never met.</source>
-        <translation>La partida terminó con dos fichas de %1 que nunca se juntaron.</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after a slip at move %1.</source>
-        <translation>El tablero empezó a llenarse sin remedio tras un desliz en la jugada %1.</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after an unlucky tile at move %1.</source>
-        <translation>El tablero empezó a llenarse sin remedio tras una ficha desafortunada en la jugada %1.</translation>
-    </message>
-    <message>
-        <source>The game is still going.</source>
-        <translation>La partida sigue en curso.</translation>
-    </message>
-    <message>
-        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
-        <translation>En la jugada %1 tu probabilidad de formar el %2 había bajado al %3, y lo formaste.</translation>
-    </message>
-    <message>
-        <source>Your largest tile stayed in a corner for %1 of the game.</source>
-        <translation>Tu ficha mayor se mantuvo en una esquina el %1 de la partida.</translation>
-    </message>
-    <message>
-        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
-        <translation>En la jugada %1 encontraste la única buena. Cualquier otra habría costado al menos un %2.</translation>
-    </message>
-    <message>
-        <source>From move %1 to move %2 you made no mistake.</source>
-        <translation>De la jugada %1 a la %2 no cometiste ningún error.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln vez</numerusform>
-            <numerusform>%Ln veces</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in your last game</source>
-        <translation>%1 en tu última partida</translation>
-    </message>
-    <message>
-        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
-        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
-        <translation>En partidas de prueba, quien sigue las lecciones formó el %1 en el %2 tras %3 y en el %4 tras %5.</translation>
-    </message>
     <message>
         <source>Beginner</source>
         <translation>Principiante</translation>
@@ -1880,36 +1481,141 @@
         <translation>Experto</translation>
     </message>
     <message>
-        <source>%1 in 100 moves</source>
-        <translation>%1 cada 100 jugadas</translation>
+        <source>You won, and built %1.</source>
+        <translation>Ganaste y formaste el %1.</translation>
     </message>
     <message>
-        <source>getting rarer</source>
-        <translation>cada vez menos</translation>
+        <source>You built %1, mostly without a corner.</source>
+        <translation>Formaste el %1, casi siempre sin esquina.</translation>
     </message>
     <message>
-        <source>about the same</source>
-        <translation>más o menos igual</translation>
+        <source>You built %1, then had an unlucky tile.</source>
+        <translation>Formaste el %1, y luego salió una mala ficha.</translation>
     </message>
     <message>
-        <source>getting more frequent</source>
-        <translation>cada vez más</translation>
+        <source>You built %1, then ran out of room.</source>
+        <translation>Formaste el %1, y luego te quedaste sin sitio.</translation>
     </message>
     <message>
-        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
-        <translation>Tu ficha mayor no tuvo un sitio fijo: casi nunca estuvo en una esquina.</translation>
+        <source>You have built %1 so far.</source>
+        <translation>Por ahora has formado el %1.</translation>
     </message>
     <message>
-        <source>The game could have gone on, but for a slip at move %1.</source>
-        <translation>La partida podría haber seguido de no ser por un desliz en la jugada %1.</translation>
+        <source>You built %1, then missed a way into the corner.</source>
+        <translation>Formaste el %1, y luego dejaste pasar la esquina.</translation>
     </message>
     <message>
-        <source>From here on, %1 is out of its corner.</source>
-        <translation>Desde aquí, el %1 queda fuera de su esquina.</translation>
+        <source>You built %1, then let go of the corner.</source>
+        <translation>Formaste el %1, y luego soltaste la esquina.</translation>
     </message>
     <message>
-        <source>From here on, the small %1 is trapped.</source>
-        <translation>Desde aquí, el pequeño %1 queda encerrado.</translation>
+        <source>You built %1, then let go of the anchor row.</source>
+        <translation>Formaste el %1, y luego soltaste la fila ancla.</translation>
+    </message>
+    <message>
+        <source>You built %1, then passed over a merge.</source>
+        <translation>Formaste el %1, y luego dejaste pasar una unión.</translation>
+    </message>
+    <message>
+        <source>You built %1, then trapped a small tile.</source>
+        <translation>Formaste el %1, y luego encerraste una ficha pequeña.</translation>
+    </message>
+    <message>
+        <source>You built %1, then broke the chain.</source>
+        <translation>Formaste el %1, y luego rompiste la cadena.</translation>
+    </message>
+    <message>
+        <source>You built %1, then one move turned the game.</source>
+        <translation>Formaste el %1, y luego una jugada cambió la partida.</translation>
+    </message>
+    <message>
+        <source>On these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>En estos tableros el entrenador solo señala los riesgos que puede demostrar.</translation>
+    </message>
+    <message>
+        <source>There were too few real decisions to rate your play.</source>
+        <translation>Hubo muy pocas decisiones de verdad para valorar tu juego.</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1: precisión %2.</translation>
+    </message>
+    <message>
+        <source>Your usual is %1.</source>
+        <translation>Lo habitual en ti es %1.</translation>
+    </message>
+    <message>
+        <source>Choose a corner</source>
+        <translation>Elige una esquina</translation>
+    </message>
+    <message>
+        <source>Keep your corner</source>
+        <translation>Mantén tu esquina</translation>
+    </message>
+    <message>
+        <source>Hold the anchor row</source>
+        <translation>Mantén la fila ancla</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>Aprovecha las fusiones</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>No encierres fichas</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>Forma una cadena</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>Resiste sin espacio</translation>
+    </message>
+    <message>
+        <source>Build %1.</source>
+        <translation>Forma el %1.</translation>
+    </message>
+    <message>
+        <source>Keep your largest tile in one corner.</source>
+        <translation>Mantén tu ficha mayor en una esquina.</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row before you slide along it.</source>
+        <translation>Llena la fila ancla antes de mover a lo largo.</translation>
+    </message>
+    <message>
+        <source>Keep your largest tiles against their wall.</source>
+        <translation>Mantén tus fichas mayores en su borde.</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move.</source>
+        <translation>Busca parejas antes de cada jugada.</translation>
+    </message>
+    <message>
+        <source>Keep small tiles away from the large ones.</source>
+        <translation>Aleja las fichas pequeñas de las grandes.</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double.</source>
+        <translation>Pon cada ficha junto a su igual o su doble.</translation>
+    </message>
+    <message>
+        <source>On a full board, make sure a pair will be left.</source>
+        <translation>Con el tablero lleno, deja siempre una pareja.</translation>
+    </message>
+    <message>
+        <source>Goal met: %1</source>
+        <translation>Objetivo cumplido: %1</translation>
+    </message>
+    <message>
+        <source>Getting closer: %1</source>
+        <translation>Más cerca: %1</translation>
+    </message>
+    <message>
+        <source>Not yet: %1</source>
+        <translation>Aún no: %1</translation>
     </message>
 </context>
 <context>
@@ -1934,29 +1640,11 @@
         <source>Game over</source>
         <translation>Fin del juego</translation>
     </message>
-    <message>
-        <source>The score to beat</source>
-        <translation>La marca a batir</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your best of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>La mejor de %Ln diaria</numerusform>
-            <numerusform>La mejor de %Ln diarias</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Your best of %Ln game(s)</source>
         <translation>
             <numerusform>La mejor de %Ln partida</numerusform>
             <numerusform>La mejor de %Ln partidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No. %1 of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>N.º %1 de %Ln diaria</numerusform>
-            <numerusform>N.º %1 de %Ln diarias</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1967,28 +1655,46 @@
         </translation>
     </message>
     <message>
-        <source>accuracy</source>
-        <translation>precisión</translation>
-    </message>
-    <message>
-        <source>accuracy, up from %1</source>
-        <translation>precisión, sube desde %1</translation>
-    </message>
-    <message>
-        <source>accuracy, down from %1</source>
-        <translation>precisión, baja desde %1</translation>
-    </message>
-    <message>
-        <source>Top tile %1</source>
-        <translation>Ficha mayor: %1</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>Puntuación: %1</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>récord %1</translation>
+        <source>Your first %1</source>
+        <translation>Tu primer %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>%1 con %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took you %Ln game(s).</source>
+        <translation>
+            <numerusform>Te ha costado %Ln partida.</numerusform>
+            <numerusform>Te ha costado %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln win(s).</source>
+        <translation>
+            <numerusform>Ya llevas %Ln victoria.</numerusform>
+            <numerusform>Ya llevas %Ln victorias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That stays your goal.</source>
+        <translation>Sigue siendo tu objetivo.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ahora: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Services</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>Ahora no se puede leer esta partida.</translation>
     </message>
 </context>
 <context>
@@ -2004,10 +1710,6 @@
     <message>
         <source>Play the same game: %1</source>
         <translation>Juega la misma partida: %1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>Diaria %1</translation>
     </message>
     <message>
         <source>no help</source>
@@ -2046,6 +1748,10 @@
         <source>%1 so far</source>
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>%1 por ahora</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>ficha mayor %1</translation>
     </message>
 </context>
 <context>
@@ -2144,38 +1850,44 @@
         <source>line %1, column %2: %3</source>
         <translation>línea %1, columna %2: %3</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Plata</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::Analysis</name>
     <message>
-        <source>There are no values until your strict game is over.</source>
-        <translation>No hay valores hasta que termine tu partida estricta.</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>No quedan jugadas.</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Faltan los pesos del entrenador para %1, así que sus consejos son peores. Se restauran al reinstalar.</translation>
+        <source>No mistakes</source>
+        <translation>Sin errores</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Los pesos del entrenador para %1 están dañados, así que sus consejos son peores. Se restauran al reinstalar.</translation>
+        <source>Reviewing: %1</source>
+        <translation>Analizando: %1</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::DailyPresenter</name>
     <message>
-        <source>This game cannot be read just now.</source>
-        <translation>Ahora no se puede leer esta partida.</translation>
+        <source>With the values shown, this game counts as assisted.</source>
+        <translation>Con los valores a la vista, esta partida cuenta como con ayuda.</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgamePresenter</name>
+    <name>twenty48::app::AnalysisController</name>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>Este tablero es de tu partida estricta, así que el entrenador espera a que termine.</translation>
+    </message>
     <message>
         <source>The endgame table could not be kept: %1.</source>
         <translation>No se ha podido guardar la tabla del final: %1.</translation>
@@ -2188,6 +1900,24 @@
         <source>Train</source>
         <translation>Entrenar</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::AnalysisLines</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>Caben %1 variantes con %2 jugadas en total. Elimina una variante para seguir.</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>Variante eliminada.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>Este final no se puede resolver: %1.</translation>
+    </message>
     <message>
         <source>The solved tables are cleared.</source>
         <translation>Se han borrado las tablas resueltas.</translation>
@@ -2198,14 +1928,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgameTrainer</name>
-    <message>
-        <source>This endgame cannot be solved: %1.</source>
-        <translation>Este final no se puede resolver: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ExportPresenter</name>
+    <name>twenty48::app::FilesController</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>Código copiado. Quien lo pegue recibirá las mismas fichas.</translation>
@@ -2213,22 +1936,6 @@
     <message>
         <source>Board copied.</source>
         <translation>Tablero copiado.</translation>
-    </message>
-    <message>
-        <source>Twenty48 games</source>
-        <translation>Partidas de Twenty48</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Hojas de cálculo</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2</source>
-        <translation>No se puede guardar %1: %2</translation>
     </message>
     <message>
         <source>Result copied. A friend who pastes it gets the same tiles.</source>
@@ -2239,157 +1946,9 @@
         <translation>Imagen copiada.</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Imágenes</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>no hay memoria suficiente</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::FileDialogs</name>
-    <message>
         <source>Open a game</source>
         <translation>Abrir una partida</translation>
     </message>
-    <message>
-        <source>Save as a file</source>
-        <translation>Guardar como archivo</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSurvey</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Sin errores</translation>
-    </message>
-    <message>
-        <source>Reviewing: %1</source>
-        <translation>Analizando: %1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSwitcher</name>
-    <message>
-        <source>Your last game is kept.</source>
-        <translation>Tu última partida se conserva.</translation>
-    </message>
-    <message>
-        <source>Back to it</source>
-        <translation>Volver a ella</translation>
-    </message>
-    <message>
-        <source>You have seen these tiles before, so this game counts as assisted.</source>
-        <translation>Ya has visto estas fichas, así que esta partida cuenta como partida con ayuda.</translation>
-    </message>
-    <message>
-        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
-        <translation>Esto te ayuda en una partida que sigue en curso, así que desde ahora esa cuenta como partida con ayuda.</translation>
-    </message>
-    <message>
-        <source>This board is from your strict game, so the coach waits until that is over.</source>
-        <translation>Este tablero es de tu partida estricta, así que el entrenador espera a que termine.</translation>
-    </message>
-    <message>
-        <source>This is your own game of that day.</source>
-        <translation>Esta es tu propia partida de ese día.</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HealthPresenter</name>
-    <message>
-        <source>The disk is full. Play on: everything is saved once there is room.</source>
-        <translation>El disco está lleno. Sigue jugando: todo se guardará cuando haya espacio.</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
-        <translation>No se puede escribir en la carpeta de datos. Sigue jugando: todo se guardará cuando se pueda.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>Tus datos estaban dañados y se apartaron como %1. Se recuperó %Ln partida.</numerusform>
-            <numerusform>Tus datos estaban dañados y se apartaron como %1. Se recuperaron %Ln partidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
-        <translation>Tus partidas son de un Twenty48 más reciente y no se tocan. Lo que juegues aquí se guarda aparte.</translation>
-    </message>
-    <message>
-        <source>Your latest moves are not saved.</source>
-        <translation>Tus últimas jugadas no están guardadas.</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Guardar…</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Salir igualmente</translation>
-    </message>
-    <message>
-        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
-        <translation>Otro programa ha bloqueado tus partidas. Sigue jugando: todo se guardará cuando las libere.</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
-        <translation>No se puede leer la carpeta de datos, así que quizá no veas tus partidas ni tu récord. Sigue jugando: no se pierde nada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>Faltaban tus datos. Se recuperó %Ln partida.</numerusform>
-            <numerusform>Faltaban tus datos. Se recuperaron %Ln partidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
-        <translation>
-            <numerusform>Otra copia sustituyó tus datos. Ahora están unidas, con %Ln partida.</numerusform>
-            <numerusform>Otra copia sustituyó tus datos. Ahora están unidas, con %Ln partidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was behind its backup. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>La copia de seguridad tenía más que tus datos. Se recuperó %Ln partida.</numerusform>
-            <numerusform>La copia de seguridad tenía más que tus datos. Se recuperaron %Ln partidas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been kept in another file, and came back.</source>
-        <translation>
-            <numerusform>%Ln partida estaba guardada en otro archivo y ha vuelto.</numerusform>
-            <numerusform>%Ln partidas estaban guardadas en otro archivo y han vuelto.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HistoryPresenter</name>
-    <message>
-        <source>This game cannot be read just now.</source>
-        <translation>Ahora no se puede leer esta partida.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) deleted.</source>
-        <translation>
-            <numerusform>%Ln partida eliminada.</numerusform>
-            <numerusform>%Ln partidas eliminadas.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ImportPresenter</name>
     <message>
         <source>There is no text on the clipboard.</source>
         <translation>No hay texto en el portapapeles.</translation>
@@ -2401,6 +1960,14 @@
     <message>
         <source>Cannot open %1: %2</source>
         <translation>No se puede abrir %1: %2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay memoria suficiente</translation>
+    </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>Esta es tu propia partida de ese día.</translation>
     </message>
     <message>
         <source>Brought over a best of %1 for %2.</source>
@@ -2423,27 +1990,111 @@
         <translation>¿Traer tu partida y tus récords de %1?</translation>
     </message>
     <message>
-        <source>there is not enough memory</source>
-        <translation>no hay memoria suficiente</translation>
-    </message>
-    <message>
         <source>No, thanks</source>
         <translation>No, gracias</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::LineKeeper</name>
     <message>
-        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
-        <translation>Caben %1 variantes con %2 jugadas en total. Elimina una variante para seguir.</translation>
+        <source>Twenty48 games</source>
+        <translation>Partidas de Twenty48</translation>
     </message>
     <message>
-        <source>The line is deleted.</source>
-        <translation>Variante eliminada.</translation>
+        <source>Spreadsheets</source>
+        <translation>Hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>No se puede guardar %1: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Guardar como archivo</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::PlayPresenter</name>
+    <name>twenty48::app::GameSwitcher</name>
+    <message>
+        <source>Your last game is kept.</source>
+        <translation>Tu última partida se conserva.</translation>
+    </message>
+    <message>
+        <source>Back to it</source>
+        <translation>Volver a ella</translation>
+    </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>Ya has visto estas fichas, así que esta partida cuenta como partida con ayuda.</translation>
+    </message>
+    <message>
+        <source>Your result stands. From here on it is practice.</source>
+        <translation>Tu resultado se mantiene. Desde aquí es práctica.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::HistoryController</name>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partida eliminada.</numerusform>
+            <numerusform>%Ln partidas eliminadas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::LearnController</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>¿Empiezas en 2048?</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Ver lecciones</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::NewGameController</name>
+    <message>
+        <source>Resume at %1</source>
+        <translation>Seguir con %1</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>récord %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Sin jugar</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Any size and rules</source>
+        <translation>Tamaño y reglas libres</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::PlayController</name>
     <message>
         <source>Undone.</source>
         <translation>Deshecho.</translation>
@@ -2452,9 +2103,28 @@
         <source>Blocked.</source>
         <translation>Bloqueado.</translation>
     </message>
+    <message>
+        <source>With help, this game counts as assisted.</source>
+        <translation>Así, esta partida cuenta como con ayuda.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Faltan los pesos del entrenador para %1, así que sus consejos son peores. Se restauran al reinstalar.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Los pesos del entrenador para %1 están dañados, así que sus consejos son peores. Se restauran al reinstalar.</translation>
+    </message>
 </context>
 <context>
-    <name>twenty48::app::SoundPresenter</name>
+    <name>twenty48::app::ResultController</name>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Objetivo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::SoundController</name>
     <message>
         <source>Sound is on.</source>
         <translation>Sonido activado.</translation>
@@ -2470,6 +2140,73 @@
     <message>
         <source>There is no sound device just now, so the game is silent.</source>
         <translation>Ahora no hay ningún dispositivo de audio, así que el juego no suena.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::StorageController</name>
+    <message>
+        <source>The disk is full. Play on: everything is saved once there is room.</source>
+        <translation>El disco está lleno. Sigue jugando: todo se guardará cuando haya espacio.</translation>
+    </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>Otro programa ha bloqueado tus partidas. Sigue jugando: todo se guardará cuando las libere.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>No se puede leer la carpeta de datos, así que quizá no veas tus partidas ni tu récord. Sigue jugando: no se pierde nada.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
+        <translation>No se puede escribir en la carpeta de datos. Sigue jugando: todo se guardará cuando se pueda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>Tus datos estaban dañados y se apartaron como %1. Se recuperó %Ln partida.</numerusform>
+            <numerusform>Tus datos estaban dañados y se apartaron como %1. Se recuperaron %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>Faltaban tus datos. Se recuperó %Ln partida.</numerusform>
+            <numerusform>Faltaban tus datos. Se recuperaron %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>Otra copia sustituyó tus datos. Ahora están unidas, con %Ln partida.</numerusform>
+            <numerusform>Otra copia sustituyó tus datos. Ahora están unidas, con %Ln partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln partida estaba guardada en otro archivo y ha vuelto.</numerusform>
+            <numerusform>%Ln partidas estaban guardadas en otro archivo y han vuelto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
+        <translation>Tus partidas son de un Twenty48 más reciente y no se tocan. Lo que juegues aquí se guarda aparte.</translation>
+    </message>
+    <message>
+        <source>In this data folder each move has to wait for the disk. Nothing is lost.</source>
+        <translation>En esta carpeta de datos cada jugada tiene que esperar al disco. No se pierde nada.</translation>
+    </message>
+    <message>
+        <source>Your latest moves are not saved.</source>
+        <translation>Tus últimas jugadas no están guardadas.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir igualmente</translation>
     </message>
 </context>
 <context>
@@ -2613,6 +2350,10 @@
     <message>
         <source>move %1 of %2</source>
         <translation>jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Show the coach&apos;s values</source>
+        <translation>Mostrar los valores del entrenador</translation>
     </message>
 </context>
 <context>
@@ -2760,6 +2501,38 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ExercisePage</name>
+    <message>
+        <source>Blocked.</source>
+        <translation>Bloqueado.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Pulsa Intro para seguir.</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>Juega %1.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Deshecho.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>Marcado: %1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>No del todo</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::Explorer</name>
     <message>
         <source>Blocked.</source>
@@ -2805,22 +2578,6 @@
 <context>
     <name>twenty48::ui::GameChart</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>Probabilidad de tu próxima ficha</translation>
-    </message>
-    <message>
-        <source>Jump to</source>
-        <translation>Saltar a</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Errores</translation>
-    </message>
-    <message>
-        <source>Milestones</source>
-        <translation>Hitos</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Alejar</translation>
     </message>
@@ -2829,20 +2586,8 @@
         <translation>Acercar</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>Con qué frecuencia alguien de tu nivel llega a formar una ficha mayor desde cada tablero. Tu nivel se estima por las jugadas de esta partida.</translation>
-    </message>
-    <message>
-        <source>Previous milestone</source>
-        <translation>Hito anterior</translation>
-    </message>
-    <message>
         <source>Previous mistake</source>
         <translation>Error anterior</translation>
-    </message>
-    <message>
-        <source>Next milestone</source>
-        <translation>Siguiente hito</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -2850,41 +2595,49 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
         <translation>%1: %2</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::GameMenu</name>
     <message>
-        <source>best %1</source>
-        <translation>récord %1</translation>
+        <source>How safe your board was</source>
+        <translation>Lo seguro que estuvo tu tablero</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::ui::HabitCard</name>
+    <name>twenty48::ui::GoalCard</name>
     <message>
-        <source>Show an example</source>
-        <translation>Ver un ejemplo</translation>
+        <source>Your goal for the next game</source>
+        <translation>Tu objetivo para la próxima partida</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Practicar</translation>
+        <source>Five puzzles</source>
+        <translation>Cinco problemas</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HintDisplay</name>
     <message>
-        <source>Hint: %1.</source>
-        <translation>Pista: %1.</translation>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
     </message>
     <message>
-        <source>Exact hint: %1.</source>
-        <translation>Pista exacta: %1.</translation>
+        <source>Exact hint: %1</source>
+        <translation>Pista exacta: %1</translation>
     </message>
     <message>
-        <source>The only move</source>
-        <translation>La única jugada</translation>
+        <source>%1 is the only move.</source>
+        <translation>%1 es la única jugada.</translation>
+    </message>
+    <message>
+        <source>%1 will do: this early, no move is a mistake.</source>
+        <translation>%1 vale: tan pronto, ninguna jugada es un error.</translation>
+    </message>
+    <message>
+        <source>Join equal tiles with the arrow keys or a swipe.</source>
+        <translation>Une fichas iguales con las flechas o deslizando.</translation>
     </message>
 </context>
 <context>
@@ -2910,8 +2663,8 @@
         <translation>Fin del juego</translation>
     </message>
     <message>
-        <source>%1 accuracy</source>
-        <translation>%1 de precisión</translation>
+        <source>accuracy %1</source>
+        <translation>precisión %1</translation>
     </message>
 </context>
 <context>
@@ -3097,6 +2850,10 @@
         <source>Continue lesson %1</source>
         <translation>Continuar lección %1</translation>
     </message>
+    <message>
+        <source>For experts</source>
+        <translation>Para expertos</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::LessonPage</name>
@@ -3109,32 +2866,8 @@
         <translation>Lección %1 de %2</translation>
     </message>
     <message>
-        <source>Taken back. Try again.</source>
-        <translation>Jugada deshecha. Inténtalo de nuevo.</translation>
-    </message>
-    <message>
         <source>Step %1 of %2.</source>
         <translation>Paso %1 de %2.</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>Bloqueado.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Pulsa Intro para seguir.</translation>
-    </message>
-    <message>
-        <source>Play %1.</source>
-        <translation>Juega %1.</translation>
-    </message>
-    <message>
-        <source>Not quite.</source>
-        <translation>No del todo.</translation>
-    </message>
-    <message>
-        <source>Correct.</source>
-        <translation>Correcto.</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -3151,6 +2884,46 @@
     <message>
         <source>Skip</source>
         <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Lesson finished</source>
+        <translation>Lección terminada</translation>
+    </message>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>El %1 ha salido de la esquina, y una ficha nueva ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>El %1 sigue fuera de su esquina, y ahora le estorba una ficha pequeña.</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>Eso levanta el %1 del borde inferior, y una ficha nueva se cuela debajo.</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>La fila ancla aún tiene un hueco, así que puede deslizarse.</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>Con esta ficha nueva, solo queda Arriba.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>Las dos fichas de %1 no se han fusionado y siguen ocupando dos casillas.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>Las dos fichas de %1 no están alineadas: la próxima jugada no puede fusionarlas.</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>Ahora el %1 está encima del %2, que ahí es difícil de alcanzar.</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>Con esta ficha nueva nada puede moverse, y la partida termina.</translation>
     </message>
 </context>
 <context>
@@ -3180,60 +2953,22 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::MomentList</name>
-    <message>
-        <source>Move %1</source>
-        <translation>Jugada %1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::MoveBars</name>
-    <message>
-        <source>The four moves</source>
-        <translation>Las cuatro jugadas</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>bloqueada</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>la mejor</translation>
-    </message>
-    <message>
-        <source>played, %1</source>
-        <translation>jugada, %1</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
         <translation>Velocidad del juego automático</translation>
     </message>
     <message>
-        <source>Choose a game</source>
-        <translation>Elegir una partida</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
     <message>
-        <source>Stop autoplay</source>
-        <translation>Parar el juego automático</translation>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>Today&apos;s game is waiting</source>
-        <translation>La partida de hoy te espera</translation>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -3247,35 +2982,12 @@
         <translation>Récord</translation>
     </message>
     <message>
-        <source>move %1</source>
-        <translation>jugada %1</translation>
-    </message>
-    <message>
-        <source>Join equal tiles with the arrow keys or a swipe.</source>
-        <translation>Une fichas iguales con las flechas o deslizando.</translation>
-    </message>
-    <message>
-        <source>Assisted best %1</source>
-        <translation>Récord con ayuda %1</translation>
-    </message>
-    <message>
         <source>Your first %1</source>
         <translation>Tu primer %1</translation>
     </message>
     <message>
         <source>%1 moves/s</source>
         <translation>%1 mov./s</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::PlayPage</name>
-    <message>
-        <source>You win!</source>
-        <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -3382,45 +3094,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::ProgressView</name>
-    <message>
-        <source>Your level</source>
-        <translation>Tu nivel</translation>
-    </message>
-    <message>
-        <source>Recent accuracy</source>
-        <translation>Precisión reciente</translation>
-    </message>
-    <message numerus="yes">
-        <source>Judged by %Ln recent game(s).</source>
-        <translation>
-            <numerusform>Según %Ln partida reciente.</numerusform>
-            <numerusform>Según %Ln partidas recientes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Before that, your accuracy was %1.</source>
-        <translation>Antes, tu precisión era del %1.</translation>
-    </message>
-    <message>
-        <source>Practise next: %1.</source>
-        <translation>Lo próximo que practicar: %1.</translation>
-    </message>
-    <message>
-        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
-        <translation>Termina una partida de 30 jugadas o más con estas reglas y el entrenador mostrará aquí tu nivel y tus hábitos.</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PuzzlePage</name>
-    <message>
-        <source>All habits</source>
-        <translation>Todos los hábitos</translation>
-    </message>
-    <message>
-        <source>Habit</source>
-        <translation>Hábito</translation>
-    </message>
     <message>
         <source>Puzzles</source>
         <translation>Problemas</translation>
@@ -3436,14 +3110,6 @@
     <message>
         <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
         <translation>El entrenador no pudo crear un problema. Puede que falten sus datos; reinstalar el juego los restaura.</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>Bloqueado.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Pulsa Intro para seguir.</translation>
     </message>
     <message>
         <source>You once went wrong here. Find the best move, and play it.</source>
@@ -3465,28 +3131,45 @@
         <source>Skip</source>
         <translation>Saltar</translation>
     </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n resuelta</numerusform>
-            <numerusform>%n resueltas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>No del todo</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>En la partida: %1</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Correcto</translation>
-    </message>
     <message>
         <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
         <translation>En este final te equivocaste una vez. Encuentra la mejor jugada para formar %1 sin mover los muros, las fichas de %1 en adelante.</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>Variados</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Habilidad</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>Cinco más</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 de %2 resueltos</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>That ends the set: you solved %1 of %2.</source>
+        <translation>Fin de la serie: resolviste %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
     </message>
 </context>
 <context>
@@ -3494,10 +3177,6 @@
     <message>
         <source>Replay</source>
         <translation>Repetición</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3512,24 +3191,12 @@
         <translation>última posición</translation>
     </message>
     <message>
-        <source>The game was lost at move %1.</source>
-        <translation>La partida se perdió en la jugada %1.</translation>
-    </message>
-    <message>
-        <source>lost at move %1 of %2</source>
-        <translation>perdida en la jugada %1 de %2</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Tablero</translation>
     </message>
     <message>
         <source>Report</source>
         <translation>Informe</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 de %3</translation>
     </message>
     <message>
         <source>You played %1</source>
@@ -3548,39 +3215,24 @@
         <translation>Reintentar</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Siguiente error</translation>
-    </message>
-    <message>
         <source>Plays your move, and then the better one</source>
         <translation>Muestra tu jugada y luego la mejor</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
+        <source>This is the last position.</source>
+        <translation>Esta es la última posición.</translation>
     </message>
     <message>
-        <source>What went well</source>
-        <translation>Lo que salió bien</translation>
+        <source>The new tile did the harm.</source>
+        <translation>El daño lo hizo la ficha nueva.</translation>
     </message>
     <message>
-        <source>What cost you most</source>
-        <translation>Lo que más te costó</translation>
+        <source>Graded by an endgame table.</source>
+        <translation>Evaluada con una tabla de finales.</translation>
     </message>
     <message>
-        <source>No kind of error came up often enough to be a habit.</source>
-        <translation>Ningún tipo de error se repitió lo bastante para ser un hábito.</translation>
-    </message>
-    <message>
-        <source>What cost you most: %1.</source>
-        <translation>Lo que más te costó: %1.</translation>
-    </message>
-    <message>
-        <source>Chance of building %1.</source>
-        <translation>Probabilidad de formar %1.</translation>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
     </message>
 </context>
 <context>
@@ -3596,6 +3248,10 @@
     <message>
         <source>Share</source>
         <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -3617,28 +3273,12 @@
         <translation>desde la jugada %1</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <translation>Deshecho.</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>No quedan jugadas.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReviewPanel</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Precisión</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Suerte</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Momentos decisivos</translation>
-    </message>
     <message>
         <source>Bookmarks</source>
         <translation>Marcadores</translation>
@@ -3648,16 +3288,8 @@
         <translation>Seguir desde aquí</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
     </message>
     <message>
         <source>A strict game can be reviewed once it is over.</source>
@@ -3672,60 +3304,28 @@
         <translation>Jugadas analizadas: %1 de %2</translation>
     </message>
     <message>
-        <source>Unlucky tile</source>
-        <translation>Mala suerte</translation>
-    </message>
-    <message>
-        <source>This is the last position.</source>
-        <translation>Esta es la última posición.</translation>
-    </message>
-    <message>
-        <source>This move has not been reviewed yet.</source>
-        <translation>Esta jugada aún no se ha analizado.</translation>
-    </message>
-    <message>
-        <source>The new tile did the harm.</source>
-        <translation>El daño lo hizo la ficha nueva.</translation>
-    </message>
-    <message>
-        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
-        <translation>La valoración es orientativa: en estos tableros el entrenador solo señala los riesgos que puede demostrar.</translation>
-    </message>
-    <message>
-        <source>Accuracy %1.</source>
-        <translation>Precisión: %1.</translation>
-    </message>
-    <message>
-        <source>Lost here</source>
-        <translation>Perdida aquí</translation>
-    </message>
-    <message>
-        <source>The game was lost here.</source>
-        <translation>Aquí se perdió la partida.</translation>
-    </message>
-    <message>
-        <source>This grade is rough.</source>
-        <translation>Esta valoración es orientativa.</translation>
-    </message>
-    <message>
         <source>I played this game: count it in my level, habits and puzzles</source>
         <translation>Yo jugué esta partida: contarla en mi nivel, hábitos y problemas</translation>
-    </message>
-    <message>
-        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
-        <translation>100&#xa0;% es jugar siempre la mejor jugada del entrenador; 0&#xa0;%, no hacerlo mejor que al azar en los mismos tableros. Las fichas nuevas no influyen.</translation>
-    </message>
-    <message>
-        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
-        <translation>Si las fichas nuevas, en conjunto, te dejaron tableros mejores o peores que unas fichas normales.</translation>
     </message>
     <message>
         <source>Starts a practice game from this board</source>
         <translation>Empieza una partida de práctica con este tablero</translation>
     </message>
     <message>
-        <source>Graded by an endgame table.</source>
-        <translation>Evaluada con una tabla de finales.</translation>
+        <source>Move %1</source>
+        <translation>Jugada %1</translation>
+    </message>
+    <message>
+        <source>Moments to look at</source>
+        <translation>Momentos para repasar</translation>
+    </message>
+    <message>
+        <source>Luck of the new tiles: %1</source>
+        <translation>Suerte con las fichas nuevas: %1</translation>
+    </message>
+    <message>
+        <source>An unlucky tile</source>
+        <translation>Una mala ficha</translation>
     </message>
 </context>
 <context>
@@ -3908,10 +3508,6 @@
         <translation>Media</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
         <source>Win rate</source>
         <translation>Victorias</translation>
     </message>
@@ -3955,12 +3551,27 @@
         <translation>Analiza una partida para ver aquí su precisión.</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Problemas</translation>
+        <source>Games finished</source>
+        <translation>Partidas terminadas</translation>
     </message>
     <message>
-        <source>Your level and habits</source>
-        <translation>Tu nivel y tus hábitos</translation>
+        <source>Your level</source>
+        <translation>Tu nivel</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>Precisión reciente</translation>
+    </message>
+    <message>
+        <source>Finish a longer game under these rules, and the coach will show your level here.</source>
+        <translation>Termina una partida más larga con estas reglas y el entrenador mostrará aquí tu nivel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>Según %Ln partida reciente.</numerusform>
+            <numerusform>Según %Ln partidas recientes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3999,6 +3610,21 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>Puntos que aún lograría el entrenador</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>Coste, en % de puntos futuros</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>la mejor</translation>
     </message>
 </context>
 </TS>

@@ -43,18 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>Points still to come</source>
-        <translation>Points à venir</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>meilleur</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>Coût, en % des points à venir</translation>
-    </message>
-    <message>
         <source>gain, in % of points to come</source>
         <translation>gain, en % des points à venir</translation>
     </message>
@@ -109,14 +97,6 @@
         <translation>Vous avez joué %1, et il n’y avait pas mieux.</translation>
     </message>
     <message>
-        <source>You played %1. %2 was only a little better.</source>
-        <translation>Vous avez joué %1. %2 était à peine meilleur.</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the points still to come</source>
-        <translation>Coût, en part des points à venir</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
@@ -137,30 +117,20 @@
         <translation>%1 (approximatif)</translation>
     </message>
     <message>
-        <source>%1 costs %2 of the points still to come</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1 coûte %2 des points à venir</translation>
-    </message>
-    <message>
-        <source>Small slip</source>
-        <translation>Petit écart</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the best chance in this endgame</source>
-        <translation>Coût, en part de la meilleure chance dans cette finale</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 of the best chance in this endgame</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1 coûte %2 de la meilleure chance dans cette finale</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1 garde une chance de %2. %3 déplace un mur.</translation>
     </message>
     <message>
         <source>%1 keeps a chance of %2, and %3 only %4.</source>
         <translation>%1 garde une chance de %2, et %3 seulement %4.</translation>
+    </message>
+    <message>
+        <source>You played %1, which was fine.</source>
+        <translation>Vous avez joué %1, et cela convenait.</translation>
+    </message>
+    <message>
+        <source>What each move would cost</source>
+        <translation>Ce que coûterait chaque coup</translation>
     </message>
 </context>
 <context>
@@ -382,13 +352,13 @@
         <translation>%1 h %2 min</translation>
     </message>
     <message>
-        <source>Next one in %1, at %2</source>
-        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
-        <translation>La prochaine dans %1, à %2</translation>
-    </message>
-    <message>
         <source>Number %1 of your %2 dailies.</source>
         <translation>Numéro %1 de vos %2 parties du jour.</translation>
+    </message>
+    <message>
+        <source>Next one in %1</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;.</extracomment>
+        <translation>La prochaine dans %1</translation>
     </message>
 </context>
 <context>
@@ -540,10 +510,6 @@
         <translation>ce fichier n’existe pas</translation>
     </message>
     <message>
-        <source>the file is larger than %1 MiB</source>
-        <translation>le fichier dépasse %1 Mio</translation>
-    </message>
-    <message>
         <source>its folder does not exist</source>
         <translation>son dossier n’existe pas</translation>
     </message>
@@ -551,293 +517,154 @@
 <context>
     <name>FlawWords</name>
     <message>
-        <source>en_GB</source>
-        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
-        <translation>fr_FR</translation>
+        <source>Any new tile would end the game</source>
+        <translation>Toute nouvelle tuile finirait la partie</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>Vous avez joué %1, ce qui met fin à la partie.</translation>
+        <source>One new tile could end the game</source>
+        <translation>Une nouvelle tuile pouvait finir la partie</translation>
     </message>
     <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>Vous avez joué %1&#xa0;: la prochaine tuile a %2 de chances de finir la partie.</translation>
+        <source>The game could end in a few moves</source>
+        <translation>La partie pouvait finir en quelques coups</translation>
     </message>
     <message>
-        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
-        <translation>Vous avez joué %1&#xa0;: la partie finit alors en quelques coups dans %2 des cas.</translation>
+        <source>%1 left its corner</source>
+        <translation>Le %1 a quitté son coin</translation>
     </message>
     <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>Vous avez joué %1, ce qui sort le %2 de son coin.</translation>
+        <source>The anchor row left its wall</source>
+        <translation>La rangée d’ancrage a quitté son bord</translation>
     </message>
     <message>
-        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
-        <extracomment>%2 is one tile or a list of tiles.</extracomment>
-        <translation>Vous avez joué %1, ce qui décolle %2 du bord, où une nouvelle tuile peut tomber.</translation>
+        <source>A new tile could force %1 from its corner</source>
+        <translation>Une nouvelle tuile pouvait chasser le %1 de son coin</translation>
     </message>
     <message>
-        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
-        <translation>Vous avez joué %1&#xa0;: la prochaine tuile force le %2 hors de son coin dans %3 des cas.</translation>
+        <source>A new tile could force the anchor row off its wall</source>
+        <translation>Une nouvelle tuile pouvait décoller la rangée d’ancrage</translation>
     </message>
     <message>
-        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
-        <translation>Vous avez joué %1&#xa0;: dans %2 des cas, votre seul coup s’éloignera du bord de la rangée d’ancrage.</translation>
+        <source>%1 stayed out of the corners</source>
+        <translation>Le %1 est resté hors des coins</translation>
     </message>
     <message>
-        <source>You played %1, which leaves your largest tile out of the corners.</source>
-        <translation>Vous avez joué %1, ce qui laisse votre plus grande tuile hors des coins.</translation>
+        <source>The anchor row was left free to slide</source>
+        <translation>La rangée d’ancrage pouvait encore glisser</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the anchor row free to slide.</source>
-        <translation>Vous avez joué %1, ce qui laisse la rangée d’ancrage libre de glisser.</translation>
+        <source>The two %1 tiles did not merge</source>
+        <translation>Les deux tuiles %1 n’ont pas fusionné</translation>
     </message>
     <message>
-        <source>You played %1, which passes over the two %2 tiles.</source>
-        <translation>Vous avez joué %1, ce qui laisse passer les deux tuiles %2.</translation>
+        <source>Two %1 tiles were not lined up</source>
+        <translation>Deux tuiles %1 n’étaient pas alignées</translation>
     </message>
     <message>
-        <source>You played %1, which does not line up two %2 tiles.</source>
-        <translation>Vous avez joué %1, ce qui n’aligne pas deux tuiles %2.</translation>
+        <source>The %1 was trapped among larger tiles</source>
+        <translation>Le %1 a été enfermé entre de plus grandes tuiles</translation>
     </message>
     <message>
-        <source>You played %1, which wedges the %2 between %3 and %4.</source>
-        <translation>Vous avez joué %1, ce qui coince le %2 entre le %3 et le %4.</translation>
+        <source>The %1 was wedged between %2 and %3</source>
+        <translation>Le %1 a été coincé entre le %2 et le %3</translation>
     </message>
     <message>
-        <source>You played %1, which leaves no %2 beside %3.</source>
-        <translation>Vous avez joué %1, ce qui ne laisse aucun %2 à côté du %3.</translation>
+        <source>No %1 was left beside %2</source>
+        <translation>Aucun %1 n’est resté à côté du %2</translation>
     </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>Vous avez joué %1, ce qui laisse %n case libre de moins.</numerusform>
-            <numerusform>Vous avez joué %1, ce qui laisse %n cases libres de moins.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which leaves the tiles around %2 out of order.</source>
-        <translation>Vous avez joué %1, ce qui laisse en désordre les tuiles autour du %2.</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>Vous avez joué %1, ce qui mène à des grilles plus difficiles quelques coups plus loin.</translation>
-    </message>
-    <message>
-        <source>%1 runs no such risk.</source>
-        <translation>%1 ne court pas ce risque.</translation>
-    </message>
-    <message>
-        <source>After %1 the risk is %2.</source>
-        <translation>Après %1, le risque est de %2.</translation>
-    </message>
-    <message>
-        <source>%1 keeps it there.</source>
-        <translation>%1 l’y maintient.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall.</source>
-        <translation>%1 garde la rangée d’ancrage contre son bord.</translation>
-    </message>
-    <message>
-        <source>%1 puts %2 in one.</source>
-        <translation>%1 met le %2 dans un coin.</translation>
-    </message>
-    <message>
-        <source>After %1 it is full, and holds still.</source>
-        <translation>Après %1, elle est pleine et ne bouge plus.</translation>
-    </message>
-    <message>
-        <source>%1 merges them.</source>
-        <translation>%1 les fusionne.</translation>
-    </message>
-    <message>
-        <source>After %1 they are ready to merge.</source>
-        <translation>Après %1, elles sont prêtes à fusionner.</translation>
-    </message>
-    <message>
-        <source>%1 avoids that.</source>
-        <translation>%1 l’évite.</translation>
-    </message>
-    <message>
-        <source>After %1 they are side by side, as a chain.</source>
-        <translation>Après %1, ils sont côte à côte, en chaîne.</translation>
-    </message>
-    <message>
-        <source>%1 merges more.</source>
-        <translation>%1 fusionne davantage.</translation>
-    </message>
-    <message>
-        <source>%1 lines them up better, from large to small.</source>
-        <translation>%1 les range mieux, de la plus grande à la plus petite.</translation>
-    </message>
-    <message>
-        <source>%1 was best.</source>
-        <translation>%1 était le meilleur coup.</translation>
-    </message>
-    <message>
-        <source>Lowers the risk of losing</source>
-        <translation>Réduit le risque de perdre</translation>
-    </message>
-    <message>
-        <source>Keeps %1 in its corner</source>
-        <translation>Garde le %1 dans son coin</translation>
-    </message>
-    <message>
-        <source>Keeps the anchor row on its wall</source>
-        <translation>Garde la rangée d’ancrage au bord</translation>
-    </message>
-    <message>
-        <source>Puts %1 in a corner</source>
-        <translation>Met le %1 dans un coin</translation>
-    </message>
-    <message>
-        <source>Leaves the anchor row full</source>
-        <translation>Laisse pleine la rangée d’ancrage</translation>
-    </message>
-    <message>
-        <source>Merges two %1 tiles</source>
-        <translation>Fusionne deux tuiles %1</translation>
-    </message>
-    <message>
-        <source>Lines up two %1 tiles</source>
-        <translation>Aligne deux tuiles %1</translation>
-    </message>
-    <message>
-        <source>Avoids trapping the %1</source>
-        <translation>Évite d’enfermer le %1</translation>
-    </message>
-    <message>
-        <source>Leaves %1 beside %2</source>
-        <translation>Laisse le %1 à côté du %2</translation>
-    </message>
-    <message>
-        <source>Frees more cells</source>
-        <translation>Libère plus de cases</translation>
-    </message>
-    <message>
-        <source>Keeps the tiles in order</source>
-        <translation>Garde les tuiles en ordre</translation>
-    </message>
-    <message>
-        <source>Leads to easier boards</source>
-        <translation>Mène à des grilles plus faciles</translation>
-    </message>
-    <message>
-        <source>Playing without a corner</source>
-        <translation>Jouer sans coin</translation>
-    </message>
-    <message>
-        <source>Leaving the corner</source>
-        <translation>Quitter le coin</translation>
-    </message>
-    <message>
-        <source>Lifting the anchor row</source>
-        <translation>Décoller la rangée d’ancrage</translation>
-    </message>
-    <message>
-        <source>Passing over a merge</source>
-        <translation>Laisser passer une fusion</translation>
-    </message>
-    <message>
-        <source>Trapping a small tile</source>
-        <translation>Enfermer une petite tuile</translation>
-    </message>
-    <message>
-        <source>Breaking the chain</source>
-        <translation>Briser la chaîne</translation>
-    </message>
     <message>
-        <source>Risking the end</source>
-        <translation>Risquer la fin</translation>
+        <source>Two %1 tiles stayed apart</source>
+        <translation>Deux tuiles %1 sont restées éloignées</translation>
     </message>
     <message>
-        <source>Pick one corner, and keep your largest tile in it all game.</source>
-        <translation>Choisissez un coin et gardez-y votre plus grande tuile toute la partie.</translation>
+        <source>%1 was left in the middle</source>
+        <translation>Le %1 est resté au milieu</translation>
     </message>
     <message>
-        <source>Slide away from the corner only when its row is full.</source>
-        <translation>Ne vous éloignez du coin que si sa rangée est pleine.</translation>
+        <source>The board was left more crowded</source>
+        <translation>La grille est restée plus encombrée</translation>
     </message>
     <message>
-        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
-        <translation>Vos plus grandes tuiles longent un bord. Ne vous en éloignez que s’il le faut.</translation>
+        <source>The tiles around %1 fell out of order</source>
+        <translation>Les tuiles autour du %1 ont perdu leur ordre</translation>
     </message>
     <message>
-        <source>Look for pairs before each move: every merge frees a cell.</source>
-        <translation>Cherchez les paires avant chaque coup&#xa0;: chaque fusion libère une case.</translation>
+        <source>The next moves became harder</source>
+        <translation>Les coups suivants sont devenus plus durs</translation>
     </message>
     <message>
-        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
-        <translation>Gardez les petites tuiles ensemble, loin des grandes, là où elles peuvent encore fusionner.</translation>
+        <source>%1 lowers the risk of losing</source>
+        <translation>%1 réduit le risque de perdre</translation>
     </message>
     <message>
-        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
-        <translation>Gardez chaque tuile à côté de son égale ou de son double, pour qu’une fusion mène à la suivante.</translation>
+        <source>%1 keeps %2 in its corner</source>
+        <translation>%1 garde le %2 dans son coin</translation>
     </message>
     <message>
-        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
-        <translation>Quand la grille est encombrée, ralentissez et vérifiez qu’il restera une paire après votre coup.</translation>
+        <source>%1 keeps the anchor row on its wall</source>
+        <translation>%1 garde la rangée d’ancrage contre son bord</translation>
     </message>
     <message>
-        <source>You played %1, which keeps two %2 tiles apart.</source>
-        <translation>Vous avez joué %1, ce qui tient éloignées deux tuiles %2.</translation>
+        <source>%1 puts %2 in a corner</source>
+        <translation>%1 met le %2 dans un coin</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 further from %3.</source>
-        <translation>Vous avez joué %1, ce qui laisse le %2 plus loin du %3.</translation>
+        <source>%1 leaves the anchor row full</source>
+        <translation>%1 laisse la rangée d’ancrage pleine</translation>
     </message>
     <message>
-        <source>You played %1, which leaves fewer pairs ready to merge.</source>
-        <translation>Vous avez joué %1, ce qui laisse moins de paires prêtes à fusionner.</translation>
+        <source>%1 merges the two %2 tiles</source>
+        <translation>%1 fusionne les deux tuiles %2</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
-        <translation>Vous avez joué %1, ce qui laisse le %2 au milieu, où il gêne les autres tuiles.</translation>
+        <source>%1 lines up two %2 tiles</source>
+        <translation>%1 aligne deux tuiles %2</translation>
     </message>
     <message>
-        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
-        <translation>Vous avez joué %1. Deux coups plus tard, vous pouvez espérer au mieux %2 cases libres.</translation>
+        <source>%1 keeps the %2 from being trapped</source>
+        <translation>%1 évite d’enfermer le %2</translation>
     </message>
     <message>
-        <source>After %1 they are closer together.</source>
-        <translation>Après %1, la distance est moindre.</translation>
+        <source>%1 leaves %2 beside %3</source>
+        <translation>%1 laisse le %2 à côté du %3</translation>
     </message>
     <message>
-        <source>%1 lines up more.</source>
-        <translation>%1 en aligne davantage.</translation>
+        <source>%1 leaves two %2 tiles closer together</source>
+        <translation>%1 rapproche deux tuiles %2</translation>
     </message>
     <message>
-        <source>After %1 it is against a wall.</source>
-        <translation>Après %1, il est contre un bord.</translation>
+        <source>%1 leaves %2 against a wall</source>
+        <translation>%1 laisse le %2 contre un bord</translation>
     </message>
     <message>
-        <source>After %1 you can expect %2.</source>
-        <translation>Après %1, vous pouvez en espérer %2.</translation>
+        <source>%1 makes room for the next moves</source>
+        <translation>%1 fait de la place pour les coups suivants</translation>
     </message>
     <message>
-        <source>Leaves two %1 tiles closer</source>
-        <translation>Laisse deux tuiles %1 plus proches</translation>
+        <source>%1 frees more cells</source>
+        <translation>%1 libère plus de cases</translation>
     </message>
     <message>
-        <source>Leaves %1 closer to %2</source>
-        <translation>Laisse le %1 plus près du %2</translation>
+        <source>%1 keeps the tiles in order</source>
+        <translation>%1 garde les tuiles en ordre</translation>
     </message>
     <message>
-        <source>Lines up more pairs</source>
-        <translation>Aligne plus de paires</translation>
+        <source>%1 leads to easier boards</source>
+        <translation>%1 mène à des grilles plus faciles</translation>
     </message>
     <message>
-        <source>Leaves %1 against a wall</source>
-        <translation>Laisse le %1 contre un bord</translation>
+        <source>%1, which is worth leaving the corner for.</source>
+        <extracomment>%1 is a whole clause, such as &quot;Up merges the two 64 tiles&quot;.</extracomment>
+        <translation>%1, ce qui vaut de quitter le coin.</translation>
     </message>
     <message>
-        <source>Makes room for the next moves</source>
-        <translation>Fait de la place pour la suite</translation>
+        <source>You played %1.</source>
+        <translation>Vous avez joué %1.</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
-        <translation>Vous avez joué %1, ce qui laisse le %2 enfermé entre des tuiles plus grandes.</translation>
+        <source>%1, but here that costs little.</source>
+        <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
+        <translation>%1, mais ici cela coûte peu.</translation>
     </message>
 </context>
 <context>
@@ -845,10 +672,6 @@
     <message>
         <source>the board is %1x%2, but each side must be 2 to 8</source>
         <translation>la grille fait %1x%2, mais chaque côté doit aller de 2 à 8</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>ce n’est pas un fichier texte</translation>
     </message>
     <message>
         <source>there is nothing to read: the text is empty</source>
@@ -865,10 +688,6 @@
     <message>
         <source>the game code is mistyped or cut short</source>
         <translation>le code est mal saisi ou incomplet</translation>
-    </message>
-    <message>
-        <source>a hex board code has 16 digits, but this one has %1</source>
-        <translation>un code de grille hexadécimal a 16 chiffres, mais celui-ci en a %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not agree with the rest of the record</source>
@@ -971,10 +790,6 @@
         <translation>l’objectif doit être une puissance de deux de 4 à 2^62</translation>
     </message>
     <message>
-        <source>it is not clear whether this row and those above it are one board</source>
-        <translation>on ne sait pas si cette rangée et celles du dessus forment une seule grille</translation>
-    </message>
-    <message>
         <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
         <translation>cette sortie déplace le curseur du terminal&#xa0;: copiez plutôt la grille depuis l’écran</translation>
     </message>
@@ -989,10 +804,6 @@
     <message>
         <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
         <translation>un lien de position a 8, 9, 12, 16 ou 25 chiffres, mais celui-ci en a %1</translation>
-    </message>
-    <message>
-        <source>it is not clear whether the edge of this row is a cell</source>
-        <translation>on ne sait pas si le bord de cette rangée est une case</translation>
     </message>
     <message>
         <source>it is not clear whether this line is a row of the board</source>
@@ -1022,16 +833,33 @@
         <source>the board has no wall: no tile is %1 or more</source>
         <translation>la grille n’a pas de mur : aucune tuile ne vaut %1 ou plus</translation>
     </message>
-</context>
-<context>
-    <name>LearnPresenter</name>
     <message>
-        <source>New to 2048?</source>
-        <translation>Vous découvrez 2048&#xa0;?</translation>
+        <source>there is no score in these settings: 2048-Qt stores one once you have scored</source>
+        <translation>ces réglages ne contiennent aucun score : 2048-Qt en enregistre un dès que vous avez marqué</translation>
     </message>
     <message>
-        <source>Take a lesson</source>
-        <translation>Voir les leçons</translation>
+        <source>this is not UTF-8 text; if it is a text file, save it as UTF-8</source>
+        <translation>ce n’est pas du texte UTF-8 ; s’il s’agit d’un fichier texte, enregistrez-le en UTF-8</translation>
+    </message>
+    <message>
+        <source>the code of a %1 board has %2 digits, but this one has %3</source>
+        <translation>le code d’une grille %1 compte %2 chiffres, mais celui-ci en a %3</translation>
+    </message>
+    <message>
+        <source>a second board begins here: give one board at a time</source>
+        <translation>une deuxième grille commence ici : donnez-en une seule à la fois</translation>
+    </message>
+    <message>
+        <source>it is not clear where this board&apos;s cells are: write 0 in each empty one, and nothing beside the rows</source>
+        <translation>les cases de cette grille sont ambiguës : écrivez 0 dans chaque case vide, et rien à côté des rangées</translation>
+    </message>
+    <message>
+        <source>the rows break off here: give one board, with no gap in it</source>
+        <translation>les rangées s’interrompent ici : donnez une seule grille, sans coupure</translation>
+    </message>
+    <message>
+        <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
+        <translation>un nombre figure seul près de la grille : si c’est le score, écrivez « Score » devant</translation>
     </message>
 </context>
 <context>
@@ -1047,50 +875,6 @@
     <message>
         <source>Done</source>
         <translation>Terminée</translation>
-    </message>
-</context>
-<context>
-    <name>LessonWords</name>
-    <message>
-        <source>%1 is out of the corner, and a new tile has taken its place.</source>
-        <translation>Le %1 n’est plus dans le coin, et une nouvelle tuile a pris sa place.</translation>
-    </message>
-    <message>
-        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
-        <translation>Le %1 est toujours hors de son coin, et une petite tuile le gêne maintenant.</translation>
-    </message>
-    <message>
-        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
-        <translation>Cela décolle le %1 du bord du bas, et une nouvelle tuile se glisse dessous.</translation>
-    </message>
-    <message>
-        <source>The anchor row still has a gap, so it can still slide.</source>
-        <translation>La rangée d’ancrage a encore un trou&#xa0;: elle peut toujours glisser.</translation>
-    </message>
-    <message>
-        <source>With this new tile, Up is the only move left.</source>
-        <translation>Avec cette nouvelle tuile, il ne reste que Haut.</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles did not merge, and still take up two cells.</source>
-        <translation>Les deux %1 n’ont pas fusionné et occupent toujours deux cases.</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
-        <translation>Les deux %1 ne sont pas alignés&#xa0;: le prochain coup ne peut pas les fusionner.</translation>
-    </message>
-    <message>
-        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
-        <translation>Le %1 est maintenant sur le %2, difficile à atteindre là-dessous.</translation>
-    </message>
-    <message>
-        <source>With this new tile nothing can move, and the game is over.</source>
-        <translation>Avec cette nouvelle tuile, plus rien ne bouge et la partie est finie.</translation>
-    </message>
-    <message>
-        <source>Marked: %1</source>
-        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
-        <translation>Marqué&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1650,60 +1434,8 @@
 <context>
     <name>Note</name>
     <message>
-        <source>Line %1 was skipped.</source>
-        <translation>La ligne %1 a été ignorée.</translation>
-    </message>
-    <message>
-        <source>Lines %1 were skipped.</source>
-        <translation>Les lignes %1 ont été ignorées.</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on line %1 was skipped.</source>
-        <translation>Le texte à côté des cases de la ligne %1 a été ignoré.</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on lines %1 was skipped.</source>
-        <translation>Le texte à côté des cases des lignes %1 a été ignoré.</translation>
-    </message>
-    <message>
-        <source>Blank rows or columns were taken for margins.</source>
-        <translation>Les rangées ou colonnes vierges ont été prises pour des marges.</translation>
-    </message>
-    <message>
-        <source>Line %1 was read as an empty row.</source>
-        <translation>La ligne %1 a été lue comme une rangée vide.</translation>
-    </message>
-    <message>
-        <source>Lines %1 were read as empty rows.</source>
-        <translation>Les lignes %1 ont été lues comme des rangées vides.</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the start of line %1.</source>
-        <translation>Des cases vides ont été ajoutées au début de la ligne %1.</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of line %1.</source>
-        <translation>Des cases vides ont été ajoutées à la fin de la ligne %1.</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of lines %1.</source>
-        <translation>Des cases vides ont été ajoutées à la fin des lignes %1.</translation>
-    </message>
-    <message>
-        <source>The rows from line %1 were read as part of the board above them.</source>
-        <translation>Les rangées à partir de la ligne %1 ont été lues comme la suite de la grille au-dessus.</translation>
-    </message>
-    <message>
-        <source>Only the first board was read; another is on line %1.</source>
-        <translation>Seule la première grille a été lue&#xa0;; il y en a une autre à la ligne %1.</translation>
-    </message>
-    <message>
         <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
         <translation>Les nombres ont été lus comme des exposants&#xa0;: 1 vaut 2, et 3 vaut 8.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was read as %2.</source>
-        <translation>«&#xa0;%1&#xa0;» a été lu comme %2.</translation>
     </message>
     <message>
         <source>The code&apos;s first digit was taken for the top left cell.</source>
@@ -1727,138 +1459,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleWords</name>
-    <message>
-        <source>Easy</source>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
-        <translation>Le risque que la prochaine tuile termine la partie est de %3 après %1, et de %4 après %2.</translation>
-    </message>
-    <message>
-        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
-        <translation>Le risque de perdre en quelques coups est de %3 après %1, et de %4 après %2.</translation>
-    </message>
-    <message>
-        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
-        <translation>Le risque de devoir quitter le coin est de %3 après %1, et de %4 après %2.</translation>
-    </message>
-    <message>
-        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
-        <translation>Le risque de devoir soulever la rangée d’ancrage est de %3 après %1, et de %4 après %2.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
-        <translation>%1 garde le coin. %2 en sortirait le %3.</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
-        <translation>%1 garde la rangée d’ancrage contre son bord. %2 la soulèverait.</translation>
-    </message>
-    <message>
-        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
-        <translation>%1 place le %3 dans un coin. %2 le laisserait dehors.</translation>
-    </message>
-    <message>
-        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
-        <translation>%1 fusionne les deux tuiles %3. %2 les laisserait passer.</translation>
-    </message>
-    <message>
-        <source>%1 merges more than %2, and so frees more cells.</source>
-        <translation>%1 fusionne plus que %2, et libère donc plus de cases.</translation>
-    </message>
-    <message>
-        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
-        <translation>%2 enfermerait le %3 entre des tuiles plus grandes. %1 l’évite.</translation>
-    </message>
-    <message>
-        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
-        <translation>%2 coincerait le %3 entre le %4 et le %5. %1 l’évite.</translation>
-    </message>
-    <message>
-        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
-        <translation>%1 aligne deux tuiles %3 pour le prochain coup. %2 ne le ferait pas.</translation>
-    </message>
-    <message>
-        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
-        <translation>%1 laisse le %3 à côté du %4, en chaîne. %2 ne le ferait pas.</translation>
-    </message>
-</context>
-<context>
     <name>ReportWords</name>
-    <message>
-        <source>You built %1 at move %2.</source>
-        <translation>Vous avez formé le %1 au coup %2.</translation>
-    </message>
-    <message>
-        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
-        <translation>Votre plus grande tuile n’avait pas de place fixe&#xa0;: elle n’a été dans un coin que %1 de la partie.</translation>
-    </message>
-    <message>
-        <source>%1 left its corner at move %2 and never came back.</source>
-        <translation>Le %1 a quitté son coin au coup %2 et n’y est jamais revenu.</translation>
-    </message>
-    <message>
-        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
-        <translation>Un petit %1 a été enfermé au coup %2 et a bloqué sa case jusqu’à la fin.</translation>
-    </message>
-    <message>
-        <source>The game ended with two %1 tiles that never met.</source>
-        <translation>La partie s’est finie avec deux tuiles %1 qui ne se sont jamais rejointes.</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after a slip at move %1.</source>
-        <translation>La grille s’est remplie pour de bon après un écart au coup %1.</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after an unlucky tile at move %1.</source>
-        <translation>La grille s’est remplie pour de bon après une tuile malchanceuse au coup %1.</translation>
-    </message>
-    <message>
-        <source>The game is still going.</source>
-        <translation>La partie est encore en cours.</translation>
-    </message>
-    <message>
-        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
-        <translation>Au coup %1, vos chances de former le %2 étaient tombées à %3, et vous l’avez formé.</translation>
-    </message>
-    <message>
-        <source>Your largest tile stayed in a corner for %1 of the game.</source>
-        <translation>Votre plus grande tuile est restée dans un coin pendant %1 de la partie.</translation>
-    </message>
-    <message>
-        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
-        <translation>Au coup %1, vous avez trouvé le seul bon coup. Tout autre aurait coûté au moins %2.</translation>
-    </message>
-    <message>
-        <source>From move %1 to move %2 you made no mistake.</source>
-        <translation>Du coup %1 au coup %2, vous n’avez fait aucune erreur.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln fois</numerusform>
-            <numerusform>%Ln fois</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in your last game</source>
-        <translation>%1 dans votre dernière partie</translation>
-    </message>
-    <message>
-        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
-        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
-        <translation>En parties d’essai, un joueur qui suit les leçons a formé le %1 dans %2 des cas après %3, et %4 après %5.</translation>
-    </message>
     <message>
         <source>Beginner</source>
         <translation>Débutant</translation>
@@ -1880,36 +1481,141 @@
         <translation>Expert</translation>
     </message>
     <message>
-        <source>%1 in 100 moves</source>
-        <translation>%1 sur 100 coups</translation>
+        <source>You won, and built %1.</source>
+        <translation>Vous avez gagné, et formé le %1.</translation>
     </message>
     <message>
-        <source>getting rarer</source>
-        <translation>en baisse</translation>
+        <source>You built %1, mostly without a corner.</source>
+        <translation>Vous avez formé le %1, presque toujours sans coin.</translation>
     </message>
     <message>
-        <source>about the same</source>
-        <translation>stable</translation>
+        <source>You built %1, then had an unlucky tile.</source>
+        <translation>Vous avez formé le %1, puis reçu une mauvaise tuile.</translation>
     </message>
     <message>
-        <source>getting more frequent</source>
-        <translation>en hausse</translation>
+        <source>You built %1, then ran out of room.</source>
+        <translation>Vous avez formé le %1, puis manqué de place.</translation>
     </message>
     <message>
-        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
-        <translation>Votre plus grande tuile n’avait pas de place fixe&#xa0;: elle n’a presque jamais été dans un coin.</translation>
+        <source>You have built %1 so far.</source>
+        <translation>Vous avez formé le %1 jusqu’ici.</translation>
     </message>
     <message>
-        <source>The game could have gone on, but for a slip at move %1.</source>
-        <translation>La partie aurait pu continuer sans un écart au coup %1.</translation>
+        <source>You built %1, then missed a way into the corner.</source>
+        <translation>Vous avez formé le %1, puis manqué le chemin du coin.</translation>
     </message>
     <message>
-        <source>From here on, %1 is out of its corner.</source>
-        <translation>À partir d’ici, le %1 est hors de son coin.</translation>
+        <source>You built %1, then let go of the corner.</source>
+        <translation>Vous avez formé le %1, puis lâché le coin.</translation>
     </message>
     <message>
-        <source>From here on, the small %1 is trapped.</source>
-        <translation>À partir d’ici, le petit %1 est enfermé.</translation>
+        <source>You built %1, then let go of the anchor row.</source>
+        <translation>Vous avez formé le %1, puis lâché la rangée d’ancrage.</translation>
+    </message>
+    <message>
+        <source>You built %1, then passed over a merge.</source>
+        <translation>Vous avez formé le %1, puis laissé passer une fusion.</translation>
+    </message>
+    <message>
+        <source>You built %1, then trapped a small tile.</source>
+        <translation>Vous avez formé le %1, puis enfermé une petite tuile.</translation>
+    </message>
+    <message>
+        <source>You built %1, then broke the chain.</source>
+        <translation>Vous avez formé le %1, puis brisé la chaîne.</translation>
+    </message>
+    <message>
+        <source>You built %1, then one move turned the game.</source>
+        <translation>Vous avez formé le %1, puis un coup a tout changé.</translation>
+    </message>
+    <message>
+        <source>On these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>Sur ces grilles, le coach ne signale que les risques qu’il peut démontrer.</translation>
+    </message>
+    <message>
+        <source>There were too few real decisions to rate your play.</source>
+        <translation>Il y a eu trop peu de vraies décisions pour évaluer votre jeu.</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1 : précision %2.</translation>
+    </message>
+    <message>
+        <source>Your usual is %1.</source>
+        <translation>D’habitude, vous avez %1.</translation>
+    </message>
+    <message>
+        <source>Choose a corner</source>
+        <translation>Choisir un coin</translation>
+    </message>
+    <message>
+        <source>Keep your corner</source>
+        <translation>Garder son coin</translation>
+    </message>
+    <message>
+        <source>Hold the anchor row</source>
+        <translation>Tenir la rangée d’ancrage</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>Saisir les fusions</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>Libérer les petites tuiles</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>Former une chaîne</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>Survivre au plateau plein</translation>
+    </message>
+    <message>
+        <source>Build %1.</source>
+        <translation>Formez le %1.</translation>
+    </message>
+    <message>
+        <source>Keep your largest tile in one corner.</source>
+        <translation>Gardez la plus grande tuile dans un coin.</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row before you slide along it.</source>
+        <translation>Remplissez la rangée d’ancrage avant de la longer.</translation>
+    </message>
+    <message>
+        <source>Keep your largest tiles against their wall.</source>
+        <translation>Gardez les grandes tuiles contre leur bord.</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move.</source>
+        <translation>Cherchez les paires avant chaque coup.</translation>
+    </message>
+    <message>
+        <source>Keep small tiles away from the large ones.</source>
+        <translation>Éloignez les petites tuiles des grandes.</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double.</source>
+        <translation>Placez chaque tuile près de son égale ou son double.</translation>
+    </message>
+    <message>
+        <source>On a full board, make sure a pair will be left.</source>
+        <translation>Sur une grille pleine, laissez toujours une paire.</translation>
+    </message>
+    <message>
+        <source>Goal met: %1</source>
+        <translation>Objectif atteint : %1</translation>
+    </message>
+    <message>
+        <source>Getting closer: %1</source>
+        <translation>En progrès : %1</translation>
+    </message>
+    <message>
+        <source>Not yet: %1</source>
+        <translation>Pas encore : %1</translation>
     </message>
 </context>
 <context>
@@ -1934,29 +1640,11 @@
         <source>Game over</source>
         <translation>Partie finie</translation>
     </message>
-    <message>
-        <source>The score to beat</source>
-        <translation>Le score à battre</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your best of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>1re sur %Ln partie du jour</numerusform>
-            <numerusform>1re sur %Ln parties du jour</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Your best of %Ln game(s)</source>
         <translation>
             <numerusform>La meilleure de %Ln partie</numerusform>
             <numerusform>La meilleure de %Ln parties</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No. %1 of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>N° %1 sur %Ln partie du jour</numerusform>
-            <numerusform>N° %1 sur %Ln parties du jour</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1967,28 +1655,46 @@
         </translation>
     </message>
     <message>
-        <source>accuracy</source>
-        <translation>précision</translation>
-    </message>
-    <message>
-        <source>accuracy, up from %1</source>
-        <translation>précision, mieux que %1</translation>
-    </message>
-    <message>
-        <source>accuracy, down from %1</source>
-        <translation>précision, contre %1 avant</translation>
-    </message>
-    <message>
-        <source>Top tile %1</source>
-        <translation>Meilleure tuile : %1</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>Score : %1</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>record %1</translation>
+        <source>Your first %1</source>
+        <translation>Votre premier %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>%1 à %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took you %Ln game(s).</source>
+        <translation>
+            <numerusform>Il vous a fallu %Ln partie.</numerusform>
+            <numerusform>Il vous a fallu %Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln win(s).</source>
+        <translation>
+            <numerusform>Cela fait %Ln victoire.</numerusform>
+            <numerusform>Cela fait %Ln victoires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That stays your goal.</source>
+        <translation>Cela reste votre objectif.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite : %1</translation>
+    </message>
+</context>
+<context>
+    <name>Services</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>Cette partie est illisible pour le moment.</translation>
     </message>
 </context>
 <context>
@@ -2004,10 +1710,6 @@
     <message>
         <source>Play the same game: %1</source>
         <translation>Jouez la même partie&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>Partie du %1</translation>
     </message>
     <message>
         <source>no help</source>
@@ -2046,6 +1748,10 @@
         <source>%1 so far</source>
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>%1 pour l’instant</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>meilleure tuile %1</translation>
     </message>
 </context>
 <context>
@@ -2144,38 +1850,44 @@
         <source>line %1, column %2: %3</source>
         <translation>ligne %1, colonne %2&#xa0;: %3</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>Or</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Argent</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::Analysis</name>
     <message>
-        <source>There are no values until your strict game is over.</source>
-        <translation>Pas de valeurs avant la fin de votre partie stricte.</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>Il ne reste aucun coup.</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Les poids du coach pour %1 manquent&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
+        <source>No mistakes</source>
+        <translation>Aucune erreur</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>Les poids du coach pour %1 sont endommagés&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
+        <source>Reviewing: %1</source>
+        <translation>Analyse : %1</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::DailyPresenter</name>
     <message>
-        <source>This game cannot be read just now.</source>
-        <translation>Cette partie est illisible pour le moment.</translation>
+        <source>With the values shown, this game counts as assisted.</source>
+        <translation>Avec les valeurs affichées, cette partie compte comme aidée.</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgamePresenter</name>
+    <name>twenty48::app::AnalysisController</name>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>Ce plateau vient de votre partie stricte&#xa0;: le coach attend qu’elle soit finie.</translation>
+    </message>
     <message>
         <source>The endgame table could not be kept: %1.</source>
         <translation>La table de finale n’a pas pu être conservée : %1.</translation>
@@ -2188,6 +1900,24 @@
         <source>Train</source>
         <translation>S’entraîner</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::AnalysisLines</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>Il y a la place pour %1 variantes et %2 coups en tout. Supprimez une variante pour continuer.</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>La variante est supprimée.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>Cette finale ne peut pas être résolue : %1.</translation>
+    </message>
     <message>
         <source>The solved tables are cleared.</source>
         <translation>Les tables résolues sont effacées.</translation>
@@ -2198,14 +1928,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgameTrainer</name>
-    <message>
-        <source>This endgame cannot be solved: %1.</source>
-        <translation>Cette finale ne peut pas être résolue : %1.</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ExportPresenter</name>
+    <name>twenty48::app::FilesController</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>Code copié. Qui le colle reçoit les mêmes tuiles.</translation>
@@ -2213,22 +1936,6 @@
     <message>
         <source>Board copied.</source>
         <translation>Grille copiée.</translation>
-    </message>
-    <message>
-        <source>Twenty48 games</source>
-        <translation>Parties Twenty48</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>Feuilles de calcul</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 enregistré.</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2</source>
-        <translation>Impossible d’enregistrer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Result copied. A friend who pastes it gets the same tiles.</source>
@@ -2239,157 +1946,9 @@
         <translation>Image copiée.</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>Images</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>la mémoire est insuffisante</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::FileDialogs</name>
-    <message>
         <source>Open a game</source>
         <translation>Ouvrir une partie</translation>
     </message>
-    <message>
-        <source>Save as a file</source>
-        <translation>Enregistrer dans un fichier</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSurvey</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>Aucune erreur</translation>
-    </message>
-    <message>
-        <source>Reviewing: %1</source>
-        <translation>Analyse : %1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSwitcher</name>
-    <message>
-        <source>Your last game is kept.</source>
-        <translation>Votre dernière partie est gardée.</translation>
-    </message>
-    <message>
-        <source>Back to it</source>
-        <translation>Y revenir</translation>
-    </message>
-    <message>
-        <source>You have seen these tiles before, so this game counts as assisted.</source>
-        <translation>Vous avez déjà vu ces tuiles&#xa0;: cette partie compte donc comme une partie avec aide.</translation>
-    </message>
-    <message>
-        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
-        <translation>Cela vous aide dans une partie encore en cours&#xa0;: elle compte désormais comme une partie avec aide.</translation>
-    </message>
-    <message>
-        <source>This board is from your strict game, so the coach waits until that is over.</source>
-        <translation>Ce plateau vient de votre partie stricte&#xa0;: le coach attend qu’elle soit finie.</translation>
-    </message>
-    <message>
-        <source>This is your own game of that day.</source>
-        <translation>Voici votre propre partie de ce jour-là.</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HealthPresenter</name>
-    <message>
-        <source>The disk is full. Play on: everything is saved once there is room.</source>
-        <translation>Le disque est plein. Continuez&#xa0;: tout sera enregistré dès qu’il y aura de la place.</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
-        <translation>Impossible d’écrire dans le dossier de données. Continuez&#xa0;: tout sera enregistré dès que possible.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>Vos données étaient endommagées et ont été mises de côté sous %1. %Ln partie a été récupérée.</numerusform>
-            <numerusform>Vos données étaient endommagées et ont été mises de côté sous %1. %Ln parties ont été récupérées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
-        <translation>Vos parties viennent d’un Twenty48 plus récent et restent intactes. Ce que vous jouez ici est gardé à part.</translation>
-    </message>
-    <message>
-        <source>Your latest moves are not saved.</source>
-        <translation>Vos derniers coups ne sont pas enregistrés.</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Enregistrer…</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Quitter quand même</translation>
-    </message>
-    <message>
-        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
-        <translation>Un autre programme a verrouillé vos parties. Continuez&#xa0;: tout sera enregistré dès qu’il les libère.</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
-        <translation>Le dossier de données est illisible&#xa0;: vos parties et votre record peuvent ne pas s’afficher. Continuez&#xa0;: rien n’est perdu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>Vos données manquaient. %Ln partie a été récupérée.</numerusform>
-            <numerusform>Vos données manquaient. %Ln parties ont été récupérées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
-        <translation>
-            <numerusform>Une autre copie a remplacé vos données. Les deux sont réunies, avec %Ln partie.</numerusform>
-            <numerusform>Une autre copie a remplacé vos données. Les deux sont réunies, avec %Ln parties.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was behind its backup. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>La sauvegarde était plus complète que vos données. %Ln partie a été récupérée.</numerusform>
-            <numerusform>La sauvegarde était plus complète que vos données. %Ln parties ont été récupérées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been kept in another file, and came back.</source>
-        <translation>
-            <numerusform>%Ln partie était gardée dans un autre fichier et a été récupérée.</numerusform>
-            <numerusform>%Ln parties étaient gardées dans un autre fichier et ont été récupérées.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HistoryPresenter</name>
-    <message>
-        <source>This game cannot be read just now.</source>
-        <translation>Cette partie est illisible pour le moment.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) deleted.</source>
-        <translation>
-            <numerusform>%Ln partie supprimée.</numerusform>
-            <numerusform>%Ln parties supprimées.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ImportPresenter</name>
     <message>
         <source>There is no text on the clipboard.</source>
         <translation>Le presse-papiers ne contient pas de texte.</translation>
@@ -2401,6 +1960,14 @@
     <message>
         <source>Cannot open %1: %2</source>
         <translation>Impossible d’ouvrir %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>la mémoire est insuffisante</translation>
+    </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>Voici votre propre partie de ce jour-là.</translation>
     </message>
     <message>
         <source>Brought over a best of %1 for %2.</source>
@@ -2423,27 +1990,111 @@
         <translation>Importer votre partie et vos records de %1&#xa0;?</translation>
     </message>
     <message>
-        <source>there is not enough memory</source>
-        <translation>la mémoire est insuffisante</translation>
-    </message>
-    <message>
         <source>No, thanks</source>
         <translation>Non merci</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::LineKeeper</name>
     <message>
-        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
-        <translation>Il y a la place pour %1 variantes et %2 coups en tout. Supprimez une variante pour continuer.</translation>
+        <source>Twenty48 games</source>
+        <translation>Parties Twenty48</translation>
     </message>
     <message>
-        <source>The line is deleted.</source>
-        <translation>La variante est supprimée.</translation>
+        <source>Spreadsheets</source>
+        <translation>Feuilles de calcul</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 enregistré.</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Enregistrer dans un fichier</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::PlayPresenter</name>
+    <name>twenty48::app::GameSwitcher</name>
+    <message>
+        <source>Your last game is kept.</source>
+        <translation>Votre dernière partie est gardée.</translation>
+    </message>
+    <message>
+        <source>Back to it</source>
+        <translation>Y revenir</translation>
+    </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>Vous avez déjà vu ces tuiles&#xa0;: cette partie compte donc comme une partie avec aide.</translation>
+    </message>
+    <message>
+        <source>Your result stands. From here on it is practice.</source>
+        <translation>Votre résultat est acquis. La suite est de l’entraînement.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::HistoryController</name>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln partie supprimée.</numerusform>
+            <numerusform>%Ln parties supprimées.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::LearnController</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>Vous découvrez 2048&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Voir les leçons</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::NewGameController</name>
+    <message>
+        <source>Resume at %1</source>
+        <translation>Reprendre à %1</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>record %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Non jouée</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Any size and rules</source>
+        <translation>Taille et règles au choix</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::PlayController</name>
     <message>
         <source>Undone.</source>
         <translation>Annulé.</translation>
@@ -2452,9 +2103,28 @@
         <source>Blocked.</source>
         <translation>Bloqué.</translation>
     </message>
+    <message>
+        <source>With help, this game counts as assisted.</source>
+        <translation>Cette partie comptera alors comme aidée.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Les poids du coach pour %1 manquent&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>Les poids du coach pour %1 sont endommagés&#xa0;: ses conseils sont moins bons. Une réinstallation les rétablit.</translation>
+    </message>
 </context>
 <context>
-    <name>twenty48::app::SoundPresenter</name>
+    <name>twenty48::app::ResultController</name>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Objectif : %1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::SoundController</name>
     <message>
         <source>Sound is on.</source>
         <translation>Le son est activé.</translation>
@@ -2470,6 +2140,73 @@
     <message>
         <source>There is no sound device just now, so the game is silent.</source>
         <translation>Aucun périphérique audio pour l’instant&#xa0;: le jeu reste muet.</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::StorageController</name>
+    <message>
+        <source>The disk is full. Play on: everything is saved once there is room.</source>
+        <translation>Le disque est plein. Continuez&#xa0;: tout sera enregistré dès qu’il y aura de la place.</translation>
+    </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>Un autre programme a verrouillé vos parties. Continuez&#xa0;: tout sera enregistré dès qu’il les libère.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>Le dossier de données est illisible&#xa0;: vos parties et votre record peuvent ne pas s’afficher. Continuez&#xa0;: rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
+        <translation>Impossible d’écrire dans le dossier de données. Continuez&#xa0;: tout sera enregistré dès que possible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>Vos données étaient endommagées et ont été mises de côté sous %1. %Ln partie a été récupérée.</numerusform>
+            <numerusform>Vos données étaient endommagées et ont été mises de côté sous %1. %Ln parties ont été récupérées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>Vos données manquaient. %Ln partie a été récupérée.</numerusform>
+            <numerusform>Vos données manquaient. %Ln parties ont été récupérées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>Une autre copie a remplacé vos données. Les deux sont réunies, avec %Ln partie.</numerusform>
+            <numerusform>Une autre copie a remplacé vos données. Les deux sont réunies, avec %Ln parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln partie était gardée dans un autre fichier et a été récupérée.</numerusform>
+            <numerusform>%Ln parties étaient gardées dans un autre fichier et ont été récupérées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
+        <translation>Vos parties viennent d’un Twenty48 plus récent et restent intactes. Ce que vous jouez ici est gardé à part.</translation>
+    </message>
+    <message>
+        <source>In this data folder each move has to wait for the disk. Nothing is lost.</source>
+        <translation>Dans ce dossier de données, chaque coup doit attendre le disque. Rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>Your latest moves are not saved.</source>
+        <translation>Vos derniers coups ne sont pas enregistrés.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
     </message>
 </context>
 <context>
@@ -2613,6 +2350,10 @@
     <message>
         <source>move %1 of %2</source>
         <translation>coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Show the coach&apos;s values</source>
+        <translation>Afficher les valeurs du coach</translation>
     </message>
 </context>
 <context>
@@ -2760,6 +2501,38 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ExercisePage</name>
+    <message>
+        <source>Blocked.</source>
+        <translation>Bloqué.</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Appuyez sur Entrée pour continuer.</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>Jouez %1.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>Marqué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correct</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Pas tout à fait</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::Explorer</name>
     <message>
         <source>Blocked.</source>
@@ -2805,22 +2578,6 @@
 <context>
     <name>twenty48::ui::GameChart</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>Chances pour la tuile suivante</translation>
-    </message>
-    <message>
-        <source>Jump to</source>
-        <translation>Aller à</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>Erreurs</translation>
-    </message>
-    <message>
-        <source>Milestones</source>
-        <translation>Paliers</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Zoom arrière</translation>
     </message>
@@ -2829,20 +2586,8 @@
         <translation>Zoom avant</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>À quelle fréquence un joueur de votre niveau forme une tuile plus grande à partir de chaque grille. Votre niveau est estimé d’après les coups de cette partie.</translation>
-    </message>
-    <message>
-        <source>Previous milestone</source>
-        <translation>Palier précédent</translation>
-    </message>
-    <message>
         <source>Previous mistake</source>
         <translation>Erreur précédente</translation>
-    </message>
-    <message>
-        <source>Next milestone</source>
-        <translation>Palier suivant</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -2850,41 +2595,49 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
         <translation>%1&#xa0;: %2</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::GameMenu</name>
     <message>
-        <source>best %1</source>
-        <translation>record %1</translation>
+        <source>How safe your board was</source>
+        <translation>La sûreté de votre grille</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::ui::HabitCard</name>
+    <name>twenty48::ui::GoalCard</name>
     <message>
-        <source>Show an example</source>
-        <translation>Voir un exemple</translation>
+        <source>Your goal for the next game</source>
+        <translation>Votre objectif pour la prochaine partie</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>S’exercer</translation>
+        <source>Five puzzles</source>
+        <translation>Cinq problèmes</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HintDisplay</name>
     <message>
-        <source>Hint: %1.</source>
-        <translation>Indice&#xa0;: %1.</translation>
+        <source>Hint: %1</source>
+        <translation>Indice : %1</translation>
     </message>
     <message>
-        <source>Exact hint: %1.</source>
-        <translation>Indice exact&#xa0;: %1.</translation>
+        <source>Exact hint: %1</source>
+        <translation>Indice exact : %1</translation>
     </message>
     <message>
-        <source>The only move</source>
-        <translation>Le seul coup</translation>
+        <source>%1 is the only move.</source>
+        <translation>%1 est le seul coup.</translation>
+    </message>
+    <message>
+        <source>%1 will do: this early, no move is a mistake.</source>
+        <translation>%1 convient : si tôt, aucun coup n’est une erreur.</translation>
+    </message>
+    <message>
+        <source>Join equal tiles with the arrow keys or a swipe.</source>
+        <translation>Unissez les tuiles égales&#xa0;: flèches ou glissement.</translation>
     </message>
 </context>
 <context>
@@ -2910,7 +2663,7 @@
         <translation>Partie finie</translation>
     </message>
     <message>
-        <source>%1 accuracy</source>
+        <source>accuracy %1</source>
         <translation>précision %1</translation>
     </message>
 </context>
@@ -3097,6 +2850,10 @@
         <source>Continue lesson %1</source>
         <translation>Reprendre la leçon %1</translation>
     </message>
+    <message>
+        <source>For experts</source>
+        <translation>Pour les experts</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::LessonPage</name>
@@ -3109,32 +2866,8 @@
         <translation>Leçon %1 sur %2</translation>
     </message>
     <message>
-        <source>Taken back. Try again.</source>
-        <translation>Coup annulé. Réessayez.</translation>
-    </message>
-    <message>
         <source>Step %1 of %2.</source>
         <translation>Étape %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>Bloqué.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Appuyez sur Entrée pour continuer.</translation>
-    </message>
-    <message>
-        <source>Play %1.</source>
-        <translation>Jouez %1.</translation>
-    </message>
-    <message>
-        <source>Not quite.</source>
-        <translation>Pas tout à fait.</translation>
-    </message>
-    <message>
-        <source>Correct.</source>
-        <translation>Correct.</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -3151,6 +2884,46 @@
     <message>
         <source>Skip</source>
         <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Lesson finished</source>
+        <translation>Leçon terminée</translation>
+    </message>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>Le %1 n’est plus dans le coin, et une nouvelle tuile a pris sa place.</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>Le %1 est toujours hors de son coin, et une petite tuile le gêne maintenant.</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>Cela décolle le %1 du bord du bas, et une nouvelle tuile se glisse dessous.</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>La rangée d’ancrage a encore un trou&#xa0;: elle peut toujours glisser.</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>Avec cette nouvelle tuile, il ne reste que Haut.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>Les deux %1 n’ont pas fusionné et occupent toujours deux cases.</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>Les deux %1 ne sont pas alignés&#xa0;: le prochain coup ne peut pas les fusionner.</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>Le %1 est maintenant sur le %2, difficile à atteindre là-dessous.</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>Avec cette nouvelle tuile, plus rien ne bouge et la partie est finie.</translation>
     </message>
 </context>
 <context>
@@ -3180,60 +2953,22 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::MomentList</name>
-    <message>
-        <source>Move %1</source>
-        <translation>Coup %1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::MoveBars</name>
-    <message>
-        <source>The four moves</source>
-        <translation>Les quatre coups</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>bloqué</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>meilleur</translation>
-    </message>
-    <message>
-        <source>played, %1</source>
-        <translation>joué, %1</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
         <translation>Vitesse du jeu automatique</translation>
     </message>
     <message>
-        <source>Choose a game</source>
-        <translation>Choisir une partie</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
     <message>
-        <source>Stop autoplay</source>
-        <translation>Arrêter le jeu automatique</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Comparer</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Vitesse</translation>
-    </message>
-    <message>
-        <source>Today&apos;s game is waiting</source>
-        <translation>La partie du jour vous attend</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -3247,35 +2982,12 @@
         <translation>Record</translation>
     </message>
     <message>
-        <source>move %1</source>
-        <translation>coup %1</translation>
-    </message>
-    <message>
-        <source>Join equal tiles with the arrow keys or a swipe.</source>
-        <translation>Unissez les tuiles égales&#xa0;: flèches ou glissement.</translation>
-    </message>
-    <message>
-        <source>Assisted best %1</source>
-        <translation>Record avec aide %1</translation>
-    </message>
-    <message>
         <source>Your first %1</source>
         <translation>Votre premier %1</translation>
     </message>
     <message>
         <source>%1 moves/s</source>
         <translation>%1 coups/s</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::PlayPage</name>
-    <message>
-        <source>You win!</source>
-        <translation>Gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -3382,45 +3094,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::ProgressView</name>
-    <message>
-        <source>Your level</source>
-        <translation>Votre niveau</translation>
-    </message>
-    <message>
-        <source>Recent accuracy</source>
-        <translation>Précision récente</translation>
-    </message>
-    <message numerus="yes">
-        <source>Judged by %Ln recent game(s).</source>
-        <translation>
-            <numerusform>D’après %Ln partie récente.</numerusform>
-            <numerusform>D’après %Ln parties récentes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Before that, your accuracy was %1.</source>
-        <translation>Avant, votre précision était de %1.</translation>
-    </message>
-    <message>
-        <source>Practise next: %1.</source>
-        <translation>À travailler ensuite&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
-        <translation>Terminez une partie d’au moins 30 coups avec ces règles&#xa0;: le coach montrera ici votre niveau et vos habitudes.</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PuzzlePage</name>
-    <message>
-        <source>All habits</source>
-        <translation>Tous les thèmes</translation>
-    </message>
-    <message>
-        <source>Habit</source>
-        <translation>Habitude</translation>
-    </message>
     <message>
         <source>Puzzles</source>
         <translation>Problèmes</translation>
@@ -3436,14 +3110,6 @@
     <message>
         <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
         <translation>Le coach n’a pas pu créer de problème. Ses données manquent peut-être ; réinstaller le jeu les rétablit.</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>Bloqué.</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Appuyez sur Entrée pour continuer.</translation>
     </message>
     <message>
         <source>You once went wrong here. Find the best move, and play it.</source>
@@ -3465,28 +3131,45 @@
         <source>Skip</source>
         <translation>Passer</translation>
     </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n résolue</numerusform>
-            <numerusform>%n résolues</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Pas tout à fait</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>Dans la partie&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Correct</translation>
-    </message>
     <message>
         <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
         <translation>Vous avez fait une erreur dans cette finale. Trouvez le meilleur coup pour former %1 sans déplacer les murs, les tuiles de %1 et plus.</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>Un mélange</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Compétence</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>Cinq autres</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%1 sur %2 résolus</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>That ends the set: you solved %1 of %2.</source>
+        <translation>La série est finie : vous en avez résolu %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
     </message>
 </context>
 <context>
@@ -3494,10 +3177,6 @@
     <message>
         <source>Replay</source>
         <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3512,24 +3191,12 @@
         <translation>dernière position</translation>
     </message>
     <message>
-        <source>The game was lost at move %1.</source>
-        <translation>La partie a été perdue au coup %1.</translation>
-    </message>
-    <message>
-        <source>lost at move %1 of %2</source>
-        <translation>perdue au coup %1 sur %2</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Grille</translation>
     </message>
     <message>
         <source>Report</source>
         <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
     <message>
         <source>You played %1</source>
@@ -3548,39 +3215,24 @@
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Erreur suivante</translation>
-    </message>
-    <message>
         <source>Plays your move, and then the better one</source>
         <translation>Joue votre coup, puis le meilleur</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Lesson</source>
-        <translation>Leçon</translation>
+        <source>This is the last position.</source>
+        <translation>C’est la dernière position.</translation>
     </message>
     <message>
-        <source>What went well</source>
-        <translation>Ce qui a bien marché</translation>
+        <source>The new tile did the harm.</source>
+        <translation>C’est la nouvelle tuile qui a nui.</translation>
     </message>
     <message>
-        <source>What cost you most</source>
-        <translation>Ce qui vous a le plus coûté</translation>
+        <source>Graded by an endgame table.</source>
+        <translation>Noté d’après une table de finale.</translation>
     </message>
     <message>
-        <source>No kind of error came up often enough to be a habit.</source>
-        <translation>Aucun type d’erreur n’est revenu assez souvent pour être une habitude.</translation>
-    </message>
-    <message>
-        <source>What cost you most: %1.</source>
-        <translation>Ce qui vous a le plus coûté&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Chance of building %1.</source>
-        <translation>Chances de former %1.</translation>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
     </message>
 </context>
 <context>
@@ -3596,6 +3248,10 @@
     <message>
         <source>Share</source>
         <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -3617,28 +3273,12 @@
         <translation>depuis le coup %1</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <translation>Annulé.</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>Il ne reste aucun coup.</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReviewPanel</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>Précision</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Tournants</translation>
-    </message>
     <message>
         <source>Bookmarks</source>
         <translation>Signets</translation>
@@ -3648,16 +3288,8 @@
         <translation>Continuer d’ici</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
     </message>
     <message>
         <source>A strict game can be reviewed once it is over.</source>
@@ -3672,60 +3304,28 @@
         <translation>Coups analysés&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>Unlucky tile</source>
-        <translation>Malchance</translation>
-    </message>
-    <message>
-        <source>This is the last position.</source>
-        <translation>C’est la dernière position.</translation>
-    </message>
-    <message>
-        <source>This move has not been reviewed yet.</source>
-        <translation>Ce coup n’est pas encore analysé.</translation>
-    </message>
-    <message>
-        <source>The new tile did the harm.</source>
-        <translation>C’est la nouvelle tuile qui a nui.</translation>
-    </message>
-    <message>
-        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
-        <translation>La notation est approximative&#xa0;: sur ces grilles, le coach ne signale que les risques qu’il peut démontrer.</translation>
-    </message>
-    <message>
-        <source>Accuracy %1.</source>
-        <translation>Précision&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Lost here</source>
-        <translation>Perdue ici</translation>
-    </message>
-    <message>
-        <source>The game was lost here.</source>
-        <translation>C’est ici que la partie a été perdue.</translation>
-    </message>
-    <message>
-        <source>This grade is rough.</source>
-        <translation>Cette note est approximative.</translation>
-    </message>
-    <message>
         <source>I played this game: count it in my level, habits and puzzles</source>
         <translation>J’ai joué cette partie&#xa0;: la compter dans mon niveau, mes habitudes et mes problèmes</translation>
-    </message>
-    <message>
-        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
-        <translation>100&#xa0;% si vous jouez toujours le meilleur coup du coach, 0&#xa0;% si vous ne faites pas mieux que le hasard sur les mêmes grilles. Les nouvelles tuiles n’y changent rien.</translation>
-    </message>
-    <message>
-        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
-        <translation>Si les nouvelles tuiles, dans l’ensemble, vous ont laissé des grilles meilleures ou pires que la moyenne.</translation>
     </message>
     <message>
         <source>Starts a practice game from this board</source>
         <translation>Lance une partie d’entraînement depuis cette grille</translation>
     </message>
     <message>
-        <source>Graded by an endgame table.</source>
-        <translation>Noté d’après une table de finale.</translation>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>Moments to look at</source>
+        <translation>Moments à revoir</translation>
+    </message>
+    <message>
+        <source>Luck of the new tiles: %1</source>
+        <translation>Chance aux nouvelles tuiles : %1</translation>
+    </message>
+    <message>
+        <source>An unlucky tile</source>
+        <translation>Une mauvaise tuile</translation>
     </message>
 </context>
 <context>
@@ -3908,10 +3508,6 @@
         <translation>Moyenne</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
         <source>Win rate</source>
         <translation>Victoires</translation>
     </message>
@@ -3955,12 +3551,27 @@
         <translation>Analysez une partie pour voir sa précision ici.</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Problèmes</translation>
+        <source>Games finished</source>
+        <translation>Parties finies</translation>
     </message>
     <message>
-        <source>Your level and habits</source>
-        <translation>Votre niveau et vos habitudes</translation>
+        <source>Your level</source>
+        <translation>Votre niveau</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>Précision récente</translation>
+    </message>
+    <message>
+        <source>Finish a longer game under these rules, and the coach will show your level here.</source>
+        <translation>Finissez une partie plus longue avec ces règles, et le coach affichera ici votre niveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>D’après %Ln partie récente.</numerusform>
+            <numerusform>D’après %Ln parties récentes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3999,6 +3610,21 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>Points que le coach marquerait encore</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>Coût, en % des points à venir</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>meilleur</translation>
     </message>
 </context>
 </TS>

@@ -43,18 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>Points still to come</source>
-        <translation>今後の得点</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>最善</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>損失（今後の得点比）</translation>
-    </message>
-    <message>
         <source>gain, in % of points to come</source>
         <translation>損得（今後の得点に対する %）</translation>
     </message>
@@ -109,14 +97,6 @@
         <translation>%1に動かしました。これより良い手はありません。</translation>
     </message>
     <message>
-        <source>You played %1. %2 was only a little better.</source>
-        <translation>%1に動かしました。%2のほうがわずかに良い手でした。</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the points still to come</source>
-        <translation>損失（今後の得点に対する割合）</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
@@ -137,30 +117,20 @@
         <translation>%1（目安）</translation>
     </message>
     <message>
-        <source>%1 costs %2 of the points still to come</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1は今後の得点の %2 を失います</translation>
-    </message>
-    <message>
-        <source>Small slip</source>
-        <translation>小さなミス</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the best chance in this endgame</source>
-        <translation>損失（このエンドゲームの最高成功率に対する割合）</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 of the best chance in this endgame</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1はこのエンドゲームの最高成功率の %2 を失います</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1なら成功率は %2 です。%3は壁を動かします。</translation>
     </message>
     <message>
         <source>%1 keeps a chance of %2, and %3 only %4.</source>
         <translation>%1なら成功率は %2、%3では %4 だけです。</translation>
+    </message>
+    <message>
+        <source>You played %1, which was fine.</source>
+        <translation>%1に動かしました。問題ない手です。</translation>
+    </message>
+    <message>
+        <source>What each move would cost</source>
+        <translation>各手の損失</translation>
     </message>
 </context>
 <context>
@@ -382,13 +352,13 @@
         <translation>%1時間%2分</translation>
     </message>
     <message>
-        <source>Next one in %1, at %2</source>
-        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
-        <translation>次回まで%1（%2）</translation>
-    </message>
-    <message>
         <source>Number %1 of your %2 dailies.</source>
         <translation>デイリー%2回中%1位です。</translation>
+    </message>
+    <message>
+        <source>Next one in %1</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;.</extracomment>
+        <translation>次回まで%1</translation>
     </message>
 </context>
 <context>
@@ -538,10 +508,6 @@
         <translation>ファイルがありません</translation>
     </message>
     <message>
-        <source>the file is larger than %1 MiB</source>
-        <translation>ファイルが %1 MiB を超えています</translation>
-    </message>
-    <message>
         <source>its folder does not exist</source>
         <translation>保存先のフォルダーがありません</translation>
     </message>
@@ -549,292 +515,154 @@
 <context>
     <name>FlawWords</name>
     <message>
-        <source>en_GB</source>
-        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
-        <translation>ja_JP</translation>
+        <source>Any new tile would end the game</source>
+        <translation>どのタイルが出てもゲームが終わる形でした</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>%1に動かしたため、ゲームが終わります。</translation>
+        <source>One new tile could end the game</source>
+        <translation>次のタイル次第でゲームが終わる形でした</translation>
     </message>
     <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>%1に動かしたため、次のタイルで%2の確率でゲームが終わります。</translation>
+        <source>The game could end in a few moves</source>
+        <translation>数手でゲームが終わるおそれがありました</translation>
     </message>
     <message>
-        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
-        <translation>%1に動かしたため、%2の確率で数手以内にゲームが終わります。</translation>
+        <source>%1 left its corner</source>
+        <translation>%1が角を離れました</translation>
     </message>
     <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>%1に動かしたため、%2が角から離れます。</translation>
+        <source>The anchor row left its wall</source>
+        <translation>土台の列が壁を離れました</translation>
     </message>
     <message>
-        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
-        <extracomment>%2 is one tile or a list of tiles.</extracomment>
-        <translation>%1に動かしたため、%2が壁から離れ、そこに新しいタイルが入るおそれがあります。</translation>
+        <source>A new tile could force %1 from its corner</source>
+        <translation>次のタイル次第で%1が角を離れる形でした</translation>
     </message>
     <message>
-        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
-        <translation>%1に動かしたため、次のタイルで%3の確率で%2を角から出すしかなくなります。</translation>
+        <source>A new tile could force the anchor row off its wall</source>
+        <translation>次のタイル次第で土台の列が壁を離れる形でした</translation>
     </message>
     <message>
-        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
-        <translation>%1に動かしたため、%2の確率で土台の列の壁から離れる手しか残りません。</translation>
+        <source>%1 stayed out of the corners</source>
+        <translation>%1が角に入りませんでした</translation>
     </message>
     <message>
-        <source>You played %1, which leaves your largest tile out of the corners.</source>
-        <translation>%1に動かしたため、最大のタイルがどの角にも入りません。</translation>
+        <source>The anchor row was left free to slide</source>
+        <translation>土台の列が動く状態のままでした</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the anchor row free to slide.</source>
-        <translation>%1に動かしたため、土台の列が滑る状態のままです。</translation>
+        <source>The two %1 tiles did not merge</source>
+        <translation>2枚の%1が合体しませんでした</translation>
     </message>
     <message>
-        <source>You played %1, which passes over the two %2 tiles.</source>
-        <translation>%1に動かしたため、2つの%2の合体を逃しました。</translation>
+        <source>Two %1 tiles were not lined up</source>
+        <translation>2枚の%1が並びませんでした</translation>
     </message>
     <message>
-        <source>You played %1, which does not line up two %2 tiles.</source>
-        <translation>%1に動かしたため、2つの%2が並びません。</translation>
+        <source>The %1 was trapped among larger tiles</source>
+        <translation>%1が大きいタイルに囲まれました</translation>
     </message>
     <message>
-        <source>You played %1, which wedges the %2 between %3 and %4.</source>
-        <translation>%1に動かしたため、%2が%3と%4の間に挟まります。</translation>
+        <source>The %1 was wedged between %2 and %3</source>
+        <translation>%1が%2と%3の間に挟まりました</translation>
     </message>
     <message>
-        <source>You played %1, which leaves no %2 beside %3.</source>
-        <translation>%1に動かしたため、%3の隣に%2がありません。</translation>
+        <source>No %1 was left beside %2</source>
+        <translation>%2の隣に%1が残りませんでした</translation>
     </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>%1に動かしたため、空きマスが%n個少なくなります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which leaves the tiles around %2 out of order.</source>
-        <translation>%1に動かしたため、%2の周りのタイルの並びが乱れます。</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>%1に動かしたため、数手先で盤面が苦しくなります。</translation>
-    </message>
-    <message>
-        <source>%1 runs no such risk.</source>
-        <translation>%1ならその危険はありません。</translation>
-    </message>
-    <message>
-        <source>After %1 the risk is %2.</source>
-        <translation>%1なら危険は%2です。</translation>
-    </message>
-    <message>
-        <source>%1 keeps it there.</source>
-        <translation>%1なら角に残ります。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall.</source>
-        <translation>%1なら土台の列は壁に付いたままです。</translation>
-    </message>
-    <message>
-        <source>%1 puts %2 in one.</source>
-        <translation>%1なら%2が角に入ります。</translation>
-    </message>
-    <message>
-        <source>After %1 it is full, and holds still.</source>
-        <translation>%1なら列が埋まり、動かなくなります。</translation>
-    </message>
-    <message>
-        <source>%1 merges them.</source>
-        <translation>%1なら合体します。</translation>
-    </message>
-    <message>
-        <source>After %1 they are ready to merge.</source>
-        <translation>%1なら次に合体できます。</translation>
-    </message>
-    <message>
-        <source>%1 avoids that.</source>
-        <translation>%1ならそれを避けられます。</translation>
-    </message>
-    <message>
-        <source>After %1 they are side by side, as a chain.</source>
-        <translation>%1なら隣り合って連鎖になります。</translation>
-    </message>
-    <message>
-        <source>%1 merges more.</source>
-        <translation>%1ならもっと合体します。</translation>
-    </message>
-    <message>
-        <source>%1 lines them up better, from large to small.</source>
-        <translation>%1なら大きい順にもっときれいに並びます。</translation>
-    </message>
-    <message>
-        <source>%1 was best.</source>
-        <translation>%1が最善でした。</translation>
-    </message>
-    <message>
-        <source>Lowers the risk of losing</source>
-        <translation>負ける危険を減らす</translation>
-    </message>
-    <message>
-        <source>Keeps %1 in its corner</source>
-        <translation>%1を角に保つ</translation>
-    </message>
-    <message>
-        <source>Keeps the anchor row on its wall</source>
-        <translation>土台の列を壁に保つ</translation>
-    </message>
-    <message>
-        <source>Puts %1 in a corner</source>
-        <translation>%1を角に入れる</translation>
-    </message>
-    <message>
-        <source>Leaves the anchor row full</source>
-        <translation>土台の列を埋めておく</translation>
-    </message>
-    <message>
-        <source>Merges two %1 tiles</source>
-        <translation>2つの%1を合体させる</translation>
-    </message>
-    <message>
-        <source>Lines up two %1 tiles</source>
-        <translation>2つの%1を並べる</translation>
-    </message>
-    <message>
-        <source>Avoids trapping the %1</source>
-        <translation>%1を閉じ込めない</translation>
-    </message>
-    <message>
-        <source>Leaves %1 beside %2</source>
-        <translation>%1を%2の隣に置く</translation>
-    </message>
-    <message>
-        <source>Frees more cells</source>
-        <translation>空きマスを増やす</translation>
-    </message>
-    <message>
-        <source>Keeps the tiles in order</source>
-        <translation>タイルの並びを保つ</translation>
-    </message>
-    <message>
-        <source>Leads to easier boards</source>
-        <translation>この先の盤面が楽になる</translation>
-    </message>
-    <message>
-        <source>Playing without a corner</source>
-        <translation>角を決めずに遊ぶ</translation>
-    </message>
-    <message>
-        <source>Leaving the corner</source>
-        <translation>角を離れる</translation>
-    </message>
-    <message>
-        <source>Lifting the anchor row</source>
-        <translation>土台の列を浮かせる</translation>
-    </message>
-    <message>
-        <source>Passing over a merge</source>
-        <translation>合体を見逃す</translation>
-    </message>
-    <message>
-        <source>Trapping a small tile</source>
-        <translation>小さいタイルを閉じ込める</translation>
-    </message>
-    <message>
-        <source>Breaking the chain</source>
-        <translation>連鎖を崩す</translation>
-    </message>
     <message>
-        <source>Risking the end</source>
-        <translation>詰みの危険を冒す</translation>
+        <source>Two %1 tiles stayed apart</source>
+        <translation>2枚の%1が離れたままでした</translation>
     </message>
     <message>
-        <source>Pick one corner, and keep your largest tile in it all game.</source>
-        <translation>角を1つ決めて、最大のタイルを最後までそこに置きましょう。</translation>
+        <source>%1 was left in the middle</source>
+        <translation>%1が中央に残りました</translation>
     </message>
     <message>
-        <source>Slide away from the corner only when its row is full.</source>
-        <translation>角から離れる向きに動かすのは、その列が埋まっているときだけにしましょう。</translation>
+        <source>The board was left more crowded</source>
+        <translation>盤面がより混み合いました</translation>
     </message>
     <message>
-        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
-        <translation>大きなタイルは1つの壁沿いに並びます。その壁から離れる手は、ほかにないときだけにしましょう。</translation>
+        <source>The tiles around %1 fell out of order</source>
+        <translation>%1の周りの並びが崩れました</translation>
     </message>
     <message>
-        <source>Look for pairs before each move: every merge frees a cell.</source>
-        <translation>動かす前にペアを探しましょう。合体のたびにマスが1つ空きます。</translation>
+        <source>The next moves became harder</source>
+        <translation>その後の手が難しくなりました</translation>
     </message>
     <message>
-        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
-        <translation>小さいタイルは大きいタイルから離してまとめ、合体できるようにしておきましょう。</translation>
+        <source>%1 lowers the risk of losing</source>
+        <translation>%1なら負ける危険が減ります</translation>
     </message>
     <message>
-        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
-        <translation>各タイルを同じ数か2倍の数の隣に置くと、合体が次の合体につながります。</translation>
+        <source>%1 keeps %2 in its corner</source>
+        <translation>%1なら%2を角に保てます</translation>
     </message>
     <message>
-        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
-        <translation>盤面が混んできたら落ち着いて、動かした後にペアが残るか確かめましょう。</translation>
+        <source>%1 keeps the anchor row on its wall</source>
+        <translation>%1なら土台の列を壁際に保てます</translation>
     </message>
     <message>
-        <source>You played %1, which keeps two %2 tiles apart.</source>
-        <translation>%1に動かしたため、2つの%2が離れたままです。</translation>
+        <source>%1 puts %2 in a corner</source>
+        <translation>%1なら%2が角に入ります</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 further from %3.</source>
-        <translation>%1に動かしたため、%2が%3から遠くなります。</translation>
+        <source>%1 leaves the anchor row full</source>
+        <translation>%1なら土台の列が埋まります</translation>
     </message>
     <message>
-        <source>You played %1, which leaves fewer pairs ready to merge.</source>
-        <translation>%1に動かしたため、合体できるペアが少なくなります。</translation>
+        <source>%1 merges the two %2 tiles</source>
+        <translation>%1なら2枚の%2が合体します</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
-        <translation>%1に動かしたため、%2が中央に残ってほかのタイルの邪魔になります。</translation>
+        <source>%1 lines up two %2 tiles</source>
+        <translation>%1なら2枚の%2が並びます</translation>
     </message>
     <message>
-        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
-        <translation>%1に動かしました。2手後の空きマスは、うまくいっても平均%2個です。</translation>
+        <source>%1 keeps the %2 from being trapped</source>
+        <translation>%1なら%2が閉じ込められません</translation>
     </message>
     <message>
-        <source>After %1 they are closer together.</source>
-        <translation>%1ならもっと近くなります。</translation>
+        <source>%1 leaves %2 beside %3</source>
+        <translation>%1なら%2が%3の隣に残ります</translation>
     </message>
     <message>
-        <source>%1 lines up more.</source>
-        <translation>%1ならもっと並びます。</translation>
+        <source>%1 leaves two %2 tiles closer together</source>
+        <translation>%1なら2枚の%2が近くなります</translation>
     </message>
     <message>
-        <source>After %1 it is against a wall.</source>
-        <translation>%1なら壁際に付きます。</translation>
+        <source>%1 leaves %2 against a wall</source>
+        <translation>%1なら%2が壁際に残ります</translation>
     </message>
     <message>
-        <source>After %1 you can expect %2.</source>
-        <translation>%1なら平均%2個です。</translation>
+        <source>%1 makes room for the next moves</source>
+        <translation>%1なら次の手の余裕ができます</translation>
     </message>
     <message>
-        <source>Leaves two %1 tiles closer</source>
-        <translation>2つの%1を近くに置く</translation>
+        <source>%1 frees more cells</source>
+        <translation>%1なら空きマスが増えます</translation>
     </message>
     <message>
-        <source>Leaves %1 closer to %2</source>
-        <translation>%1を%2の近くに置く</translation>
+        <source>%1 keeps the tiles in order</source>
+        <translation>%1なら並びを保てます</translation>
     </message>
     <message>
-        <source>Lines up more pairs</source>
-        <translation>ペアを多く並べる</translation>
+        <source>%1 leads to easier boards</source>
+        <translation>%1ならその後が楽になります</translation>
     </message>
     <message>
-        <source>Leaves %1 against a wall</source>
-        <translation>%1を壁際に置く</translation>
+        <source>%1, which is worth leaving the corner for.</source>
+        <extracomment>%1 is a whole clause, such as &quot;Up merges the two 64 tiles&quot;.</extracomment>
+        <translation>%1。角を離れる価値があります。</translation>
     </message>
     <message>
-        <source>Makes room for the next moves</source>
-        <translation>次の数手の余裕を作る</translation>
+        <source>You played %1.</source>
+        <translation>%1に動かしました。</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
-        <translation>%1に動かしたため、%2が大きなタイルに囲まれて動けません。</translation>
+        <source>%1, but here that costs little.</source>
+        <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
+        <translation>%1が、ここでは損はわずかです。</translation>
     </message>
 </context>
 <context>
@@ -842,10 +670,6 @@
     <message>
         <source>the board is %1x%2, but each side must be 2 to 8</source>
         <translation>盤面が %1x%2 ですが、各辺は2から8にしてください</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>テキストファイルではありません</translation>
     </message>
     <message>
         <source>there is nothing to read: the text is empty</source>
@@ -862,10 +686,6 @@
     <message>
         <source>the game code is mistyped or cut short</source>
         <translation>ゲームコードが間違っているか、途中で切れています</translation>
-    </message>
-    <message>
-        <source>a hex board code has 16 digits, but this one has %1</source>
-        <translation>16進の盤面コードは16桁ですが、これは%1桁です</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not agree with the rest of the record</source>
@@ -968,10 +788,6 @@
         <translation>目標は4から2^62までの2の累乗にしてください</translation>
     </message>
     <message>
-        <source>it is not clear whether this row and those above it are one board</source>
-        <translation>この行と上の行が同じ盤面かどうか判断できません</translation>
-    </message>
-    <message>
         <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
         <translation>この出力は端末のカーソルを動かします。画面から盤面をコピーしてください</translation>
     </message>
@@ -986,10 +802,6 @@
     <message>
         <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
         <translation>局面のリンクは8、9、12、16、25桁のいずれかですが、これは%1桁です</translation>
-    </message>
-    <message>
-        <source>it is not clear whether the edge of this row is a cell</source>
-        <translation>この行の端がマスかどうか判断できません</translation>
     </message>
     <message>
         <source>it is not clear whether this line is a row of the board</source>
@@ -1019,16 +831,33 @@
         <source>the board has no wall: no tile is %1 or more</source>
         <translation>盤面に壁がありません：%1 以上のタイルがありません</translation>
     </message>
-</context>
-<context>
-    <name>LearnPresenter</name>
     <message>
-        <source>New to 2048?</source>
-        <translation>2048は初めてですか？</translation>
+        <source>there is no score in these settings: 2048-Qt stores one once you have scored</source>
+        <translation>この設定にはスコアがありません。2048-Qtは得点した後にスコアを保存します</translation>
     </message>
     <message>
-        <source>Take a lesson</source>
-        <translation>レッスンを見る</translation>
+        <source>this is not UTF-8 text; if it is a text file, save it as UTF-8</source>
+        <translation>UTF-8のテキストではありません。テキストファイルならUTF-8で保存してください</translation>
+    </message>
+    <message>
+        <source>the code of a %1 board has %2 digits, but this one has %3</source>
+        <translation>%1の盤面のコードは%2桁ですが、これは%3桁です</translation>
+    </message>
+    <message>
+        <source>a second board begins here: give one board at a time</source>
+        <translation>ここから2つ目の盤面が始まっています。盤面は1つずつ指定してください</translation>
+    </message>
+    <message>
+        <source>it is not clear where this board&apos;s cells are: write 0 in each empty one, and nothing beside the rows</source>
+        <translation>マスの位置がはっきりしません。空きマスには0を書き、行の横には何も書かないでください</translation>
+    </message>
+    <message>
+        <source>the rows break off here: give one board, with no gap in it</source>
+        <translation>ここで行が途切れています。途切れのない盤面を1つ指定してください</translation>
+    </message>
+    <message>
+        <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
+        <translation>盤面のそばに数が1つだけあります。スコアなら前に「Score」と書いてください</translation>
     </message>
 </context>
 <context>
@@ -1044,50 +873,6 @@
     <message>
         <source>Done</source>
         <translation>完了</translation>
-    </message>
-</context>
-<context>
-    <name>LessonWords</name>
-    <message>
-        <source>%1 is out of the corner, and a new tile has taken its place.</source>
-        <translation>%1が角から外れ、新しいタイルに場所を取られました。</translation>
-    </message>
-    <message>
-        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
-        <translation>%1は角に入らず、小さいタイルに角をふさがれました。</translation>
-    </message>
-    <message>
-        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
-        <translation>%1が下の壁から浮き、その下に新しいタイルが入り込みました。</translation>
-    </message>
-    <message>
-        <source>The anchor row still has a gap, so it can still slide.</source>
-        <translation>土台の列に隙間が残り、まだ滑ってしまいます。</translation>
-    </message>
-    <message>
-        <source>With this new tile, Up is the only move left.</source>
-        <translation>この新しいタイルが出ると、上にしか動かせません。</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles did not merge, and still take up two cells.</source>
-        <translation>二つの%1は合体せず、二マスを使ったままです。</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
-        <translation>二つの%1が並んでいないので、次の手で合体できません。</translation>
-    </message>
-    <message>
-        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
-        <translation>%1が%2の上に乗り、届きにくくなりました。</translation>
-    </message>
-    <message>
-        <source>With this new tile nothing can move, and the game is over.</source>
-        <translation>この新しいタイルが出ると何も動かせず、ゲームオーバーです。</translation>
-    </message>
-    <message>
-        <source>Marked: %1</source>
-        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
-        <translation>印：%1</translation>
     </message>
 </context>
 <context>
@@ -1647,60 +1432,8 @@
 <context>
     <name>Note</name>
     <message>
-        <source>Line %1 was skipped.</source>
-        <translation>%1行目は読み飛ばしました。</translation>
-    </message>
-    <message>
-        <source>Lines %1 were skipped.</source>
-        <translation>%1行目は読み飛ばしました。</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on line %1 was skipped.</source>
-        <translation>%1行目のマスの横にある文字は読み飛ばしました。</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on lines %1 was skipped.</source>
-        <translation>%1行目のマスの横にある文字は読み飛ばしました。</translation>
-    </message>
-    <message>
-        <source>Blank rows or columns were taken for margins.</source>
-        <translation>空白の行や列は余白とみなしました。</translation>
-    </message>
-    <message>
-        <source>Line %1 was read as an empty row.</source>
-        <translation>%1行目は空のマスの並びとして読みました。</translation>
-    </message>
-    <message>
-        <source>Lines %1 were read as empty rows.</source>
-        <translation>%1行目は空のマスの並びとして読みました。</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the start of line %1.</source>
-        <translation>%1行目の先頭に空きマスを補いました。</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of line %1.</source>
-        <translation>%1行目の末尾に空きマスを補いました。</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of lines %1.</source>
-        <translation>%1行目の末尾に空きマスを補いました。</translation>
-    </message>
-    <message>
-        <source>The rows from line %1 were read as part of the board above them.</source>
-        <translation>%1行目以降は上の盤面の続きとして読みました。</translation>
-    </message>
-    <message>
-        <source>Only the first board was read; another is on line %1.</source>
-        <translation>最初の盤面だけを読みました。%1行目に別の盤面があります。</translation>
-    </message>
-    <message>
         <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
         <translation>数字は指数として読みました。1は2、3は8です。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was read as %2.</source>
-        <translation>「%1」は%2として読みました。</translation>
     </message>
     <message>
         <source>The code&apos;s first digit was taken for the top left cell.</source>
@@ -1724,137 +1457,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleWords</name>
-    <message>
-        <source>Easy</source>
-        <translation>初級</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中級</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>上級</translation>
-    </message>
-    <message>
-        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
-        <translation>次のタイルでゲームが終わる危険は、%1なら%3、%2なら%4です。</translation>
-    </message>
-    <message>
-        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
-        <translation>数手のうちに負ける危険は、%1なら%3、%2なら%4です。</translation>
-    </message>
-    <message>
-        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
-        <translation>角を離れざるを得なくなる危険は、%1なら%3、%2なら%4です。</translation>
-    </message>
-    <message>
-        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
-        <translation>土台の列を壁から離さざるを得なくなる危険は、%1なら%3、%2なら%4です。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
-        <translation>%1なら角を守れます。%2では%3が角から離れます。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
-        <translation>%1なら土台の列は壁に付いたままです。%2では壁から離れます。</translation>
-    </message>
-    <message>
-        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
-        <translation>%1なら%3が角に入ります。%2では角の外のままです。</translation>
-    </message>
-    <message>
-        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
-        <translation>%1なら2つの%3が合体します。%2では合体を逃します。</translation>
-    </message>
-    <message>
-        <source>%1 merges more than %2, and so frees more cells.</source>
-        <translation>%1は%2より多く合体するので、空きマスが増えます。</translation>
-    </message>
-    <message>
-        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
-        <translation>%2では%3が大きなタイルに閉じ込められます。%1ならそれを避けられます。</translation>
-    </message>
-    <message>
-        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
-        <translation>%2では%3が%4と%5の間に挟まります。%1ならそれを避けられます。</translation>
-    </message>
-    <message>
-        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
-        <translation>%1なら次の手で合体できるように2つの%3が並びます。%2では並びません。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
-        <translation>%1なら%3が%4の隣で連鎖になります。%2ではそうなりません。</translation>
-    </message>
-</context>
-<context>
     <name>ReportWords</name>
-    <message>
-        <source>You built %1 at move %2.</source>
-        <translation>%2手目で%1を作りました。</translation>
-    </message>
-    <message>
-        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
-        <translation>最大のタイルに定位置がなく、角にあったのはゲームの%1だけでした。</translation>
-    </message>
-    <message>
-        <source>%1 left its corner at move %2 and never came back.</source>
-        <translation>%1は%2手目で角を離れ、二度と戻りませんでした。</translation>
-    </message>
-    <message>
-        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
-        <translation>%2手目で小さな%1が閉じ込められ、最後までマスをふさぎました。</translation>
-    </message>
-    <message>
-        <source>The game ended with two %1 tiles that never met.</source>
-        <translation>2つの%1が合体しないままゲームが終わりました。</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after a slip at move %1.</source>
-        <translation>%1手目のミスから、盤面が埋まる一方になりました。</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after an unlucky tile at move %1.</source>
-        <translation>%1手目の不運なタイルから、盤面が埋まる一方になりました。</translation>
-    </message>
-    <message>
-        <source>The game is still going.</source>
-        <translation>ゲームはまだ続いています。</translation>
-    </message>
-    <message>
-        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
-        <translation>%1手目では%2を作れる見込みが%3まで下がっていましたが、作り上げました。</translation>
-    </message>
-    <message>
-        <source>Your largest tile stayed in a corner for %1 of the game.</source>
-        <translation>最大のタイルはゲームの%1の間、角にありました。</translation>
-    </message>
-    <message>
-        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
-        <translation>%1手目で唯一の好手を見つけました。ほかの手なら%2以上の損でした。</translation>
-    </message>
-    <message>
-        <source>From move %1 to move %2 you made no mistake.</source>
-        <translation>%1手目から%2手目までミスがありませんでした。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln回</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in your last game</source>
-        <translation>前回は%1</translation>
-    </message>
-    <message>
-        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
-        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
-        <translation>レッスンどおりに遊ぶ試行では、%1を作れたのは%3の後で%2、%5の後で%4でした。</translation>
-    </message>
     <message>
         <source>Beginner</source>
         <translation>初心者</translation>
@@ -1876,36 +1479,141 @@
         <translation>達人</translation>
     </message>
     <message>
-        <source>%1 in 100 moves</source>
-        <translation>100手あたり%1回</translation>
+        <source>You won, and built %1.</source>
+        <translation>勝利し、%1を作りました。</translation>
     </message>
     <message>
-        <source>getting rarer</source>
-        <translation>減っています</translation>
+        <source>You built %1, mostly without a corner.</source>
+        <translation>%1を作りましたが、角はほとんど使えていません。</translation>
     </message>
     <message>
-        <source>about the same</source>
-        <translation>ほぼ同じ</translation>
+        <source>You built %1, then had an unlucky tile.</source>
+        <translation>%1を作った後、不運なタイルが出ました。</translation>
     </message>
     <message>
-        <source>getting more frequent</source>
-        <translation>増えています</translation>
+        <source>You built %1, then ran out of room.</source>
+        <translation>%1を作った後、場所が足りなくなりました。</translation>
     </message>
     <message>
-        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
-        <translation>最大のタイルに定位置がなく、角にはほとんどありませんでした。</translation>
+        <source>You have built %1 so far.</source>
+        <translation>ここまでで%1を作りました。</translation>
     </message>
     <message>
-        <source>The game could have gone on, but for a slip at move %1.</source>
-        <translation>%1手目のミスがなければ、ゲームはまだ続けられました。</translation>
+        <source>You built %1, then missed a way into the corner.</source>
+        <translation>%1を作った後、角に入る機会を逃しました。</translation>
     </message>
     <message>
-        <source>From here on, %1 is out of its corner.</source>
-        <translation>ここから先、%1は角の外にあります。</translation>
+        <source>You built %1, then let go of the corner.</source>
+        <translation>%1を作った後、角を手放しました。</translation>
     </message>
     <message>
-        <source>From here on, the small %1 is trapped.</source>
-        <translation>ここから先、小さな%1は閉じ込められたままです。</translation>
+        <source>You built %1, then let go of the anchor row.</source>
+        <translation>%1を作った後、土台の列を手放しました。</translation>
+    </message>
+    <message>
+        <source>You built %1, then passed over a merge.</source>
+        <translation>%1を作った後、合体を見逃しました。</translation>
+    </message>
+    <message>
+        <source>You built %1, then trapped a small tile.</source>
+        <translation>%1を作った後、小さいタイルを閉じ込めました。</translation>
+    </message>
+    <message>
+        <source>You built %1, then broke the chain.</source>
+        <translation>%1を作った後、連鎖を崩しました。</translation>
+    </message>
+    <message>
+        <source>You built %1, then one move turned the game.</source>
+        <translation>%1を作った後、一手で流れが変わりました。</translation>
+    </message>
+    <message>
+        <source>On these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>この盤面では、コーチは示せる危険だけを指摘します。</translation>
+    </message>
+    <message>
+        <source>There were too few real decisions to rate your play.</source>
+        <translation>判断の場面が少なく、評価できません。</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1：正確さ%2。</translation>
+    </message>
+    <message>
+        <source>Your usual is %1.</source>
+        <translation>普段は%1です。</translation>
+    </message>
+    <message>
+        <source>Choose a corner</source>
+        <translation>角を決める</translation>
+    </message>
+    <message>
+        <source>Keep your corner</source>
+        <translation>角を守る</translation>
+    </message>
+    <message>
+        <source>Hold the anchor row</source>
+        <translation>土台の列を守る</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>合体を逃さない</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>小さいタイルを埋めない</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>連鎖を作る</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>満杯の盤面をしのぐ</translation>
+    </message>
+    <message>
+        <source>Build %1.</source>
+        <translation>%1を作ろう。</translation>
+    </message>
+    <message>
+        <source>Keep your largest tile in one corner.</source>
+        <translation>最大のタイルを角に保とう。</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row before you slide along it.</source>
+        <translation>横に動かす前に土台の列を埋めよう。</translation>
+    </message>
+    <message>
+        <source>Keep your largest tiles against their wall.</source>
+        <translation>大きいタイルを壁際に保とう。</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move.</source>
+        <translation>動かす前にペアを探そう。</translation>
+    </message>
+    <message>
+        <source>Keep small tiles away from the large ones.</source>
+        <translation>小さいタイルは大きいタイルから離そう。</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double.</source>
+        <translation>同じ数か2倍の数の隣に置こう。</translation>
+    </message>
+    <message>
+        <source>On a full board, make sure a pair will be left.</source>
+        <translation>盤面が埋まったらペアを残そう。</translation>
+    </message>
+    <message>
+        <source>Goal met: %1</source>
+        <translation>目標達成：%1</translation>
+    </message>
+    <message>
+        <source>Getting closer: %1</source>
+        <translation>あと少し：%1</translation>
+    </message>
+    <message>
+        <source>Not yet: %1</source>
+        <translation>未達成：%1</translation>
     </message>
 </context>
 <context>
@@ -1930,26 +1638,10 @@
         <source>Game over</source>
         <translation>ゲームオーバー</translation>
     </message>
-    <message>
-        <source>The score to beat</source>
-        <translation>次はこれを超えよう</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your best of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>デイリー%Ln回中1位</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Your best of %Ln game(s)</source>
         <translation>
             <numerusform>%Lnゲーム中1位</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No. %1 of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>デイリー%Ln回中%1位</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1959,28 +1651,44 @@
         </translation>
     </message>
     <message>
-        <source>accuracy</source>
-        <translation>正確さ</translation>
-    </message>
-    <message>
-        <source>accuracy, up from %1</source>
-        <translation>正確さ（前回%1から上昇）</translation>
-    </message>
-    <message>
-        <source>accuracy, down from %1</source>
-        <translation>正確さ（前回%1から低下）</translation>
-    </message>
-    <message>
-        <source>Top tile %1</source>
-        <translation>最大タイル %1</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>スコア %1</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>ベスト %1</translation>
+        <source>Your first %1</source>
+        <translation>初めての%1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>%2で%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took you %Ln game(s).</source>
+        <translation>
+            <numerusform>%Lnゲーム目での達成です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln win(s).</source>
+        <translation>
+            <numerusform>これで%Ln勝です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That stays your goal.</source>
+        <translation>次もこの目標です。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次の目標：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Services</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>このゲームは現在読み込めません。</translation>
     </message>
 </context>
 <context>
@@ -1996,10 +1704,6 @@
     <message>
         <source>Play the same game: %1</source>
         <translation>同じゲームに挑戦：%1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>デイリー %1</translation>
     </message>
     <message>
         <source>no help</source>
@@ -2035,6 +1739,10 @@
         <source>%1 so far</source>
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>ここまで%1</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>最大タイル %1</translation>
     </message>
 </context>
 <context>
@@ -2130,38 +1838,44 @@
         <source>line %1, column %2: %3</source>
         <translation>%1行目 %2文字目：%3</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>金メダル</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>銀メダル</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>銅メダル</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::Analysis</name>
     <message>
-        <source>There are no values until your strict game is over.</source>
-        <translation>厳格モードのゲームが終わるまで評価値は出ません。</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>もう動かせません。</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>%1 用のコーチの重みデータがないため、助言が弱くなります。再インストールで直ります。</translation>
+        <source>No mistakes</source>
+        <translation>ミスなし</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>%1 用のコーチの重みデータが壊れているため、助言が弱くなります。再インストールで直ります。</translation>
+        <source>Reviewing: %1</source>
+        <translation>評価中：%1</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::DailyPresenter</name>
     <message>
-        <source>This game cannot be read just now.</source>
-        <translation>このゲームは現在読み込めません。</translation>
+        <source>With the values shown, this game counts as assisted.</source>
+        <translation>評価値を表示すると、このゲームはアシストありになります。</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgamePresenter</name>
+    <name>twenty48::app::AnalysisController</name>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>これは厳格モードのゲームの盤面です。そのゲームが終わるまでコーチは使えません。</translation>
+    </message>
     <message>
         <source>The endgame table could not be kept: %1.</source>
         <translation>エンドゲームのテーブルを保存できませんでした：%1。</translation>
@@ -2174,6 +1888,24 @@
         <source>Train</source>
         <translation>練習する</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::AnalysisLines</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>変化は%1個、合計%2手までです。続けるには変化を削除してください。</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>変化を削除しました。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>このエンドゲームは解析できません：%1。</translation>
+    </message>
     <message>
         <source>The solved tables are cleared.</source>
         <translation>解析済みテーブルを消去しました。</translation>
@@ -2184,14 +1916,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgameTrainer</name>
-    <message>
-        <source>This endgame cannot be solved: %1.</source>
-        <translation>このエンドゲームは解析できません：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ExportPresenter</name>
+    <name>twenty48::app::FilesController</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>コードをコピーしました。貼り付けた友達にも同じタイルが出ます。</translation>
@@ -2199,22 +1924,6 @@
     <message>
         <source>Board copied.</source>
         <translation>盤面をコピーしました。</translation>
-    </message>
-    <message>
-        <source>Twenty48 games</source>
-        <translation>Twenty48 の棋譜</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>スプレッドシート</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 を保存しました。</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2</source>
-        <translation>%1 を保存できません：%2</translation>
     </message>
     <message>
         <source>Result copied. A friend who pastes it gets the same tiles.</source>
@@ -2225,151 +1934,9 @@
         <translation>画像をコピーしました。</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>画像</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>メモリが足りません</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::FileDialogs</name>
-    <message>
         <source>Open a game</source>
         <translation>ゲームを開く</translation>
     </message>
-    <message>
-        <source>Save as a file</source>
-        <translation>ファイルに保存</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 はすでにあります。置き換えますか？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置き換える</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSurvey</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>ミスなし</translation>
-    </message>
-    <message>
-        <source>Reviewing: %1</source>
-        <translation>評価中：%1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSwitcher</name>
-    <message>
-        <source>Your last game is kept.</source>
-        <translation>前のゲームは残っています。</translation>
-    </message>
-    <message>
-        <source>Back to it</source>
-        <translation>そちらに戻る</translation>
-    </message>
-    <message>
-        <source>You have seen these tiles before, so this game counts as assisted.</source>
-        <translation>同じタイルの並びを見たことがあるため、このゲームはアシストありとして記録されます。</translation>
-    </message>
-    <message>
-        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
-        <translation>プレイ中の別のゲームの助けになるため、そのゲームは今後アシストありとして記録されます。</translation>
-    </message>
-    <message>
-        <source>This board is from your strict game, so the coach waits until that is over.</source>
-        <translation>これは厳格モードのゲームの盤面です。そのゲームが終わるまでコーチは使えません。</translation>
-    </message>
-    <message>
-        <source>This is your own game of that day.</source>
-        <translation>その日のあなたのゲームです。</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HealthPresenter</name>
-    <message>
-        <source>The disk is full. Play on: everything is saved once there is room.</source>
-        <translation>ディスクがいっぱいです。そのまま遊べます。空きができ次第すべて保存します。</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
-        <translation>データフォルダーに書き込めません。そのまま遊べます。書き込めるようになり次第すべて保存します。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>データが壊れていたため、%1 として退避しました。%Ln件のゲームを復元しました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
-        <translation>ゲームのデータは新しい Twenty48 のものなので、変更しません。ここで遊んだ分は別に保存します。</translation>
-    </message>
-    <message>
-        <source>Your latest moves are not saved.</source>
-        <translation>直近の手が保存されていません。</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>このまま終了</translation>
-    </message>
-    <message>
-        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
-        <translation>別のプログラムがゲームのデータをロックしています。そのまま遊べます。解除され次第すべて保存します。</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
-        <translation>データフォルダーを読み込めないため、ゲームやベストが表示されないことがあります。そのまま遊べます。何も失われません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>データが見つかりませんでした。%Ln件のゲームを復元しました。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
-        <translation>
-            <numerusform>データが別のコピーに置き換えられました。両方を統合しました（%Ln件のゲーム）。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was behind its backup. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>データがバックアップより古くなっていました。%Ln件のゲームを復元しました。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been kept in another file, and came back.</source>
-        <translation>
-            <numerusform>別のファイルに保存されていた%Ln件のゲームを復元しました。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HistoryPresenter</name>
-    <message>
-        <source>This game cannot be read just now.</source>
-        <translation>このゲームは現在読み込めません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) deleted.</source>
-        <translation>
-            <numerusform>%Ln件のゲームを削除しました。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ImportPresenter</name>
     <message>
         <source>There is no text on the clipboard.</source>
         <translation>クリップボードにテキストがありません。</translation>
@@ -2381,6 +1948,14 @@
     <message>
         <source>Cannot open %1: %2</source>
         <translation>%1 を開けません：%2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>その日のあなたのゲームです。</translation>
     </message>
     <message>
         <source>Brought over a best of %1 for %2.</source>
@@ -2403,27 +1978,110 @@
         <translation>%1 からゲームとスコアを取り込みますか？</translation>
     </message>
     <message>
-        <source>there is not enough memory</source>
-        <translation>メモリが足りません</translation>
-    </message>
-    <message>
         <source>No, thanks</source>
         <translation>取り込まない</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::LineKeeper</name>
     <message>
-        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
-        <translation>変化は%1個、合計%2手までです。続けるには変化を削除してください。</translation>
+        <source>Twenty48 games</source>
+        <translation>Twenty48 の棋譜</translation>
     </message>
     <message>
-        <source>The line is deleted.</source>
-        <translation>変化を削除しました。</translation>
+        <source>Spreadsheets</source>
+        <translation>スプレッドシート</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>%1 を保存できません：%2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 はすでにあります。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::PlayPresenter</name>
+    <name>twenty48::app::GameSwitcher</name>
+    <message>
+        <source>Your last game is kept.</source>
+        <translation>前のゲームは残っています。</translation>
+    </message>
+    <message>
+        <source>Back to it</source>
+        <translation>そちらに戻る</translation>
+    </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>同じタイルの並びを見たことがあるため、このゲームはアシストありとして記録されます。</translation>
+    </message>
+    <message>
+        <source>Your result stands. From here on it is practice.</source>
+        <translation>結果は確定済みです。ここからは練習です。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::HistoryController</name>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>%Ln件のゲームを削除しました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::LearnController</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>2048は初めてですか？</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>レッスンを見る</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::NewGameController</name>
+    <message>
+        <source>Resume at %1</source>
+        <translation>%1点から再開</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>ベスト %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>未プレイ</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Any size and rules</source>
+        <translation>サイズとルールを選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::PlayController</name>
     <message>
         <source>Undone.</source>
         <translation>元に戻しました。</translation>
@@ -2432,9 +2090,28 @@
         <source>Blocked.</source>
         <translation>動かせません。</translation>
     </message>
+    <message>
+        <source>With help, this game counts as assisted.</source>
+        <translation>使うと、このゲームはアシストありになります。</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>%1 用のコーチの重みデータがないため、助言が弱くなります。再インストールで直ります。</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>%1 用のコーチの重みデータが壊れているため、助言が弱くなります。再インストールで直ります。</translation>
+    </message>
 </context>
 <context>
-    <name>twenty48::app::SoundPresenter</name>
+    <name>twenty48::app::ResultController</name>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目標：%1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::SoundController</name>
     <message>
         <source>Sound is on.</source>
         <translation>サウンドをオンにしました。</translation>
@@ -2450,6 +2127,69 @@
     <message>
         <source>There is no sound device just now, so the game is silent.</source>
         <translation>オーディオ機器が見つからないため、音は鳴りません。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::StorageController</name>
+    <message>
+        <source>The disk is full. Play on: everything is saved once there is room.</source>
+        <translation>ディスクがいっぱいです。そのまま遊べます。空きができ次第すべて保存します。</translation>
+    </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>別のプログラムがゲームのデータをロックしています。そのまま遊べます。解除され次第すべて保存します。</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>データフォルダーを読み込めないため、ゲームやベストが表示されないことがあります。そのまま遊べます。何も失われません。</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
+        <translation>データフォルダーに書き込めません。そのまま遊べます。書き込めるようになり次第すべて保存します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>データが壊れていたため、%1 として退避しました。%Ln件のゲームを復元しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>データが見つかりませんでした。%Ln件のゲームを復元しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>データが別のコピーに置き換えられました。両方を統合しました（%Ln件のゲーム）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>別のファイルに保存されていた%Ln件のゲームを復元しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
+        <translation>ゲームのデータは新しい Twenty48 のものなので、変更しません。ここで遊んだ分は別に保存します。</translation>
+    </message>
+    <message>
+        <source>In this data folder each move has to wait for the disk. Nothing is lost.</source>
+        <translation>このデータフォルダーでは一手ごとにディスクを待つ必要があります。データは失われません。</translation>
+    </message>
+    <message>
+        <source>Your latest moves are not saved.</source>
+        <translation>直近の手が保存されていません。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>このまま終了</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2333,10 @@
     <message>
         <source>move %1 of %2</source>
         <translation>%1 / %2手</translation>
+    </message>
+    <message>
+        <source>Show the coach&apos;s values</source>
+        <translation>コーチの評価値を表示</translation>
     </message>
 </context>
 <context>
@@ -2740,6 +2484,38 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ExercisePage</name>
+    <message>
+        <source>Blocked.</source>
+        <translation>動かせません。</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>Enterキーで次へ進みます。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>%1に動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>元に戻しました。</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>印：%1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>惜しい</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::Explorer</name>
     <message>
         <source>Blocked.</source>
@@ -2785,22 +2561,6 @@
 <context>
     <name>twenty48::ui::GameChart</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>次のタイルを作れる見込み</translation>
-    </message>
-    <message>
-        <source>Jump to</source>
-        <translation>移動先</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>ミス</translation>
-    </message>
-    <message>
-        <source>Milestones</source>
-        <translation>節目</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>縮小</translation>
     </message>
@@ -2809,20 +2569,8 @@
         <translation>拡大</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>あなたと同じ腕前の人が、各盤面からより大きなタイルを作れる割合です。腕前はこのゲームの手から判断しています。</translation>
-    </message>
-    <message>
-        <source>Previous milestone</source>
-        <translation>前の節目</translation>
-    </message>
-    <message>
         <source>Previous mistake</source>
         <translation>前のミス</translation>
-    </message>
-    <message>
-        <source>Next milestone</source>
-        <translation>次の節目</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -2830,41 +2578,49 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
         <translation>%1：%2</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::GameMenu</name>
     <message>
-        <source>best %1</source>
-        <translation>ベスト %1</translation>
+        <source>How safe your board was</source>
+        <translation>盤面の安全度</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::ui::HabitCard</name>
+    <name>twenty48::ui::GoalCard</name>
     <message>
-        <source>Show an example</source>
-        <translation>例を見る</translation>
+        <source>Your goal for the next game</source>
+        <translation>次のゲームの目標</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>練習</translation>
+        <source>Five puzzles</source>
+        <translation>パズル5問</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HintDisplay</name>
     <message>
-        <source>Hint: %1.</source>
-        <translation>ヒント：%1。</translation>
+        <source>Hint: %1</source>
+        <translation>ヒント：%1</translation>
     </message>
     <message>
-        <source>Exact hint: %1.</source>
-        <translation>厳密なヒント：%1。</translation>
+        <source>Exact hint: %1</source>
+        <translation>厳密なヒント：%1</translation>
     </message>
     <message>
-        <source>The only move</source>
-        <translation>唯一の手</translation>
+        <source>%1 is the only move.</source>
+        <translation>動かせるのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>%1 will do: this early, no move is a mistake.</source>
+        <translation>%1で大丈夫です。序盤の今は、どの手もミスになりません。</translation>
+    </message>
+    <message>
+        <source>Join equal tiles with the arrow keys or a swipe.</source>
+        <translation>矢印キーかスワイプで同じ数を合体させよう。</translation>
     </message>
 </context>
 <context>
@@ -2890,8 +2646,8 @@
         <translation>ゲームオーバー</translation>
     </message>
     <message>
-        <source>%1 accuracy</source>
-        <translation>正確さ %1</translation>
+        <source>accuracy %1</source>
+        <translation>正確さ%1</translation>
     </message>
 </context>
 <context>
@@ -3076,6 +2832,10 @@
         <source>Continue lesson %1</source>
         <translation>レッスン%1を続ける</translation>
     </message>
+    <message>
+        <source>For experts</source>
+        <translation>上級者向け</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::LessonPage</name>
@@ -3088,32 +2848,8 @@
         <translation>レッスン %1 / %2</translation>
     </message>
     <message>
-        <source>Taken back. Try again.</source>
-        <translation>元に戻しました。もう一度どうぞ。</translation>
-    </message>
-    <message>
         <source>Step %1 of %2.</source>
         <translation>ステップ %1 / %2。</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>動かせません。</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Enterキーで次へ進みます。</translation>
-    </message>
-    <message>
-        <source>Play %1.</source>
-        <translation>%1に動かしましょう。</translation>
-    </message>
-    <message>
-        <source>Not quite.</source>
-        <translation>惜しい。</translation>
-    </message>
-    <message>
-        <source>Correct.</source>
-        <translation>正解。</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -3130,6 +2866,46 @@
     <message>
         <source>Skip</source>
         <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Lesson finished</source>
+        <translation>レッスン完了</translation>
+    </message>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>%1が角から外れ、新しいタイルに場所を取られました。</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>%1は角に入らず、小さいタイルに角をふさがれました。</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>%1が下の壁から浮き、その下に新しいタイルが入り込みました。</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>土台の列に隙間が残り、まだ滑ってしまいます。</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>この新しいタイルが出ると、上にしか動かせません。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>二つの%1は合体せず、二マスを使ったままです。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>二つの%1が並んでいないので、次の手で合体できません。</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>%1が%2の上に乗り、届きにくくなりました。</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>この新しいタイルが出ると何も動かせず、ゲームオーバーです。</translation>
     </message>
 </context>
 <context>
@@ -3159,60 +2935,22 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::MomentList</name>
-    <message>
-        <source>Move %1</source>
-        <translation>%1手目</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::MoveBars</name>
-    <message>
-        <source>The four moves</source>
-        <translation>4つの手</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>動かせない</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>最善</translation>
-    </message>
-    <message>
-        <source>played, %1</source>
-        <translation>実戦、%1</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
         <translation>自動プレイの速さ</translation>
     </message>
     <message>
-        <source>Choose a game</source>
-        <translation>ゲームを選ぶ</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>メニュー</translation>
     </message>
     <message>
-        <source>Stop autoplay</source>
-        <translation>自動プレイを止める</translation>
+        <source>Pause</source>
+        <translation>一時停止</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>比較</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速さ</translation>
-    </message>
-    <message>
-        <source>Today&apos;s game is waiting</source>
-        <translation>今日のゲームは未プレイです</translation>
+        <source>Play</source>
+        <translation>プレイ</translation>
     </message>
 </context>
 <context>
@@ -3226,35 +2964,12 @@
         <translation>ベスト</translation>
     </message>
     <message>
-        <source>move %1</source>
-        <translation>%1手目</translation>
-    </message>
-    <message>
-        <source>Join equal tiles with the arrow keys or a swipe.</source>
-        <translation>矢印キーかスワイプで同じ数を合体させよう。</translation>
-    </message>
-    <message>
-        <source>Assisted best %1</source>
-        <translation>アシストありベスト %1</translation>
-    </message>
-    <message>
         <source>Your first %1</source>
         <translation>初めての%1</translation>
     </message>
     <message>
         <source>%1 moves/s</source>
         <translation>%1手/秒</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::PlayPage</name>
-    <message>
-        <source>You win!</source>
-        <translation>クリア！</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>続ける</translation>
     </message>
 </context>
 <context>
@@ -3361,44 +3076,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::ProgressView</name>
-    <message>
-        <source>Your level</source>
-        <translation>あなたの腕前</translation>
-    </message>
-    <message>
-        <source>Recent accuracy</source>
-        <translation>最近の正確さ</translation>
-    </message>
-    <message numerus="yes">
-        <source>Judged by %Ln recent game(s).</source>
-        <translation>
-            <numerusform>直近%Lnゲームから判断しています。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Before that, your accuracy was %1.</source>
-        <translation>それ以前の正確さは%1でした。</translation>
-    </message>
-    <message>
-        <source>Practise next: %1.</source>
-        <translation>次の練習：%1。</translation>
-    </message>
-    <message>
-        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
-        <translation>このルールで30手以上のゲームを終えると、コーチがここに腕前と癖を示します。</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PuzzlePage</name>
-    <message>
-        <source>All habits</source>
-        <translation>すべての癖</translation>
-    </message>
-    <message>
-        <source>Habit</source>
-        <translation>癖</translation>
-    </message>
     <message>
         <source>Puzzles</source>
         <translation>パズル</translation>
@@ -3414,14 +3092,6 @@
     <message>
         <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
         <translation>コーチがパズルを作れませんでした。データが見つからない可能性があります。ゲームを再インストールすると元に戻ります。</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>動かせません。</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>Enterキーで次へ進みます。</translation>
     </message>
     <message>
         <source>You once went wrong here. Find the best move, and play it.</source>
@@ -3443,27 +3113,45 @@
         <source>Skip</source>
         <translation>スキップ</translation>
     </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>%n問正解</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>惜しい</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>実戦では：%1</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>正解</translation>
-    </message>
     <message>
         <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
         <translation>以前このエンドゲームで間違えました。壁（%1 以上のタイル）を動かさずに %1 を作る最善手を見つけてください。</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>ミックス</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>スキル</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>もう5問</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2問中%1問正解</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>That ends the set: you solved %1 of %2.</source>
+        <translation>これで終了です。%2問中%1問正解しました。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>上級</translation>
     </message>
 </context>
 <context>
@@ -3471,10 +3159,6 @@
     <message>
         <source>Replay</source>
         <translation>リプレイ</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>スコア</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3489,24 +3173,12 @@
         <translation>最終局面</translation>
     </message>
     <message>
-        <source>The game was lost at move %1.</source>
-        <translation>敗因は%1手目です。</translation>
-    </message>
-    <message>
-        <source>lost at move %1 of %2</source>
-        <translation>敗因：%1 / %2手</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>盤面</translation>
     </message>
     <message>
         <source>Report</source>
         <translation>レポート</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1：%2 / %3</translation>
     </message>
     <message>
         <source>You played %1</source>
@@ -3525,39 +3197,24 @@
         <translation>やり直す</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>次のミス</translation>
-    </message>
-    <message>
         <source>Plays your move, and then the better one</source>
         <translation>あなたの手と、よりよい手を順に再生します</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Lesson</source>
-        <translation>レッスン</translation>
+        <source>This is the last position.</source>
+        <translation>これが最終局面です。</translation>
     </message>
     <message>
-        <source>What went well</source>
-        <translation>よかった点</translation>
+        <source>The new tile did the harm.</source>
+        <translation>原因は新しいタイルでした。</translation>
     </message>
     <message>
-        <source>What cost you most</source>
-        <translation>損が大きかった癖</translation>
+        <source>Graded by an endgame table.</source>
+        <translation>エンドゲームのテーブルによる評価です。</translation>
     </message>
     <message>
-        <source>No kind of error came up often enough to be a habit.</source>
-        <translation>癖と言えるほど繰り返したミスはありませんでした。</translation>
-    </message>
-    <message>
-        <source>What cost you most: %1.</source>
-        <translation>損が大きかった癖：%1。</translation>
-    </message>
-    <message>
-        <source>Chance of building %1.</source>
-        <translation>作れる見込み %1。</translation>
+        <source>%1 points</source>
+        <translation>%1点</translation>
     </message>
 </context>
 <context>
@@ -3573,6 +3230,10 @@
     <message>
         <source>Share</source>
         <translation>共有</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>続ける</translation>
     </message>
 </context>
 <context>
@@ -3594,28 +3255,12 @@
         <translation>%1手目から</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <translation>元に戻しました。</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>もう動かせません。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReviewPanel</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>正確さ</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>運</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>分かれ目</translation>
-    </message>
     <message>
         <source>Bookmarks</source>
         <translation>しおり</translation>
@@ -3625,16 +3270,8 @@
         <translation>ここから続ける</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>続ける</translation>
     </message>
     <message>
         <source>A strict game can be reviewed once it is over.</source>
@@ -3649,60 +3286,28 @@
         <translation>評価済み：%1 / %2手</translation>
     </message>
     <message>
-        <source>Unlucky tile</source>
-        <translation>不運なタイル</translation>
-    </message>
-    <message>
-        <source>This is the last position.</source>
-        <translation>これが最終局面です。</translation>
-    </message>
-    <message>
-        <source>This move has not been reviewed yet.</source>
-        <translation>この手はまだ評価されていません。</translation>
-    </message>
-    <message>
-        <source>The new tile did the harm.</source>
-        <translation>原因は新しいタイルでした。</translation>
-    </message>
-    <message>
-        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
-        <translation>評価は目安です。この盤面では、コーチは実際に示せる危険だけを指摘します。</translation>
-    </message>
-    <message>
-        <source>Accuracy %1.</source>
-        <translation>正確さ %1。</translation>
-    </message>
-    <message>
-        <source>Lost here</source>
-        <translation>敗因</translation>
-    </message>
-    <message>
-        <source>The game was lost here.</source>
-        <translation>ここが敗因です。</translation>
-    </message>
-    <message>
-        <source>This grade is rough.</source>
-        <translation>この評価は目安です。</translation>
-    </message>
-    <message>
         <source>I played this game: count it in my level, habits and puzzles</source>
         <translation>自分のゲームとして、腕前・癖・パズルに含める</translation>
-    </message>
-    <message>
-        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
-        <translation>常にコーチの最善手なら100%、同じ盤面ででたらめに動かすのと変わらなければ0%です。新しいタイルには左右されません。</translation>
-    </message>
-    <message>
-        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
-        <translation>新しいタイルが全体として、平均より有利だったか不利だったかを示します。</translation>
     </message>
     <message>
         <source>Starts a practice game from this board</source>
         <translation>この盤面から練習ゲームを始めます</translation>
     </message>
     <message>
-        <source>Graded by an endgame table.</source>
-        <translation>エンドゲームのテーブルによる評価です。</translation>
+        <source>Move %1</source>
+        <translation>%1手目</translation>
+    </message>
+    <message>
+        <source>Moments to look at</source>
+        <translation>見直したい場面</translation>
+    </message>
+    <message>
+        <source>Luck of the new tiles: %1</source>
+        <translation>新しいタイルの運：%1</translation>
+    </message>
+    <message>
+        <source>An unlucky tile</source>
+        <translation>不運なタイル</translation>
     </message>
 </context>
 <context>
@@ -3885,10 +3490,6 @@
         <translation>平均</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>ゲーム数</translation>
-    </message>
-    <message>
         <source>Win rate</source>
         <translation>クリア率</translation>
     </message>
@@ -3931,12 +3532,26 @@
         <translation>ゲームを振り返ると、正確さがここに表示されます。</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>パズル</translation>
+        <source>Games finished</source>
+        <translation>終了したゲーム</translation>
     </message>
     <message>
-        <source>Your level and habits</source>
-        <translation>腕前と癖</translation>
+        <source>Your level</source>
+        <translation>あなたの腕前</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>最近の正確さ</translation>
+    </message>
+    <message>
+        <source>Finish a longer game under these rules, and the coach will show your level here.</source>
+        <translation>このルールで長めのゲームを終えると、ここにレベルが表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>直近%Lnゲームから判断しています。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3975,6 +3590,21 @@
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>コーチならこの先得られる点数</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>損失（今後の得点比）</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最善</translation>
     </message>
 </context>
 </TS>

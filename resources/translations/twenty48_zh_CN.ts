@@ -43,18 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>Points still to come</source>
-        <translation>后续得分</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>代价：占后续得分的比例</translation>
-    </message>
-    <message>
         <source>gain, in % of points to come</source>
         <translation>得失，占后续得分的 %</translation>
     </message>
@@ -109,14 +97,6 @@
         <translation>你走了“%1”，没有更好的走法。</translation>
     </message>
     <message>
-        <source>You played %1. %2 was only a little better.</source>
-        <translation>你走了“%1”。“%2”只是略好一点。</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the points still to come</source>
-        <translation>代价：占后续得分的比例</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
@@ -137,30 +117,20 @@
         <translation>%1（粗略）</translation>
     </message>
     <message>
-        <source>%1 costs %2 of the points still to come</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1会损失后续得分的 %2</translation>
-    </message>
-    <message>
-        <source>Small slip</source>
-        <translation>小失误</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the best chance in this endgame</source>
-        <translation>代价（占此残局最高成功率的比例）</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 of the best chance in this endgame</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1会损失此残局最高成功率的 %2</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1可保持 %2 的成功率。%3会移动墙。</translation>
     </message>
     <message>
         <source>%1 keeps a chance of %2, and %3 only %4.</source>
         <translation>%1可保持 %2 的成功率，%3只有 %4。</translation>
+    </message>
+    <message>
+        <source>You played %1, which was fine.</source>
+        <translation>你走了“%1”，没有问题。</translation>
+    </message>
+    <message>
+        <source>What each move would cost</source>
+        <translation>每种走法的代价</translation>
     </message>
 </context>
 <context>
@@ -382,13 +352,13 @@
         <translation>%1 小时 %2 分钟</translation>
     </message>
     <message>
-        <source>Next one in %1, at %2</source>
-        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
-        <translation>距下一局 %1（%2）</translation>
-    </message>
-    <message>
         <source>Number %1 of your %2 dailies.</source>
         <translation>在你的 %2 局每日游戏中排第 %1。</translation>
+    </message>
+    <message>
+        <source>Next one in %1</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;.</extracomment>
+        <translation>%1后有下一局</translation>
     </message>
 </context>
 <context>
@@ -538,10 +508,6 @@
         <translation>文件不存在</translation>
     </message>
     <message>
-        <source>the file is larger than %1 MiB</source>
-        <translation>文件大于 %1 MiB</translation>
-    </message>
-    <message>
         <source>its folder does not exist</source>
         <translation>所在文件夹不存在</translation>
     </message>
@@ -549,292 +515,154 @@
 <context>
     <name>FlawWords</name>
     <message>
-        <source>en_GB</source>
-        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
-        <translation>zh_CN</translation>
+        <source>Any new tile would end the game</source>
+        <translation>任何新方块都会结束游戏</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>你走了“%1”，这会结束游戏。</translation>
+        <source>One new tile could end the game</source>
+        <translation>一个新方块就可能结束游戏</translation>
     </message>
     <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>你走了“%1”，下一个方块有 %2 的概率结束游戏。</translation>
+        <source>The game could end in a few moves</source>
+        <translation>游戏可能在几步内结束</translation>
     </message>
     <message>
-        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
-        <translation>你走了“%1”，之后有 %2 的概率在几步之内结束游戏。</translation>
+        <source>%1 left its corner</source>
+        <translation>%1 离开了角落</translation>
     </message>
     <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>你走了“%1”，使 %2 离开了角落。</translation>
+        <source>The anchor row left its wall</source>
+        <translation>基准行离开了墙边</translation>
     </message>
     <message>
-        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
-        <extracomment>%2 is one tile or a list of tiles.</extracomment>
-        <translation>你走了“%1”，使 %2 离开了边线，新方块可能落在那里。</translation>
+        <source>A new tile could force %1 from its corner</source>
+        <translation>新方块可能迫使 %1 离开角落</translation>
     </message>
     <message>
-        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
-        <translation>你走了“%1”，下一个方块有 %3 的概率迫使 %2 离开角落。</translation>
+        <source>A new tile could force the anchor row off its wall</source>
+        <translation>新方块可能迫使基准行离开墙边</translation>
     </message>
     <message>
-        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
-        <translation>你走了“%1”，之后有 %2 的概率只能朝离开基准行的方向走。</translation>
+        <source>%1 stayed out of the corners</source>
+        <translation>%1 没有进入角落</translation>
     </message>
     <message>
-        <source>You played %1, which leaves your largest tile out of the corners.</source>
-        <translation>你走了“%1”，最大的方块仍不在任何角落。</translation>
+        <source>The anchor row was left free to slide</source>
+        <translation>基准行仍然会滑动</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the anchor row free to slide.</source>
-        <translation>你走了“%1”，基准行仍会滑动。</translation>
+        <source>The two %1 tiles did not merge</source>
+        <translation>两个 %1 没有合并</translation>
     </message>
     <message>
-        <source>You played %1, which passes over the two %2 tiles.</source>
-        <translation>你走了“%1”，错过了合并两个 %2。</translation>
+        <source>Two %1 tiles were not lined up</source>
+        <translation>两个 %1 没有对齐</translation>
     </message>
     <message>
-        <source>You played %1, which does not line up two %2 tiles.</source>
-        <translation>你走了“%1”，没能对齐两个 %2。</translation>
+        <source>The %1 was trapped among larger tiles</source>
+        <translation>%1 被更大的方块困住了</translation>
     </message>
     <message>
-        <source>You played %1, which wedges the %2 between %3 and %4.</source>
-        <translation>你走了“%1”，使 %2 夹在了 %3 和 %4 之间。</translation>
+        <source>The %1 was wedged between %2 and %3</source>
+        <translation>%1 夹在了 %2 和 %3 之间</translation>
     </message>
     <message>
-        <source>You played %1, which leaves no %2 beside %3.</source>
-        <translation>你走了“%1”，使 %3 旁边没有 %2。</translation>
+        <source>No %1 was left beside %2</source>
+        <translation>%2 旁边没有留下 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>你走了“%1”，少留了 %n 个空格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which leaves the tiles around %2 out of order.</source>
-        <translation>你走了“%1”，使 %2 周围的方块失去了顺序。</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>你走了“%1”，几步之后局面会更困难。</translation>
-    </message>
-    <message>
-        <source>%1 runs no such risk.</source>
-        <translation>走“%1”没有这种风险。</translation>
-    </message>
-    <message>
-        <source>After %1 the risk is %2.</source>
-        <translation>走“%1”的风险是 %2。</translation>
-    </message>
-    <message>
-        <source>%1 keeps it there.</source>
-        <translation>走“%1”能让它留在那里。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall.</source>
-        <translation>走“%1”能让基准行贴着边线。</translation>
-    </message>
-    <message>
-        <source>%1 puts %2 in one.</source>
-        <translation>走“%1”能把 %2 放进角落。</translation>
-    </message>
-    <message>
-        <source>After %1 it is full, and holds still.</source>
-        <translation>走“%1”后它是满的，不会滑动。</translation>
-    </message>
-    <message>
-        <source>%1 merges them.</source>
-        <translation>走“%1”能合并它们。</translation>
-    </message>
-    <message>
-        <source>After %1 they are ready to merge.</source>
-        <translation>走“%1”后它们就可以合并了。</translation>
-    </message>
-    <message>
-        <source>%1 avoids that.</source>
-        <translation>走“%1”可以避免。</translation>
-    </message>
-    <message>
-        <source>After %1 they are side by side, as a chain.</source>
-        <translation>走“%1”后它们相邻，连成一条链。</translation>
-    </message>
-    <message>
-        <source>%1 merges more.</source>
-        <translation>走“%1”能合并更多。</translation>
-    </message>
-    <message>
-        <source>%1 lines them up better, from large to small.</source>
-        <translation>走“%1”能更好地从大到小排列。</translation>
-    </message>
-    <message>
-        <source>%1 was best.</source>
-        <translation>“%1”是最佳走法。</translation>
-    </message>
-    <message>
-        <source>Lowers the risk of losing</source>
-        <translation>降低失败的风险</translation>
-    </message>
-    <message>
-        <source>Keeps %1 in its corner</source>
-        <translation>让 %1 留在角落</translation>
-    </message>
-    <message>
-        <source>Keeps the anchor row on its wall</source>
-        <translation>让基准行贴着边线</translation>
-    </message>
-    <message>
-        <source>Puts %1 in a corner</source>
-        <translation>把 %1 放进角落</translation>
-    </message>
-    <message>
-        <source>Leaves the anchor row full</source>
-        <translation>让基准行保持填满</translation>
-    </message>
-    <message>
-        <source>Merges two %1 tiles</source>
-        <translation>合并两个 %1</translation>
-    </message>
-    <message>
-        <source>Lines up two %1 tiles</source>
-        <translation>对齐两个 %1</translation>
-    </message>
-    <message>
-        <source>Avoids trapping the %1</source>
-        <translation>避免困住 %1</translation>
-    </message>
-    <message>
-        <source>Leaves %1 beside %2</source>
-        <translation>让 %1 挨着 %2</translation>
-    </message>
-    <message>
-        <source>Frees more cells</source>
-        <translation>腾出更多空格</translation>
-    </message>
-    <message>
-        <source>Keeps the tiles in order</source>
-        <translation>保持方块的顺序</translation>
-    </message>
-    <message>
-        <source>Leads to easier boards</source>
-        <translation>之后的局面更轻松</translation>
-    </message>
-    <message>
-        <source>Playing without a corner</source>
-        <translation>没有固定的角落</translation>
-    </message>
-    <message>
-        <source>Leaving the corner</source>
-        <translation>离开角落</translation>
-    </message>
-    <message>
-        <source>Lifting the anchor row</source>
-        <translation>抬起基准行</translation>
-    </message>
-    <message>
-        <source>Passing over a merge</source>
-        <translation>错过合并</translation>
-    </message>
-    <message>
-        <source>Trapping a small tile</source>
-        <translation>困住小方块</translation>
-    </message>
-    <message>
-        <source>Breaking the chain</source>
-        <translation>打断链条</translation>
-    </message>
     <message>
-        <source>Risking the end</source>
-        <translation>冒终局的风险</translation>
+        <source>Two %1 tiles stayed apart</source>
+        <translation>两个 %1 仍然相隔较远</translation>
     </message>
     <message>
-        <source>Pick one corner, and keep your largest tile in it all game.</source>
-        <translation>选定一个角落，整局都把最大的方块留在那里。</translation>
+        <source>%1 was left in the middle</source>
+        <translation>%1 留在了中间</translation>
     </message>
     <message>
-        <source>Slide away from the corner only when its row is full.</source>
-        <translation>只有角落所在的那一行填满时，才朝离开角落的方向走。</translation>
+        <source>The board was left more crowded</source>
+        <translation>棋盘变得更拥挤</translation>
     </message>
     <message>
-        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
-        <translation>最大的几个方块靠着同一条边。只有别无选择时才离开这条边。</translation>
+        <source>The tiles around %1 fell out of order</source>
+        <translation>%1 周围的顺序乱了</translation>
     </message>
     <message>
-        <source>Look for pairs before each move: every merge frees a cell.</source>
-        <translation>每一步之前先找成对的方块：每次合并都会腾出一格。</translation>
+        <source>The next moves became harder</source>
+        <translation>之后几步变得更难</translation>
     </message>
     <message>
-        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
-        <translation>让小方块聚在一起，远离大方块，这样它们才能继续合并。</translation>
+        <source>%1 lowers the risk of losing</source>
+        <translation>“%1”能降低输掉的风险</translation>
     </message>
     <message>
-        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
-        <translation>让每个方块挨着与它相同或两倍的方块，使合并一环接一环。</translation>
+        <source>%1 keeps %2 in its corner</source>
+        <translation>“%1”让 %2 留在角落</translation>
     </message>
     <message>
-        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
-        <translation>棋盘拥挤时放慢速度，确认走完之后还有能合并的一对。</translation>
+        <source>%1 keeps the anchor row on its wall</source>
+        <translation>“%1”让基准行留在墙边</translation>
     </message>
     <message>
-        <source>You played %1, which keeps two %2 tiles apart.</source>
-        <translation>你走了“%1”，两个 %2 仍然相隔较远。</translation>
+        <source>%1 puts %2 in a corner</source>
+        <translation>“%1”把 %2 移到角落</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 further from %3.</source>
-        <translation>你走了“%1”，使 %2 离 %3 更远。</translation>
+        <source>%1 leaves the anchor row full</source>
+        <translation>“%1”让基准行保持填满</translation>
     </message>
     <message>
-        <source>You played %1, which leaves fewer pairs ready to merge.</source>
-        <translation>你走了“%1”，可以合并的成对方块更少。</translation>
+        <source>%1 merges the two %2 tiles</source>
+        <translation>“%1”能合并两个 %2</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
-        <translation>你走了“%1”，使 %2 留在中间，挡住了其他方块。</translation>
+        <source>%1 lines up two %2 tiles</source>
+        <translation>“%1”能对齐两个 %2</translation>
     </message>
     <message>
-        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
-        <translation>你走了“%1”。两步之后，平均最多只有 %2 个空格。</translation>
+        <source>%1 keeps the %2 from being trapped</source>
+        <translation>“%1”不会困住 %2</translation>
     </message>
     <message>
-        <source>After %1 they are closer together.</source>
-        <translation>走“%1”后它们靠得更近。</translation>
+        <source>%1 leaves %2 beside %3</source>
+        <translation>“%1”让 %2 挨着 %3</translation>
     </message>
     <message>
-        <source>%1 lines up more.</source>
-        <translation>走“%1”能对齐更多。</translation>
+        <source>%1 leaves two %2 tiles closer together</source>
+        <translation>“%1”让两个 %2 靠得更近</translation>
     </message>
     <message>
-        <source>After %1 it is against a wall.</source>
-        <translation>走“%1”后它会靠边。</translation>
+        <source>%1 leaves %2 against a wall</source>
+        <translation>“%1”让 %2 靠着墙边</translation>
     </message>
     <message>
-        <source>After %1 you can expect %2.</source>
-        <translation>走“%1”则平均有 %2 个。</translation>
+        <source>%1 makes room for the next moves</source>
+        <translation>“%1”为之后几步腾出空间</translation>
     </message>
     <message>
-        <source>Leaves two %1 tiles closer</source>
-        <translation>让两个 %1 靠得更近</translation>
+        <source>%1 frees more cells</source>
+        <translation>“%1”能空出更多格子</translation>
     </message>
     <message>
-        <source>Leaves %1 closer to %2</source>
-        <translation>让 %1 更靠近 %2</translation>
+        <source>%1 keeps the tiles in order</source>
+        <translation>“%1”让方块保持有序</translation>
     </message>
     <message>
-        <source>Lines up more pairs</source>
-        <translation>对齐更多成对的方块</translation>
+        <source>%1 leads to easier boards</source>
+        <translation>“%1”之后的局面更容易</translation>
     </message>
     <message>
-        <source>Leaves %1 against a wall</source>
-        <translation>让 %1 靠边</translation>
+        <source>%1, which is worth leaving the corner for.</source>
+        <extracomment>%1 is a whole clause, such as &quot;Up merges the two 64 tiles&quot;.</extracomment>
+        <translation>%1，值得为此离开角落。</translation>
     </message>
     <message>
-        <source>Makes room for the next moves</source>
-        <translation>为后面几步腾出空间</translation>
+        <source>You played %1.</source>
+        <translation>你走了“%1”。</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
-        <translation>你走了“%1”，%2 被困在更大的方块之间。</translation>
+        <source>%1, but here that costs little.</source>
+        <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
+        <translation>%1，不过在这里代价很小。</translation>
     </message>
 </context>
 <context>
@@ -842,10 +670,6 @@
     <message>
         <source>the board is %1x%2, but each side must be 2 to 8</source>
         <translation>棋盘为 %1x%2，但每边必须是 2 到 8</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>这不是文本文件</translation>
     </message>
     <message>
         <source>there is nothing to read: the text is empty</source>
@@ -862,10 +686,6 @@
     <message>
         <source>the game code is mistyped or cut short</source>
         <translation>游戏代码有误或不完整</translation>
-    </message>
-    <message>
-        <source>a hex board code has 16 digits, but this one has %1</source>
-        <translation>十六进制棋盘代码应有 16 位，但这个有 %1 位</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not agree with the rest of the record</source>
@@ -968,10 +788,6 @@
         <translation>目标必须是 4 到 2^62 之间的 2 的幂</translation>
     </message>
     <message>
-        <source>it is not clear whether this row and those above it are one board</source>
-        <translation>无法确定这一行与上方各行是否属于同一个棋盘</translation>
-    </message>
-    <message>
         <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
         <translation>此输出会移动终端光标：请改从屏幕上复制棋盘</translation>
     </message>
@@ -986,10 +802,6 @@
     <message>
         <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
         <translation>局面链接应有 8、9、12、16 或 25 位，但这个有 %1 位</translation>
-    </message>
-    <message>
-        <source>it is not clear whether the edge of this row is a cell</source>
-        <translation>无法确定这一行的边缘是不是格子</translation>
     </message>
     <message>
         <source>it is not clear whether this line is a row of the board</source>
@@ -1019,16 +831,33 @@
         <source>the board has no wall: no tile is %1 or more</source>
         <translation>棋盘上没有墙：没有 %1 或更大的方块</translation>
     </message>
-</context>
-<context>
-    <name>LearnPresenter</name>
     <message>
-        <source>New to 2048?</source>
-        <translation>第一次玩 2048？</translation>
+        <source>there is no score in these settings: 2048-Qt stores one once you have scored</source>
+        <translation>这些设置中没有分数：2048-Qt 在你得分之后才会保存分数</translation>
     </message>
     <message>
-        <source>Take a lesson</source>
-        <translation>看看课程</translation>
+        <source>this is not UTF-8 text; if it is a text file, save it as UTF-8</source>
+        <translation>这不是 UTF-8 文本；如果是文本文件，请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the code of a %1 board has %2 digits, but this one has %3</source>
+        <translation>%1 棋盘的代码有 %2 位，但这个有 %3 位</translation>
+    </message>
+    <message>
+        <source>a second board begins here: give one board at a time</source>
+        <translation>这里开始了第二个棋盘：请一次只提供一个</translation>
+    </message>
+    <message>
+        <source>it is not clear where this board&apos;s cells are: write 0 in each empty one, and nothing beside the rows</source>
+        <translation>无法确定棋盘各格的位置：请在每个空格写 0，行的旁边不要写其他内容</translation>
+    </message>
+    <message>
+        <source>the rows break off here: give one board, with no gap in it</source>
+        <translation>行在这里中断了：请提供一个没有间断的棋盘</translation>
+    </message>
+    <message>
+        <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
+        <translation>棋盘旁有一个单独的数字：如果是分数，请在前面写上“Score”</translation>
     </message>
 </context>
 <context>
@@ -1044,50 +873,6 @@
     <message>
         <source>Done</source>
         <translation>已完成</translation>
-    </message>
-</context>
-<context>
-    <name>LessonWords</name>
-    <message>
-        <source>%1 is out of the corner, and a new tile has taken its place.</source>
-        <translation>%1 离开了角落，新方块占了它的位置。</translation>
-    </message>
-    <message>
-        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
-        <translation>%1 仍不在角落，现在还有小方块挡路。</translation>
-    </message>
-    <message>
-        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
-        <translation>这会让 %1 离开底边，新方块钻到了它下面。</translation>
-    </message>
-    <message>
-        <source>The anchor row still has a gap, so it can still slide.</source>
-        <translation>基准行仍有空位，所以还会滑动。</translation>
-    </message>
-    <message>
-        <source>With this new tile, Up is the only move left.</source>
-        <translation>出现这个新方块后，就只能向上了。</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles did not merge, and still take up two cells.</source>
-        <translation>两个 %1 没有合并，仍占着两格。</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
-        <translation>两个 %1 没有对齐，下一步无法合并。</translation>
-    </message>
-    <message>
-        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
-        <translation>现在 %1 压在 %2 上面，很难再碰到它。</translation>
-    </message>
-    <message>
-        <source>With this new tile nothing can move, and the game is over.</source>
-        <translation>出现这个新方块后就无法移动，游戏结束。</translation>
-    </message>
-    <message>
-        <source>Marked: %1</source>
-        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
-        <translation>已标出：%1</translation>
     </message>
 </context>
 <context>
@@ -1647,60 +1432,8 @@
 <context>
     <name>Note</name>
     <message>
-        <source>Line %1 was skipped.</source>
-        <translation>已跳过第 %1 行。</translation>
-    </message>
-    <message>
-        <source>Lines %1 were skipped.</source>
-        <translation>已跳过第 %1 行。</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on line %1 was skipped.</source>
-        <translation>已跳过第 %1 行格子旁的文字。</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on lines %1 was skipped.</source>
-        <translation>已跳过第 %1 行格子旁的文字。</translation>
-    </message>
-    <message>
-        <source>Blank rows or columns were taken for margins.</source>
-        <translation>空白的行或列被视为边距。</translation>
-    </message>
-    <message>
-        <source>Line %1 was read as an empty row.</source>
-        <translation>第 %1 行被读作一排空格子。</translation>
-    </message>
-    <message>
-        <source>Lines %1 were read as empty rows.</source>
-        <translation>第 %1 行被读作成排的空格子。</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the start of line %1.</source>
-        <translation>已在第 %1 行的开头补上空格子。</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of line %1.</source>
-        <translation>已在第 %1 行的末尾补上空格子。</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of lines %1.</source>
-        <translation>已在第 %1 行的末尾补上空格子。</translation>
-    </message>
-    <message>
-        <source>The rows from line %1 were read as part of the board above them.</source>
-        <translation>从第 %1 行起的内容被读作上方棋盘的一部分。</translation>
-    </message>
-    <message>
-        <source>Only the first board was read; another is on line %1.</source>
-        <translation>只读取了第一个棋盘；第 %1 行还有一个。</translation>
-    </message>
-    <message>
         <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
         <translation>数字被读作指数：1 表示 2，3 表示 8。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was read as %2.</source>
-        <translation>“%1”被读作 %2。</translation>
     </message>
     <message>
         <source>The code&apos;s first digit was taken for the top left cell.</source>
@@ -1724,137 +1457,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleWords</name>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
-        <translation>下一个方块导致终局的风险：走“%1”为 %3，走“%2”为 %4。</translation>
-    </message>
-    <message>
-        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
-        <translation>几步之内输掉的风险：走“%1”为 %3，走“%2”为 %4。</translation>
-    </message>
-    <message>
-        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
-        <translation>被迫离开角落的风险：走“%1”为 %3，走“%2”为 %4。</translation>
-    </message>
-    <message>
-        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
-        <translation>被迫抬起基准行的风险：走“%1”为 %3，走“%2”为 %4。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
-        <translation>走“%1”能守住角落。走“%2”会让 %3 离开角落。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
-        <translation>走“%1”能让基准行贴着边线。走“%2”会把它抬起。</translation>
-    </message>
-    <message>
-        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
-        <translation>走“%1”能把 %3 送进角落。走“%2”则不能。</translation>
-    </message>
-    <message>
-        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
-        <translation>走“%1”能合并两个 %3。走“%2”会错过。</translation>
-    </message>
-    <message>
-        <source>%1 merges more than %2, and so frees more cells.</source>
-        <translation>走“%1”比走“%2”合并得更多，因此空出更多格子。</translation>
-    </message>
-    <message>
-        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
-        <translation>走“%2”会使 %3 被困在更大的方块之间。走“%1”可以避免。</translation>
-    </message>
-    <message>
-        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
-        <translation>走“%2”会使 %3 夹在 %4 和 %5 之间。走“%1”可以避免。</translation>
-    </message>
-    <message>
-        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
-        <translation>走“%1”能让两个 %3 对齐，供下一步合并。走“%2”则不能。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
-        <translation>走“%1”后 %3 与 %4 相邻，连成一条链。走“%2”则不然。</translation>
-    </message>
-</context>
-<context>
     <name>ReportWords</name>
-    <message>
-        <source>You built %1 at move %2.</source>
-        <translation>你在第 %2 步合成了 %1。</translation>
-    </message>
-    <message>
-        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
-        <translation>最大的方块没有固定的位置：整局只有 %1 的时间在角落。</translation>
-    </message>
-    <message>
-        <source>%1 left its corner at move %2 and never came back.</source>
-        <translation>%1 在第 %2 步离开角落，再也没有回去。</translation>
-    </message>
-    <message>
-        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
-        <translation>一个小小的 %1 在第 %2 步被困住，一直占着那一格直到结束。</translation>
-    </message>
-    <message>
-        <source>The game ended with two %1 tiles that never met.</source>
-        <translation>游戏结束时，两个 %1 始终没能合到一起。</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after a slip at move %1.</source>
-        <translation>第 %1 步的失误之后，棋盘就越来越满了。</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after an unlucky tile at move %1.</source>
-        <translation>第 %1 步出现了不走运的方块，之后棋盘就越来越满了。</translation>
-    </message>
-    <message>
-        <source>The game is still going.</source>
-        <translation>游戏仍在进行。</translation>
-    </message>
-    <message>
-        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
-        <translation>第 %1 步时合成 %2 的机会只剩 %3，而你做到了。</translation>
-    </message>
-    <message>
-        <source>Your largest tile stayed in a corner for %1 of the game.</source>
-        <translation>最大的方块有 %1 的时间都留在角落。</translation>
-    </message>
-    <message>
-        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
-        <translation>第 %1 步你找到了唯一的好棋。其他走法至少会损失 %2。</translation>
-    </message>
-    <message>
-        <source>From move %1 to move %2 you made no mistake.</source>
-        <translation>从第 %1 步到第 %2 步，你没有失误。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln 次</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in your last game</source>
-        <translation>上一局为 %1</translation>
-    </message>
-    <message>
-        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
-        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
-        <translation>在模拟对局中，按课程来玩的玩家走“%3”后有 %2 合成了 %1，走“%5”后为 %4。</translation>
-    </message>
     <message>
         <source>Beginner</source>
         <translation>新手</translation>
@@ -1876,36 +1479,141 @@
         <translation>专家</translation>
     </message>
     <message>
-        <source>%1 in 100 moves</source>
-        <translation>每 100 步 %1 次</translation>
+        <source>You won, and built %1.</source>
+        <translation>你赢了，合成了 %1。</translation>
     </message>
     <message>
-        <source>getting rarer</source>
-        <translation>在减少</translation>
+        <source>You built %1, mostly without a corner.</source>
+        <translation>你合成了 %1，但大多没有守住角落。</translation>
     </message>
     <message>
-        <source>about the same</source>
-        <translation>基本持平</translation>
+        <source>You built %1, then had an unlucky tile.</source>
+        <translation>你合成了 %1，随后来了个倒霉的方块。</translation>
     </message>
     <message>
-        <source>getting more frequent</source>
-        <translation>在增多</translation>
+        <source>You built %1, then ran out of room.</source>
+        <translation>你合成了 %1，随后空间用尽。</translation>
     </message>
     <message>
-        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
-        <translation>最大的方块没有固定的位置：几乎从未在角落。</translation>
+        <source>You have built %1 so far.</source>
+        <translation>目前你已合成 %1。</translation>
     </message>
     <message>
-        <source>The game could have gone on, but for a slip at move %1.</source>
-        <translation>若不是第 %1 步的失误，游戏本可以继续。</translation>
+        <source>You built %1, then missed a way into the corner.</source>
+        <translation>你合成了 %1，随后错过了进入角落的机会。</translation>
     </message>
     <message>
-        <source>From here on, %1 is out of its corner.</source>
-        <translation>从这里起，%1 就不在角落了。</translation>
+        <source>You built %1, then let go of the corner.</source>
+        <translation>你合成了 %1，随后放弃了角落。</translation>
     </message>
     <message>
-        <source>From here on, the small %1 is trapped.</source>
-        <translation>从这里起，小小的 %1 一直被困住。</translation>
+        <source>You built %1, then let go of the anchor row.</source>
+        <translation>你合成了 %1，随后放弃了基准行。</translation>
+    </message>
+    <message>
+        <source>You built %1, then passed over a merge.</source>
+        <translation>你合成了 %1，随后错过了一次合并。</translation>
+    </message>
+    <message>
+        <source>You built %1, then trapped a small tile.</source>
+        <translation>你合成了 %1，随后困住了一个小方块。</translation>
+    </message>
+    <message>
+        <source>You built %1, then broke the chain.</source>
+        <translation>你合成了 %1，随后打断了链条。</translation>
+    </message>
+    <message>
+        <source>You built %1, then one move turned the game.</source>
+        <translation>你合成了 %1，随后一步棋改变了局势。</translation>
+    </message>
+    <message>
+        <source>On these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>在这些棋盘上，教练只标出能够证实的风险。</translation>
+    </message>
+    <message>
+        <source>There were too few real decisions to rate your play.</source>
+        <translation>真正的抉择太少，无法评价你的水平。</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1：准确率 %2。</translation>
+    </message>
+    <message>
+        <source>Your usual is %1.</source>
+        <translation>你平时是 %1。</translation>
+    </message>
+    <message>
+        <source>Choose a corner</source>
+        <translation>选定角落</translation>
+    </message>
+    <message>
+        <source>Keep your corner</source>
+        <translation>守住角落</translation>
+    </message>
+    <message>
+        <source>Hold the anchor row</source>
+        <translation>守住基准行</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>抓住合并</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>别困住小方块</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>搭建链条</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>撑过满盘</translation>
+    </message>
+    <message>
+        <source>Build %1.</source>
+        <translation>合成 %1。</translation>
+    </message>
+    <message>
+        <source>Keep your largest tile in one corner.</source>
+        <translation>把最大的方块留在一个角落。</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row before you slide along it.</source>
+        <translation>先填满基准行，再沿它滑动。</translation>
+    </message>
+    <message>
+        <source>Keep your largest tiles against their wall.</source>
+        <translation>让最大的几个方块靠着墙边。</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move.</source>
+        <translation>每步之前先找成对的方块。</translation>
+    </message>
+    <message>
+        <source>Keep small tiles away from the large ones.</source>
+        <translation>让小方块远离大方块。</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double.</source>
+        <translation>让每个方块挨着相同或两倍的方块。</translation>
+    </message>
+    <message>
+        <source>On a full board, make sure a pair will be left.</source>
+        <translation>棋盘满时，确保还留有一对。</translation>
+    </message>
+    <message>
+        <source>Goal met: %1</source>
+        <translation>目标达成：%1</translation>
+    </message>
+    <message>
+        <source>Getting closer: %1</source>
+        <translation>更接近了：%1</translation>
+    </message>
+    <message>
+        <source>Not yet: %1</source>
+        <translation>尚未达成：%1</translation>
     </message>
 </context>
 <context>
@@ -1930,26 +1638,10 @@
         <source>Game over</source>
         <translation>游戏结束</translation>
     </message>
-    <message>
-        <source>The score to beat</source>
-        <translation>下次就超越它</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your best of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>%Ln 次每日游戏中最佳</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Your best of %Ln game(s)</source>
         <translation>
             <numerusform>%Ln 局中最佳</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No. %1 of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>%Ln 次每日游戏中第 %1 名</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1959,28 +1651,44 @@
         </translation>
     </message>
     <message>
-        <source>accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>accuracy, up from %1</source>
-        <translation>准确率，高于上局 %1</translation>
-    </message>
-    <message>
-        <source>accuracy, down from %1</source>
-        <translation>准确率，低于上局 %1</translation>
-    </message>
-    <message>
-        <source>Top tile %1</source>
-        <translation>最大方块 %1</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>得分 %1</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>最高 %1</translation>
+        <source>Your first %1</source>
+        <translation>你的第一个 %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>%2 得%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took you %Ln game(s).</source>
+        <translation>
+            <numerusform>你用了 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln win(s).</source>
+        <translation>
+            <numerusform>这是第 %Ln 次获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That stays your goal.</source>
+        <translation>这仍是你的目标。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一个目标：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Services</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>暂时无法读取这局游戏。</translation>
     </message>
 </context>
 <context>
@@ -1996,10 +1704,6 @@
     <message>
         <source>Play the same game: %1</source>
         <translation>来玩同一局：%1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>每日 %1</translation>
     </message>
     <message>
         <source>no help</source>
@@ -2035,6 +1739,10 @@
         <source>%1 so far</source>
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>目前 %1</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>最大方块 %1</translation>
     </message>
 </context>
 <context>
@@ -2130,38 +1838,44 @@
         <source>line %1, column %2: %3</source>
         <translation>第 %1 行第 %2 列：%3</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>银牌</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>铜牌</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::Analysis</name>
     <message>
-        <source>There are no values until your strict game is over.</source>
-        <translation>你的严格模式游戏结束前不显示数值。</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>已无路可走。</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教练用于 %1 的权重文件缺失，建议会变弱。重新安装即可恢复。</translation>
+        <source>No mistakes</source>
+        <translation>没有失误</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教练用于 %1 的权重文件已损坏，建议会变弱。重新安装即可恢复。</translation>
+        <source>Reviewing: %1</source>
+        <translation>复盘中：%1</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::DailyPresenter</name>
     <message>
-        <source>This game cannot be read just now.</source>
-        <translation>暂时无法读取这局游戏。</translation>
+        <source>With the values shown, this game counts as assisted.</source>
+        <translation>显示数值后，本局将计为有辅助。</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgamePresenter</name>
+    <name>twenty48::app::AnalysisController</name>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>这个盘面来自你的严格模式游戏，教练要等那一局结束。</translation>
+    </message>
     <message>
         <source>The endgame table could not be kept: %1.</source>
         <translation>无法保存残局表：%1。</translation>
@@ -2174,6 +1888,24 @@
         <source>Train</source>
         <translation>练习</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::AnalysisLines</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>最多可存 %1 个变化，共 %2 步。请删除一个变化再继续。</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>已删除这个变化。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>无法求解此残局：%1。</translation>
+    </message>
     <message>
         <source>The solved tables are cleared.</source>
         <translation>已清除求解过的残局表。</translation>
@@ -2184,14 +1916,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgameTrainer</name>
-    <message>
-        <source>This endgame cannot be solved: %1.</source>
-        <translation>无法求解此残局：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ExportPresenter</name>
+    <name>twenty48::app::FilesController</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>代码已复制。朋友粘贴后会得到相同的方块。</translation>
@@ -2199,22 +1924,6 @@
     <message>
         <source>Board copied.</source>
         <translation>棋盘已复制。</translation>
-    </message>
-    <message>
-        <source>Twenty48 games</source>
-        <translation>Twenty48 对局</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>电子表格</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2</source>
-        <translation>无法保存 %1：%2</translation>
     </message>
     <message>
         <source>Result copied. A friend who pastes it gets the same tiles.</source>
@@ -2225,151 +1934,9 @@
         <translation>已复制图片。</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>内存不足</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::FileDialogs</name>
-    <message>
         <source>Open a game</source>
         <translation>打开游戏</translation>
     </message>
-    <message>
-        <source>Save as a file</source>
-        <translation>保存为文件</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 已存在。要替换吗？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSurvey</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>没有失误</translation>
-    </message>
-    <message>
-        <source>Reviewing: %1</source>
-        <translation>复盘中：%1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSwitcher</name>
-    <message>
-        <source>Your last game is kept.</source>
-        <translation>上一局已保留。</translation>
-    </message>
-    <message>
-        <source>Back to it</source>
-        <translation>回到上一局</translation>
-    </message>
-    <message>
-        <source>You have seen these tiles before, so this game counts as assisted.</source>
-        <translation>你见过这些方块，因此本局算作辅助游戏。</translation>
-    </message>
-    <message>
-        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
-        <translation>这对你尚未结束的一局有帮助，因此那一局从现在起算作辅助游戏。</translation>
-    </message>
-    <message>
-        <source>This board is from your strict game, so the coach waits until that is over.</source>
-        <translation>这个盘面来自你的严格模式游戏，教练要等那一局结束。</translation>
-    </message>
-    <message>
-        <source>This is your own game of that day.</source>
-        <translation>这是你那一天的游戏。</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HealthPresenter</name>
-    <message>
-        <source>The disk is full. Play on: everything is saved once there is room.</source>
-        <translation>磁盘已满。请继续玩：有空间后会保存全部内容。</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
-        <translation>无法写入数据文件夹。请继续玩：恢复后会保存全部内容。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>数据已损坏，已另存为 %1。恢复了 %Ln 局游戏。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
-        <translation>你的游戏来自更新的 Twenty48，因此保持不变。在这里玩的游戏会另行保存。</translation>
-    </message>
-    <message>
-        <source>Your latest moves are not saved.</source>
-        <translation>最近的走法尚未保存。</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>仍然退出</translation>
-    </message>
-    <message>
-        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
-        <translation>另一个程序锁定了你的游戏数据。请继续玩：解锁后会保存全部内容。</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
-        <translation>无法读取数据文件夹，你的游戏和最高分可能不会显示。请继续玩：不会丢失任何内容。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>数据丢失了。恢复了 %Ln 局游戏。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
-        <translation>
-            <numerusform>数据被另一份副本替换了。两者已合并，共 %Ln 局游戏。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was behind its backup. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>数据比备份旧。恢复了 %Ln 局游戏。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been kept in another file, and came back.</source>
-        <translation>
-            <numerusform>%Ln 局游戏曾保存在另一个文件中，现已恢复。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HistoryPresenter</name>
-    <message>
-        <source>This game cannot be read just now.</source>
-        <translation>暂时无法读取这局游戏。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) deleted.</source>
-        <translation>
-            <numerusform>已删除 %Ln 局游戏。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ImportPresenter</name>
     <message>
         <source>There is no text on the clipboard.</source>
         <translation>剪贴板中没有文本。</translation>
@@ -2381,6 +1948,14 @@
     <message>
         <source>Cannot open %1: %2</source>
         <translation>无法打开 %1：%2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>这是你那一天的游戏。</translation>
     </message>
     <message>
         <source>Brought over a best of %1 for %2.</source>
@@ -2403,27 +1978,110 @@
         <translation>要从 %1 导入游戏和分数吗？</translation>
     </message>
     <message>
-        <source>there is not enough memory</source>
-        <translation>内存不足</translation>
-    </message>
-    <message>
         <source>No, thanks</source>
         <translation>不用了</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::LineKeeper</name>
     <message>
-        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
-        <translation>最多可存 %1 个变化，共 %2 步。请删除一个变化再继续。</translation>
+        <source>Twenty48 games</source>
+        <translation>Twenty48 对局</translation>
     </message>
     <message>
-        <source>The line is deleted.</source>
-        <translation>已删除这个变化。</translation>
+        <source>Spreadsheets</source>
+        <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>无法保存 %1：%2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>保存为文件</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::PlayPresenter</name>
+    <name>twenty48::app::GameSwitcher</name>
+    <message>
+        <source>Your last game is kept.</source>
+        <translation>上一局已保留。</translation>
+    </message>
+    <message>
+        <source>Back to it</source>
+        <translation>回到上一局</translation>
+    </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>你见过这些方块，因此本局算作辅助游戏。</translation>
+    </message>
+    <message>
+        <source>Your result stands. From here on it is practice.</source>
+        <translation>成绩已确定，从这里起是练习。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::HistoryController</name>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>已删除 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::LearnController</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>第一次玩 2048？</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>看看课程</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::NewGameController</name>
+    <message>
+        <source>Resume at %1</source>
+        <translation>从 %1 分继续</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>未玩</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Any size and rules</source>
+        <translation>任选大小和规则</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::PlayController</name>
     <message>
         <source>Undone.</source>
         <translation>已撤销。</translation>
@@ -2432,9 +2090,28 @@
         <source>Blocked.</source>
         <translation>无法移动。</translation>
     </message>
+    <message>
+        <source>With help, this game counts as assisted.</source>
+        <translation>使用后，本局将计为有辅助。</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教练用于 %1 的权重文件缺失，建议会变弱。重新安装即可恢复。</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教练用于 %1 的权重文件已损坏，建议会变弱。重新安装即可恢复。</translation>
+    </message>
 </context>
 <context>
-    <name>twenty48::app::SoundPresenter</name>
+    <name>twenty48::app::ResultController</name>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::SoundController</name>
     <message>
         <source>Sound is on.</source>
         <translation>声音已开启。</translation>
@@ -2450,6 +2127,69 @@
     <message>
         <source>There is no sound device just now, so the game is silent.</source>
         <translation>目前没有音频设备，因此游戏没有声音。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::StorageController</name>
+    <message>
+        <source>The disk is full. Play on: everything is saved once there is room.</source>
+        <translation>磁盘已满。请继续玩：有空间后会保存全部内容。</translation>
+    </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>另一个程序锁定了你的游戏数据。请继续玩：解锁后会保存全部内容。</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>无法读取数据文件夹，你的游戏和最高分可能不会显示。请继续玩：不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
+        <translation>无法写入数据文件夹。请继续玩：恢复后会保存全部内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>数据已损坏，已另存为 %1。恢复了 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>数据丢失了。恢复了 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>数据被另一份副本替换了。两者已合并，共 %Ln 局游戏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln 局游戏曾保存在另一个文件中，现已恢复。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
+        <translation>你的游戏来自更新的 Twenty48，因此保持不变。在这里玩的游戏会另行保存。</translation>
+    </message>
+    <message>
+        <source>In this data folder each move has to wait for the disk. Nothing is lost.</source>
+        <translation>在此数据文件夹中，每一步都要等待磁盘。不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>Your latest moves are not saved.</source>
+        <translation>最近的走法尚未保存。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2333,10 @@
     <message>
         <source>move %1 of %2</source>
         <translation>第 %1 / %2 步</translation>
+    </message>
+    <message>
+        <source>Show the coach&apos;s values</source>
+        <translation>显示教练的数值</translation>
     </message>
 </context>
 <context>
@@ -2740,6 +2484,38 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ExercisePage</name>
+    <message>
+        <source>Blocked.</source>
+        <translation>无法移动。</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>按回车键继续。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>走“%1”。</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>已撤销。</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>已标出：%1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>不太对</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::Explorer</name>
     <message>
         <source>Blocked.</source>
@@ -2785,22 +2561,6 @@
 <context>
     <name>twenty48::ui::GameChart</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>合成下一个方块的机会</translation>
-    </message>
-    <message>
-        <source>Jump to</source>
-        <translation>跳转到</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>失误</translation>
-    </message>
-    <message>
-        <source>Milestones</source>
-        <translation>里程碑</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>缩小</translation>
     </message>
@@ -2809,20 +2569,8 @@
         <translation>放大</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>与你水平相当的玩家从各个局面出发合成更大方块的频率。你的水平根据本局的走法判断。</translation>
-    </message>
-    <message>
-        <source>Previous milestone</source>
-        <translation>上一个里程碑</translation>
-    </message>
-    <message>
         <source>Previous mistake</source>
         <translation>上一个失误</translation>
-    </message>
-    <message>
-        <source>Next milestone</source>
-        <translation>下一个里程碑</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -2830,41 +2578,49 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
         <translation>%1：%2</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::GameMenu</name>
     <message>
-        <source>best %1</source>
-        <translation>最高 %1</translation>
+        <source>How safe your board was</source>
+        <translation>你的棋盘有多安全</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::ui::HabitCard</name>
+    <name>twenty48::ui::GoalCard</name>
     <message>
-        <source>Show an example</source>
-        <translation>查看示例</translation>
+        <source>Your goal for the next game</source>
+        <translation>下一局的目标</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>练习</translation>
+        <source>Five puzzles</source>
+        <translation>五道谜题</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HintDisplay</name>
     <message>
-        <source>Hint: %1.</source>
-        <translation>提示：%1。</translation>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
     </message>
     <message>
-        <source>Exact hint: %1.</source>
-        <translation>精确提示：%1。</translation>
+        <source>Exact hint: %1</source>
+        <translation>精确提示：%1</translation>
     </message>
     <message>
-        <source>The only move</source>
-        <translation>唯一的走法</translation>
+        <source>%1 is the only move.</source>
+        <translation>“%1”是唯一的走法。</translation>
+    </message>
+    <message>
+        <source>%1 will do: this early, no move is a mistake.</source>
+        <translation>走“%1”就行：现在还早，怎么走都不算错。</translation>
+    </message>
+    <message>
+        <source>Join equal tiles with the arrow keys or a swipe.</source>
+        <translation>用方向键或滑动合并相同的方块。</translation>
     </message>
 </context>
 <context>
@@ -2890,7 +2646,7 @@
         <translation>游戏结束</translation>
     </message>
     <message>
-        <source>%1 accuracy</source>
+        <source>accuracy %1</source>
         <translation>准确率 %1</translation>
     </message>
 </context>
@@ -3076,6 +2832,10 @@
         <source>Continue lesson %1</source>
         <translation>继续第 %1 课</translation>
     </message>
+    <message>
+        <source>For experts</source>
+        <translation>高手专区</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::LessonPage</name>
@@ -3088,32 +2848,8 @@
         <translation>第 %1 课，共 %2 课</translation>
     </message>
     <message>
-        <source>Taken back. Try again.</source>
-        <translation>已撤回。再试一次。</translation>
-    </message>
-    <message>
         <source>Step %1 of %2.</source>
         <translation>第 %1 步，共 %2 步。</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>无法移动。</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>按回车键继续。</translation>
-    </message>
-    <message>
-        <source>Play %1.</source>
-        <translation>走“%1”。</translation>
-    </message>
-    <message>
-        <source>Not quite.</source>
-        <translation>不太对。</translation>
-    </message>
-    <message>
-        <source>Correct.</source>
-        <translation>正确。</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -3130,6 +2866,46 @@
     <message>
         <source>Skip</source>
         <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Lesson finished</source>
+        <translation>本课完成</translation>
+    </message>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>%1 离开了角落，新方块占了它的位置。</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>%1 仍不在角落，现在还有小方块挡路。</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>这会让 %1 离开底边，新方块钻到了它下面。</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>基准行仍有空位，所以还会滑动。</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>出现这个新方块后，就只能向上了。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>两个 %1 没有合并，仍占着两格。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>两个 %1 没有对齐，下一步无法合并。</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>现在 %1 压在 %2 上面，很难再碰到它。</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>出现这个新方块后就无法移动，游戏结束。</translation>
     </message>
 </context>
 <context>
@@ -3159,60 +2935,22 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::MomentList</name>
-    <message>
-        <source>Move %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::MoveBars</name>
-    <message>
-        <source>The four moves</source>
-        <translation>四种走法</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>无法移动</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
-        <source>played, %1</source>
-        <translation>实战，%1</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
         <translation>自动游戏速度</translation>
     </message>
     <message>
-        <source>Choose a game</source>
-        <translation>选择游戏</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>菜单</translation>
     </message>
     <message>
-        <source>Stop autoplay</source>
-        <translation>停止自动游戏</translation>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Today&apos;s game is waiting</source>
-        <translation>今天的游戏还没玩</translation>
+        <source>Play</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -3226,35 +2964,12 @@
         <translation>最高分</translation>
     </message>
     <message>
-        <source>move %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Join equal tiles with the arrow keys or a swipe.</source>
-        <translation>用方向键或滑动合并相同的方块。</translation>
-    </message>
-    <message>
-        <source>Assisted best %1</source>
-        <translation>辅助最高分 %1</translation>
-    </message>
-    <message>
         <source>Your first %1</source>
         <translation>你的第一个 %1</translation>
     </message>
     <message>
         <source>%1 moves/s</source>
         <translation>%1 步/秒</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::PlayPage</name>
-    <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -3361,44 +3076,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::ProgressView</name>
-    <message>
-        <source>Your level</source>
-        <translation>你的水平</translation>
-    </message>
-    <message>
-        <source>Recent accuracy</source>
-        <translation>近期准确率</translation>
-    </message>
-    <message numerus="yes">
-        <source>Judged by %Ln recent game(s).</source>
-        <translation>
-            <numerusform>根据最近 %Ln 局判断。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Before that, your accuracy was %1.</source>
-        <translation>此前你的准确率为 %1。</translation>
-    </message>
-    <message>
-        <source>Practise next: %1.</source>
-        <translation>接下来练习：%1。</translation>
-    </message>
-    <message>
-        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
-        <translation>按此规则完成一局（至少 30 步）后，教练会在这里显示你的水平和习惯。</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PuzzlePage</name>
-    <message>
-        <source>All habits</source>
-        <translation>所有习惯</translation>
-    </message>
-    <message>
-        <source>Habit</source>
-        <translation>习惯</translation>
-    </message>
     <message>
         <source>Puzzles</source>
         <translation>谜题</translation>
@@ -3414,14 +3092,6 @@
     <message>
         <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
         <translation>教练无法生成谜题。其数据可能缺失；重新安装游戏即可恢复。</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>无法移动。</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>按回车键继续。</translation>
     </message>
     <message>
         <source>You once went wrong here. Find the best move, and play it.</source>
@@ -3443,27 +3113,45 @@
         <source>Skip</source>
         <translation>跳过</translation>
     </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>答对 %n 题</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>不太对</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>实战中：%1</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>正确</translation>
-    </message>
     <message>
         <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
         <translation>你曾在这个残局中走错。请找出不移动墙（%1 及以上的方块）而合成 %1 的最佳走法。</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技巧</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>再来五道</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2 道答对 %1 道</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>That ends the set: you solved %1 of %2.</source>
+        <translation>本组结束：%2 道中你答对了 %1 道。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
     </message>
 </context>
 <context>
@@ -3471,10 +3159,6 @@
     <message>
         <source>Replay</source>
         <translation>回放</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3489,24 +3173,12 @@
         <translation>最终局面</translation>
     </message>
     <message>
-        <source>The game was lost at move %1.</source>
-        <translation>对局输在第 %1 步。</translation>
-    </message>
-    <message>
-        <source>lost at move %1 of %2</source>
-        <translation>输在第 %1 / %2 步</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>棋盘</translation>
     </message>
     <message>
         <source>Report</source>
         <translation>报告</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1：%2 / %3</translation>
     </message>
     <message>
         <source>You played %1</source>
@@ -3525,39 +3197,24 @@
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>下一个失误</translation>
-    </message>
-    <message>
         <source>Plays your move, and then the better one</source>
         <translation>先演示你的走法，再演示更好的走法</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
+        <source>This is the last position.</source>
+        <translation>这是最终局面。</translation>
     </message>
     <message>
-        <source>What went well</source>
-        <translation>做得好的地方</translation>
+        <source>The new tile did the harm.</source>
+        <translation>问题出在新方块上。</translation>
     </message>
     <message>
-        <source>What cost you most</source>
-        <translation>损失最大的习惯</translation>
+        <source>Graded by an endgame table.</source>
+        <translation>由残局表评定。</translation>
     </message>
     <message>
-        <source>No kind of error came up often enough to be a habit.</source>
-        <translation>没有哪类错误多到算得上习惯。</translation>
-    </message>
-    <message>
-        <source>What cost you most: %1.</source>
-        <translation>损失最大的习惯：%1。</translation>
-    </message>
-    <message>
-        <source>Chance of building %1.</source>
-        <translation>合成的机会 %1。</translation>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
     </message>
 </context>
 <context>
@@ -3573,6 +3230,10 @@
     <message>
         <source>Share</source>
         <translation>分享</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -3594,28 +3255,12 @@
         <translation>从第 %1 步起</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <translation>已撤销。</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>已无路可走。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReviewPanel</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>运气</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>转折点</translation>
-    </message>
     <message>
         <source>Bookmarks</source>
         <translation>书签</translation>
@@ -3625,16 +3270,8 @@
         <translation>从这里继续</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>继续</translation>
     </message>
     <message>
         <source>A strict game can be reviewed once it is over.</source>
@@ -3649,60 +3286,28 @@
         <translation>已复盘：%1 / %2 步</translation>
     </message>
     <message>
-        <source>Unlucky tile</source>
-        <translation>运气不佳</translation>
-    </message>
-    <message>
-        <source>This is the last position.</source>
-        <translation>这是最终局面。</translation>
-    </message>
-    <message>
-        <source>This move has not been reviewed yet.</source>
-        <translation>这一步尚未复盘。</translation>
-    </message>
-    <message>
-        <source>The new tile did the harm.</source>
-        <translation>问题出在新方块上。</translation>
-    </message>
-    <message>
-        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
-        <translation>评价较为粗略：在这类棋盘上，教练只指出能够证实的风险。</translation>
-    </message>
-    <message>
-        <source>Accuracy %1.</source>
-        <translation>准确率 %1。</translation>
-    </message>
-    <message>
-        <source>Lost here</source>
-        <translation>输在此处</translation>
-    </message>
-    <message>
-        <source>The game was lost here.</source>
-        <translation>对局输在这里。</translation>
-    </message>
-    <message>
-        <source>This grade is rough.</source>
-        <translation>此评价较为粗略。</translation>
-    </message>
-    <message>
         <source>I played this game: count it in my level, habits and puzzles</source>
         <translation>这是我玩的对局：计入我的水平、习惯和谜题</translation>
-    </message>
-    <message>
-        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
-        <translation>每步都是教练的最佳走法为 100%，不比同样局面下随机走更好为 0%。新方块不影响它。</translation>
-    </message>
-    <message>
-        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
-        <translation>新方块总体上给你留下的局面比平均情况更好还是更差。</translation>
     </message>
     <message>
         <source>Starts a practice game from this board</source>
         <translation>从这个局面开始练习对局</translation>
     </message>
     <message>
-        <source>Graded by an endgame table.</source>
-        <translation>由残局表评定。</translation>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Moments to look at</source>
+        <translation>值得回看的时刻</translation>
+    </message>
+    <message>
+        <source>Luck of the new tiles: %1</source>
+        <translation>新方块的运气：%1</translation>
+    </message>
+    <message>
+        <source>An unlucky tile</source>
+        <translation>倒霉的方块</translation>
     </message>
 </context>
 <context>
@@ -3885,10 +3490,6 @@
         <translation>平均分</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
         <source>Win rate</source>
         <translation>胜率</translation>
     </message>
@@ -3931,12 +3532,26 @@
         <translation>复盘一局后，准确率会显示在这里。</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>谜题</translation>
+        <source>Games finished</source>
+        <translation>完成局数</translation>
     </message>
     <message>
-        <source>Your level and habits</source>
-        <translation>你的水平与习惯</translation>
+        <source>Your level</source>
+        <translation>你的水平</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>近期准确率</translation>
+    </message>
+    <message>
+        <source>Finish a longer game under these rules, and the coach will show your level here.</source>
+        <translation>按此规则完成一局较长的游戏，教练就会在这里显示你的水平。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>根据最近 %Ln 局判断。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3975,6 +3590,21 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>教练还能得到的分数</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>代价：占后续得分的比例</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
     </message>
 </context>
 </TS>

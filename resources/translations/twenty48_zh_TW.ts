@@ -43,18 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>Points still to come</source>
-        <translation>後續得分</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>代價：佔後續得分的比例</translation>
-    </message>
-    <message>
         <source>gain, in % of points to come</source>
         <translation>得失，佔後續得分的 %</translation>
     </message>
@@ -109,14 +97,6 @@
         <translation>你走了「%1」，沒有更好的走法。</translation>
     </message>
     <message>
-        <source>You played %1. %2 was only a little better.</source>
-        <translation>你走了「%1」。「%2」只是略好一點。</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the points still to come</source>
-        <translation>代價：佔後續得分的比例</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
@@ -137,30 +117,20 @@
         <translation>%1（粗略）</translation>
     </message>
     <message>
-        <source>%1 costs %2 of the points still to come</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1會損失後續得分的 %2</translation>
-    </message>
-    <message>
-        <source>Small slip</source>
-        <translation>小失誤</translation>
-    </message>
-    <message>
-        <source>Cost, as a share of the best chance in this endgame</source>
-        <translation>代價（佔此殘局最高成功率的比例）</translation>
-    </message>
-    <message>
-        <source>%1 costs %2 of the best chance in this endgame</source>
-        <extracomment>%1 is a direction; %2 is a percentage.</extracomment>
-        <translation>%1會損失此殘局最高成功率的 %2</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1可保持 %2 的成功率。%3會移動牆。</translation>
     </message>
     <message>
         <source>%1 keeps a chance of %2, and %3 only %4.</source>
         <translation>%1可保持 %2 的成功率，%3只有 %4。</translation>
+    </message>
+    <message>
+        <source>You played %1, which was fine.</source>
+        <translation>你走了「%1」，沒有問題。</translation>
+    </message>
+    <message>
+        <source>What each move would cost</source>
+        <translation>每種走法的代價</translation>
     </message>
 </context>
 <context>
@@ -382,13 +352,13 @@
         <translation>%1 小時 %2 分鐘</translation>
     </message>
     <message>
-        <source>Next one in %1, at %2</source>
-        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;; %2 is a time of day.</extracomment>
-        <translation>距下一局 %1（%2）</translation>
-    </message>
-    <message>
         <source>Number %1 of your %2 dailies.</source>
         <translation>在你的 %2 局每日遊戲中排第 %1。</translation>
+    </message>
+    <message>
+        <source>Next one in %1</source>
+        <extracomment>%1 is a wait, such as &quot;3 h 5 min&quot;.</extracomment>
+        <translation>%1後有下一局</translation>
     </message>
 </context>
 <context>
@@ -538,10 +508,6 @@
         <translation>檔案不存在</translation>
     </message>
     <message>
-        <source>the file is larger than %1 MiB</source>
-        <translation>檔案大於 %1 MiB</translation>
-    </message>
-    <message>
         <source>its folder does not exist</source>
         <translation>所在資料夾不存在</translation>
     </message>
@@ -549,292 +515,154 @@
 <context>
     <name>FlawWords</name>
     <message>
-        <source>en_GB</source>
-        <comment>the locale whose word for &quot;and&quot; joins a list</comment>
-        <translation>zh_TW</translation>
+        <source>Any new tile would end the game</source>
+        <translation>任何新方塊都會結束遊戲</translation>
     </message>
     <message>
-        <source>You played %1, which ends the game.</source>
-        <translation>你走了「%1」，這會結束遊戲。</translation>
+        <source>One new tile could end the game</source>
+        <translation>一個新方塊就可能結束遊戲</translation>
     </message>
     <message>
-        <source>You played %1, which gives the next tile a %2 chance to end the game.</source>
-        <translation>你走了「%1」，下一個方塊有 %2 的機率結束遊戲。</translation>
+        <source>The game could end in a few moves</source>
+        <translation>遊戲可能在幾步內結束</translation>
     </message>
     <message>
-        <source>You played %1, after which the game ends within a few moves %2 of the time.</source>
-        <translation>你走了「%1」，之後有 %2 的機率在幾步之內結束遊戲。</translation>
+        <source>%1 left its corner</source>
+        <translation>%1 離開了角落</translation>
     </message>
     <message>
-        <source>You played %1, which takes %2 out of its corner.</source>
-        <translation>你走了「%1」，使 %2 離開了角落。</translation>
+        <source>The anchor row left its wall</source>
+        <translation>基準行離開了牆邊</translation>
     </message>
     <message>
-        <source>You played %1, which lifts %2 off the wall, where a new tile can land.</source>
-        <extracomment>%2 is one tile or a list of tiles.</extracomment>
-        <translation>你走了「%1」，使 %2 離開了邊線，新方塊可能落在那裡。</translation>
+        <source>A new tile could force %1 from its corner</source>
+        <translation>新方塊可能迫使 %1 離開角落</translation>
     </message>
     <message>
-        <source>You played %1, after which the next tile forces %2 out of its corner %3 of the time.</source>
-        <translation>你走了「%1」，下一個方塊有 %3 的機率迫使 %2 離開角落。</translation>
+        <source>A new tile could force the anchor row off its wall</source>
+        <translation>新方塊可能迫使基準行離開牆邊</translation>
     </message>
     <message>
-        <source>You played %1, after which your only move is away from the anchor row&apos;s wall %2 of the time.</source>
-        <translation>你走了「%1」，之後有 %2 的機率只能朝離開基準行的方向走。</translation>
+        <source>%1 stayed out of the corners</source>
+        <translation>%1 沒有進入角落</translation>
     </message>
     <message>
-        <source>You played %1, which leaves your largest tile out of the corners.</source>
-        <translation>你走了「%1」，最大的方塊仍不在任何角落。</translation>
+        <source>The anchor row was left free to slide</source>
+        <translation>基準行仍然會滑動</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the anchor row free to slide.</source>
-        <translation>你走了「%1」，基準行仍會滑動。</translation>
+        <source>The two %1 tiles did not merge</source>
+        <translation>兩個 %1 沒有合併</translation>
     </message>
     <message>
-        <source>You played %1, which passes over the two %2 tiles.</source>
-        <translation>你走了「%1」，錯過了合併兩個 %2。</translation>
+        <source>Two %1 tiles were not lined up</source>
+        <translation>兩個 %1 沒有對齊</translation>
     </message>
     <message>
-        <source>You played %1, which does not line up two %2 tiles.</source>
-        <translation>你走了「%1」，沒能對齊兩個 %2。</translation>
+        <source>The %1 was trapped among larger tiles</source>
+        <translation>%1 被更大的方塊困住了</translation>
     </message>
     <message>
-        <source>You played %1, which wedges the %2 between %3 and %4.</source>
-        <translation>你走了「%1」，使 %2 夾在了 %3 和 %4 之間。</translation>
+        <source>The %1 was wedged between %2 and %3</source>
+        <translation>%1 夾在了 %2 和 %3 之間</translation>
     </message>
     <message>
-        <source>You played %1, which leaves no %2 beside %3.</source>
-        <translation>你走了「%1」，使 %3 旁邊沒有 %2。</translation>
+        <source>No %1 was left beside %2</source>
+        <translation>%2 旁邊沒有留下 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>You played %1, which leaves %n cell(s) fewer free.</source>
-        <translation>
-            <numerusform>你走了「%1」，少留了 %n 個空格。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You played %1, which leaves the tiles around %2 out of order.</source>
-        <translation>你走了「%1」，使 %2 周圍的方塊失去了順序。</translation>
-    </message>
-    <message>
-        <source>You played %1, which leads to harder boards a few moves on.</source>
-        <translation>你走了「%1」，幾步之後局面會更困難。</translation>
-    </message>
-    <message>
-        <source>%1 runs no such risk.</source>
-        <translation>走「%1」沒有這種風險。</translation>
-    </message>
-    <message>
-        <source>After %1 the risk is %2.</source>
-        <translation>走「%1」的風險是 %2。</translation>
-    </message>
-    <message>
-        <source>%1 keeps it there.</source>
-        <translation>走「%1」能讓它留在那裡。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall.</source>
-        <translation>走「%1」能讓基準行貼著邊線。</translation>
-    </message>
-    <message>
-        <source>%1 puts %2 in one.</source>
-        <translation>走「%1」能把 %2 放進角落。</translation>
-    </message>
-    <message>
-        <source>After %1 it is full, and holds still.</source>
-        <translation>走「%1」後它是滿的，不會滑動。</translation>
-    </message>
-    <message>
-        <source>%1 merges them.</source>
-        <translation>走「%1」能合併它們。</translation>
-    </message>
-    <message>
-        <source>After %1 they are ready to merge.</source>
-        <translation>走「%1」後它們就可以合併了。</translation>
-    </message>
-    <message>
-        <source>%1 avoids that.</source>
-        <translation>走「%1」可以避免。</translation>
-    </message>
-    <message>
-        <source>After %1 they are side by side, as a chain.</source>
-        <translation>走「%1」後它們相鄰，連成一條鏈。</translation>
-    </message>
-    <message>
-        <source>%1 merges more.</source>
-        <translation>走「%1」能合併更多。</translation>
-    </message>
-    <message>
-        <source>%1 lines them up better, from large to small.</source>
-        <translation>走「%1」能更好地從大到小排列。</translation>
-    </message>
-    <message>
-        <source>%1 was best.</source>
-        <translation>「%1」是最佳走法。</translation>
-    </message>
-    <message>
-        <source>Lowers the risk of losing</source>
-        <translation>降低失敗的風險</translation>
-    </message>
-    <message>
-        <source>Keeps %1 in its corner</source>
-        <translation>讓 %1 留在角落</translation>
-    </message>
-    <message>
-        <source>Keeps the anchor row on its wall</source>
-        <translation>讓基準行貼著邊線</translation>
-    </message>
-    <message>
-        <source>Puts %1 in a corner</source>
-        <translation>把 %1 放進角落</translation>
-    </message>
-    <message>
-        <source>Leaves the anchor row full</source>
-        <translation>讓基準行保持填滿</translation>
-    </message>
-    <message>
-        <source>Merges two %1 tiles</source>
-        <translation>合併兩個 %1</translation>
-    </message>
-    <message>
-        <source>Lines up two %1 tiles</source>
-        <translation>對齊兩個 %1</translation>
-    </message>
-    <message>
-        <source>Avoids trapping the %1</source>
-        <translation>避免困住 %1</translation>
-    </message>
-    <message>
-        <source>Leaves %1 beside %2</source>
-        <translation>讓 %1 挨著 %2</translation>
-    </message>
-    <message>
-        <source>Frees more cells</source>
-        <translation>騰出更多空格</translation>
-    </message>
-    <message>
-        <source>Keeps the tiles in order</source>
-        <translation>保持方塊的順序</translation>
-    </message>
-    <message>
-        <source>Leads to easier boards</source>
-        <translation>之後的局面更輕鬆</translation>
-    </message>
-    <message>
-        <source>Playing without a corner</source>
-        <translation>沒有固定的角落</translation>
-    </message>
-    <message>
-        <source>Leaving the corner</source>
-        <translation>離開角落</translation>
-    </message>
-    <message>
-        <source>Lifting the anchor row</source>
-        <translation>抬起基準行</translation>
-    </message>
-    <message>
-        <source>Passing over a merge</source>
-        <translation>錯過合併</translation>
-    </message>
-    <message>
-        <source>Trapping a small tile</source>
-        <translation>困住小方塊</translation>
-    </message>
-    <message>
-        <source>Breaking the chain</source>
-        <translation>打斷鏈條</translation>
-    </message>
     <message>
-        <source>Risking the end</source>
-        <translation>冒終局的風險</translation>
+        <source>Two %1 tiles stayed apart</source>
+        <translation>兩個 %1 仍然相隔較遠</translation>
     </message>
     <message>
-        <source>Pick one corner, and keep your largest tile in it all game.</source>
-        <translation>選定一個角落，整局都把最大的方塊留在那裡。</translation>
+        <source>%1 was left in the middle</source>
+        <translation>%1 留在了中間</translation>
     </message>
     <message>
-        <source>Slide away from the corner only when its row is full.</source>
-        <translation>只有角落所在的那一行填滿時，才朝離開角落的方向走。</translation>
+        <source>The board was left more crowded</source>
+        <translation>棋盤變得更擁擠</translation>
     </message>
     <message>
-        <source>Your largest tiles lie along one wall. Move away from that wall only when you must.</source>
-        <translation>最大的幾個方塊靠著同一條邊。只有別無選擇時才離開這條邊。</translation>
+        <source>The tiles around %1 fell out of order</source>
+        <translation>%1 周圍的順序亂了</translation>
     </message>
     <message>
-        <source>Look for pairs before each move: every merge frees a cell.</source>
-        <translation>每一步之前先找成對的方塊：每次合併都會騰出一格。</translation>
+        <source>The next moves became harder</source>
+        <translation>之後幾步變得更難</translation>
     </message>
     <message>
-        <source>Keep small tiles together, away from the large ones, where they can still merge.</source>
-        <translation>讓小方塊聚在一起，遠離大方塊，這樣它們才能繼續合併。</translation>
+        <source>%1 lowers the risk of losing</source>
+        <translation>「%1」能降低輸掉的風險</translation>
     </message>
     <message>
-        <source>Keep each tile beside its equal or its double, so that one merge leads to the next.</source>
-        <translation>讓每個方塊挨著與它相同或兩倍的方塊，使合併一環接一環。</translation>
+        <source>%1 keeps %2 in its corner</source>
+        <translation>「%1」讓 %2 留在角落</translation>
     </message>
     <message>
-        <source>On a crowded board, slow down, and check that a pair will be left after your move.</source>
-        <translation>棋盤擁擠時放慢速度，確認走完之後還有能合併的一對。</translation>
+        <source>%1 keeps the anchor row on its wall</source>
+        <translation>「%1」讓基準行留在牆邊</translation>
     </message>
     <message>
-        <source>You played %1, which keeps two %2 tiles apart.</source>
-        <translation>你走了「%1」，兩個 %2 仍然相隔較遠。</translation>
+        <source>%1 puts %2 in a corner</source>
+        <translation>「%1」把 %2 移到角落</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 further from %3.</source>
-        <translation>你走了「%1」，使 %2 離 %3 更遠。</translation>
+        <source>%1 leaves the anchor row full</source>
+        <translation>「%1」讓基準行保持填滿</translation>
     </message>
     <message>
-        <source>You played %1, which leaves fewer pairs ready to merge.</source>
-        <translation>你走了「%1」，可以合併的成對方塊更少。</translation>
+        <source>%1 merges the two %2 tiles</source>
+        <translation>「%1」能合併兩個 %2</translation>
     </message>
     <message>
-        <source>You played %1, which leaves %2 in the middle, in the way of other tiles.</source>
-        <translation>你走了「%1」，使 %2 留在中間，擋住了其他方塊。</translation>
+        <source>%1 lines up two %2 tiles</source>
+        <translation>「%1」能對齊兩個 %2</translation>
     </message>
     <message>
-        <source>You played %1. Two moves later you can expect at best %2 free cells.</source>
-        <translation>你走了「%1」。兩步之後，平均最多只有 %2 個空格。</translation>
+        <source>%1 keeps the %2 from being trapped</source>
+        <translation>「%1」不會困住 %2</translation>
     </message>
     <message>
-        <source>After %1 they are closer together.</source>
-        <translation>走「%1」後它們靠得更近。</translation>
+        <source>%1 leaves %2 beside %3</source>
+        <translation>「%1」讓 %2 挨著 %3</translation>
     </message>
     <message>
-        <source>%1 lines up more.</source>
-        <translation>走「%1」能對齊更多。</translation>
+        <source>%1 leaves two %2 tiles closer together</source>
+        <translation>「%1」讓兩個 %2 靠得更近</translation>
     </message>
     <message>
-        <source>After %1 it is against a wall.</source>
-        <translation>走「%1」後它會靠邊。</translation>
+        <source>%1 leaves %2 against a wall</source>
+        <translation>「%1」讓 %2 靠著牆邊</translation>
     </message>
     <message>
-        <source>After %1 you can expect %2.</source>
-        <translation>走「%1」則平均有 %2 個。</translation>
+        <source>%1 makes room for the next moves</source>
+        <translation>「%1」為之後幾步騰出空間</translation>
     </message>
     <message>
-        <source>Leaves two %1 tiles closer</source>
-        <translation>讓兩個 %1 靠得更近</translation>
+        <source>%1 frees more cells</source>
+        <translation>「%1」能空出更多格子</translation>
     </message>
     <message>
-        <source>Leaves %1 closer to %2</source>
-        <translation>讓 %1 更靠近 %2</translation>
+        <source>%1 keeps the tiles in order</source>
+        <translation>「%1」讓方塊保持有序</translation>
     </message>
     <message>
-        <source>Lines up more pairs</source>
-        <translation>對齊更多成對的方塊</translation>
+        <source>%1 leads to easier boards</source>
+        <translation>「%1」之後的局面更容易</translation>
     </message>
     <message>
-        <source>Leaves %1 against a wall</source>
-        <translation>讓 %1 靠邊</translation>
+        <source>%1, which is worth leaving the corner for.</source>
+        <extracomment>%1 is a whole clause, such as &quot;Up merges the two 64 tiles&quot;.</extracomment>
+        <translation>%1，值得為此離開角落。</translation>
     </message>
     <message>
-        <source>Makes room for the next moves</source>
-        <translation>為後面幾步騰出空間</translation>
+        <source>You played %1.</source>
+        <translation>你走了「%1」。</translation>
     </message>
     <message>
-        <source>You played %1, which leaves the %2 trapped among larger tiles.</source>
-        <translation>你走了「%1」，%2 被困在更大的方塊之間。</translation>
+        <source>%1, but here that costs little.</source>
+        <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
+        <translation>%1，不過在這裡代價很小。</translation>
     </message>
 </context>
 <context>
@@ -842,10 +670,6 @@
     <message>
         <source>the board is %1x%2, but each side must be 2 to 8</source>
         <translation>棋盤為 %1x%2，但每邊必須是 2 到 8</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <translation>這不是文字檔</translation>
     </message>
     <message>
         <source>there is nothing to read: the text is empty</source>
@@ -862,10 +686,6 @@
     <message>
         <source>the game code is mistyped or cut short</source>
         <translation>遊戲代碼有誤或不完整</translation>
-    </message>
-    <message>
-        <source>a hex board code has 16 digits, but this one has %1</source>
-        <translation>十六進位棋盤代碼應有 16 位，但這個有 %1 位</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not agree with the rest of the record</source>
@@ -968,10 +788,6 @@
         <translation>目標必須是 4 到 2^62 之間的 2 的次方</translation>
     </message>
     <message>
-        <source>it is not clear whether this row and those above it are one board</source>
-        <translation>無法確定這一列與上方各列是否屬於同一個棋盤</translation>
-    </message>
-    <message>
         <source>this output moves the terminal&apos;s cursor: copy the board from the screen instead</source>
         <translation>此輸出會移動終端機游標：請改從螢幕上複製棋盤</translation>
     </message>
@@ -986,10 +802,6 @@
     <message>
         <source>a position link has 8, 9, 12, 16 or 25 digits, but this one has %1</source>
         <translation>局面連結應有 8、9、12、16 或 25 位，但這個有 %1 位</translation>
-    </message>
-    <message>
-        <source>it is not clear whether the edge of this row is a cell</source>
-        <translation>無法確定這一列的邊緣是不是格子</translation>
     </message>
     <message>
         <source>it is not clear whether this line is a row of the board</source>
@@ -1019,16 +831,33 @@
         <source>the board has no wall: no tile is %1 or more</source>
         <translation>棋盤上沒有牆：沒有 %1 或更大的方塊</translation>
     </message>
-</context>
-<context>
-    <name>LearnPresenter</name>
     <message>
-        <source>New to 2048?</source>
-        <translation>第一次玩 2048？</translation>
+        <source>there is no score in these settings: 2048-Qt stores one once you have scored</source>
+        <translation>這些設定中沒有分數：2048-Qt 在你得分之後才會儲存分數</translation>
     </message>
     <message>
-        <source>Take a lesson</source>
-        <translation>看看課程</translation>
+        <source>this is not UTF-8 text; if it is a text file, save it as UTF-8</source>
+        <translation>這不是 UTF-8 文字；如果是文字檔，請另存為 UTF-8</translation>
+    </message>
+    <message>
+        <source>the code of a %1 board has %2 digits, but this one has %3</source>
+        <translation>%1 棋盤的代碼有 %2 位，但這個有 %3 位</translation>
+    </message>
+    <message>
+        <source>a second board begins here: give one board at a time</source>
+        <translation>這裡開始了第二個棋盤：請一次只提供一個</translation>
+    </message>
+    <message>
+        <source>it is not clear where this board&apos;s cells are: write 0 in each empty one, and nothing beside the rows</source>
+        <translation>無法確定棋盤各格的位置：請在每個空格寫 0，行的旁邊不要寫其他內容</translation>
+    </message>
+    <message>
+        <source>the rows break off here: give one board, with no gap in it</source>
+        <translation>行在這裡中斷了：請提供一個沒有間斷的棋盤</translation>
+    </message>
+    <message>
+        <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
+        <translation>棋盤旁有一個單獨的數字：如果是分數，請在前面寫上「Score」</translation>
     </message>
 </context>
 <context>
@@ -1044,50 +873,6 @@
     <message>
         <source>Done</source>
         <translation>已完成</translation>
-    </message>
-</context>
-<context>
-    <name>LessonWords</name>
-    <message>
-        <source>%1 is out of the corner, and a new tile has taken its place.</source>
-        <translation>%1 離開了角落，新方塊佔了它的位置。</translation>
-    </message>
-    <message>
-        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
-        <translation>%1 仍不在角落，現在還有小方塊擋路。</translation>
-    </message>
-    <message>
-        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
-        <translation>這會讓 %1 離開底邊，新方塊鑽到了它下面。</translation>
-    </message>
-    <message>
-        <source>The anchor row still has a gap, so it can still slide.</source>
-        <translation>基準行仍有空位，所以還會滑動。</translation>
-    </message>
-    <message>
-        <source>With this new tile, Up is the only move left.</source>
-        <translation>出現這個新方塊後，就只能向上了。</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles did not merge, and still take up two cells.</source>
-        <translation>兩個 %1 沒有合併，仍佔著兩格。</translation>
-    </message>
-    <message>
-        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
-        <translation>兩個 %1 沒有對齊，下一步無法合併。</translation>
-    </message>
-    <message>
-        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
-        <translation>現在 %1 壓在 %2 上面，很難再碰到它。</translation>
-    </message>
-    <message>
-        <source>With this new tile nothing can move, and the game is over.</source>
-        <translation>出現這個新方塊後就無法移動，遊戲結束。</translation>
-    </message>
-    <message>
-        <source>Marked: %1</source>
-        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
-        <translation>已標出：%1</translation>
     </message>
 </context>
 <context>
@@ -1647,60 +1432,8 @@
 <context>
     <name>Note</name>
     <message>
-        <source>Line %1 was skipped.</source>
-        <translation>已略過第 %1 行。</translation>
-    </message>
-    <message>
-        <source>Lines %1 were skipped.</source>
-        <translation>已略過第 %1 行。</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on line %1 was skipped.</source>
-        <translation>已略過第 %1 行格子旁的文字。</translation>
-    </message>
-    <message>
-        <source>Text beside the cells on lines %1 was skipped.</source>
-        <translation>已略過第 %1 行格子旁的文字。</translation>
-    </message>
-    <message>
-        <source>Blank rows or columns were taken for margins.</source>
-        <translation>空白的列或欄被視為邊界。</translation>
-    </message>
-    <message>
-        <source>Line %1 was read as an empty row.</source>
-        <translation>第 %1 行被讀作一排空格子。</translation>
-    </message>
-    <message>
-        <source>Lines %1 were read as empty rows.</source>
-        <translation>第 %1 行被讀作成排的空格子。</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the start of line %1.</source>
-        <translation>已在第 %1 行的開頭補上空格子。</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of line %1.</source>
-        <translation>已在第 %1 行的結尾補上空格子。</translation>
-    </message>
-    <message>
-        <source>Empty cells were added at the end of lines %1.</source>
-        <translation>已在第 %1 行的結尾補上空格子。</translation>
-    </message>
-    <message>
-        <source>The rows from line %1 were read as part of the board above them.</source>
-        <translation>從第 %1 行起的內容被讀作上方棋盤的一部分。</translation>
-    </message>
-    <message>
-        <source>Only the first board was read; another is on line %1.</source>
-        <translation>只讀取了第一個棋盤；第 %1 行還有一個。</translation>
-    </message>
-    <message>
         <source>The numbers were read as exponents: 1 is a 2, and 3 is an 8.</source>
         <translation>數字被讀作指數：1 表示 2，3 表示 8。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was read as %2.</source>
-        <translation>「%1」被讀作 %2。</translation>
     </message>
     <message>
         <source>The code&apos;s first digit was taken for the top left cell.</source>
@@ -1724,137 +1457,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleWords</name>
-    <message>
-        <source>Easy</source>
-        <translation>簡單</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>中等</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困難</translation>
-    </message>
-    <message>
-        <source>The risk that the next tile ends the game is %3 after %1, and %4 after %2.</source>
-        <translation>下一個方塊導致終局的風險：走「%1」為 %3，走「%2」為 %4。</translation>
-    </message>
-    <message>
-        <source>The risk of losing within a few moves is %3 after %1, and %4 after %2.</source>
-        <translation>幾步之內輸掉的風險：走「%1」為 %3，走「%2」為 %4。</translation>
-    </message>
-    <message>
-        <source>The risk of being forced out of the corner is %3 after %1, and %4 after %2.</source>
-        <translation>被迫離開角落的風險：走「%1」為 %3，走「%2」為 %4。</translation>
-    </message>
-    <message>
-        <source>The risk of having to lift the anchor row is %3 after %1, and %4 after %2.</source>
-        <translation>被迫抬起基準行的風險：走「%1」為 %3，走「%2」為 %4。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the corner. %2 would take %3 out of it.</source>
-        <translation>走「%1」能守住角落。走「%2」會讓 %3 離開角落。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the anchor row on its wall. %2 would lift it.</source>
-        <translation>走「%1」能讓基準行貼著邊線。走「%2」會把它抬起。</translation>
-    </message>
-    <message>
-        <source>%1 puts %3 in a corner. %2 would leave it outside.</source>
-        <translation>走「%1」能把 %3 送進角落。走「%2」則不能。</translation>
-    </message>
-    <message>
-        <source>%1 merges the two %3 tiles. %2 would pass over them.</source>
-        <translation>走「%1」能合併兩個 %3。走「%2」會錯過。</translation>
-    </message>
-    <message>
-        <source>%1 merges more than %2, and so frees more cells.</source>
-        <translation>走「%1」比走「%2」合併得更多，因此空出更多格子。</translation>
-    </message>
-    <message>
-        <source>%2 would trap the %3 among larger tiles. %1 avoids that.</source>
-        <translation>走「%2」會使 %3 被困在更大的方塊之間。走「%1」可以避免。</translation>
-    </message>
-    <message>
-        <source>%2 would wedge the %3 between %4 and %5. %1 avoids that.</source>
-        <translation>走「%2」會使 %3 夾在 %4 和 %5 之間。走「%1」可以避免。</translation>
-    </message>
-    <message>
-        <source>%1 lines up two %3 tiles for the next move. %2 would not.</source>
-        <translation>走「%1」能讓兩個 %3 對齊，供下一步合併。走「%2」則不能。</translation>
-    </message>
-    <message>
-        <source>%1 leaves %3 beside %4, as a chain. %2 would not.</source>
-        <translation>走「%1」後 %3 與 %4 相鄰，連成一條鏈。走「%2」則不然。</translation>
-    </message>
-</context>
-<context>
     <name>ReportWords</name>
-    <message>
-        <source>You built %1 at move %2.</source>
-        <translation>你在第 %2 步合成了 %1。</translation>
-    </message>
-    <message>
-        <source>Your largest tile had no home: it was in a corner for only %1 of the game.</source>
-        <translation>最大的方塊沒有固定的位置：整局只有 %1 的時間在角落。</translation>
-    </message>
-    <message>
-        <source>%1 left its corner at move %2 and never came back.</source>
-        <translation>%1 在第 %2 步離開角落，再也沒有回去。</translation>
-    </message>
-    <message>
-        <source>A small %1 was trapped at move %2, and blocked its cell to the end.</source>
-        <translation>一個小小的 %1 在第 %2 步被困住，一直占著那一格直到結束。</translation>
-    </message>
-    <message>
-        <source>The game ended with two %1 tiles that never met.</source>
-        <translation>遊戲結束時，兩個 %1 始終沒能合到一起。</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after a slip at move %1.</source>
-        <translation>第 %1 步的失誤之後，棋盤就越來越滿了。</translation>
-    </message>
-    <message>
-        <source>The board began to fill for good after an unlucky tile at move %1.</source>
-        <translation>第 %1 步出現了不走運的方塊，之後棋盤就越來越滿了。</translation>
-    </message>
-    <message>
-        <source>The game is still going.</source>
-        <translation>遊戲仍在進行。</translation>
-    </message>
-    <message>
-        <source>At move %1 your chance of building %2 was down to %3, and you built it.</source>
-        <translation>第 %1 步時合成 %2 的機會只剩 %3，而你做到了。</translation>
-    </message>
-    <message>
-        <source>Your largest tile stayed in a corner for %1 of the game.</source>
-        <translation>最大的方塊有 %1 的時間都留在角落。</translation>
-    </message>
-    <message>
-        <source>At move %1 you found the one good move. Any other would have cost at least %2.</source>
-        <translation>第 %1 步你找到了唯一的好棋。其他走法至少會損失 %2。</translation>
-    </message>
-    <message>
-        <source>From move %1 to move %2 you made no mistake.</source>
-        <translation>從第 %1 步到第 %2 步，你沒有失誤。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln time(s)</source>
-        <translation>
-            <numerusform>%Ln 次</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in your last game</source>
-        <translation>上一局為 %1</translation>
-    </message>
-    <message>
-        <source>In trial games, a player who follows the lessons built %1 in %2 after %3, and in %4 after %5.</source>
-        <extracomment>%1 is a tile; %2 and %4 are percentages; %3 and %5 are directions.</extracomment>
-        <translation>在模擬對局中，按課程來玩的玩家走「%3」後有 %2 合成了 %1，走「%5」後為 %4。</translation>
-    </message>
     <message>
         <source>Beginner</source>
         <translation>新手</translation>
@@ -1876,36 +1479,141 @@
         <translation>專家</translation>
     </message>
     <message>
-        <source>%1 in 100 moves</source>
-        <translation>每 100 步 %1 次</translation>
+        <source>You won, and built %1.</source>
+        <translation>你贏了，合成了 %1。</translation>
     </message>
     <message>
-        <source>getting rarer</source>
-        <translation>在減少</translation>
+        <source>You built %1, mostly without a corner.</source>
+        <translation>你合成了 %1，但大多沒有守住角落。</translation>
     </message>
     <message>
-        <source>about the same</source>
-        <translation>基本持平</translation>
+        <source>You built %1, then had an unlucky tile.</source>
+        <translation>你合成了 %1，隨後來了個倒楣的方塊。</translation>
     </message>
     <message>
-        <source>getting more frequent</source>
-        <translation>在增多</translation>
+        <source>You built %1, then ran out of room.</source>
+        <translation>你合成了 %1，隨後空間用盡。</translation>
     </message>
     <message>
-        <source>Your largest tile had no home: it was hardly ever in a corner.</source>
-        <translation>最大的方塊沒有固定的位置：幾乎從未在角落。</translation>
+        <source>You have built %1 so far.</source>
+        <translation>目前你已合成 %1。</translation>
     </message>
     <message>
-        <source>The game could have gone on, but for a slip at move %1.</source>
-        <translation>若不是第 %1 步的失誤，遊戲本可以繼續。</translation>
+        <source>You built %1, then missed a way into the corner.</source>
+        <translation>你合成了 %1，隨後錯過了進入角落的機會。</translation>
     </message>
     <message>
-        <source>From here on, %1 is out of its corner.</source>
-        <translation>從這裡起，%1 就不在角落了。</translation>
+        <source>You built %1, then let go of the corner.</source>
+        <translation>你合成了 %1，隨後放棄了角落。</translation>
     </message>
     <message>
-        <source>From here on, the small %1 is trapped.</source>
-        <translation>從這裡起，小小的 %1 一直被困住。</translation>
+        <source>You built %1, then let go of the anchor row.</source>
+        <translation>你合成了 %1，隨後放棄了基準行。</translation>
+    </message>
+    <message>
+        <source>You built %1, then passed over a merge.</source>
+        <translation>你合成了 %1，隨後錯過了一次合併。</translation>
+    </message>
+    <message>
+        <source>You built %1, then trapped a small tile.</source>
+        <translation>你合成了 %1，隨後困住了一個小方塊。</translation>
+    </message>
+    <message>
+        <source>You built %1, then broke the chain.</source>
+        <translation>你合成了 %1，隨後打斷了鏈條。</translation>
+    </message>
+    <message>
+        <source>You built %1, then one move turned the game.</source>
+        <translation>你合成了 %1，隨後一步棋改變了局勢。</translation>
+    </message>
+    <message>
+        <source>On these boards the coach flags only risks that it can demonstrate.</source>
+        <translation>在這些棋盤上，教練只標出能夠證實的風險。</translation>
+    </message>
+    <message>
+        <source>There were too few real decisions to rate your play.</source>
+        <translation>真正的抉擇太少，無法評價你的水準。</translation>
+    </message>
+    <message>
+        <source>%1: accuracy %2.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1：準確率 %2。</translation>
+    </message>
+    <message>
+        <source>Your usual is %1.</source>
+        <translation>你平時是 %1。</translation>
+    </message>
+    <message>
+        <source>Choose a corner</source>
+        <translation>選定角落</translation>
+    </message>
+    <message>
+        <source>Keep your corner</source>
+        <translation>守住角落</translation>
+    </message>
+    <message>
+        <source>Hold the anchor row</source>
+        <translation>守住基準行</translation>
+    </message>
+    <message>
+        <source>Take your merges</source>
+        <translation>抓住合併</translation>
+    </message>
+    <message>
+        <source>Keep small tiles free</source>
+        <translation>別困住小方塊</translation>
+    </message>
+    <message>
+        <source>Build a chain</source>
+        <translation>搭建鏈條</translation>
+    </message>
+    <message>
+        <source>Survive a full board</source>
+        <translation>撐過滿盤</translation>
+    </message>
+    <message>
+        <source>Build %1.</source>
+        <translation>合成 %1。</translation>
+    </message>
+    <message>
+        <source>Keep your largest tile in one corner.</source>
+        <translation>把最大的方塊留在一個角落。</translation>
+    </message>
+    <message>
+        <source>Fill the anchor row before you slide along it.</source>
+        <translation>先填滿基準行，再沿它滑動。</translation>
+    </message>
+    <message>
+        <source>Keep your largest tiles against their wall.</source>
+        <translation>讓最大的幾個方塊靠著牆邊。</translation>
+    </message>
+    <message>
+        <source>Look for pairs before each move.</source>
+        <translation>每步之前先找成對的方塊。</translation>
+    </message>
+    <message>
+        <source>Keep small tiles away from the large ones.</source>
+        <translation>讓小方塊遠離大方塊。</translation>
+    </message>
+    <message>
+        <source>Keep each tile beside its equal or its double.</source>
+        <translation>讓每個方塊挨著相同或兩倍的方塊。</translation>
+    </message>
+    <message>
+        <source>On a full board, make sure a pair will be left.</source>
+        <translation>棋盤滿時，確保還留有一對。</translation>
+    </message>
+    <message>
+        <source>Goal met: %1</source>
+        <translation>目標達成：%1</translation>
+    </message>
+    <message>
+        <source>Getting closer: %1</source>
+        <translation>更接近了：%1</translation>
+    </message>
+    <message>
+        <source>Not yet: %1</source>
+        <translation>尚未達成：%1</translation>
     </message>
 </context>
 <context>
@@ -1930,26 +1638,10 @@
         <source>Game over</source>
         <translation>遊戲結束</translation>
     </message>
-    <message>
-        <source>The score to beat</source>
-        <translation>下次就超越它</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your best of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>%Ln 次每日遊戲中最佳</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Your best of %Ln game(s)</source>
         <translation>
             <numerusform>%Ln 局中最佳</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No. %1 of %Ln daily game(s)</source>
-        <translation>
-            <numerusform>%Ln 次每日遊戲中第 %1 名</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1959,28 +1651,44 @@
         </translation>
     </message>
     <message>
-        <source>accuracy</source>
-        <translation>準確率</translation>
-    </message>
-    <message>
-        <source>accuracy, up from %1</source>
-        <translation>準確率，高於上局 %1</translation>
-    </message>
-    <message>
-        <source>accuracy, down from %1</source>
-        <translation>準確率，低於上局 %1</translation>
-    </message>
-    <message>
-        <source>Top tile %1</source>
-        <translation>最大方塊 %1</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>得分 %1</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>最高 %1</translation>
+        <source>Your first %1</source>
+        <translation>你的第一個 %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>%2 得%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It took you %Ln game(s).</source>
+        <translation>
+            <numerusform>你用了 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %Ln win(s).</source>
+        <translation>
+            <numerusform>這是第 %Ln 次獲勝。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That stays your goal.</source>
+        <translation>這仍是你的目標。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一個目標：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Services</name>
+    <message>
+        <source>This game cannot be read just now.</source>
+        <translation>暫時無法讀取這局遊戲。</translation>
     </message>
 </context>
 <context>
@@ -1996,10 +1704,6 @@
     <message>
         <source>Play the same game: %1</source>
         <translation>來玩同一局：%1</translation>
-    </message>
-    <message>
-        <source>Daily %1</source>
-        <translation>每日 %1</translation>
     </message>
     <message>
         <source>no help</source>
@@ -2035,6 +1739,10 @@
         <source>%1 so far</source>
         <extracomment>%1 is a number of moves, such as &quot;12 moves&quot;.</extracomment>
         <translation>目前 %1</translation>
+    </message>
+    <message>
+        <source>top tile %1</source>
+        <translation>最大方塊 %1</translation>
     </message>
 </context>
 <context>
@@ -2130,38 +1838,44 @@
         <source>line %1, column %2: %3</source>
         <translation>第 %1 行第 %2 字：%3</translation>
     </message>
+    <message>
+        <source>Gold</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>銀牌</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>銅牌</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::Analysis</name>
     <message>
-        <source>There are no values until your strict game is over.</source>
-        <translation>你的嚴格模式遊戲結束前不顯示數值。</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>已無路可走。</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::CoachPresenter</name>
     <message>
-        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教練用於 %1 的權重檔案遺失，建議會變弱。重新安裝即可恢復。</translation>
+        <source>No mistakes</source>
+        <translation>沒有失誤</translation>
     </message>
     <message>
-        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
-        <translation>教練用於 %1 的權重檔案已損毀，建議會變弱。重新安裝即可恢復。</translation>
+        <source>Reviewing: %1</source>
+        <translation>覆盤中：%1</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::DailyPresenter</name>
     <message>
-        <source>This game cannot be read just now.</source>
-        <translation>暫時無法讀取這局遊戲。</translation>
+        <source>With the values shown, this game counts as assisted.</source>
+        <translation>顯示數值後，本局將計為有輔助。</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgamePresenter</name>
+    <name>twenty48::app::AnalysisController</name>
+    <message>
+        <source>This board is from your strict game, so the coach waits until that is over.</source>
+        <translation>這個盤面來自你的嚴格模式遊戲，教練要等那一局結束。</translation>
+    </message>
     <message>
         <source>The endgame table could not be kept: %1.</source>
         <translation>無法儲存殘局表：%1。</translation>
@@ -2174,6 +1888,24 @@
         <source>Train</source>
         <translation>練習</translation>
     </message>
+</context>
+<context>
+    <name>twenty48::app::AnalysisLines</name>
+    <message>
+        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
+        <translation>最多可存 %1 個變化，共 %2 步。請刪除一個變化再繼續。</translation>
+    </message>
+    <message>
+        <source>The line is deleted.</source>
+        <translation>已刪除這個變化。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::EndgameTrainer</name>
+    <message>
+        <source>This endgame cannot be solved: %1.</source>
+        <translation>無法求解此殘局：%1。</translation>
+    </message>
     <message>
         <source>The solved tables are cleared.</source>
         <translation>已清除求解過的殘局表。</translation>
@@ -2184,14 +1916,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::app::EndgameTrainer</name>
-    <message>
-        <source>This endgame cannot be solved: %1.</source>
-        <translation>無法求解此殘局：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ExportPresenter</name>
+    <name>twenty48::app::FilesController</name>
     <message>
         <source>Code copied. A friend who pastes it gets the same tiles.</source>
         <translation>代碼已複製。朋友貼上後會得到相同的方塊。</translation>
@@ -2199,22 +1924,6 @@
     <message>
         <source>Board copied.</source>
         <translation>棋盤已複製。</translation>
-    </message>
-    <message>
-        <source>Twenty48 games</source>
-        <translation>Twenty48 對局</translation>
-    </message>
-    <message>
-        <source>Spreadsheets</source>
-        <translation>試算表</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已儲存 %1。</translation>
-    </message>
-    <message>
-        <source>Cannot save %1: %2</source>
-        <translation>無法儲存 %1：%2</translation>
     </message>
     <message>
         <source>Result copied. A friend who pastes it gets the same tiles.</source>
@@ -2225,151 +1934,9 @@
         <translation>已複製圖片。</translation>
     </message>
     <message>
-        <source>Pictures</source>
-        <translation>圖片</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>記憶體不足</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::FileDialogs</name>
-    <message>
         <source>Open a game</source>
         <translation>開啟遊戲</translation>
     </message>
-    <message>
-        <source>Save as a file</source>
-        <translation>儲存為檔案</translation>
-    </message>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 已存在。要取代嗎？</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>取代</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSurvey</name>
-    <message>
-        <source>No mistakes</source>
-        <translation>沒有失誤</translation>
-    </message>
-    <message>
-        <source>Reviewing: %1</source>
-        <translation>覆盤中：%1</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::GameSwitcher</name>
-    <message>
-        <source>Your last game is kept.</source>
-        <translation>上一局已保留。</translation>
-    </message>
-    <message>
-        <source>Back to it</source>
-        <translation>回到上一局</translation>
-    </message>
-    <message>
-        <source>You have seen these tiles before, so this game counts as assisted.</source>
-        <translation>你見過這些方塊，因此本局算作輔助遊戲。</translation>
-    </message>
-    <message>
-        <source>This helps with a game that you are still playing, so that one now counts as assisted.</source>
-        <translation>這對你尚未結束的一局有幫助，因此那一局從現在起算作輔助遊戲。</translation>
-    </message>
-    <message>
-        <source>This board is from your strict game, so the coach waits until that is over.</source>
-        <translation>這個盤面來自你的嚴格模式遊戲，教練要等那一局結束。</translation>
-    </message>
-    <message>
-        <source>This is your own game of that day.</source>
-        <translation>這是你那一天的遊戲。</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HealthPresenter</name>
-    <message>
-        <source>The disk is full. Play on: everything is saved once there is room.</source>
-        <translation>磁碟已滿。請繼續玩：有空間後會儲存全部內容。</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
-        <translation>無法寫入資料夾。請繼續玩：恢復後會儲存全部內容。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>資料已損毀，已另存為 %1。復原了 %Ln 局遊戲。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
-        <translation>你的遊戲來自較新的 Twenty48，因此保持不變。在這裡玩的遊戲會另外儲存。</translation>
-    </message>
-    <message>
-        <source>Your latest moves are not saved.</source>
-        <translation>最近的走法尚未儲存。</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>儲存…</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>仍要結束</translation>
-    </message>
-    <message>
-        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
-        <translation>另一個程式鎖定了你的遊戲資料。請繼續玩：解除後會儲存全部內容。</translation>
-    </message>
-    <message>
-        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
-        <translation>無法讀取資料夾，你的遊戲和最高分可能不會顯示。請繼續玩：不會遺失任何內容。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was missing. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>資料遺失了。復原了 %Ln 局遊戲。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
-        <translation>
-            <numerusform>資料被另一份副本取代了。兩者已合併，共 %Ln 局遊戲。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your data was behind its backup. %Ln game(s) came back.</source>
-        <translation>
-            <numerusform>資料比備份舊。復原了 %Ln 局遊戲。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) had been kept in another file, and came back.</source>
-        <translation>
-            <numerusform>%Ln 局遊戲曾儲存在另一個檔案中，現已復原。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::HistoryPresenter</name>
-    <message>
-        <source>This game cannot be read just now.</source>
-        <translation>暫時無法讀取這局遊戲。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln game(s) deleted.</source>
-        <translation>
-            <numerusform>已刪除 %Ln 局遊戲。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::app::ImportPresenter</name>
     <message>
         <source>There is no text on the clipboard.</source>
         <translation>剪貼簿中沒有文字。</translation>
@@ -2381,6 +1948,14 @@
     <message>
         <source>Cannot open %1: %2</source>
         <translation>無法開啟 %1：%2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>記憶體不足</translation>
+    </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>這是你那一天的遊戲。</translation>
     </message>
     <message>
         <source>Brought over a best of %1 for %2.</source>
@@ -2403,27 +1978,110 @@
         <translation>要從 %1 匯入遊戲和分數嗎？</translation>
     </message>
     <message>
-        <source>there is not enough memory</source>
-        <translation>記憶體不足</translation>
-    </message>
-    <message>
         <source>No, thanks</source>
         <translation>不用了</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::app::LineKeeper</name>
     <message>
-        <source>There is room for %1 lines with %2 moves in all. Delete a line to go on.</source>
-        <translation>最多可存 %1 個變化，共 %2 步。請刪除一個變化再繼續。</translation>
+        <source>Twenty48 games</source>
+        <translation>Twenty48 對局</translation>
     </message>
     <message>
-        <source>The line is deleted.</source>
-        <translation>已刪除這個變化。</translation>
+        <source>Spreadsheets</source>
+        <translation>試算表</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>圖片</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>無法儲存 %1：%2</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已儲存 %1。</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>儲存為檔案</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要取代嗎？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::app::PlayPresenter</name>
+    <name>twenty48::app::GameSwitcher</name>
+    <message>
+        <source>Your last game is kept.</source>
+        <translation>上一局已保留。</translation>
+    </message>
+    <message>
+        <source>Back to it</source>
+        <translation>回到上一局</translation>
+    </message>
+    <message>
+        <source>You have seen these tiles before, so this game counts as assisted.</source>
+        <translation>你見過這些方塊，因此本局算作輔助遊戲。</translation>
+    </message>
+    <message>
+        <source>Your result stands. From here on it is practice.</source>
+        <translation>成績已確定，從這裡起是練習。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::HistoryController</name>
+    <message numerus="yes">
+        <source>%Ln game(s) deleted.</source>
+        <translation>
+            <numerusform>已刪除 %Ln 局遊戲。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::LearnController</name>
+    <message>
+        <source>New to 2048?</source>
+        <translation>第一次玩 2048？</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>看看課程</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::NewGameController</name>
+    <message>
+        <source>Resume at %1</source>
+        <translation>從 %1 分繼續</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>未玩</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自訂</translation>
+    </message>
+    <message>
+        <source>Any size and rules</source>
+        <translation>任選大小和規則</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::PlayController</name>
     <message>
         <source>Undone.</source>
         <translation>已復原。</translation>
@@ -2432,9 +2090,28 @@
         <source>Blocked.</source>
         <translation>無法移動。</translation>
     </message>
+    <message>
+        <source>With help, this game counts as assisted.</source>
+        <translation>使用後，本局將計為有輔助。</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are missing, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教練用於 %1 的權重檔案遺失，建議會變弱。重新安裝即可恢復。</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s weights for %1 are damaged, so its advice is weaker. Reinstalling restores them.</source>
+        <translation>教練用於 %1 的權重檔案已損毀，建議會變弱。重新安裝即可恢復。</translation>
+    </message>
 </context>
 <context>
-    <name>twenty48::app::SoundPresenter</name>
+    <name>twenty48::app::ResultController</name>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目標：%1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::SoundController</name>
     <message>
         <source>Sound is on.</source>
         <translation>音效已開啟。</translation>
@@ -2450,6 +2127,69 @@
     <message>
         <source>There is no sound device just now, so the game is silent.</source>
         <translation>目前沒有音訊裝置，因此遊戲沒有聲音。</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::StorageController</name>
+    <message>
+        <source>The disk is full. Play on: everything is saved once there is room.</source>
+        <translation>磁碟已滿。請繼續玩：有空間後會儲存全部內容。</translation>
+    </message>
+    <message>
+        <source>Another program has locked your games. Play on: everything is saved once it lets go.</source>
+        <translation>另一個程式鎖定了你的遊戲資料。請繼續玩：解除後會儲存全部內容。</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be read, so your games and your best may not show. Play on: nothing is lost.</source>
+        <translation>無法讀取資料夾，你的遊戲和最高分可能不會顯示。請繼續玩：不會遺失任何內容。</translation>
+    </message>
+    <message>
+        <source>The data folder cannot be written. Play on: everything is saved once it can.</source>
+        <translation>無法寫入資料夾。請繼續玩：恢復後會儲存全部內容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was damaged, and was set aside as %1. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>資料已損毀，已另存為 %1。復原了 %Ln 局遊戲。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was missing. %Ln game(s) came back.</source>
+        <translation>
+            <numerusform>資料遺失了。復原了 %Ln 局遊戲。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your data was replaced by another copy. The two are now joined, with %Ln game(s).</source>
+        <translation>
+            <numerusform>資料被另一份副本取代了。兩者已合併，共 %Ln 局遊戲。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) had been kept in another file, and came back.</source>
+        <translation>
+            <numerusform>%Ln 局遊戲曾儲存在另一個檔案中，現已復原。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games are from a newer Twenty48, so they are left untouched. What you play here is kept apart.</source>
+        <translation>你的遊戲來自較新的 Twenty48，因此保持不變。在這裡玩的遊戲會另外儲存。</translation>
+    </message>
+    <message>
+        <source>In this data folder each move has to wait for the disk. Nothing is lost.</source>
+        <translation>在此資料夾中，每一步都要等待磁碟。不會遺失任何內容。</translation>
+    </message>
+    <message>
+        <source>Your latest moves are not saved.</source>
+        <translation>最近的走法尚未儲存。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍要結束</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2333,10 @@
     <message>
         <source>move %1 of %2</source>
         <translation>第 %1 / %2 步</translation>
+    </message>
+    <message>
+        <source>Show the coach&apos;s values</source>
+        <translation>顯示教練的數值</translation>
     </message>
 </context>
 <context>
@@ -2740,6 +2484,38 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::ExercisePage</name>
+    <message>
+        <source>Blocked.</source>
+        <translation>無法移動。</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>按 Enter 鍵繼續。</translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>走「%1」。</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>已復原。</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <extracomment>%1 is one or more whole phrases, such as &quot;2 at row 1, column 3.&quot;</extracomment>
+        <translation>已標出：%1</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>不太對</translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::Explorer</name>
     <message>
         <source>Blocked.</source>
@@ -2785,22 +2561,6 @@
 <context>
     <name>twenty48::ui::GameChart</name>
     <message>
-        <source>Chance of your next tile</source>
-        <translation>合成下一個方塊的機會</translation>
-    </message>
-    <message>
-        <source>Jump to</source>
-        <translation>跳至</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>失誤</translation>
-    </message>
-    <message>
-        <source>Milestones</source>
-        <translation>里程碑</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>縮小</translation>
     </message>
@@ -2809,20 +2569,8 @@
         <translation>放大</translation>
     </message>
     <message>
-        <source>How often a player of your level goes on from each board to build a larger tile. Your level is judged from the moves of this game.</source>
-        <translation>與你水準相當的玩家從各個局面出發合成更大方塊的頻率。你的水準根據本局的走法判斷。</translation>
-    </message>
-    <message>
-        <source>Previous milestone</source>
-        <translation>上一個里程碑</translation>
-    </message>
-    <message>
         <source>Previous mistake</source>
         <translation>上一個失誤</translation>
-    </message>
-    <message>
-        <source>Next milestone</source>
-        <translation>下一個里程碑</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -2830,41 +2578,49 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>%1 is a tile; %2 is the chance of building it.</extracomment>
         <translation>%1：%2</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::GameMenu</name>
     <message>
-        <source>best %1</source>
-        <translation>最高 %1</translation>
+        <source>How safe your board was</source>
+        <translation>你的棋盤有多安全</translation>
     </message>
 </context>
 <context>
-    <name>twenty48::ui::HabitCard</name>
+    <name>twenty48::ui::GoalCard</name>
     <message>
-        <source>Show an example</source>
-        <translation>查看範例</translation>
+        <source>Your goal for the next game</source>
+        <translation>下一局的目標</translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>練習</translation>
+        <source>Five puzzles</source>
+        <translation>五道謎題</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>課程</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::HintDisplay</name>
     <message>
-        <source>Hint: %1.</source>
-        <translation>提示：%1。</translation>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
     </message>
     <message>
-        <source>Exact hint: %1.</source>
-        <translation>精確提示：%1。</translation>
+        <source>Exact hint: %1</source>
+        <translation>精確提示：%1</translation>
     </message>
     <message>
-        <source>The only move</source>
-        <translation>唯一的走法</translation>
+        <source>%1 is the only move.</source>
+        <translation>「%1」是唯一的走法。</translation>
+    </message>
+    <message>
+        <source>%1 will do: this early, no move is a mistake.</source>
+        <translation>走「%1」就行：現在還早，怎麼走都不算錯。</translation>
+    </message>
+    <message>
+        <source>Join equal tiles with the arrow keys or a swipe.</source>
+        <translation>用方向鍵或滑動合併相同的方塊。</translation>
     </message>
 </context>
 <context>
@@ -2890,7 +2646,7 @@
         <translation>遊戲結束</translation>
     </message>
     <message>
-        <source>%1 accuracy</source>
+        <source>accuracy %1</source>
         <translation>準確率 %1</translation>
     </message>
 </context>
@@ -3076,6 +2832,10 @@
         <source>Continue lesson %1</source>
         <translation>繼續第 %1 課</translation>
     </message>
+    <message>
+        <source>For experts</source>
+        <translation>高手專區</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::LessonPage</name>
@@ -3088,32 +2848,8 @@
         <translation>第 %1 課，共 %2 課</translation>
     </message>
     <message>
-        <source>Taken back. Try again.</source>
-        <translation>已收回。再試一次。</translation>
-    </message>
-    <message>
         <source>Step %1 of %2.</source>
         <translation>第 %1 步，共 %2 步。</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>無法移動。</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>按 Enter 鍵繼續。</translation>
-    </message>
-    <message>
-        <source>Play %1.</source>
-        <translation>走「%1」。</translation>
-    </message>
-    <message>
-        <source>Not quite.</source>
-        <translation>不太對。</translation>
-    </message>
-    <message>
-        <source>Correct.</source>
-        <translation>正確。</translation>
     </message>
     <message>
         <source>Play a game</source>
@@ -3130,6 +2866,46 @@
     <message>
         <source>Skip</source>
         <translation>略過</translation>
+    </message>
+    <message>
+        <source>Lesson finished</source>
+        <translation>本課完成</translation>
+    </message>
+    <message>
+        <source>%1 is out of the corner, and a new tile has taken its place.</source>
+        <translation>%1 離開了角落，新方塊佔了它的位置。</translation>
+    </message>
+    <message>
+        <source>%1 is still out of its corner, and now a small tile is in the way.</source>
+        <translation>%1 仍不在角落，現在還有小方塊擋路。</translation>
+    </message>
+    <message>
+        <source>That lifts %1 off the bottom wall, and a new tile slips in under it.</source>
+        <translation>這會讓 %1 離開底邊，新方塊鑽到了它下面。</translation>
+    </message>
+    <message>
+        <source>The anchor row still has a gap, so it can still slide.</source>
+        <translation>基準行仍有空位，所以還會滑動。</translation>
+    </message>
+    <message>
+        <source>With this new tile, Up is the only move left.</source>
+        <translation>出現這個新方塊後，就只能向上了。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles did not merge, and still take up two cells.</source>
+        <translation>兩個 %1 沒有合併，仍佔著兩格。</translation>
+    </message>
+    <message>
+        <source>The two %1 tiles are not lined up, so the next move cannot merge them.</source>
+        <translation>兩個 %1 沒有對齊，下一步無法合併。</translation>
+    </message>
+    <message>
+        <source>Now %1 lies on top of the %2, which is hard to reach there.</source>
+        <translation>現在 %1 壓在 %2 上面，很難再碰到它。</translation>
+    </message>
+    <message>
+        <source>With this new tile nothing can move, and the game is over.</source>
+        <translation>出現這個新方塊後就無法移動，遊戲結束。</translation>
     </message>
 </context>
 <context>
@@ -3159,60 +2935,22 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::MomentList</name>
-    <message>
-        <source>Move %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::MoveBars</name>
-    <message>
-        <source>The four moves</source>
-        <translation>四種走法</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>無法移動</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>最佳</translation>
-    </message>
-    <message>
-        <source>played, %1</source>
-        <translation>實戰，%1</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
         <translation>自動遊戲速度</translation>
     </message>
     <message>
-        <source>Choose a game</source>
-        <translation>選擇遊戲</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>選單</translation>
     </message>
     <message>
-        <source>Stop autoplay</source>
-        <translation>停止自動遊戲</translation>
+        <source>Pause</source>
+        <translation>暫停</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>比較</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Today&apos;s game is waiting</source>
-        <translation>今天的遊戲還沒玩</translation>
+        <source>Play</source>
+        <translation>開始</translation>
     </message>
 </context>
 <context>
@@ -3226,35 +2964,12 @@
         <translation>最高分</translation>
     </message>
     <message>
-        <source>move %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
-        <source>Join equal tiles with the arrow keys or a swipe.</source>
-        <translation>用方向鍵或滑動合併相同的方塊。</translation>
-    </message>
-    <message>
-        <source>Assisted best %1</source>
-        <translation>輔助最高分 %1</translation>
-    </message>
-    <message>
         <source>Your first %1</source>
         <translation>你的第一個 %1</translation>
     </message>
     <message>
         <source>%1 moves/s</source>
         <translation>%1 步/秒</translation>
-    </message>
-</context>
-<context>
-    <name>twenty48::ui::PlayPage</name>
-    <message>
-        <source>You win!</source>
-        <translation>你贏了！</translation>
-    </message>
-    <message>
-        <source>Keep going</source>
-        <translation>繼續</translation>
     </message>
 </context>
 <context>
@@ -3361,44 +3076,7 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::ProgressView</name>
-    <message>
-        <source>Your level</source>
-        <translation>你的水準</translation>
-    </message>
-    <message>
-        <source>Recent accuracy</source>
-        <translation>近期準確率</translation>
-    </message>
-    <message numerus="yes">
-        <source>Judged by %Ln recent game(s).</source>
-        <translation>
-            <numerusform>根據最近 %Ln 局判斷。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Before that, your accuracy was %1.</source>
-        <translation>此前你的準確率為 %1。</translation>
-    </message>
-    <message>
-        <source>Practise next: %1.</source>
-        <translation>接下來練習：%1。</translation>
-    </message>
-    <message>
-        <source>Finish a game of 30 moves or more under these rules, and the coach will show your level and habits here.</source>
-        <translation>按此規則完成一局（至少 30 步）後，教練會在這裡顯示你的水準和習慣。</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::PuzzlePage</name>
-    <message>
-        <source>All habits</source>
-        <translation>所有習慣</translation>
-    </message>
-    <message>
-        <source>Habit</source>
-        <translation>習慣</translation>
-    </message>
     <message>
         <source>Puzzles</source>
         <translation>謎題</translation>
@@ -3414,14 +3092,6 @@
     <message>
         <source>The coach could not make a puzzle. Its data may be missing; installing the game again restores it.</source>
         <translation>教練無法產生謎題。其資料可能遺失；重新安裝遊戲即可還原。</translation>
-    </message>
-    <message>
-        <source>Blocked.</source>
-        <translation>無法移動。</translation>
-    </message>
-    <message>
-        <source>Press Enter to go on.</source>
-        <translation>按 Enter 鍵繼續。</translation>
     </message>
     <message>
         <source>You once went wrong here. Find the best move, and play it.</source>
@@ -3443,27 +3113,45 @@
         <source>Skip</source>
         <translation>略過</translation>
     </message>
-    <message numerus="yes">
-        <source>%n solved</source>
-        <translation>
-            <numerusform>答對 %n 題</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>不太對</translation>
-    </message>
-    <message>
-        <source>In the game: %1</source>
-        <translation>實戰中：%1</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>正確</translation>
-    </message>
     <message>
         <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
         <translation>你曾在這個殘局中走錯。請找出不移動牆（%1 及以上的方塊）而合成 %1 的最佳走法。</translation>
+    </message>
+    <message>
+        <source>A mix</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技巧</translation>
+    </message>
+    <message>
+        <source>Five more</source>
+        <translation>再來五道</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>%2 道答對 %1 道</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>That ends the set: you solved %1 of %2.</source>
+        <translation>本組結束：%2 道中你答對了 %1 道。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
     </message>
 </context>
 <context>
@@ -3471,10 +3159,6 @@
     <message>
         <source>Replay</source>
         <translation>重播</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
     </message>
     <message>
         <source>Review</source>
@@ -3489,24 +3173,12 @@
         <translation>最終局面</translation>
     </message>
     <message>
-        <source>The game was lost at move %1.</source>
-        <translation>對局輸在第 %1 步。</translation>
-    </message>
-    <message>
-        <source>lost at move %1 of %2</source>
-        <translation>輸在第 %1 / %2 步</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>棋盤</translation>
     </message>
     <message>
         <source>Report</source>
         <translation>報告</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1：%2 / %3</translation>
     </message>
     <message>
         <source>You played %1</source>
@@ -3525,39 +3197,24 @@
         <translation>再試一次</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>下一個失誤</translation>
-    </message>
-    <message>
         <source>Plays your move, and then the better one</source>
         <translation>先示範你的走法，再示範更好的走法</translation>
     </message>
-</context>
-<context>
-    <name>twenty48::ui::ReportView</name>
     <message>
-        <source>Lesson</source>
-        <translation>課程</translation>
+        <source>This is the last position.</source>
+        <translation>這是最終局面。</translation>
     </message>
     <message>
-        <source>What went well</source>
-        <translation>做得好的地方</translation>
+        <source>The new tile did the harm.</source>
+        <translation>問題出在新方塊上。</translation>
     </message>
     <message>
-        <source>What cost you most</source>
-        <translation>損失最大的習慣</translation>
+        <source>Graded by an endgame table.</source>
+        <translation>由殘局表評定。</translation>
     </message>
     <message>
-        <source>No kind of error came up often enough to be a habit.</source>
-        <translation>沒有哪類錯誤多到算得上習慣。</translation>
-    </message>
-    <message>
-        <source>What cost you most: %1.</source>
-        <translation>損失最大的習慣：%1。</translation>
-    </message>
-    <message>
-        <source>Chance of building %1.</source>
-        <translation>合成的機會 %1。</translation>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
     </message>
 </context>
 <context>
@@ -3573,6 +3230,10 @@
     <message>
         <source>Share</source>
         <translation>分享</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>繼續</translation>
     </message>
 </context>
 <context>
@@ -3594,28 +3255,12 @@
         <translation>從第 %1 步起</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <translation>已復原。</translation>
-    </message>
-    <message>
         <source>No move is left.</source>
         <translation>已無路可走。</translation>
     </message>
 </context>
 <context>
     <name>twenty48::ui::ReviewPanel</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>準確率</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>運氣</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>轉捩點</translation>
-    </message>
     <message>
         <source>Bookmarks</source>
         <translation>書籤</translation>
@@ -3625,16 +3270,8 @@
         <translation>從這裡繼續</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>覆盤</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>繼續</translation>
     </message>
     <message>
         <source>A strict game can be reviewed once it is over.</source>
@@ -3649,60 +3286,28 @@
         <translation>已覆盤：%1 / %2 步</translation>
     </message>
     <message>
-        <source>Unlucky tile</source>
-        <translation>運氣不佳</translation>
-    </message>
-    <message>
-        <source>This is the last position.</source>
-        <translation>這是最終局面。</translation>
-    </message>
-    <message>
-        <source>This move has not been reviewed yet.</source>
-        <translation>這一步尚未覆盤。</translation>
-    </message>
-    <message>
-        <source>The new tile did the harm.</source>
-        <translation>問題出在新方塊上。</translation>
-    </message>
-    <message>
-        <source>The grading is rough: on these boards the coach flags only risks that it can demonstrate.</source>
-        <translation>評價較為粗略：在這類棋盤上，教練只指出能夠證實的風險。</translation>
-    </message>
-    <message>
-        <source>Accuracy %1.</source>
-        <translation>準確率 %1。</translation>
-    </message>
-    <message>
-        <source>Lost here</source>
-        <translation>輸在此處</translation>
-    </message>
-    <message>
-        <source>The game was lost here.</source>
-        <translation>對局輸在這裡。</translation>
-    </message>
-    <message>
-        <source>This grade is rough.</source>
-        <translation>此評價較為粗略。</translation>
-    </message>
-    <message>
         <source>I played this game: count it in my level, habits and puzzles</source>
         <translation>這是我玩的對局：計入我的水準、習慣和謎題</translation>
-    </message>
-    <message>
-        <source>100% for always playing the coach&apos;s best move, and 0% for doing no better than random moves would have on the same boards. The new tiles do not change it.</source>
-        <translation>每步都是教練的最佳走法為 100%，不比同樣局面下隨機走更好為 0%。新方塊不影響它。</translation>
-    </message>
-    <message>
-        <source>Whether the new tiles, all added up, left you better or worse boards than average tiles would have.</source>
-        <translation>新方塊總體上給你留下的局面比平均情況更好還是更差。</translation>
     </message>
     <message>
         <source>Starts a practice game from this board</source>
         <translation>從這個局面開始練習對局</translation>
     </message>
     <message>
-        <source>Graded by an endgame table.</source>
-        <translation>由殘局表評定。</translation>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Moments to look at</source>
+        <translation>值得回看的時刻</translation>
+    </message>
+    <message>
+        <source>Luck of the new tiles: %1</source>
+        <translation>新方塊的運氣：%1</translation>
+    </message>
+    <message>
+        <source>An unlucky tile</source>
+        <translation>倒楣的方塊</translation>
     </message>
 </context>
 <context>
@@ -3885,10 +3490,6 @@
         <translation>平均分</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>對局</translation>
-    </message>
-    <message>
         <source>Win rate</source>
         <translation>勝率</translation>
     </message>
@@ -3931,12 +3532,26 @@
         <translation>覆盤一局後，準確率會顯示在這裡。</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>謎題</translation>
+        <source>Games finished</source>
+        <translation>完成局數</translation>
     </message>
     <message>
-        <source>Your level and habits</source>
-        <translation>你的水準與習慣</translation>
+        <source>Your level</source>
+        <translation>你的水準</translation>
+    </message>
+    <message>
+        <source>Recent accuracy</source>
+        <translation>近期準確率</translation>
+    </message>
+    <message>
+        <source>Finish a longer game under these rules, and the coach will show your level here.</source>
+        <translation>按此規則完成一局較長的遊戲，教練就會在這裡顯示你的水準。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judged by %Ln recent game(s).</source>
+        <translation>
+            <numerusform>根據最近 %Ln 局判斷。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3975,6 +3590,21 @@
     <message>
         <source>Pause</source>
         <translation>暫停</translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>教練還能得到的分數</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>代價：佔後續得分的比例</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
     </message>
 </context>
 </TS>

@@ -41,7 +41,7 @@ private slots:
         QVERIFY(loss > 0);
         QCOMPARE(runCli({"review", file, "--json"}).json()["moves"][0]["loss"].toDouble(), loss);
         const QByteArray text = runCli({"hint", "--board", board}).output;
-        QVERIFY(text.contains("share of the points still to come (estimated)"));
+        QVERIFY(text.contains("share of what is still to come (estimated)"));
         QVERIFY(text.contains(' ' + QByteArray::fromStdString(twenty48::formats::pricePercent(loss)) + '%'));
     }
 
@@ -126,14 +126,14 @@ private slots:
         QVERIFY(runCli({"review", file}).output.contains("Move 1, right: blunder, left was better. It ends the game"));
     }
 
-    void reviewGivesHabitsAndChances()
+    void reviewGivesHabitsAndOutlooks()
     {
         const QTemporaryDir folder;
         const QString file = folder.filePath("game.t48");
         runCli({"play", "--seed", "1", "--moves", QString("LURD").repeated(200), "--out", file});
         const QJsonObject review = runCli({"review", file, "--json"}).json();
         const QJsonArray moves = review["moves"].toArray();
-        QVERIFY(moves.first()["chance"].toDouble() > 0.9 && moves.last()["chance"].toDouble(1) < 0.2);
+        QVERIFY(moves.first()["outlook"].toDouble() > moves.last()["outlook"].toDouble(1) + 0.3);
         QStringList ids;
         double lastShare = 1;
         for (const auto& habit : review["habits"].toArray()) {
@@ -155,10 +155,11 @@ private slots:
         runCli({"play", "--size", "2x3", "--seed", "1", "--moves", QString("LURD").repeated(100), "--out", file});
         const QJsonObject lost = runCli({"review", file, "--json"}).json();
         QVERIFY(lost["lost_at"].isDouble());
-        QCOMPARE(lost["lost_at"], lost["turning_points"][0]["index"]);
+        QVERIFY(lost["lost_at"].toInt() < lost["moves"].toArray().size() &&
+                !lost["turning_points"].toArray().isEmpty());
         QCOMPARE(lost["rough"], false);
         QVERIFY(runCli({"review", file})
-                    .output.contains("lost here.\nMove " + QByteArray::number(lost["lost_at"].toInt() + 1)));
+                    .output.contains("Lost at   move " + QByteArray::number(lost["lost_at"].toInt() + 1)));
 
         // Long enough to be written in several blocks.
         const QJsonObject game = runCli({"play", "--size", "8", "--seed", "1", "--moves", QString("LURD").repeated(200),

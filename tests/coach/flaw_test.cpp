@@ -71,7 +71,7 @@ class FlawTest : public QObject {
         case Kind::CrowdsBoard:
             return better.emptyCount() - played.emptyCount() == flaw.amount;
         default:
-            return flaw.kind == Kind::OpensRow ||
+            return flaw.marksPlaces() ||
                    std::ranges::none_of(flaw.cells, [&](Cell cell) { return before[cell].isEmpty(); });
         }
     }
@@ -99,16 +99,6 @@ private slots:
         QVERIFY(flaw.kind == Kind::LiftsRow && flaw.habit() == Habit::LiftsAnchorRow);
         QVERIFY(flaw.cells == std::vector<Cell>({{3, 1}, {3, 2}}));
         QCOMPARE(flaw.tiles.at(0).value(), 512U);
-    }
-
-    void givingTheCornerAwayIsAnInaccuracyThoughTheCoachPricesItLow()
-    {
-        Game game(Setup::typed(boardOf(openRow), {}, Seed{1}));
-        game.play(Right);
-        const GradedMove verdict = verdictsOf(shippedCoach(), game).front();
-        QVERIFY(verdict.loss() < 0.03F);
-        QCOMPARE(verdict.grade, Grade::Inaccuracy);
-        QVERIFY(givesAnchorForNothing({}, boardOf(openRow), verdict));
     }
 
     void eachKindOfFlawIsFound_data()
@@ -147,9 +137,10 @@ private slots:
 
     void aHintIsExplainedByTheNextBestMove()
     {
-        const std::optional<Flaw> avoided = flawAvoidedBy({}, boardOf(openRow), Down, {std::nullopt, 0.01F, 0.02F, 0});
-        QVERIFY(avoided && avoided->kind == Kind::LeavesCorner);
-        QVERIFY(!flawAvoidedBy(Rules::classic({2, 2}), boardOf("2 4/0 0"), Down, {}));
+        const Merit merit = meritOf({}, boardOf(openRow), Down, {std::nullopt, 0.99, 0.98, 1}).value();
+        QVERIFY(merit.avoided.kind == Kind::LeavesCorner && !merit.costsCorner);
+        QVERIFY(meritOf({}, boardOf(openRow), Right, {std::nullopt, 1, 0.98, 0.99}).value().costsCorner);
+        QVERIFY(!meritOf(Rules::classic({2, 2}), boardOf("2 4/0 0"), Down, {}));
     }
 
     void everyFlawIsTrueOfItsBoard()

@@ -16,10 +16,13 @@ class LessonPlayerTest : public QObject {
 
     static int winsOf(const LessonPlayer& player, int games)
     {
-        Random random(Seed{1});
         int wins = 0;
-        for (int game = 0; game < games; ++game)
-            wins += player.playOn(Grid<4, 4>::spawn({}, random), Rules().goal, random).reached ? 1 : 0;
+        for (int seed = 0; seed < games; ++seed) {
+            Game game(Setup::dealt({}, static_cast<Seed>(seed)));
+            while (!game.isOver() && !game.isWon())
+                game.play(player.move(Bitboard::of(game.board())).value());
+            wins += game.isWon() ? 1 : 0;
+        }
         return wins;
     }
 
@@ -48,58 +51,6 @@ private slots:
             }
             QVERIFY(isStuck(bits.toBoard({})));
         }
-    }
-
-    void itTakesUpAnyCornerAndEitherWall()
-    {
-        const Bitboard upright = Bitboard::of(boardOf("1024 512 128 0/16 8 4 2/4 2 0 0/2 0 0 0"));
-        for (const Bitboard view : Grid<4, 4>::symmetries(upright))
-            QCOMPARE((Grid<4, 4>::symmetries(view)[m_player.uprightView(view)].bits), upright.bits);
-    }
-
-    void aTrialSeesTheCornerGivenAway()
-    {
-        const Board board = boardOf("2 0 0 0/4 2 0 0/16 8 4 2/1024 512 128 0");
-        const TrialGames trial = tryBoth({}, board, Direction::Right, Direction::Down).value();
-        QCOMPARE(trial.goal.value(), 2048U);
-        QVERIFY(trial.isClear());
-        QVERIFY(trial.afterBetter > 0.7);
-        QVERIFY(!(TrialGames{trial.goal, trial.games, trial.afterBetter, trial.afterPlayed}.isClear()));
-    }
-
-    void aTrialRepeatsAndKnowsSureEnds()
-    {
-        const Board board = boardOf("2 4 2 4/4 2 4 2/64 32 16 8/64 8 32 32");
-        const TrialGames trial = tryBoth({}, board, Direction::Left, Direction::Down).value();
-        QCOMPARE(trial.afterBetter, 1);
-        QVERIFY(tryBoth({}, board, Direction::Left, Direction::Down) == trial);
-        const Board doomed = boardOf("32 64 32 0/16 8 128 16/8 16 32 64/4 8 16 512");
-        QCOMPARE(tryBoth({}, doomed, Direction::Right, Direction::Up)->afterPlayed, 0);
-    }
-
-    void aSmallLeadIsNotClear()
-    {
-        QVERIFY(!(TrialGames{tileFour, 100, 0.50, 0.60}.isClear()));
-        QVERIFY((TrialGames{tileFour, 1000, 0.50, 0.60}.isClear()));
-        QVERIFY(!(TrialGames{tileFour, 1000, 0, 0}.isClear()));
-        QVERIFY(!TrialGames().isClear());
-    }
-
-    void thereIsNoTrialOfWhatTheLessonPlayerCannotPlay()
-    {
-        const Board board = boardOf("0 0 0 0/0 2 0 0/0 0 0 0/64 0 0 0");
-        const auto isTried = [](const Rules& rules, const Board& before, const std::stop_token& stop = {}) {
-            return tryBoth(rules, before, Direction::Right, Direction::Down, stop).has_value();
-        };
-        QVERIFY(isTried({.size = {}, .scoring = Scoring::Flat}, board));
-        QVERIFY(!isTried({.size = {}, .foursPercent = 0}, board));
-        QVERIFY(!isTried({.size = {}, .spawnCount = 2}, board));
-        QVERIFY(!isTried(Rules::classic({3, 3}), boardOf("0 2 0/0 0 0/64 0 0")));
-        QVERIFY(!isTried({}, boardOf("0 0 0 0/0 2 0 0/0 0 0 0/32768 0 0 0")));
-        QVERIFY(!isTried({}, boardOf("0 0 0 0/0 0 0 0/0 0 0 0/64 0 0 0")));
-        std::stop_source stopped;
-        stopped.request_stop();
-        QVERIFY(!isTried({}, board, stopped.get_token()));
     }
 };
 

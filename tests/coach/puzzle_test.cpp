@@ -1,3 +1,4 @@
+#include "engine/coach/hint.h"
 #include "engine/coach/practice/puzzle.h"
 #include "engine/coach/puzzle_generator.h"
 #include "engine/coach/review/board_features.h"
@@ -59,8 +60,8 @@ private slots:
     void anAnswerThatHarmsABeginnerFailsItsTrial()
     {
         const char* board = "4 2 8 4/0 32 16 4/256 32 16 8/1024 512 256 128";
-        QVERIFY(holdsForPeople(priced(board, Up, {0.05F, std::nullopt, 0.05F, 0.F})));
-        QVERIFY(!holdsForPeople(priced(board, Down, {0.05F, std::nullopt, 0.F, 0.05F})));
+        QVERIFY(holdsForPeople(shippedCoach(), priced(board, Up, {0.05F, std::nullopt, 0.05F, 0.F})));
+        QVERIFY(!holdsForPeople(shippedCoach(), priced(board, Down, {0.05F, std::nullopt, 0.F, 0.05F})));
     }
 
     void anAnswerIsHarderTheFewerRulesOfThumbFindIt()
@@ -69,21 +70,33 @@ private slots:
         QCOMPARE(numberOf(FirstGlance({}, boardOf(rowToFill), Right).difficulty), 3);
     }
 
-    void everyHabitHasPuzzlesInSeveralCorners()
+    void everyHabitHasPuzzlesInTheLessonsCorner()
     {
-        std::set<Cell> corners;
         for (const Habit habit : allHabits) {
             const Puzzle puzzle = generatePuzzle(shippedCoach(), habit, Difficulty::Easy, Seed{indexOf(habit)}).value();
             const std::string board = toText(puzzle.board);
             QVERIFY2(puzzle.habit() == habit && puzzle.isFair(), board.c_str());
             QVERIFY2(std::ranges::count_if(allDirections, [&](auto move) { return canMove(puzzle.board, move); }) >= 3,
                      board.c_str());
-            const Advice hint = shippedCoach().advise(puzzle.board, {}, hintLevel({}));
-            QVERIFY2(hint.move == puzzle.verdict.best && lossesOf(hint) == puzzle.verdict.losses, board.c_str());
-            if (const std::optional<Anchor> anchor = anchorOf(puzzle.board))
-                corners.insert(anchor->corner);
+            const Hint hint = hintOn(shippedCoach(), puzzle.board, {});
+            QVERIFY2(hint.move == puzzle.verdict.best && hint.prices == puzzle.verdict.losses, board.c_str());
+            const std::optional<Anchor> anchor = anchorOf(puzzle.board);
+            QVERIFY2(!anchor || (anchor->corner == Cell{3, 0}), board.c_str());
         }
-        QVERIFY(corners.size() >= 3);
+    }
+
+    void aPuzzleIsTurnedToThePlayersCornerWithItsAnswer()
+    {
+        const Puzzle puzzle = priced(openRow, Right, {std::nullopt, 0.05F, 0.1F, 0.F});
+        std::set<std::pair<Cell, Direction>> anchors;
+        for (int corner = 0; corner < 8; ++corner) {
+            const Puzzle turned = puzzle.turnedTo(static_cast<Corner>(corner));
+            const Anchor anchor = anchorOf(turned.board).value();
+            QVERIFY(turned.isSolvedBy(anchor.down) && turned.trap().cells == std::vector{anchor.corner});
+            QVERIFY(turned.turnedTo(lessonsCorner).board == puzzle.board);
+            anchors.emplace(anchor.corner, anchor.down);
+        }
+        QCOMPARE(anchors.size(), 8U);
     }
 
     void theSeedAndTheWantedDifficultyDecideThePuzzle()

@@ -1,4 +1,4 @@
-#include "engine/coach/chance.h"
+#include "engine/coach/hint.h"
 #include "engine/coach/report.h"
 #include "engine/coach/review/board_features.h"
 #include "engine/coach/review/habit.h"
@@ -25,14 +25,39 @@ class ReportTest : public QObject {
         return reportOn(shippedCoach(), game, verdictsOf(shippedCoach(), game));
     }
 
-    static GameHabits gameWith(double accuracy, std::size_t lifts, std::size_t traps)
+    static HabitTally tallyWith(std::size_t lifts, double cornerShare = 0.9)
     {
-        HabitTally tally{.moves = 400, .cornerShare = 0.9, .totalCost = 100};
-        for (const auto& [habit, times] : {std::pair{Habit::LiftsAnchorRow, lifts}, {Habit::TrapsTile, traps}}) {
-            tally.times[indexOf(habit)] = times;
-            tally.costs[indexOf(habit)] = static_cast<double>(times);
+        HabitTally tally{
+            .moves = 400, .topTile = Tile::fromRank(9), .cornerShare = cornerShare, .corner = {}, .flagged = 9};
+        tally.times[indexOf(Habit::LiftsAnchorRow)] = lifts;
+        tally.timesPaid = tally.times;
+        return tally;
+    }
+
+    /// Empty unless two things that the report says cannot both be true of `moves`.
+    static QString contradictionIn(const Report& report, const Game& game, std::span<const GradedMove> moves)
+    {
+        const auto isFlaggedAt = [&](std::size_t move) { return isFlagged(moves[move].grade); };
+        const auto flagged = std::ranges::count_if(moves, isFlagged, &GradedMove::grade);
+        if (std::ranges::any_of(moves, [](const GradedMove& move) {
+                return move.played == move.best ? move.loss() > 1e-6F : move.grade != gradeOfPrice(move.loss());
+            }))
+            return "a grade does not follow its price";
+        if (flagged == 0 && (!report.habits.empty() || report.summary.tellingAccuracy().value_or(100) < 60))
+            return "a game with no mistake is faulted";
+        for (const TurningPoint point : report.summary.turningPoints) {
+            if (point.unlucky == isFlaggedAt(point.move))
+                return "a moment disagrees with its grade";
         }
-        return {accuracy, tally};
+        if ((report.story.kind == Story::Kind::Won) != game.isWon() || report.story.tile != game.board().topTile())
+            return "the story is not of this game";
+        if (report.story.kind != Story::Kind::Error)
+            return {};
+        const TurningPoint lostAt = report.summary.lostAt.value();
+        const bool isShown = std::ranges::count(report.summary.turningPoints, lostAt) == 1;
+        return isShown && isFlaggedAt(lostAt.move) && lostAt.move + lastMovesOfAGame < moves.size()
+                   ? QString()
+                   : "the story blames a move that it should not";
     }
 
 private slots:
@@ -58,61 +83,78 @@ private slots:
         const Game game = gameOf(Person{Style::Merger, 1, 10}.player({}, Seed{1}), {}, Seed{1}, 200);
         const Report report = reportOf(game);
         QVERIFY(report.habits.at(0).habit == Habit::NoCorner && report.story.kind == Story::Kind::NoCorner);
-        QVERIFY(report.praise);
     }
 
     void theCoachHasNoHabitOfError()
     {
         const Report report = reportOf(coachedGame({}, Seed{1}, 60, hintLevel({})));
-        QCOMPARE(report.tally.totalCost, 0.0);
+        QVERIFY(report.tally.flagged == 0 && report.habits.empty());
         QCOMPARE(report.milestones.back().tile.value(), 64U);
     }
 
-    void aLostCornerIsToldAtTheMoveThatLostIt()
+    void noReportContradictsItself()
     {
-        int told = 0;
-        for (std::uint64_t seed = 1; seed <= 30; ++seed) {
-            const Game game = gameBy({Style::Block, 1, 5}, Seed{seed});
-            const Story story = storyOf(game, {.turningPoints = {}, .lostAt = TurningPoint()}, tallyOf({}, game));
-            if (story.kind != Story::Kind::CornerLost)
-                continue;
-            ++told;
-            const Board before = game.positionAt(*story.move).board;
-            QVERIFY(topIsInCorner(before) && before[*story.cell] == story.tile && story.tile == before.topTile());
-            for (std::size_t moves = *story.move + 1; moves <= game.moveCount(); ++moves)
-                QVERIFY(!topIsInCorner(game.positionAt(moves).board));
+        std::size_t reports = 0;
+        for (const Size size : {Size{2, 3}, Size()}) {
+            for (std::uint64_t seed = 1; seed <= (size == Size() ? 6 : 110); ++seed) {
+                const Rules rules = Rules::classic(size);
+                const Person person{static_cast<Style>(seed % 6), 1, 10};
+                const Game whole = gameOf(person.player(size, Seed{seed}), rules, Seed{seed}, 200);
+                const std::vector<GradedMove> graded = verdictsOf(shippedCoach(), whole);
+                for (Game game = whole; game.moveCount() > 0; game.seek(game.moveCount() - 1), ++reports) {
+                    // A long game's report is slow, and its neighbours say much the same.
+                    if (game.moveCount() > 40 && !game.isOver())
+                        game.seek(game.moveCount() - 20);
+                    const auto moves = std::span(graded).first(game.moveCount());
+                    QCOMPARE(contradictionIn(reportOn(shippedCoach(), game, moves), game, moves), "");
+                }
+            }
         }
-        QVERIFY2(told >= 5, qPrintable(QString::number(told)));
+        QVERIFY2(reports >= 2000, qPrintable(QString::number(reports)));
+    }
+
+    void aShortGameOfOnePatternIsNotRated()
+    {
+        using enum Direction;
+        Game game(Setup::dealt({}, Seed{1}));
+        for (std::size_t key = 0; game.moveCount() < 58; ++key)
+            game.play(std::array{Left, Down, Right, Down, Left, Up}[key % 6]);
+        QVERIFY(!reportOf(game).summary.tellingAccuracy());
+    }
+
+    void aGameThatWasWonAndThenLostIsToldAsAWin()
+    {
+        Game game(Setup::typed(boardOf("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), {}, Seed{1}));
+        game.play(Direction::Left);
+        playRandomly(game, 1000);
+        QVERIFY(game.isOver() && reportOf(game).story.kind == Story::Kind::Won);
     }
 
     void aBeginnersTurningPointsComeBeforeTheEnd()
     {
         const Game game = gameBy({Style::CornerWeights, 1, 15}, Seed{2});
         const std::vector<TurningPoint> points = reportOf(game).summary.turningPoints;
-        QVERIFY(points.size() >= 3);
+        QCOMPARE(points.size(), 3U);
         QVERIFY(std::ranges::count_if(points, [&](TurningPoint point) { return point.move + 5 >= game.moveCount(); }) <=
                 1);
     }
 
-    void theChanceComesTrueForAStyleThatItWasNotFittedTo()
+    void aSaferBoardLastsLongerForAStyleThatTheOutlookNeverSaw()
     {
-        std::array<double, 2> moves{};
-        std::array<double, 2> gap{};
-        // The moves of one game share their outcome, so it takes many games to tell.
-        for (std::uint64_t seed = 1; seed <= 400; ++seed) {
-            const Game game = gameBy({Style::Snake, 1, static_cast<int>(seed % 15)}, Seed{seed});
-            const std::vector<float> chances = chancesOf(shippedCoach(), game);
-            QCOMPARE(chances.size(), game.moveCount());
-            for (std::size_t move = 0; move < chances.size(); move += 10) {
-                const bool built = game.positionAt(move).board.topTile() < game.board().topTile();
-                const std::size_t half = chances[move] < 0.5F ? 0 : 1;
-                ++moves[half];
-                gap[half] += chances[move] - (built ? 1.0 : 0.0);
+        std::array<double, 3> boards{};
+        std::array<double, 3> lasted{};
+        for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+            const Game game = gameBy({Style::CornerWeights, 1, 5}, Seed{seed});
+            for (std::size_t move = seed % 10; move < game.moveCount(); move += 10) {
+                const double outlook = *std::ranges::max(outlooksOn(shippedCoach(), game.positionAt(move).board, {}));
+                const std::size_t band = outlook < 0.6 ? 0 : outlook < 0.8 ? 1 : 2;
+                ++boards[band];
+                lasted[band] += move + 100 < game.moveCount() ? 1 : 0;
             }
         }
-        for (const std::size_t half : {0U, 1U})
-            QVERIFY2(moves[half] > 200 && std::abs(gap[half] / moves[half]) < 0.1,
-                     qPrintable(QString::number(gap[half] / moves[half])));
+        QVERIFY(std::ranges::min(boards) > 30);
+        QVERIFY(lasted[0] / boards[0] + 0.1 < lasted[1] / boards[1] &&
+                lasted[1] / boards[1] + 0.1 < lasted[2] / boards[2]);
     }
 
     void everyKindOfGameGetsAReport()
@@ -122,29 +164,48 @@ private slots:
             for (const std::size_t moves : {0U, 25U}) {
                 const Game game = randomGame(rules, Seed{1}, moves);
                 const Report report = reportOf(game);
-                QCOMPARE(report.chances.size(), game.moveCount());
-                QVERIFY(std::ranges::all_of(report.chances, [](float chance) { return chance >= 0 && chance <= 1; }));
+                const bool isSolved = rules.size == Size{2, 2};
+                QVERIFY(report.tally.moves == game.moveCount() && report.hasTrueOutlook == isSolved);
             }
         }
         Game huge(Setup::typed(boardOf("4611686018427387904 4611686018427387904 4611686018427387904 "
                                        "2/4611686018427387904 0 0 0/0 0 0 0/0 0 0 2"),
                                {}, Seed{1}));
         playRandomly(huge, 5);
-        QVERIFY(std::ranges::all_of(reportOf(huge).chances, [](float chance) { return chance >= 0 && chance <= 1; }));
+        QVERIFY(!reportOf(huge).hasTrueOutlook);
     }
 
-    void progressComparesTheLatestGamesWithThoseBefore()
+    void progressIsOfTheLatestGamesThatTell()
     {
-        QVERIFY(!progressOver({}));
-        std::vector games(5, gameWith(25, 30, 20));
-        QVERIFY(progressOver(std::span(games).first(1))->habits[indexOf(Habit::TrapsTile)].trend == Trend::Unknown);
-        games.insert(games.end(), 5, gameWith(55, 8, 21));
-        const Progress progress = progressOver(games).value();
-        QVERIFY(progress.standing == Standing::Steady && progress.accuracyBefore == 25);
-        QCOMPARE(progress.habits[indexOf(Habit::LiftsAnchorRow)].rate, 2.0);
-        QVERIFY(progress.habits[indexOf(Habit::LiftsAnchorRow)].trend == Trend::Rarer);
-        QVERIFY(progress.habits[indexOf(Habit::TrapsTile)].trend == Trend::Steady);
-        QVERIFY(progress.practiseNext == Habit::TrapsTile);
+        QVERIFY(!progressOver({}).accuracy && !progressOver({}).goal);
+        std::vector<GameHabits> games(5, {25, tallyWith(0)});
+        games.insert(games.end(), 5, {55, tallyWith(0)});
+        games.push_back({std::nullopt, tallyWith(30)});
+        const Progress progress = progressOver(games);
+        QCOMPARE(progress.accuracy.value(), 55.0);
+        QVERIFY(progress.games == 5 && progress.goal.value().habit == Habit::LiftsAnchorRow);
+    }
+
+    void theNextGameSaysWhetherTheGoalWasMet()
+    {
+        using enum Goal::Outcome;
+        QVERIFY(Goal::outcomeOf(tallyWith(30), tallyWith(2)) == Met);
+        QVERIFY(Goal::outcomeOf(tallyWith(30), tallyWith(15)) == Closer);
+        QVERIFY(Goal::outcomeOf(tallyWith(30), tallyWith(29)) == NotYet);
+        // A row that was seldom held is seldom lifted.
+        QVERIFY(Goal::outcomeOf(tallyWith(30), tallyWith(0, 0.2)) == NotYet);
+
+        HabitTally better = tallyWith(0);
+        better.topTile = Goal::after(tallyWith(0)).tile;
+        QVERIFY(better.topTile.value() == 1024 && Goal::outcomeOf(tallyWith(0), better) == Met);
+        QVERIFY(Goal::outcomeOf(tallyWith(0), tallyWith(0)) == NotYet);
+    }
+
+    void whatSeldomHasAPriceIsAStyleAndNoHabit()
+    {
+        HabitTally expert = tallyWith(41);
+        expert.timesPaid[indexOf(Habit::LiftsAnchorRow)] = 3;
+        QVERIFY(expert.habits().empty() && !tallyWith(41).habits().empty());
     }
 };
 

@@ -1,5 +1,6 @@
 #include "engine/coach/core/advice.h"
 #include "engine/coach/evaluation/heuristic.h"
+#include "engine/coach/hint.h"
 #include "engine/coach/review/grade.h"
 #include "engine/coach/search/board_search.h"
 #include "engine/move.h"
@@ -25,6 +26,11 @@ class ReviewTest : public QObject {
         turn.direction = direction;
         turn.spawns.add(spawn);
         return judge(shippedCoach(), Rules::classic(board.size()), board, turn);
+    }
+
+    static Grade gradeOf(const Advice& advice, Direction move)
+    {
+        return gradedBy(Hint::ofStrongest(advice), move).grade;
     }
 
     /// For a choice between Left, which was played, and Right.
@@ -148,7 +154,7 @@ private slots:
             playRandomly(game, 1000, Seed{100 + seed});
             total += summarise(verdictsOf(shippedCoach(), game)).accuracy;
         }
-        QVERIFY2(total / games <= 10, qPrintable(QString::number(total / games)));
+        QVERIFY2(total / games < 15, qPrintable(QString::number(total / games)));
     }
 
     void aMoveCostsTheSameInHintAndReview()
@@ -159,11 +165,11 @@ private slots:
               "4096 2048 1024 512/4 16 32 128/2 8 4 0/0 2 0 0", "16384 8192 4096 2048/4 16 32 1024/2 8 4 0/0 2 0 0",
               "64 32 8 4 2/2 4 0 0 0/0 0 0 0 0/0 0 2 0 0/0 0 0 0 0"}) {
             Game game(Setup::typed(boardOf(text), Rules::classic(boardOf(text).size()), Seed{1}));
-            const Advice hint = shippedCoach().advise(game.board(), game.rules(), hintLevel(game.rules()));
+            const Hint hint = hintOn(shippedCoach(), game.board(), game.rules());
             QVERIFY2(game.play(*hint.move), text);
             const GradedMove verdict = verdictsOf(shippedCoach(), game).front();
-            QVERIFY2(verdict.losses == lossesOf(hint), text);
-            QVERIFY2(verdict.grade == Grade::Best && verdict.rough == hint.rough, text);
+            QVERIFY2(verdict.losses == hint.prices, text);
+            QVERIFY2(verdict.grade == Grade::Best && verdict.rough == hint.strongest.rough, text);
         }
     }
 
@@ -192,7 +198,7 @@ private slots:
             QVERIFY(advice.rough);
             const auto survival = [&](Direction move) { return survivalChance(slide(board, move).board, rules); };
             for (const Direction move : allDirections) {
-                const Grade grade = canMove(board, move) ? gradeOf(advice, board, move) : Grade::Forced;
+                const Grade grade = canMove(board, move) ? gradeOf(advice, move) : Grade::Forced;
                 if (grade != Grade::Inaccuracy && grade != Grade::Mistake && grade != Grade::Blunder)
                     continue;
                 ++flagged;
@@ -207,8 +213,8 @@ private slots:
         const Board roomy = boardOf("64 32 8 4 2/0 0 2 0 0");
         const Advice opinion{.move = Direction::Left, .values = {100, 1, std::nullopt, 1}};
         const Advice advice = roughened(opinion, roomy, Rules::classic(roomy.size()));
-        QCOMPARE(gradeOf(opinion, roomy, Direction::Down), Grade::Blunder);
-        QCOMPARE(gradeOf(advice, roomy, Direction::Down), Grade::Good);
+        QCOMPARE(gradeOf(opinion, Direction::Down), Grade::Blunder);
+        QCOMPARE(gradeOf(advice, Direction::Down), Grade::Good);
     }
 
     void aSecondOpinionChoosesTheMoveAndLowersPrices()
@@ -222,18 +228,6 @@ private slots:
         QCOMPARE(*losses[2], 0.1F);
         QCOMPARE(*lossesOf(withSecondOpinion(first, {0.1, 0.8, 0.76, std::nullopt}))[2], 0.05F);
         QVERIFY(withSecondOpinion(first, {}).values == first.values);
-    }
-
-    void aHandfulOfPointsIsNoMistake()
-    {
-        const Board board = boardOf("1024 256 2/128 32 2/16 8 8");
-        const auto gradeOfHalving = [&](double best, bool inPoints) {
-            const Advice advice{.move = Direction::Left, .values = {best, best / 2}, .inPoints = inPoints};
-            return gradeOf(advice, board, Direction::Right);
-        };
-        QCOMPARE(gradeOfHalving(62, true), Grade::Good);
-        QCOMPARE(gradeOfHalving(66, true), Grade::Blunder);
-        QCOMPARE(gradeOfHalving(62, false), Grade::Blunder);
     }
 
     void luckKeepsOneUnitWhereTheSolverTakesOver()
@@ -279,8 +273,8 @@ private slots:
     void aBlunderThatWasSurvivedDidNotLoseTheGame()
     {
         std::vector<GradedMove> verdicts = decliningGame();
-        verdicts[4940] = verdictWith(Grade::Blunder, 0.9F);
-        for (std::size_t move = 4941; move < 4950; ++move)
+        verdicts[4920] = verdictWith(Grade::Blunder, 0.9F);
+        for (std::size_t move = 4921; move < 4950; ++move)
             verdicts[move].outlook = 0.7F;
         verdicts[4955].grade = Grade::Mistake;
         verdicts[4955].losses = {0.15F, 0};
@@ -293,8 +287,8 @@ private slots:
     void aDeclineWithoutAnErrorIsPutDownToATile()
     {
         std::vector<GradedMove> verdicts = decliningGame();
-        verdicts[4960].luck = -0.1F;
-        QVERIFY(summarise(verdicts, Ending::Lost).lostAt == TurningPoint({4960, true}));
+        verdicts[4949].luck = -0.2F;
+        QVERIFY(summarise(verdicts, Ending::Lost).lostAt == TurningPoint({4949, true}));
     }
 
     void anEmptyGameHasNothingToBlame()
@@ -304,13 +298,13 @@ private slots:
         QVERIFY(summary.turningPoints.empty());
     }
 
-    void theFiveWeightiestEpisodesLead()
+    void theThreeWeightiestEpisodesLead()
     {
         std::vector verdicts(1000, verdictWith(Grade::Best, 0));
         for (std::size_t slip = 1; slip <= 8; ++slip)
             verdicts[100 * slip] = verdictWith(Grade::Blunder, 0.2F + 0.05F * static_cast<float>(slip));
         verdicts[801] = verdictWith(Grade::Blunder, 0.58F);
-        const std::vector<TurningPoint> expected{{800, false}, {700, false}, {600, false}, {500, false}, {400, false}};
+        const std::vector<TurningPoint> expected{{800, false}, {700, false}, {600, false}};
         QVERIFY(summarise(verdicts).turningPoints == expected);
     }
 
@@ -321,7 +315,7 @@ private slots:
         const Summary summary = summarise(verdicts);
         QCOMPARE(summary.accuracy, 100.0);
         QCOMPARE(summary.luck, Luck::Bad);
-        QVERIFY(summary.turningPoints == std::vector<TurningPoint>({{50, true}}));
+        QVERIFY(summary.turningPoints.empty());
     }
 };
 

@@ -15,16 +15,18 @@ class TableGraderTest : public QObject {
     /// Seven free cells, whose table takes no time.
     static constexpr const char* sevenFree = "16384 8192 4096 2048/128 256 512 1024/64 16 8 2/2 4 0 0";
 
-    /// The coach's moves, but for every fourth, which is the last that keeps the walls.
+    /// The coach's moves, but for every fourth, which is another that keeps the walls.
     static Game gameWithSlips()
     {
         const Board start = boardOf(sevenFree);
         const Formation formation(start, Tile::fromRank(6));
         Game game(Setup::typed(start, Rules(), Seed{3}));
         while (game.moveCount() < 24 && !game.isOver()) {
-            Direction move = *shippedCoach().advise(game.board(), game.rules(), Level::Deep).move;
+            const Direction best = *shippedCoach().advise(game.board(), game.rules(), Level::Deep).move;
+            Direction move = best;
             for (const Direction slip : allDirections) {
-                if (game.moveCount() % 4 == 3 && formation.isOn(game.board()) && formation.allows(game.board(), slip))
+                if (game.moveCount() % 4 == 3 && slip != best && formation.isOn(game.board()) &&
+                    formation.allows(game.board(), slip))
                     move = slip;
             }
             game.play(move);
@@ -90,7 +92,8 @@ private slots:
     {
         const Board board = boardOf(sevenFree);
         Game game(Setup::typed(board, Rules(), Seed{3}));
-        game.play(*shippedCoach().advise(board, game.rules(), Level::Deep).move);
+        game.play(shippedCoach().advise(board, game.rules(), Level::Deep).move == Direction::Left ? Direction::Right
+                                                                                                  : Direction::Left);
         const GradedMove byTable = verdictsOf(shippedCoach(), game).front();
         const GradedMove byCoach = judge(shippedCoach(), game.rules(), board, game.turns().front());
         QVERIFY(byTable.byTable);

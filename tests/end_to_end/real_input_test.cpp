@@ -52,7 +52,7 @@ class RealInputTest : public QObject {
     }
 
 private slots:
-    void init() { m_data.emplace(); }
+    void init() { app::Library(m_data.emplace().path()).settings.set({{"help-explained", "yes"}}); }
 
     void cleanup()
     {

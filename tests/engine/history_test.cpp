@@ -14,14 +14,16 @@ class HistoryTest : public QObject {
         GameSummary game;
         game.position.score = Score(score);
         game.facts.peakTile = Tile::fromRank(topRank);
+        game.moves = 100;
+        game.over = true;
         return game;
     }
 
-    static GameSummary daily(sys_days day, sys_days playedOn)
+    static GameSummary daily(sys_days day, std::optional<minutes> onTimeIn = 0h)
     {
         GameSummary game;
         game.day = day;
-        game.startedAt = playedOn + 5h;
+        game.onTimeIn = onTimeIn;
         return game;
     }
 
@@ -43,14 +45,51 @@ private slots:
         QVERIFY(statisticsOf(games, Rules::classic({3, 3}), true).reached.empty());
     }
 
+    void theCoachsGamesAndUnfinishedOnesCountForNothing()
+    {
+        std::vector games{played(20'000, 11), played(48'000, 12), played(12, 2)};
+        games[1].facts.autoplayed = 60;
+        games[1].facts.peakScore = Score(48'000);
+        games[2].over = false;
+        const Statistics all = statisticsOf(games, {}, true);
+        QVERIFY(all.meanScore == Score(20'000) && all.winRate == 1 && all.games.size() == 1);
+
+        Bests bests;
+        bests.include(games[1]);
+        QVERIFY(bests == Bests());
+        games[1].day = sys_days();
+        games[1].onTimeIn = 0h;
+        QCOMPARE(dailyStreak(games, sys_days()), 0);
+    }
+
     void aStreakCountsDaysPlayedOnTheDay()
     {
         const sys_days today = 2030y / March / 1;
-        std::vector games{daily(today - days(1), today - days(1)), daily(today - days(2), today - days(2)),
-                          daily(today - days(3), today), daily(today - days(4), today - days(4))};
+        std::vector games{daily(today - days(1)), daily(today - days(2)), daily(today - days(3), std::nullopt),
+                          daily(today - days(4))};
         QCOMPARE(dailyStreak(games, today), 2);
         QCOMPARE(dailyStreak(games, today + days(1)), 0);
-        games.push_back(daily(today, today));
+        games.push_back(daily(today));
+        QCOMPARE(dailyStreak(games, today), 3);
+    }
+
+    void travelBreaksNoStreak()
+    {
+        const sys_days left = 2030y / March / 1;
+        // From Los Angeles to Sydney a date is skipped; on the way back one comes again.
+        const std::vector games{daily(left, -8h), daily(left + days(2), 11h)};
+        QCOMPARE(dailyStreak(games, left + days(2)), 2);
+        QCOMPARE(dailyStreak(games, left + days(1)), 2);
+        QCOMPARE(dailyStreak(std::vector{daily(left, -8h), daily(left + days(2), -8h)}, left + days(2)), 1);
+    }
+
+    void aStreakFromWhenDaysFollowedUtcGoesOn()
+    {
+        // In Tokyo, each morning's game used to be that of the day before.
+        const sys_days today = 2030y / March / 1;
+        std::vector games{daily(today - days(3), zoneOfUtcDays), daily(today - days(2), zoneOfUtcDays)};
+        QCOMPARE(dailyStreak(games, today), 2);
+        games.push_back(daily(today, 9h));
         QCOMPARE(dailyStreak(games, today), 3);
     }
 };

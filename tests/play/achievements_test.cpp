@@ -108,26 +108,30 @@ private slots:
         QCOMPARE(table.leaderboard().marksFor(table.session->current().summary()).topTile.value(), 32U);
     }
 
-    void aGameIsPlacedAmongItsLike()
+    void aGameIsPlacedAmongFinishedGamesOfItsLike()
     {
         Watched table;
         const auto placing = [&] {
             const auto [place, among] = table.leaderboard().placingOf(table.session->current().summary());
             return QString("%1/%2").arg(place).arg(among);
         };
-        table.play(50);
+        table.play(10'000);
         const GameId high = table.session->current().id;
+        table.begin(4);
+        table.play(60); // Abandoned.
         table.begin(2);
         table.session->noteHint();
         table.play(35);
         QCOMPARE(placing(), "2/2");
+        table.play(10'000);
         table.begin(3);
         table.play(15);
         QCOMPARE(placing(), "2/2");
-        table.session->remove(high);
-        QCOMPARE(placing(), "1/1");
         table.session->start(Setup::daily(std::chrono::sys_days(std::chrono::days(20'000))));
         table.play(3);
+        QCOMPARE(placing(), "1/1");
+        table.session->resume(table.session->previous().value());
+        table.session->remove(high);
         QCOMPARE(placing(), "1/1");
     }
 

@@ -70,8 +70,8 @@ private slots:
     {
         Table table;
         Advisor advisor(*table.session, m_coach);
-        std::vector<coach::Advice> hints;
-        connect(&advisor, &Advisor::hinted, this, [&](const coach::Advice& advice) { hints.push_back(advice); });
+        std::vector<coach::Hint> hints;
+        connect(&advisor, &Advisor::hinted, this, [&](const coach::Hint& hint) { hints.push_back(hint); });
         for (int move = 0; move < 20; ++move) {
             advisor.requestHint();
             table.play(1);
@@ -80,7 +80,7 @@ private slots:
         advisor.requestHint();
         QTRY_VERIFY_WITH_TIMEOUT(!hints.empty(), patience);
         QCOMPARE(hints.size(), 1U);
-        QVERIFY(hints[0].values == m_coach.advise(table.game().board(), {}, coach::hintLevel({})).values);
+        QVERIFY(hints[0].ranking == coach::hintOn(m_coach, table.game().board(), {}).ranking);
         QCOMPARE(table.game().facts().hints, 1U);
     }
 
@@ -164,7 +164,7 @@ private slots:
         Reviewer reviewer(table.library->reviews, lacking, table.session->snapshot());
         reviewer.run();
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
-        QVERIFY(table.library->games.list().front().accuracy);
+        QVERIFY(table.library->reviews.load(table.session->current()).whole);
     }
 
     void aBlunderComesBackAsAPuzzle()
@@ -176,7 +176,7 @@ private slots:
         Reviewer reviewer(table.library->reviews, m_coach, table.session->snapshot());
         reviewer.run();
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
-        const std::vector<DrillCard> cards = table.library->puzzles.dealCards(10);
+        const std::vector<DrillCard> cards = table.library->reviews.puzzles().dealCards(10);
         QCOMPARE(cards.size(), 1U);
         QCOMPARE(toText(cards[0].board), blunderBoard);
         const auto puzzle = coach::Puzzle::of(cards[0].rules, cards[0].board, cards[0].verdict);
@@ -191,11 +191,11 @@ private slots:
         Reviewer reviewer(table.library->reviews, m_coach, table.session->snapshot());
         reviewer.run();
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
-        QVERIFY(table.library->puzzles.dealCards(10).empty());
+        QVERIFY(table.library->reviews.puzzles().dealCards(10).empty());
         reviewer.setClaimed(true);
-        QCOMPARE(table.library->puzzles.dealCards(10).size(), 1U);
+        QCOMPARE(table.library->reviews.puzzles().dealCards(10).size(), 1U);
         reviewer.setClaimed(false);
-        QVERIFY(table.library->puzzles.dealCards(10).empty());
+        QVERIFY(table.library->reviews.puzzles().dealCards(10).empty());
     }
 
     void aReviewCanBeCancelledAndIsRemembered()
@@ -229,19 +229,18 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!reviewer.isRunning(), patience);
         QCOMPARE(reviewer.verdicts().size(), 40U);
         QVERIFY(Reviewer(table.library->reviews, m_coach, stored).verdicts() == reviewer.verdicts());
-        QCOMPARE(table.library->games.list().front().accuracy, coach::summarise(reviewer.verdicts()).accuracy);
+        QVERIFY(table.library->reviews.load(*stored).whole);
 
-        // Only the new moves are left to grade, and the accuracy returns after an undo and a redo.
-        table.play(5);
+        // Only the new moves are left to grade.
+        for (Random slips(Seed{1}); !table.game().isOver();)
+            table.session->play(allDirections[slips.below(4)]);
         stored = table.session->snapshot();
         Reviewer later(table.library->reviews, m_coach, stored);
         QCOMPARE(later.verdicts().size(), 40U);
         later.run();
         QTRY_VERIFY_WITH_TIMEOUT(!later.isRunning(), patience);
-        table.session->undo();
-        table.session->redo();
-        Reviewer(table.library->reviews, m_coach, stored).run();
-        QCOMPARE(table.library->games.list().front().accuracy, coach::summarise(later.verdicts()).accuracy);
+        QCOMPARE(table.library->games.list().front().accuracy,
+                 coach::summarise(later.verdicts()).tellingAccuracy().value());
     }
 };
 

@@ -1,7 +1,6 @@
 #include "app/common/today.h"
 #include "app/play/importer.h"
 #include "tests/play/table.h"
-#include "tests/support/faults.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
@@ -15,18 +14,16 @@ using namespace twenty48::testing;
 class HelpTest : public QObject {
     Q_OBJECT
 
-    using Notice = HelpNotice;
-
     std::optional<Table> m_table;
-    std::vector<Notice> m_notices;
+    int m_repeats = 0;
 
     Session& session() { return *m_table->session; }
     bool isAssisted(GameId id) const { return m_table->library->games.load(id)->game.facts().assisted(); }
 
     void listen()
     {
-        m_notices.clear();
-        connect(&session(), &Session::helpNoticed, this, [this](Notice notice) { m_notices.push_back(notice); });
+        m_repeats = 0;
+        connect(&session(), &Session::seedRepeated, this, [this] { ++m_repeats; });
     }
 
     void restart()
@@ -65,7 +62,7 @@ private slots:
         Setup again = Setup::dealt({.size = {}, .goal = Tile::fromRank(goalRank)}, Seed{1});
         again.strict = true;
         session().start(again);
-        QVERIFY(m_notices == std::vector{Notice::SeedRepeated});
+        QVERIFY(m_repeats == 1);
         for (const Turn& turn : answer.turns())
             session().play(turn.direction);
         restart();
@@ -82,7 +79,7 @@ private slots:
         m_table->play(9);
         session().start(Setup::dealt(Rules::classic({5, 5}), Seed{1}));
         m_table->play(19);
-        QVERIFY(m_notices.empty() && session().bests().unaided == session().game().score());
+        QVERIFY(m_repeats == 0 && session().bests().unaided == session().game().score());
     }
 
     void aRecordOfTheSeedIsAnAttemptToo()
@@ -92,39 +89,13 @@ private slots:
         QVERIFY(session().game().facts().assisted());
     }
 
-    void theFirstAttemptKeepsWhatItEarnedUntilAnotherSeesFurther()
+    void aSecondAttemptLeavesTheFirstUnaided()
     {
         m_table->play(30);
         const GameId first = session().current().id;
-        const Score earned = session().game().score();
-        session().start(Setup::dealt({}, Seed{1}));
-        m_table->play(30);
-        QVERIFY(!isAssisted(first));
-        m_table->play(1);
-        QVERIFY(isAssisted(first));
-        QVERIFY(m_notices == (std::vector{Notice::SeedRepeated, Notice::LiveGameHelped}));
-
-        session().resume(first);
-        m_table->play(20);
-        QVERIFY(session().game().score() > earned && session().bests().unaided == earned);
-    }
-
-    void aRepeatThatBeganOutOfSightIsFoundOut()
-    {
-        m_table->play(5);
-        const Score earned = session().game().score();
-        m_table->session.reset();
-        m_table->library.reset();
-        const AnotherUser user(m_table->folder.path());
-        user.allow(Access::None);
-        restart();
         session().start(Setup::dealt({}, Seed{1}));
         m_table->play(40);
-        user.allow(Access::Write);
-        QVERIFY(m_table->library->flush());
-        QTRY_VERIFY(m_notices == std::vector{Notice::SeedRepeated});
-        restart();
-        QCOMPARE(session().bests().unaided, earned);
+        QVERIFY(m_repeats == 1 && session().game().facts().assisted() && !isAssisted(first));
     }
 
     void aHintBeforeTheDailysFirstMoveIsRemembered()
@@ -137,7 +108,7 @@ private slots:
         QVERIFY(m_table->library->games.list().empty());
         session().start(daily);
         m_table->play(20);
-        QVERIFY(m_notices == std::vector{Notice::SeedRepeated} && session().bests().unaided == Score());
+        QVERIFY(m_repeats == 1 && session().bests().unaided == Score());
     }
 
     void aDeletedDailyStartsAfreshButNotUnaided()
@@ -167,9 +138,8 @@ private slots:
 
         session().noteAnalysis(finished);
         session().noteAnalysis(practice);
-        QVERIFY(m_notices.empty() && !isAssisted(finished.id) && !isAssisted(practice.id));
+        QVERIFY(m_repeats == 0 && !isAssisted(finished.id) && !isAssisted(practice.id));
         session().noteAnalysis(live);
-        QVERIFY(m_notices == std::vector{Notice::LiveGameHelped});
         restart();
         QVERIFY(isAssisted(live.id) && !session().game().facts().assisted());
     }
@@ -194,7 +164,7 @@ private slots:
         }
 
         session().start(daily);
-        QVERIFY(m_notices.empty() && !isAssisted(live.id) && !session().game().facts().assisted());
+        QVERIFY(m_repeats == 0 && !isAssisted(live.id) && !session().game().facts().assisted());
     }
 };
 

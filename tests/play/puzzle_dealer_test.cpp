@@ -25,7 +25,7 @@ class PuzzleDealerTest : public QObject {
 
     static PuzzleDealer dealerAt(Table& table, const coach::Coach& coach, std::uint64_t seed = 1)
     {
-        return {table.library->puzzles, coach, Seed{seed}};
+        return {table.library->reviews.puzzles(), coach, Seed{seed}};
     }
 
     static std::optional<DealtPuzzle> next(PuzzleDealer& dealer, std::optional<Habit> habit, Timestamp time)
@@ -65,7 +65,7 @@ private slots:
     {
         Table table;
         const Board board = boardOf("8192 4096 2048 1024/64 128 256 512/0 8 4 0/0 2 0 0");
-        PuzzleStore& puzzles = table.library->puzzles;
+        PuzzleStore& puzzles = table.library->reviews.puzzles();
         puzzles.keep(endgameSlip(board.rotated(), {std::nullopt, {}, 0.9, 0.5}, Direction::Down));
         puzzles.keep(endgameSlip(board, {0.9, 0.5, {}, {}}, Direction::Right));
         QCOMPARE(puzzles.due(morning).size(), 1U);
@@ -86,7 +86,7 @@ private slots:
         const coach::Formation formation(boardOf("8192 4096 2048 1024/64 128 256 512/0 0 0 0/0 0 0 0"),
                                          Tile::fromRank(6));
         const coach::MoveValues chances{0.9, 0.5, 0.7, {}};
-        PuzzleStore& puzzles = table.library->puzzles;
+        PuzzleStore& puzzles = table.library->reviews.puzzles();
         puzzles.keep({.board = boardOf("8192 4096 2048 1024/64 128 256 512/0 8 0 0/0 2 64 0"),
                       .endgame = {{formation, chances, Direction::Right}}});
         const coach::EndgameSlip kept = puzzles.due(morning).at(0).endgame.value();
@@ -103,7 +103,7 @@ private slots:
             return board;
         };
         constexpr int extra = 5;
-        PuzzleStore& puzzles = table.library->puzzles;
+        PuzzleStore& puzzles = table.library->reviews.puzzles();
         for (int number = 0; number < PuzzleStore::mostMissed + extra; ++number)
             puzzles.keep(endgameSlip(boardNumbered(number), {0.9, 0.5, {}, {}}, Direction::Right));
         const std::vector<MissedPuzzle> due = puzzles.due(morning);
@@ -159,7 +159,7 @@ private slots:
             dealer.noteAnswer(second, true, morning + 1min);
         }
         table.restart();
-        const PuzzleStore& puzzles = table.library->puzzles;
+        const PuzzleStore& puzzles = table.library->reviews.puzzles();
         QCOMPARE(puzzles.due(morning + 1000h).size(), 1U);
         QCOMPARE(puzzles.rating(Habit::BreaksChain).steps(), 1);
         QCOMPARE(puzzles.rating(Habit::TrapsTile).steps(), 0);
@@ -176,7 +176,7 @@ private slots:
     {
         Table table;
         const auto difficultyAt = [&](int steps) {
-            table.library->puzzles.setRating(Habit::BreaksChain, coach::PuzzleRating(steps));
+            table.library->reviews.puzzles().setRating(Habit::BreaksChain, coach::PuzzleRating(steps));
             PuzzleDealer dealer = dealerAt(table, m_coach);
             return next(dealer, Habit::BreaksChain, morning).value().puzzle.difficulty;
         };
@@ -186,7 +186,7 @@ private slots:
     void missedPuzzlesAreBoundedAndTheBestKnownGoesFirst()
     {
         Table table;
-        PuzzleStore& puzzles = table.library->puzzles;
+        PuzzleStore& puzzles = table.library->reviews.puzzles();
         for (int number = 0; number <= PuzzleStore::mostMissed; ++number)
             puzzles.keep(missedNumber(number, {number == 50 ? 2 : 0, morning + number * 1s}));
         puzzles.keep(missedNumber(7, {5, morning}));
@@ -200,7 +200,7 @@ private slots:
     void damagedPuzzlesArePassedOver()
     {
         Table table;
-        PuzzleStore& puzzles = table.library->puzzles;
+        PuzzleStore& puzzles = table.library->reviews.puzzles();
         for (int number = 0; number < 5; ++number)
             puzzles.keep(missedNumber(number, {0, morning}));
         int row = 0;
@@ -216,15 +216,15 @@ private slots:
     {
         Table table;
         reviewABlunder(table);
-        DrillCard card = table.library->puzzles.dealCards(1).at(0);
+        DrillCard card = table.library->reviews.puzzles().dealCards(1).at(0);
         // With so much room, a beginner lasts just as long after any move.
         card.board = boardOf("0 0 0 0/0 0 0 0/0 0 0 2/64 32 16 0");
-        card.verdict = {Direction::Up, Direction::Down, coach::Grade::Mistake, {0.02F, 0.02F, 0.1F, 0.F}};
+        card.verdict = {Direction::Up, Direction::Down, coach::Grade::Mistake, {0.05F, 0.05F, 0.1F, 0.F}};
         QVERIFY(coach::Puzzle::of(card.rules, card.board, card.verdict).isFair());
         table.library->reviews.saveWhole(*table.session->snapshot(), {&card.verdict, 1}, 50, {&card, 1});
-        PuzzleDealer dealer = dealerAt(table, m_lacking);
-        QVERIFY(!next(dealer, {}, morning));
-        QVERIFY(table.library->puzzles.dealCards(1).empty());
+        PuzzleDealer dealer = dealerAt(table, m_coach);
+        QVERIFY(!next(dealer, {}, morning).value().card);
+        QVERIFY(table.library->reviews.puzzles().dealCards(1).empty());
     }
 };
 

@@ -22,7 +22,9 @@ class RenewalTest : public QObject {
     coach::Coach m_coach{weightsFolder()};
 
     static QVariant valueIn(Table& table, const char* sql) { return runSql(table.folder.path(), sql); }
-    static std::vector<DrillCard> cardsIn(Table& table) { return table.library->puzzles.dealCards(99); }
+    static std::vector<DrillCard> cardsIn(Table& table) { return table.library->reviews.puzzles().dealCards(99); }
+
+    static bool isRenewed(Table& table) { return table.library->reviews.load(table.session->current()).whole; }
 
     /// Reviews the game on the board, and makes it look as if an earlier coach had, with a card for the first move.
     void reviewLongAgo(Table& table)
@@ -71,7 +73,7 @@ private slots:
         QVERIFY(cardsIn(table).empty());
 
         renew(table);
-        QVERIFY(table.library->games.list().front().accuracy.value() != oldAccuracy);
+        QVERIFY(isRenewed(table) && table.library->games.list().front().accuracy != oldAccuracy);
         QCOMPARE(cardsIn(table).size(), 1U);
         QVERIFY(cardsIn(table)[0].verdict.loss() > 0.5F);
         QCOMPARE(valueIn(table, "SELECT solved FROM puzzles").toInt(), 2);
@@ -97,7 +99,7 @@ private slots:
         QVERIFY(!table.library->games.list().front().accuracy);
         QCOMPARE(Reviewer(table.library->reviews, m_coach, stored).verdicts().size(), 2U);
         renew(table);
-        QVERIFY(table.library->games.list().front().accuracy);
+        QVERIFY(isRenewed(table));
     }
 
     void aRepairFromAnOldBackupBringsBackNoOldFigure()
@@ -120,7 +122,7 @@ private slots:
         QVERIFY(table.library->games.list().front().accuracy != oldAccuracy);
         QVERIFY(cardsIn(table).empty());
         renew(table);
-        QVERIFY(table.library->games.list().front().accuracy);
+        QVERIFY(isRenewed(table));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "app/common/today.h"
 #include "app/play/history_csv.h"
 #include "app/storage/status.h"
 #include "tests/play/table.h"
@@ -41,6 +42,21 @@ private slots:
         table.session->redo();
         table.session->redo();
         QVERIFY(table.game().board() == last);
+    }
+
+    void aFinishedResultIsFinalAndWhatFollowsIsPractice()
+    {
+        Table table;
+        table.session->start(Setup::daily(today()));
+        table.play(10'000);
+        const StoredGame finished = table.session->current();
+        table.session->undo();
+        QVERIFY(!table.session->current().ranked);
+        table.session->redo();
+        table.restart();
+        QVERIFY(isSameGame(table.library->games.load(finished.id), finished.game));
+        QVERIFY(table.session->bests() == (Bests{finished.game.score(), Score()}));
+        QCOMPARE(dailyStreak(table.library->games.dailies(), today()), 1);
     }
 
     void theBestRisesInPlayAndStopsAtTheFirstHelp()
@@ -122,12 +138,11 @@ private slots:
     void theDailyGameIsResumedNotRedealt()
     {
         Table table;
-        const auto today = std::chrono::floor<std::chrono::days>(now());
-        table.session->start(Setup::daily(today));
+        table.session->start(Setup::daily(today()));
         table.play(4);
         table.session->newGame();
         QVERIFY(!table.game().setup().day);
-        table.session->start(Setup::daily(today));
+        table.session->start(Setup::daily(today()));
         QCOMPARE(table.game().moveCount(), 4U);
     }
 

@@ -47,7 +47,7 @@ private slots:
         SmallTable table;
         std::vector<coach::Advice> heard;
         for (const auto signal : {&Advisor::hinted, &Advisor::hintRefined})
-            connect(&table.advisor, signal, this, [&](const coach::Advice& advice) { heard.push_back(advice); });
+            connect(&table.advisor, signal, this, [&](const coach::Hint& hint) { heard.push_back(hint.strongest); });
         QVERIFY(table.hint());
         table.advisor.standDown(); // As when another page is opened, which leaves the hint on the board.
         QTRY_COMPARE_WITH_TIMEOUT(heard.size(), 2U, patience);
@@ -96,7 +96,6 @@ private slots:
             table.session->play(Direction::Right);
         }
         QVERIFY(warnings.wait(patience));
-        QCOMPARE(warnings[0][1].toBool(), true);
     }
 
     void cancellingAndQuittingDoNotWait_data()

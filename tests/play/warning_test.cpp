@@ -15,7 +15,7 @@ class WarningTest : public QObject {
     Q_OBJECT
 
     static constexpr int patience = 240'000;
-    static constexpr const char* openRow = "2 0 0 0/4 2 0 0/16 8 4 2/1024 512 128 0";
+    static constexpr const char* openRow = "8 4 2 0/16 8 4 2/64 32 16 4/1024 512 128 0";
 
     coach::Coach m_coach{weightsFolder()};
 

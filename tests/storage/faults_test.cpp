@@ -256,7 +256,7 @@ private slots:
                {id, coach::reviewVersion});
         runSql(m_folder->path(), "INSERT INTO puzzles VALUES (?, 0, 'mistake', 0, 0, '', '00', ?, x'ffff', NULL)",
                {id, coach::reviewVersion});
-        const Library library(m_folder->path());
+        Library library(m_folder->path());
         QVERIFY(library.reviews.load(m_games[0]).verdicts.empty() && library.reviews.puzzles().dealCards(9).empty());
         QVERIFY(!library.health().recovery);
     }

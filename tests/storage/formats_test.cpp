@@ -64,7 +64,8 @@ class FormatsTest : public QObject {
         QVERIFY(!library.notes.find("lesson").contains({.name = "removed"}));
         QCOMPARE(library.notes.find("endgame-record").begin()->second.value("won"), 2);
         QCOMPARE(library.notes.find("habits").size(), 2U);
-        QCOMPARE(library.reviews.habits().claimedGames().size(), 1U);
+        const auto isClaimed = [&](GameId id) { return library.reviews.habits().isClaimed(id); };
+        QCOMPARE(std::ranges::count_if(library.games.list(), isClaimed, &GameSummary::id), 1);
         QCOMPARE(library.reviews.puzzles().rating(coach::Habit::BreaksChain).steps(), 5);
 
         const std::vector<MissedPuzzle> missed = library.reviews.puzzles().due(later);
@@ -123,7 +124,7 @@ class FormatsTest : public QObject {
     }
 
     /// Its review is by an earlier coach: all still there and readable, but not shown until it is made again.
-    void checkOldReview(const Library& library) const
+    void checkOldReview(Library& library) const
     {
         const auto value = [&](const char* sql) { return runSql(m_folder->path(), sql); };
         const auto reviewed = library.games.load(GameId{value("SELECT game FROM reviews").toLongLong()});
@@ -181,7 +182,8 @@ private slots:
             QCOMPARE(library.health().recovery.has_value(), launch == 0 && !extra.isEmpty() && extra != "killed");
             checkFolderGames(library, extra.isEmpty() ? 0 : 1);
             checkFolderLearning(library);
-            QCOMPARE(library.games.attemptsAt(Seed{7}, {7, 7}).size(), extra.isEmpty() ? 0U : 1U);
+            QCOMPARE(library.games.hasSeenTilesOf(storedGame(Game(Setup::dealt(Rules::classic({7, 7}), Seed{7})))),
+                     !extra.isEmpty());
             QCOMPARE(library.notes.find("lesson").contains({.name = "chain"}), !extra.isEmpty());
             QCOMPARE(library.settings.values().contains("show-clock"), !extra.isEmpty());
             const bool isExtraOnTheBoard = !extra.isEmpty() && extra != "newer" && extra != "fuller";
@@ -245,12 +247,12 @@ private slots:
     void format2OpensWhole()
     {
         place("library-v2.db");
-        const Library library(m_folder->path());
+        Library library(m_folder->path());
         checkGames(library);
         checkOldReview(library);
         QCOMPARE(library.notes.find("lesson").at({.name = "corner"}).value("step"), 3);
-        const std::vector<GameSummary> attempts = library.games.attemptsAt(Seed{48}, {6, 6});
-        QVERIFY(attempts.size() == 1 && attempts[0].facts.seedRepeated);
+        QCOMPARE(runSql(m_folder->path(), "SELECT SUM(repeated_seed) FROM games WHERE seed = 48 AND rules LIKE '6x6%'"),
+                 1);
         QVERIFY(!library.health().recovery && !library.health().writeError);
     }
 

@@ -205,7 +205,7 @@ private slots:
             QCOMPARE(library.reviews.puzzles().dealCards(9, later).size(), 1U);
         }
         Library(m_folder->path()).reviews.habits().setClaimed(imported.id, false);
-        QVERIFY(Library(m_folder->path()).puzzles.dealCards(9, later).empty());
+        QVERIFY(Library(m_folder->path()).reviews.puzzles().dealCards(9, later).empty());
 
         // Nor does a repair bring them back, though the older backup has the claim.
         QVERIFY(QFile::remove(databasePath(m_folder->path())));

@@ -214,7 +214,7 @@ private slots:
         QCOMPARE(spoken[0], spoken[1]);
 
         useLayout("ru");
-        auto* field = open<RulesPage>(Rules(), false).findChild<QSpinBox*>();
+        auto* field = open<RulesPage>(Rules(), false, m_settings.theme()).findChild<QSpinBox*>();
         field->setFocus();
         for (const char* key : {"Ctrl+A", "7", "Ctrl+A", "Ctrl+C", "3", "Ctrl+V"})
             press(key);

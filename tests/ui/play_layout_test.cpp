@@ -44,9 +44,8 @@ private slots:
             for (const bool result : {false, true}) {
                 needs.result = result;
                 const PlayLayout layout = PlayLayout::of(needs);
-                // With a result, the bar stands in the header, in place of the scores.
-                QList<QRect> parts{layout.board.rect.toRect(), layout.header,    layout.splits,
-                                   layout.directionButtons,    layout.coachNote, result ? layout.card : layout.bar};
+                QList<QRect> parts{layout.board.rect.toRect(), layout.header, layout.splits,
+                                   layout.directionButtons,    layout.line,   result ? layout.card : layout.bar};
                 parts.removeIf([](const QRect& part) { return part.isEmpty(); });
                 QVERIFY2(layout.board.tileSide >= 12, describe(needs));
                 while (!parts.isEmpty()) {

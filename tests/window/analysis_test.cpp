@@ -19,6 +19,7 @@ class AnalysisTest : public QObject {
     {
         startRanked(player.program().session(), boardOf(board));
         player.analyse();
+        player.showValues();
     }
 
 private slots:
@@ -26,7 +27,7 @@ private slots:
     {
         Analyst player;
         analyseOwn(player, blunderBoard);
-        QCOMPARE(player.figures().unit, "Points still to come");
+        QCOMPARE(player.figures().unit, "Points that the coach would go on to score");
         QCOMPARE(player.figures().certainty, Certainty::Estimated);
         QTRY_VERIFY_WITH_TIMEOUT(!player.figures().deepening, coachPatience);
         QCOMPARE(player.analysis().view().marks().best, Direction::Up);
@@ -55,6 +56,7 @@ private slots:
         player.press(QKeySequence(Qt::Key_Left, Qt::Key_Down));
         const Game game = player.game();
         player.analyse();
+        player.showValues();
         player.press(QKeySequence(Qt::Key_Home, Qt::Key_Left));
         QCOMPARE(player.spot(), (Spot{0, 1}));
         QVERIFY(player.analysis().board() == game.positionAt(1).board);
@@ -95,6 +97,7 @@ private slots:
         startRanked(player.program().session(), boardOf("4 4 8 0/4 16 32 2/2 4 256 32/4 4 4 0"));
         player.press(Qt::Key_Up);
         player.analyse();
+        player.showValues();
         player.press(Qt::Key_Home);
         QTRY_VERIFY_WITH_TIMEOUT(!player.figures().deepening, coachPatience);
         QCOMPARE(player.figures().best, Direction::Up);

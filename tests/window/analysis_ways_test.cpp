@@ -24,7 +24,7 @@ class AnalysisWaysTest : public QObject {
     {
         player.give(Command::Review);
         auto* page = player.page<ReplayPage>();
-        return QTest::qWaitFor([&] { return page->panel().state().isComplete(); }, coachPatience) ? page : nullptr;
+        return QTest::qWaitFor([&] { return page->panel().state().report != nullptr; }, coachPatience) ? page : nullptr;
     }
 
 private slots:
@@ -34,7 +34,7 @@ private slots:
         player.playToTheEndAtRandom();
         ReplayPage* review = reviewOf(player);
         review->seek(9);
-        player.click("Analysis board");
+        player.analyse();
         QCOMPARE(player.spot(), (Spot{0, 9}));
         player.press(QKeySequence(Qt::Key_Period, Qt::Key_Escape));
         QCOMPARE(player.page<ReplayPage>(), review);
@@ -73,14 +73,14 @@ private slots:
         QVERIFY(!player.game().facts().assisted());
     }
 
-    void aGameStillGoingIsHelpedOnce_data()
+    void aLiveGamesValuesAreHiddenUntilAskedFor_data()
     {
         QTest::addColumn<int>("moves");
         QTest::newRow("not begun") << 0;
         QTest::newRow("begun") << 12;
     }
 
-    void aGameStillGoingIsHelpedOnce()
+    void aLiveGamesValuesAreHiddenUntilAskedFor()
     {
         QFETCH(const int, moves);
         Analyst player;
@@ -88,9 +88,14 @@ private slots:
         player.give(Command::SetUpPosition);
         QVERIFY(!player.game().facts().assisted());
         player.click("Analyse");
-        QVERIFY(player.says("message").contains("counts as assisted"));
+        QVERIFY(player.figures().note.contains("counts as assisted") && !player.figures().best);
         player.press(QKeySequence(Qt::Key_Left, Qt::Key_Comma, Qt::Key_Escape));
         player.analyse();
+        QVERIFY(!player.game().facts().assisted());
+        player.press(Qt::Key_V);
+        QTRY_VERIFY_WITH_TIMEOUT(player.figures().best, coachPatience);
+        player.press(QKeySequence(Qt::Key_V, Qt::Key_V, Qt::Key_V));
+        QVERIFY(!player.figures().best);
         QCOMPARE(player.game().facts().hints, 1U);
     }
 

@@ -15,6 +15,7 @@ public:
     using Player::Player;
 
     void analyse() { press(QKeySequence("Ctrl+A")); }
+    void showValues() { analysis().panel().setShowsValues(true); }
     void paste(const std::string& board)
     {
         QGuiApplication::clipboard()->setText(QString::fromStdString(board));

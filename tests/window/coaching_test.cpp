@@ -19,10 +19,6 @@ using namespace twenty48::testing;
 class CoachingTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* unitName = "the points still to come";
-
-    static bool makesAPuzzle(const coach::Puzzle& puzzle) { return puzzle.isFair() && coach::holdsForPeople(puzzle); }
-
     /// A blunder that does not give up everything, so that its price is a figure of its own; and that does not end the
     /// game, after which there is no warning.
     static std::optional<std::pair<Board, Direction>> findBlunder(const Rules& rules)
@@ -35,8 +31,9 @@ class CoachingTest : public QObject {
                 const coach::GradedMove verdict = coach::judge(judge, rules, board, game.turns()[move]);
                 Game replayed(Setup::typed(board, rules, Seed{1}));
                 replayed.play(verdict.played);
+                const auto puzzle = coach::Puzzle::of(rules, board, verdict);
                 if (verdict.grade == coach::Grade::Blunder && verdict.loss() < 0.95F && !replayed.isOver() &&
-                    makesAPuzzle(coach::Puzzle::of(rules, board, verdict)))
+                    puzzle.isFair() && coach::holdsForPeople(judge, puzzle))
                     return std::pair(board, verdict.played);
             }
         }
@@ -80,26 +77,24 @@ private slots:
         const BoardView& view = player.playPage().view();
         player.give(Command::Hint);
         QTRY_VERIFY_WITH_TIMEOUT(view.marks().best, coachPatience);
-        QVERIFY(!coachNote(player).isEmpty() && !coachNote(player).contains(unitName));
+        QVERIFY(!coachNote(player).isEmpty() && !coachNote(player).contains('%'));
         player.give(Command::Hint);
-        QVERIFY(coachNote(player).contains(unitName) && coachNote(player).contains("exact") == (rows == 2));
+        QVERIFY(coachNote(player).contains("would cost") && coachNote(player).contains("exact") == (rows == 2));
         const float loss = view.marks().losses[move].value();
-        const QString sentence = "costs " + Words::price(loss) + " of " + unitName;
+        const Direction hinted = view.marks().best.value();
 
         player.press(key);
         QCOMPARE(coachNote(player), "");
         QTRY_VERIFY_WITH_TIMEOUT(!player.says("message").isEmpty(), coachPatience);
-        QVERIFY2(player.says("message").contains(sentence), qPrintable(player.says("message")));
+        const QString warning = player.says("message");
+        QVERIFY2(warning.contains(Words::direction(hinted)), qPrintable(warning));
 
-        const ReviewPanel& panel = review(player)->panel();
-        QVERIFY(panel.spokenVerdict().contains(sentence));
-        const auto* bars = panel.findChild<QLabel*>("bars");
-        QVERIFY(bars->accessibleDescription().contains(unitName));
-        QVERIFY(bars->accessibleName().contains("played, " + Words::loss(loss)));
+        const coach::GradedMove graded = review(player)->panel().state().verdicts.at(0);
+        QVERIFY(graded.loss() == loss && graded.best == hinted);
+        QVERIFY(player.reads("note").startsWith("Blunder.") && player.reads("note").endsWith(warning));
         player.give(Command::Drill);
         QTRY_VERIFY_WITH_TIMEOUT(player.page<PuzzlePage>()->puzzle(), coachPatience);
-        player.press(key);
-        QVERIFY(player.page<PuzzlePage>()->text().contains(sentence));
+        QCOMPARE(player.page<PuzzlePage>()->puzzle()->verdict.loss(), loss);
     }
 
     void aComparisonIsRefinedInPlace()
@@ -108,27 +103,25 @@ private slots:
         player.give(Command::Hint);
         QTRY_VERIFY_WITH_TIMEOUT(player.playPage().view().marks().best, coachPatience);
         player.give(Command::Hint);
-        QTRY_COMPARE_WITH_TIMEOUT(coachNote(player), "Cost, as a share of the points still to come (exact)",
-                                  coachPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(coachNote(player), "What each move would cost (exact)", coachPatience);
         QCOMPARE(player.game().facts().hints, 1U);
     }
 
-    void aLostGameOpensWhereItWasLost()
+    void aReviewOpensAtItsWeightiestMoment()
     {
-        Player player({"--size", "2x3", "--seed", "1"});
-        player.play(1000);
+        Player player;
+        player.playToTheEndAtRandom();
         for (int opening = 0; opening < 2; ++opening) { // The second time it is remembered.
             ReplayPage* page = review(player);
-            QCOMPARE(page->position(), page->panel().summary().lostAt.value().move);
-            QVERIFY(page->panel().spokenVerdict().contains("The game was lost here."));
-            QVERIFY(player.button(QString("Move %1").arg(page->position() + 1))
-                        ->accessibleDescription()
-                        .startsWith("Lost here"));
-            QVERIFY(!page->panel().spokenSummary().contains("rough"));
+            QCOMPARE(page->position(), page->panel().state().report->summary.turningPoints.at(0).move);
+            const BoardMarks& marks = page->view().marks();
+            QVERIFY(marks.played == player.game().turns()[page->position()].direction && marks.best &&
+                    marks.best != marks.played);
+            QVERIFY(page->position() + coach::lastMovesOfAGame < player.game().moveCount());
             player.click("Back");
         }
         player.give(Command::Undo);
-        QVERIFY(!review(player)->panel().summary().lostAt);
+        QVERIFY(!review(player)->panel().state().report->summary.lostAt);
     }
 
     void aRoughReviewSaysSo()
@@ -137,13 +130,13 @@ private slots:
         player.play(3);
         ReplayPage* page = review(player);
         QVERIFY(page->panel().spokenSummary().contains("only risks that it can demonstrate"));
-        QVERIFY(page->panel().spokenVerdict().contains("This grade is rough."));
+        QVERIFY(!page->panel().spokenSummary().contains("accuracy"));
     }
 
     void theHistoryRenewsAnOldReview()
     {
         Player player;
-        player.play(3);
+        player.playToTheEndAtRandom();
         QVERIFY(review(player));
         player.window().pages().goHome();
         runSql(player.folder().path(), "UPDATE reviews SET version = 3");

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
 #include "ui/daily/daily_words.h"
+#include "ui/play/result_words.h"
 #include "ui/review/replay_page.h"
 #include "ui/words.h"
 
@@ -24,7 +25,7 @@ class DailyTest : public QObject {
     {
         GameSummary game;
         game.day = leapDay - Days(daysAgo);
-        game.startedAt = *game.day + Days(daysLate) + std::chrono::hours(23);
+        game.onTimeIn = daysLate == 0 ? std::optional(std::chrono::minutes()) : std::nullopt;
         game.position = {boardOf("2 4/8 64"), Score(points)};
         game.over = true;
         return game;
@@ -36,6 +37,7 @@ class DailyTest : public QObject {
         playRandomly(game, 10'000);
         app::StoredGame stored(Record{game, day});
         stored.begun = true;
+        stored.onTimeIn = std::chrono::minutes();
         player.program().library().games.save(stored);
         return game.score();
     }
@@ -54,12 +56,10 @@ class DailyTest : public QObject {
     struct Watcher {
         explicit Watcher(Player& player) : controller(player.program().controllers().services, [this] { return time; })
         {
-            connect(&controller, &app::NewGameController::dailyWaitingChanged, [this](bool now) { waiting = now; });
         }
 
         /// Just before midnight, so that the timer is always about to fire.
-        Timestamp time = app::today() + Days(1) - Duration(20);
-        bool waiting = false;
+        Timestamp time = Timestamp(Duration(QDate::currentDate().addDays(1).startOfDay().toMSecsSinceEpoch() - 20));
         app::NewGameController controller;
     };
 
@@ -67,7 +67,7 @@ private slots:
     void daysCaughtUpOnAreOutsideEveryStreak()
     {
         std::vector games{finished(1, 1), finished(2, 1), finished(3, 80, 2), finished(4, 1),
-                          finished(5, 1), finished(6, 1), finished(7, 1),     finished(-1, 1)};
+                          finished(5, 1), finished(6, 1), finished(7, 1),     finished(-2, 1)};
         games[6].ranked = false;
         const DailyResults results(games, leapDay);
         QCOMPARE(results.streak(), 2);
@@ -108,8 +108,8 @@ private slots:
     void theCountdownRoundsUp()
     {
         using namespace std::chrono_literals;
-        QVERIFY(DailyWords::countdown(leapDay + 20h + 55min + 1s).startsWith("Next one in 3 h 5 min, at "));
-        QVERIFY(DailyWords::countdown(leapDay - 1ms).startsWith("Next one in 1 min, at "));
+        QCOMPARE(DailyWords::countdown(3h + 4min + 59s), "Next one in 3 h 5 min");
+        QCOMPARE(DailyWords::countdown(1ms), "Next one in 1 min");
     }
 
     void everyDayStandsUnderItsWeekday()
@@ -182,26 +182,30 @@ private slots:
         QVERIFY(player.page<ReplayPage>());
     }
 
-    void theMarkStaysUntilTodaysGameIsPlayed()
+    void theDailyHasANumberAndMedals()
+    {
+        const Player player;
+        QCOMPARE(Words::daily(std::chrono::year(2026) / 12 / 25), "Daily 1");
+        QStringList medals;
+        for (int rank = 8; rank <= 12; ++rank)
+            medals << Words::medal(Tile::fromRank(rank));
+        QCOMPARE(medals.join(','), ",Bronze,Silver,Gold,Gold");
+    }
+
+    void itsCardLeadsWithTheDailyAndShareEvenAfterANewBest()
     {
         Player player;
-        const QAbstractButton* calendar = player.button("Daily calendar");
-        const auto isMarked = [&] { return calendar->accessibleDescription() == "Today's game is waiting"; };
-        QTRY_VERIFY(isMarked());
-        player.play(1);
-        player.press(QKeySequence("Ctrl+D"));
-        QVERIFY(isMarked());
-        player.play(1);
-        QVERIFY(!isMarked());
-
-        player.give(Command::History);
-        player.click("Delete");
-        player.press(Qt::Key_Escape);
-        QVERIFY(isMarked());
-        player.give(Command::History);
-        player.press(QKeySequence("Ctrl+Z"));
-        player.press(Qt::Key_Escape);
-        QVERIFY(!isMarked());
+        player.play(3);
+        store(player, app::today() - Days(1));
+        player.give(Command::Daily);
+        player.play(10'000);
+        auto* card = player.window().findChild<ResultCard*>();
+        GameResult result = card->result();
+        QVERIFY(card->mainButton().text() == "Share" && result.dailyStreak == 2);
+        result.toBeat = Score(4);
+        result.game.position.board = boardOf("1024 2/4 8");
+        QCOMPARE(ResultWords::headline(result), "Silver");
+        QCOMPARE(ResultWords::detail(result), Words::joined({Words::streak(2), "New best"}));
     }
 
     void theSmallestWindowOpensWithTodayInView()
@@ -209,55 +213,25 @@ private slots:
         Player player;
         player.window().resize(player.window().minimumSize());
         Watcher watcher(player);
-        watcher.time = Day(std::chrono::year(2027) / 5 / 31); // In a sixth week.
+        watcher.time = Day(std::chrono::year(2027) / 5 / 31) + std::chrono::hours(12); // In a sixth week.
         watcher.controller.openCalendar();
         const auto* calendar = player.page<DailyPage>()->findChild<CalendarView*>();
         QTRY_VERIFY(
             calendar->viewport()->visibleRegion().contains(calendar->visualRect(calendar->currentIndex()).center()));
     }
 
-    void midnightBringsTheMarkAndTurnsThePage()
+    void midnightTurnsThePage()
     {
         Player player;
         Watcher watcher(player);
-        const Day today = std::chrono::floor<Days>(watcher.time);
+        const Day today = app::dayAt(watcher.time);
         store(player, today);
         watcher.controller.openCalendar();
-        QVERIFY(!watcher.waiting);
         QVERIFY(player.button("See the result"));
 
         watcher.time += Days(3);
-        QTRY_VERIFY(watcher.waiting);
-        QVERIFY(player.page<DailyPage>()->calendar().chosenDay() == today + Days(3));
+        QTRY_VERIFY(player.page<DailyPage>()->calendar().chosenDay() == today + Days(3));
         QVERIFY(player.button("Play today's game"));
-    }
-
-    void aDayThatTurnedInSleepIsNoticedWhenThePlayerReturns_data()
-    {
-        QTest::addColumn<bool>("moves");
-        QTest::newRow("by a move") << true;
-        QTest::newRow("by activation") << false;
-    }
-
-    void aDayThatTurnedInSleepIsNoticedWhenThePlayerReturns()
-    {
-        QFETCH(const bool, moves);
-        Player player;
-        Watcher watcher(player);
-        const Day today = std::chrono::floor<Days>(watcher.time);
-        store(player, today);
-        watcher.time = today + std::chrono::hours(1);
-        watcher.controller.openCalendar();
-        player.press(Qt::Key_Escape);
-
-        watcher.time += Days(1);
-        Player::settle();
-        QVERIFY(!watcher.waiting);
-        if (moves)
-            player.play(1);
-        else
-            emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
-        QVERIFY(watcher.waiting);
     }
 };
 

@@ -80,7 +80,8 @@ private slots:
                     tryWrongMoves(player, *page, question);
                     move(player, question.answers.front().step.direction);
                 }
-                QCOMPARE(page->text(), "Correct. " + exercise.praise);
+                QCOMPARE(page->text(),
+                         (&exercise == &lesson.exercises.back() ? "Lesson finished. " : "Correct. ") + exercise.praise);
                 QVERIFY(page->view().marks().ringed == exercise.questions.back().answers.front().marks);
                 player.press(Qt::Key_Return);
             }
@@ -277,7 +278,7 @@ private slots:
         Player player;
         player.play(1);
         player.give(Command::Review);
-        ReviewPanel& report = player.page<ReplayPage>()->panel();
+        GoalCard& report = player.page<ReplayPage>()->panel().goalCard();
         emit report.lessonRequested(coach::Habit::TrapsTile);
         QCOMPARE(player.page<LessonPage>()->accessibleName(), "Keep small tiles free");
         emit report.lessonRequested(coach::Habit::NoCorner);

@@ -32,31 +32,26 @@ class MomentsTest : public QObject {
     static constexpr std::string_view worth64 = "32 32/128 256";
 
 private slots:
-    void theCardTellsOfABestOrAPlace()
+    void theCardTellsOfAWinAndABestOrAPlace()
     {
         Player player;
         finish(player, worth16);
-        QVERIFY2(card(player).startsWith("Game over. You won. Score 16. The score to beat."), qPrintable(card(player)));
+        QVERIFY2(card(player).startsWith("Game over. Your first 16. Score 16. 1 move."), qPrintable(card(player)));
         finish(player, worth64);
-        QVERIFY2(card(player).startsWith("Game over. New best. Score 64. Your best of 2 games."),
-                 qPrintable(card(player)));
+        QVERIFY2(card(player).startsWith("Game over. You won. Score 64. New best"), qPrintable(card(player)));
         QCOMPARE(player.window().findChild<ResultCard*>()->result().toBeat, Score(16));
         finish(player, worth32);
-        QVERIFY2(card(player).startsWith("Game over. You won. Score 32. No. 2 of 3 games."), qPrintable(card(player)));
+        QVERIFY2(card(player).startsWith("Game over. You won. Score 32. No. 2 of 3 games"), qPrintable(card(player)));
         player.launch();
-        QVERIFY2(card(player).startsWith("Game over. You won. Score 32. No. 2 of 3 games."), qPrintable(card(player)));
+        QVERIFY2(card(player).startsWith("Game over. You won. Score 32. No. 2 of 3 games"), qPrintable(card(player)));
     }
 
-    void aTieIsNoBestAndARedoneEndNeededNoHelp()
+    void aTieIsNoBest()
     {
         Player player;
         finish(player, worth16);
         finish(player, "8 8/128 32");
-        QVERIFY2(card(player).contains("Score 16. No. 1 of 2 games."), qPrintable(card(player)));
-        finish(player, "32 32/512 256");
-        player.give(Command::Undo);
-        player.give(Command::Redo);
-        QTRY_VERIFY2(card(player).startsWith("Game over. New best. Score 64."), qPrintable(card(player)));
+        QVERIFY2(card(player).contains("Score 16. No. 1 of 2 games"), qPrintable(card(player)));
     }
 
     void pastingADailyThatIsOnTheBoardGetsAnAnswer()
@@ -78,14 +73,16 @@ private slots:
         const QWidget* message = player.window().findChild<QWidget*>("message");
         player.play(1);
         QTRY_COMPARE(player.playPage().reveal(), 1.0);
-        QTRY_COMPARE(message->geometry(), player.playPage().placeForMessage(message->size()));
+        const QWidget* result = player.window().findChild<QWidget*>("resultCard");
+        QTRY_VERIFY(!message->geometry().intersects(result->geometry().translated(player.playPage().pos())));
+        QVERIFY(message->isVisible());
     }
 
     void theCardGainsTheReportAndLeadsToIt()
     {
         Player player({"--size", "2x4", "--seed", "1"});
         player.play(1000);
-        QTRY_VERIFY_WITH_TIMEOUT(card(player).contains("% accuracy. You built"), coachPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(card(player).contains("Next: "), coachPatience);
         const QString told = card(player);
         player.click("See why");
         QVERIFY(player.page<ReplayPage>());
@@ -122,20 +119,23 @@ private slots:
         Player player;
         finish(player, worth16);
         player.press(Qt::Key_Tab);
-        QVERIFY(player.button("Play again")->hasFocus());
+        QVERIFY(player.button("Undo")->hasFocus());
         player.press(QKeySequence(Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Space));
         auto* menu = player.window().findChild<QMenu*>();
+        QVERIFY(menu);
         QVERIFY(menu->actions().contains(player.window().commands()[Command::CopyResult]));
         menu->close();
         player.give(Command::NewGame);
         QVERIFY(player.playPage().view().hasFocus());
     }
 
-    void undoGivesTheBoardItsRoomBack()
+    void undoStaysWhereItWasAndGivesTheBoardItsRoomBack()
     {
         Player player;
         const int side = player.playPage().view().width();
+        const QPoint undo = player.button("Undo")->mapTo(&player.window(), player.button("Undo")->rect().center());
         finish(player, worth16);
+        QCOMPARE(player.window().childAt(undo), player.button("Undo"));
         QVERIFY(player.playPage().view().width() < side);
         player.click("Undo");
         QCOMPARE(card(player), "");
@@ -144,15 +144,21 @@ private slots:
         QTRY_VERIFY(card(player).startsWith("Game over."));
     }
 
-    void theWinWaitsForItsMergeAndCoversNoTile()
+    void aFirstWinSaysSoOffersShareAndCoversNoTile()
     {
-        Player player({"--board", "0 1024 0 1024/0 0 0 0/0 0 0 0/0 0 0 0"});
-        player.program().session().play(Direction::Left);
-        QCOMPARE(player.says("win"), "");
-        QTRY_COMPARE(player.says("win"), "You win!");
-        const BoardView& view = player.playPage().view();
-        const QRect win = player.window().findChild<QWidget*>("win")->geometry().translated(-view.pos());
-        QVERIFY(!view.boardLayout().rect.intersects(win));
+        Player player;
+        for (const QString headline : {"You won. Your first 2048.", "You won. Score"}) {
+            startRanked(player.program().session(), boardOf("0 1024 0 1024/0 0 0 0/0 0 0 0/0 0 0 0"), randomSeed());
+            player.program().session().play(Direction::Left);
+            QCOMPARE(card(player), "");
+            QTRY_COMPARE(player.playPage().reveal(), 1.0);
+            QVERIFY2(card(player).startsWith(headline) && player.button("Share"), qPrintable(card(player)));
+            const BoardView& view = player.playPage().view();
+            const QRect win = player.window().findChild<QWidget*>("resultCard")->geometry().translated(-view.pos());
+            QVERIFY(!view.boardLayout().rect.intersects(win));
+            player.click("Keep going");
+            QCOMPARE(card(player), "");
+        }
     }
 
     void aBestAndAFirstTileEachGetABadge()

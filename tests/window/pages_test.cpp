@@ -42,6 +42,35 @@ private slots:
         QVERIFY(room.contains(window.geometry()));
     }
 
+    void noPageResizesTheWindow()
+    {
+        Player player;
+        player.play(8);
+        for (const QSize size : {QSize(320, 420), QSize(548, 720)}) {
+            player.window().resize(size);
+            for (const Command command : {Command::Analysis, Command::Review, Command::Endgames, Command::Learn}) {
+                player.give(command);
+                QCOMPARE(player.window().size(), size);
+                player.window().pages().goHome();
+            }
+        }
+    }
+
+    void aChangeOfLanguageKeepsTheOpenPages()
+    {
+        Player player;
+        player.play(8);
+        player.give(Command::Review);
+        const ReplayPage* review = player.page<ReplayPage>();
+        player.give(Command::Preferences);
+        player.program().settings().set(&Preferences::language, QString("de"));
+        QTRY_COMPARE(player.window().pages().current().accessibleName(), "Einstellungen");
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.page<ReplayPage>(), review);
+        player.press(Qt::Key_Escape);
+        QTRY_VERIFY(player.button("Neues Spiel"));
+    }
+
     void theHistorySortsFiltersDeletesAndResumes()
     {
         Player player;
@@ -105,7 +134,11 @@ private slots:
         player.play(3);
         player.give(Command::Review);
         const ReviewState& state = player.page<ReplayPage>()->panel().state();
-        QVERIFY(!state.running && state.verdicts.empty() && !player.button("Play on from here")->isEnabled());
+        QVERIFY(!state.running && state.verdicts.empty());
+        player.give(Command::History);
+        player.click("Replay");
+        player.click("Report");
+        QVERIFY(!player.button("Play on from here")->isEnabled());
     }
 
     void aReplayStepsKeepsBookmarksAndBranches()
@@ -116,7 +149,7 @@ private slots:
         const GameId id = original->id;
         player.give(Command::History);
         player.click("Review");
-        QTRY_VERIFY_WITH_TIMEOUT(player.program().library().games.list().front().accuracy, coachPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.page<ReplayPage>()->panel().state().report, coachPatience);
         player.click("Back");
         player.click("Replay");
         auto* replay = player.page<ReplayPage>();
@@ -142,17 +175,17 @@ private slots:
         QTRY_VERIFY(player.button("See why"));
         player.click("See why");
         auto* review = player.page<ReplayPage>();
-        QTRY_VERIFY_WITH_TIMEOUT(review->panel().state().isComplete() && !review->panel().state().running,
-                                 coachPatience);
-        QVERIFY2(review->panel().spokenVerdict().startsWith("Blunder"), qPrintable(review->panel().spokenVerdict()));
+        QTRY_VERIFY_WITH_TIMEOUT(review->panel().state().report, coachPatience);
+        QVERIFY2(player.reads("note").startsWith("Blunder"), qPrintable(player.reads("note")));
         QCOMPARE(review->view().marks().best, Direction::Up);
         player.click("Board");
         QVERIFY(player.button("Try it again"));
 
         player.give(Command::Drill);
         QTRY_VERIFY_WITH_TIMEOUT(player.page<PuzzlePage>()->puzzle(), coachPatience);
-        QCOMPARE(toText(player.page<PuzzlePage>()->view().board()), blunderBoard);
-        player.press(Qt::Key_Up);
+        const BoardView& asked = player.page<PuzzlePage>()->view();
+        QVERIFY(std::ranges::is_permutation(asked.board().tiles(), boardOf(blunderBoard).tiles()));
+        emit player.page<PuzzlePage>()->view().moveRequested(player.page<PuzzlePage>()->puzzle()->verdict.best);
         QVERIFY(player.page<PuzzlePage>()->text().startsWith("Correct"));
     }
 

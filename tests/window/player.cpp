@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QTest>
+#include <QTextDocumentFragment>
 
 namespace twenty48::testing {
 
@@ -93,6 +94,13 @@ QString Player::says(const char* bar)
 {
     const auto* found = static_cast<ui::MessageBar*>(window().findChild<QWidget*>(bar));
     return found && found->isVisible() ? found->text() : QString();
+}
+
+QString Player::reads(const char* label)
+{
+    const QLabel* found = window().pages().current().findChild<QLabel*>(label);
+    return found->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(found->text()).toPlainText()
+                                               : found->text();
 }
 
 QString Player::shows(const char* widget)

@@ -39,6 +39,8 @@ public:
     QString says(const char* bar);
     /// The same for a widget that paints its texts, as a screen reader gets them.
     QString shows(const char* widget);
+    /// The text of the label of this name on the page in view.
+    QString reads(const char* label);
     /// Runs what is queued, deletions too.
     static void settle();
 

@@ -1,9 +1,12 @@
+#include "app/common/today.h"
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"
 #include "tests/ui/scene_check.h"
 #include "tests/window/player.h"
 #include "ui/play/rules_page.h"
+#include "ui/words.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QMenu>
 #include <QTest>
@@ -20,16 +23,13 @@ class PlayingTest : public QObject {
         return player.window().findChild<QWidget*>(box)->accessibleName();
     }
 
-    static void chooseFromGameMenu(Player& player, const QString& start)
+    static void chooseCard(Player& player, const QString& title)
     {
-        player.click("Choose a game");
-        auto* menu = player.window().findChild<QMenu*>();
-        for (QAction* action : menu->actions()) {
-            if (action->text().startsWith(start))
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-        }
-        Player::settle();
+        player.click("New game");
+        player.click(title);
     }
+
+    static bool prompts(Player& player) { return player.reads("coachNote").contains("arrow keys"); }
 
 private slots:
     void everythingComesBackAtLaunch()
@@ -52,36 +52,30 @@ private slots:
     {
         Player player({"--board", "2 4/8 16"});
         QVERIFY(player.game().isOver());
-        for (const QLabel* label : player.window().findChildren<QLabel*>())
-            QVERIFY(!label->accessibleName().contains("arrow keys"));
+        QVERIFY(player.window().findChild<QLabel*>("coachNote")->visibleRegion().isEmpty());
     }
 
     void theFirstRunPromptLeavesAtTheFirstMove()
     {
         Player player;
-        const auto prompts = [&] {
-            return std::ranges::any_of(player.window().findChildren<QLabel*>(), [](const QLabel* label) {
-                return label->accessibleName().contains("arrow keys");
-            });
-        };
-        QVERIFY(prompts());
+        QVERIFY(prompts(player));
         player.play(1);
-        QTRY_VERIFY(!prompts());
+        QTRY_VERIFY(!prompts(player));
         player.launch();
-        QVERIFY(!prompts());
+        QVERIFY(!prompts(player));
     }
 
     void aWinShowsOnceAndAnyMoveGoesOn()
     {
         Player player({"--board", "1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"});
         player.press(Qt::Key_Left);
-        QTRY_COMPARE(player.says("win"), "You win!");
+        QTRY_VERIFY(player.shows("resultCard").startsWith("You won"));
         player.play(1);
         QCOMPARE(player.game().moveCount(), 2U);
-        QTRY_COMPARE(player.says("win"), "");
+        QTRY_COMPARE(player.shows("resultCard"), "");
         player.launch();
         player.play(1);
-        QCOMPARE(player.says("win"), "");
+        QCOMPARE(player.shows("resultCard"), "");
     }
 
     void undoTakesGameOverBack()
@@ -106,33 +100,91 @@ private slots:
         QVERIFY(!view.boardLayout().rect.intersects(card->geometry().translated(-view.pos())));
     }
 
-    void newGameIsOneClickAndOneClickBack()
+    void aNewGameIsOneClickFromTheOldOne()
     {
         Player player;
         player.play(6);
-        player.click("New game");
+        chooseCard(player, "Classic");
         QCOMPARE(player.game().moveCount(), 0U);
         player.click("Back to it");
         player.play(1);
         QCOMPARE(player.game().moveCount(), 7U);
     }
 
-    void theChooserOffersPresetsStrictAndCustomRules()
+    void theCardsOfferSizesTheDailyAndCustomRules()
     {
         Player player;
-        chooseFromGameMenu(player, "5 × 5");
+        chooseCard(player, "5 × 5");
         QVERIFY(player.game().rules() == Rules::classic({5, 5}));
-        chooseFromGameMenu(player, "Strict");
-        player.play(2);
-        QCOMPARE(player.game().moveCount(), 2U);
-        QVERIFY(!player.button("Undo")->isEnabled() && !player.button("Hint")->isEnabled());
+        chooseCard(player, Words::daily(app::today()));
+        QVERIFY(player.game().setup().day == app::today());
 
-        chooseFromGameMenu(player, "Custom");
+        chooseCard(player, "Custom");
         const QList<QComboBox*> choosers = player.page<RulesPage>()->findChildren<QComboBox*>();
         choosers[0]->setCurrentText("2");
         choosers[1]->setCurrentText("3");
+        player.page<RulesPage>()->findChild<QCheckBox*>()->click();
         player.click("Play");
-        QVERIFY(player.game().rules() == Rules::classic({2, 3}));
+        player.play(2);
+        QVERIFY(player.game().rules() == Rules::classic({2, 3}) && player.game().moveCount() == 2);
+        QVERIFY(!player.button("Undo")->isEnabled() && !player.button("Hint")->isEnabled());
+    }
+
+    void playHasFourButtonsAndOneShortMenuFromWhichQuitWorks()
+    {
+        Player player;
+        QStringList labels;
+        for (const QAbstractButton* button : player.window().findChildren<QAbstractButton*>()) {
+            if (button->isVisible())
+                labels << button->text();
+        }
+        QCOMPARE(labels.join(','), "Undo,Hint,New game,Menu");
+        player.click("Menu");
+        auto* menu = player.window().findChild<QMenu*>();
+        QVERIFY(std::ranges::count(menu->actions(), false, &QAction::isSeparator) <= 9);
+        QTest::keySequence(menu, QKeySequence("Ctrl+Q"));
+        QTRY_VERIFY(!player.window().isVisible());
+    }
+
+    void theFirstHelpIsAskedForOnceAndNeverAgain()
+    {
+        Player player({"--seed", "1"}, Player::Past::Newcomer);
+        player.play(3);
+        player.give(Command::Undo);
+        QCOMPARE(player.says("message"), "With help, this game counts as assisted.");
+        player.give(Command::Undo); // As when the key is held.
+        QVERIFY(!player.game().facts().assisted());
+        player.window().findChild<QWidget*>("message")->findChild<QAbstractButton*>()->click();
+        QCOMPARE(player.game().moveCount(), 2U);
+
+        player.launch({"--seed", "2"});
+        player.play(3);
+        player.give(Command::Undo);
+        QCOMPARE(player.game().moveCount(), 2U);
+    }
+
+    void theHeaderShowsTheOneBestThatThisGameCanBeat()
+    {
+        Player player;
+        player.play(10);
+        player.give(Command::Undo);
+        player.play(30);
+        QTRY_COMPARE(figureIn(player, "best"), QString("Best %1").arg(player.game().score().points()));
+        player.give(Command::NewGame);
+        QTRY_COMPARE(figureIn(player, "best"),
+                     QString("Best %1").arg(player.program().session().bests().unaided.points()));
+        player.launch({"--board", "1024 1024/0 0"});
+        QCOMPARE(player.shows("best"), "");
+    }
+
+    void pauseAndPlayShareOnePlace()
+    {
+        Player player;
+        player.give(Command::Autoplay);
+        const QAbstractButton* pause = player.button("Pause");
+        const QRect place = pause->geometry();
+        player.click("Pause");
+        QVERIFY(player.button("Play") == pause && pause->geometry() == place);
     }
 
     void theFocusReturnsToTheBoardFromAButtonThatIsDisabled()
@@ -150,10 +202,24 @@ private slots:
         const BoardView& view = player.playPage().view();
         player.click("Hint");
         QTRY_VERIFY_WITH_TIMEOUT(view.marks().best, coachPatience);
-        player.click("Compare");
+        player.click("Hint");
         QCOMPARE(view.marks().losses[indexOf(*view.marks().best)], 0);
         player.play(1);
         QVERIFY(view.marks() == BoardMarks());
+    }
+
+    void aClickOnTheHintsArrowPlaysItsMove()
+    {
+        Player player({"--board", "2 4 8 16/4 8 16 32/8 16 32 64/0 0 0 0"});
+        const BoardView& view = player.playPage().view();
+        player.click("Hint");
+        QTRY_VERIFY_WITH_TIMEOUT(view.marks().best, coachPatience);
+        const QRectF board = view.boardLayout().rect;
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, board.center().toPoint());
+        QCOMPARE(player.game().moveCount(), 0U);
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          QPointF(board.center().x(), board.bottom() - 2).toPoint());
+        QCOMPARE(player.game().moveCount(), 1U);
     }
 
     void flatOutAutoplayLeavesTheSceneRight()

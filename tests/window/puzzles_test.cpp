@@ -57,7 +57,7 @@ private slots:
             answer();
             QVERIFY(answers.size() == 1 && answers[0][0].toBool());
             QVERIFY(page.view().board() == slide(boardOf(openRow), Down).board);
-            QVERIFY(spoken.last()[0].toString().startsWith("Correct. Down keeps the corner. Right would take 1024"));
+            QVERIFY(spoken.last()[0].toString().startsWith("Correct. Down keeps 1024 in its corner."));
             QTRY_VERIFY((page.view().marks().ringed == std::vector<Cell>{{3, 0}}));
             QVERIFY(page.view().marks().ringTone == BoardMarks::Tone::Good);
         }
@@ -86,13 +86,28 @@ private slots:
         QVERIFY(answers.size() == 1 && !answers[0][0].toBool());
     }
 
+    void aSetEndsAfterFiveAnswers()
+    {
+        Player player;
+        PuzzlePage& page = pageAsking(player);
+        const coach::Puzzle puzzle = page.puzzle().value();
+        page.showPuzzle(puzzle, PuzzlePage::Origin::Generated); // The first was skipped.
+        for (const Qt::Key answer : {Qt::Key_Down, Qt::Key_Up, Qt::Key_Down, Qt::Key_Down}) {
+            player.press(answer);
+            QVERIFY(player.button("Next"));
+            page.showPuzzle(puzzle, PuzzlePage::Origin::Generated);
+        }
+        player.press(Qt::Key_Down);
+        QVERIFY(page.text().endsWith("you solved 4 of 5.") && player.button("Five more"));
+    }
+
     void anOwnMistakeThatIsPutRightIsPraised()
     {
         Player player;
         const PuzzlePage& page =
             pageAsking(player, openRow, Right, Down, {std::nullopt, 0.05F, 0.1F, 0.F}, PuzzlePage::Origin::OwnMistake);
         player.press(Qt::Key_Down);
-        QCOMPARE(page.text(), "Correct. Down keeps the corner. Right would take 1024 out of it.");
+        QCOMPARE(page.text(), "Correct. Down keeps 1024 in its corner.");
     }
 
     void aMoveThatRisksTheEndIsShownWithTheTileThatEndsIt()
@@ -124,14 +139,14 @@ private slots:
         player.give(Command::Statistics);
         player.give(Command::Drill);
         auto* page = player.page<PuzzlePage>();
-        page->findChild<QComboBox*>()->setCurrentText("Breaking the chain");
+        page->findChild<QComboBox*>()->setCurrentText("Build a chain");
         QTRY_VERIFY_WITH_TIMEOUT(page->puzzle(), coachPatience);
         const coach::Puzzle first = page->puzzle().value();
         QVERIFY(first.habit() == coach::Habit::BreaksChain);
         player.press(keyOf(first.verdict.played));
         player.press(keyOf(first.verdict.best));
         QVERIFY(page->text().startsWith("Correct.") && page->text().contains(Words::direction(first.verdict.best)));
-        const app::PuzzleStore notes(player.program().library().notes);
+        const app::PuzzleStore& notes = player.program().library().reviews.puzzles();
         QVERIFY(notes.due(app::now() + std::chrono::hours(1)).at(0).board == first.board);
 
         player.press(Qt::Key_Return);
@@ -146,7 +161,7 @@ private slots:
         Player player;
         player.give(Command::Drill);
         auto* page = player.page<PuzzlePage>();
-        page->findChild<QComboBox*>()->setCurrentText("Breaking the chain");
+        page->findChild<QComboBox*>()->setCurrentText("Build a chain");
         QTRY_VERIFY_WITH_TIMEOUT(page->puzzle(), coachPatience);
         const Board board = page->view().board();
         player.click("Play on from here");

@@ -20,18 +20,13 @@ using namespace twenty48::testing;
 class ReportTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* openRow = "2 0 0 0/4 2 0 0/16 8 4 2/1024 512 128 0";
+    static constexpr const char* openRow = "8 4 2 0/16 8 4 2/64 32 16 4/1024 512 128 0";
 
     static ReplayPage* reviewed(Player& player)
     {
         player.give(Command::Review);
         auto* page = player.page<ReplayPage>();
-        return QTest::qWaitFor([&] { return page->panel().state().isComplete(); }, coachPatience) ? page : nullptr;
-    }
-
-    static QString textOf(Player& player, const char* label)
-    {
-        return player.window().pages().current().findChild<QLabel*>(label)->text();
+        return QTest::qWaitFor([&] { return page->panel().state().report != nullptr; }, coachPatience) ? page : nullptr;
     }
 
     static void giveTheCornerAway(Player& player)
@@ -53,28 +48,37 @@ private slots:
         giveTheCornerAway(player);
         ReplayPage* page = reviewed(player);
         widen(player);
-        QVERIFY(textOf(player, "note").contains("takes 1024 out of its corner. Down keeps it there."));
+        QVERIFY(player.reads("note").contains("1024 left its corner. Down keeps 1024 in its corner."));
         QVERIFY(page->view().marks().ringed == std::vector<Cell>({{3, 0}}));
-        QVERIFY(textOf(player, "readout").startsWith("2048: "));
-        QTRY_VERIFY_WITH_TIMEOUT(textOf(player, "note").contains("follows the lessons built 2048"), coachPatience);
+        QVERIFY(!player.reads("note").contains('%'));
 
         player.click("Show both");
         QCOMPARE(page->view().board(), player.game().board());
         for (int phase = 0; phase < 3; ++phase)
             page->demo().advance();
-        QCOMPARE(toText(page->view().board()), "2 0 0 0/4 2 0 0/16 8 4 0/1024 512 128 2");
+        QCOMPARE(toText(page->view().board()), "8 4 2 0/16 8 4 0/64 32 16 2/1024 512 128 4");
         player.press(Qt::Key_Home);
         QCOMPARE(toText(page->view().board()), openRow);
 
         player.click("Try it again");
-        player.press(Qt::Key_Up);
-        QTRY_VERIFY_WITH_TIMEOUT(textOf(player, "note").contains("lifts 512 and 128 off the wall"), coachPatience);
+        player.press(Qt::Key_Right);
+        QTRY_VERIFY_WITH_TIMEOUT(player.reads("note").contains("1024 left its corner"), coachPatience);
         player.press(QKeySequence::Undo);
         player.press(Qt::Key_Down);
-        QTRY_VERIFY_WITH_TIMEOUT(textOf(player, "note").contains("Best move"), coachPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(player.reads("note"), "Best move. You played Down, and nothing was better.",
+                                  coachPatience);
         player.click("Back to the review");
         QCOMPARE(player.page<ReplayPage>(), page);
         QVERIFY(player.game().moveCount() == 1 && !player.game().facts().assisted());
+    }
+
+    void aCornerThatIsGivenUpCheaplyIsNeitherFlaggedNorCalledFine()
+    {
+        Player player;
+        startRanked(player.program().session(), boardOf("2 0 0 0/4 2 0 0/16 8 4 2/1024 512 128 0"));
+        player.press(Qt::Key_Right);
+        QVERIFY(reviewed(player));
+        QCOMPARE(player.reads("note"), "Good. 1024 left its corner, but here that costs little.");
     }
 
     void aReboundUndoWorksInARetryAndInTheHistory()
@@ -115,27 +119,30 @@ private slots:
 
         player.launch();
         player.give(Command::Statistics);
-        QVERIFY2(textOf(player, "progress").contains("Practise next: Playing without a corner"),
-                 qPrintable(textOf(player, "progress")));
-        player.click("Practise");
+        QCOMPARE(player.reads("goal"), "Keep your largest tile in one corner.");
+        player.click("Five puzzles");
         QVERIFY(player.page<PuzzlePage>()->habit() == coach::Habit::NoCorner);
     }
 
-    void aHabitLeadsToItsExamplesItsPuzzlesAndItsLesson()
+    void aReviewHasFewControlsWhichLeadToMomentsPuzzlesAndALesson()
     {
         Player player;
         player.playToTheEndAtRandom();
         ReplayPage* page = reviewed(player);
         widen(player);
-        QVERIFY(textOf(player, "story").contains("had no home"));
-        const coach::HabitCost habit = *std::ranges::find_if(
-            page->panel().state().report->habits, [](const coach::HabitCost& cost) { return !cost.moves.empty(); });
+        QVERIFY(player.reads("story").endsWith("mostly without a corner."));
+        const QWidgetList parts = page->findChildren<QWidget*>();
+        const auto controls = std::ranges::count_if(parts, [](QWidget* part) {
+            return part->isVisible() && (qobject_cast<QAbstractButton*>(part) || qobject_cast<QAbstractSlider*>(part) ||
+                                         qobject_cast<QComboBox*>(part));
+        });
+        QVERIFY2(controls <= 10, qPrintable(QString::number(controls)));
+        const std::size_t moment = page->panel().state().report->summary.turningPoints.back().move;
         page->seek(0);
-        player.click("Show an example");
-        QCOMPARE(page->position(), habit.moves.front());
-        QVERIFY(page->view().marks().best && !textOf(player, "note").contains("only a little better"));
+        player.click(QString("Move %1").arg(moment + 1));
+        QVERIFY(page->position() == moment && page->view().marks().best);
 
-        player.click("Practise");
+        player.click("Five puzzles");
         QVERIFY(player.page<PuzzlePage>());
         player.click("Back");
         player.click("Lesson");
@@ -144,13 +151,26 @@ private slots:
         QCOMPARE(player.page<ReplayPage>(), page);
     }
 
+    void aGameSetsAGoalAndTheNextSaysHowItWent()
+    {
+        Player player;
+        player.playToTheEndAtRandom();
+        const QString goal = "Keep your largest tile in one corner.";
+        QTRY_VERIFY_WITH_TIMEOUT(player.shows("resultCard").endsWith("Next: " + goal), coachPatience);
+        player.program().session().start(Setup::dealt({}, Seed{2}));
+        QCOMPARE(player.reads("coachNote"), "Goal: " + goal);
+        player.playToTheEndAtRandom();
+        QTRY_VERIFY_WITH_TIMEOUT(player.shows("resultCard").contains("Not yet: " + goal + " That stays your goal."),
+                                 coachPatience);
+    }
+
     void anImportedGameCountsOnlyOnceItIsClaimed()
     {
         Player player;
-        player.program().session().open({randomGame({}, Seed{5}, 60)}, app::Session::Owner::Anyone);
+        player.program().session().open({randomGame({}, Seed{5}, 1000)}, app::Session::Owner::Anyone);
         const auto isCounted = [&] {
             player.give(Command::Statistics);
-            const bool counted = textOf(player, "progress").startsWith("Judged by 1 recent game");
+            const bool counted = player.reads("progress").startsWith("Judged by 1 recent game");
             player.click("Back");
             return counted;
         };
@@ -186,9 +206,9 @@ private slots:
         startRanked(player.program().session(), boardOf(openRow));
         player.program().settings().set(&Preferences::warnOfBlunders, true);
         player.give(Command::Hint);
-        QTRY_COMPARE_WITH_TIMEOUT(textOf(player, "coachNote"), "Keeps 1024 in its corner", coachPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(player.reads("coachNote"), "Down keeps 1024 in its corner.", coachPatience);
         player.press(Qt::Key_Right);
-        QTRY_COMPARE_WITH_TIMEOUT(player.says("message"), "You played Right, which takes 1024 out of its corner.",
+        QTRY_COMPARE_WITH_TIMEOUT(player.says("message"), "1024 left its corner. Down keeps 1024 in its corner.",
                                   coachPatience);
         QVERIFY(player.playPage().view().marks().ringed == std::vector<Cell>({{3, 1}}));
     }

@@ -59,10 +59,10 @@ private slots:
         game.position = {boardOf("2 4 2 8/8 32 16 4/16 64 128 2/1024 512 4 32"), Score(14632)};
         game.moves = 912;
         game.over = true;
-        QCOMPARE(ShareWords::message(game, "T48-25MQ-X0Q1"), "Twenty48 · Daily 2026-12-25\n"
-                                                             "14,632 points · 912 moves · no help\n"
-                                                             "🟩 1024  🟦 512  🟪 128  🟥 64\n"
-                                                             "Play the same game: T48-25MQ-X0Q1");
+        QCOMPARE(ShareWords::message(game, "T48-25MQ-X0Q1", 3), "Twenty48 · Daily 1 · 🥈 Silver · 3-day streak\n"
+                                                                "14,632 points · top tile 1024 · 912 moves · no help\n"
+                                                                "⬜🟨⬜🟧\n🟧🟥🟧🟨\n🟧🟥🟪⬜\n🟩🟦🟨🟥\n"
+                                                                "Play the same game: T48-25MQ-X0Q1");
     }
 
     void theTextOwnsUpToHelp()
@@ -129,7 +129,7 @@ private slots:
         for (const Language& language : allLanguages) {
             const app::Translations translations(language.code);
             const QString text = messageFor(Setup::typed(boardOf("2 8 4/8 16 2/4 2 0"), {}, Seed{9}));
-            QVERIFY_THROWS_EXCEPTION(InputError, formats::readAnything(text.section('\n', 0, 2).toStdString()));
+            QVERIFY_THROWS_EXCEPTION(InputError, formats::readAnything(text.section('\n', 0, -2).toStdString()));
             QVERIFY_THROWS_EXCEPTION(InputError, formats::readAnything(text.chopped(3).toStdString()));
         }
     }

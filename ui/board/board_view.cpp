@@ -46,6 +46,10 @@ void BoardView::acceptMovesOn(QWidget* area)
         input->listenTo(widget);
     viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
     connect(input, &MoveInput::moveRequested, this, &BoardView::moveRequested);
+    connect(input, &MoveInput::clicked, this, [this](QPointF place) {
+        if (m_marks.best && m_marks.isOnArrow(mapFromGlobal(place), boardLayout()))
+            emit moveRequested(*m_marks.best);
+    });
 }
 
 void BoardView::showBoard(const Board& board, Tile goal)
@@ -218,8 +222,6 @@ void BoardView::keyPressEvent(QKeyEvent* event)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton && m_marks.best && m_marks.isOnArrow(event->position(), boardLayout()))
-        emit moveRequested(*m_marks.best);
     if (const std::optional<Cell> cell = boardLayout().cellAt(event->position()))
         emit cellPressed(*cell, event->button());
 }

@@ -19,8 +19,11 @@ bool MoveInput::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     const SwipeDetector::Scrolling scrolling{.natural = m_settings.desktopPreferences().naturalScrolling,
                                              .reversed = m_settings.preferences().reverseTrackpad};
+    const bool mayBeClick = event->type() == QEvent::MouseButtonRelease && m_swipes.isDragging();
     if (const auto direction = m_swipes.feed(*event, scrolling))
         emit moveRequested(*direction);
+    else if (mayBeClick)
+        emit clicked(static_cast<QMouseEvent*>(event)->globalPosition());
     event->accept();
     return true;
 }

@@ -18,6 +18,8 @@ public:
     void listenTo(QWidget* widget);
 
 signals:
+    /// A press and a release that made no swipe.
+    void clicked(QPointF globalPosition);
     void moveRequested(twenty48::Direction direction);
 
 protected:

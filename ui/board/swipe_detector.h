@@ -30,6 +30,9 @@ public:
     /// The move that this event completes, if any.
     std::optional<Direction> feed(const QEvent& event, Scrolling scrolling);
 
+    /// A press has not yet become a swipe.
+    bool isDragging() const { return m_dragStart.has_value(); }
+
 private:
     std::optional<Direction> dragTo(QPointF point, bool released);
     std::optional<Direction> feedTouch(const QTouchEvent& event);

@@ -149,7 +149,7 @@ QLayout* HistoryPage::makeButtons()
 {
     m_buttons[Request::Resume] = new Button(tr("Resume"), this, Button::Look::Primary);
     m_buttons[Request::Replay] = new Button(Icon::Play, tr("Replay"), this);
-    m_buttons[Request::Review] = new Button(Icon::Hint, tr("Review"), this);
+    m_buttons[Request::Review] = new Button(Icon::Check, tr("Review"), this);
     m_buttons[Request::Export] = new Button(Icon::Export, tr("Save as a file…"), this);
     m_buttons[Request::Delete] = new Button(Icon::Delete, tr("Delete"), this);
     for (const auto& [what, button] : m_buttons)

@@ -101,9 +101,10 @@ std::optional<ExercisePage::Reply> LessonPage::replyTo(Direction move)
         emit spoke(correct(BoardSpeech::wholeBoard(given->step.after)).spoken());
         return Reply{given->step, NextMove::PlaysOn, explanationOf(questions[asked + 1])};
     }
+    const bool wasFinished = m_progress.finished;
     noteSolved();
     const BoardMarks marks{.ringed = given->marks, .ringTone = BoardMarks::Tone::Good};
-    const bool completes = isLastExercise() && m_progress.finished;
+    const bool completes = m_progress.finished && (isLastExercise() || !wasFinished);
     MoveComment praise = correct(exercise().praise);
     if (completes)
         praise.lead = tr("Lesson finished");

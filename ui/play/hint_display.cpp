@@ -1,5 +1,6 @@
 #include "ui/play/hint_display.h"
 
+#include "engine/coach/review/board_features.h"
 #include "ui/review/coach_words.h"
 #include "ui/review/flaw_words.h"
 #include "ui/widgets/labels.h"
@@ -74,8 +75,12 @@ void HintDisplay::setExplainsMoves(bool explains)
 void HintDisplay::markHint()
 {
     const Direction move = m_hint->move.value();
-    const std::optional<coach::Merit> merit = coach::meritOf(m_rules, m_view.board(), move, m_hint->ranking);
+    std::optional<coach::Merit> merit = coach::meritOf(m_rules, m_view.board(), move, m_hint->ranking);
     m_reason = merit ? FlawWords::merit(*merit, move) : tr("%1 is the only move.").arg(Words::direction(move));
+    if (merit && m_view.board().topTile() < coach::leastAnchorTile && std::ranges::max(m_hint->prices) == 0) {
+        m_reason = tr("%1 will do: this early, no move is a mistake.").arg(Words::direction(move));
+        merit.reset();
+    }
     m_view.setMarks({.best = move,
                      .losses = m_comparing ? m_hint->prices : coach::MoveLosses(),
                      .ringed = merit && !m_comparing ? merit->avoided.cells : std::vector<Cell>(),

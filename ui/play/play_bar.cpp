@@ -1,6 +1,7 @@
 #include "ui/play/play_bar.h"
 
 #include "ui/play/menus.h"
+#include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
 
 #include <QSlider>
@@ -29,7 +30,7 @@ PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
 
     auto* newGame = new Button(actions[Command::NewGame]->text(), this);
     connect(newGame, &Button::clicked, this, &PlayBar::newGameRequested);
-    QHBoxLayout* row = makeRow({m_undo, m_hint, m_pause, m_speed, nullptr, newGame, makeMenuButton(actions, this)}, 7);
+    QHBoxLayout* row = makeRow({m_pause, m_speed, m_undo, m_hint, nullptr, newGame, makeMenuButton(actions, this)}, 7);
     row->setStretchFactor(m_speed, 3);
     row->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(row);
@@ -43,8 +44,10 @@ void PlayBar::setAutoplay(Autoplay autoplay)
         return;
     const bool isPlaying = autoplay == Autoplay::Playing;
     m_pause->setIconAndLabel(isPlaying ? Icon::Pause : Icon::Play, isPlaying ? tr("Pause") : tr("Play"));
-    for (QWidget* control : QWidgetList{m_undo, m_hint, m_pause, m_speed})
-        control->setVisible((control == m_undo || control == m_hint) == (autoplay == Autoplay::Off));
+    m_pause->setVisible(autoplay != Autoplay::Off);
+    m_speed->setVisible(isPlaying);
+    m_undo->setVisible(!isPlaying);
+    m_hint->setVisible(autoplay == Autoplay::Off || (!isPlaying && width() > em(this) * 26));
 }
 
 Button* makeMenuButton(const Actions& actions, QWidget* parent)

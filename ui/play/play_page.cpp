@@ -36,7 +36,7 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
     addActions(actions.inScope(CommandInfo::Scope::PlayPage));
 
     m_winLinger.setSingleShot(true);
-    m_winLinger.setInterval(2500);
+    m_winLinger.setInterval(5000);
     m_winLinger.callOnTimeout(this, [this] {
         if (m_movedSinceWin && showsWin())
             dropResult();
@@ -108,6 +108,7 @@ void PlayPage::showResult(const GameResult& result)
         m_card = new ResultCard(m_settings, m_actions, this);
         m_card->setObjectName("resultCard");
         connect(m_card, &ResultCard::keepGoingRequested, this, &PlayPage::dropResult);
+        connect(m_card, &ResultCard::newGameRequested, m_bar, &PlayBar::newGameRequested);
         QWidget* before = m_view;
         for (QWidget* button : m_card->findChildren<QPushButton*>())
             setTabOrder(std::exchange(before, button), button);

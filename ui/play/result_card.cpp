@@ -42,7 +42,12 @@ ResultCard::ResultCard(const Settings& settings, const Actions& actions, QWidget
 {
     m_undo->follow(actions[Command::Undo]);
     m_why->follow(actions[Command::Review]);
-    m_again->follow(actions[Command::NewGame]);
+    connect(m_again, &Button::clicked, this, [this, &actions] {
+        if (m_result.isDaily())
+            emit newGameRequested();
+        else
+            actions[Command::NewGame]->trigger();
+    });
     connect(m_keepGoing, &Button::clicked, this, &ResultCard::keepGoingRequested);
     connect(m_share, &Button::clicked, this, [this, &actions] { (new ShareMenu(actions, m_share))->popUp(); });
 
@@ -65,6 +70,7 @@ void ResultCard::showResult(const GameResult& result)
 void ResultCard::showButtons()
 {
     const bool isOver = m_result.game.over;
+    m_again->setText(m_result.isDaily() ? infoOf(Command::NewGame).label() : tr("Play again"));
     m_keepGoing->setVisible(!isOver);
     for (Button* button : {m_undo, m_why, m_again})
         button->setVisible(isOver);

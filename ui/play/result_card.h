@@ -27,6 +27,8 @@ public:
 
 signals:
     void keepGoingRequested();
+    /// A daily game cannot be played again, so its card leads to the others.
+    void newGameRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

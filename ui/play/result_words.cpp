@@ -77,7 +77,10 @@ bool ResultWords::metGoal(const GameResult& result)
 
 QString ResultWords::nextGoal(const GameResult& result)
 {
-    return result.thisGame ? tr("Next: %1").arg(ReportWords::goal(coach::Goal::after(*result.thisGame))) : QString();
+    if (!result.thisGame)
+        return {};
+    const QString goal = ReportWords::goal(coach::Goal::after(*result.thisGame));
+    return lookBack(result).endsWith(goal) ? tr("That stays your goal.") : tr("Next: %1").arg(goal);
 }
 
 QString ResultWords::spokenScore(const GameResult& result)

@@ -47,10 +47,14 @@ RulesPage::RulesPage(const Rules& rules, bool strict, const Theme& theme)
     connect(play, &Button::clicked, this, &RulesPage::choose);
 
     const auto showPreview = [this, preview, &theme] {
-        const QIcon picture = paintedIcon([&](QPainter& painter, const QRectF& box) {
-            drawThumbnail(painter, sampleBoard(chosenRules()), box, theme);
-        });
-        preview->setPixmap(picture.pixmap(QSize(14, 8) * em(this), devicePixelRatioF()));
+        const QSize size = QSize(14, 8) * em(this);
+        QPixmap picture(size * devicePixelRatioF());
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        drawThumbnail(painter, sampleBoard(chosenRules()), QRect({}, size), theme);
+        painter.end();
+        preview->setPixmap(picture);
         preview->setAccessibleName(Words::rules(chosenRules()));
     };
     showPreview();

@@ -8,11 +8,15 @@ namespace twenty48::ui {
 
 MoveComment MoveComment::on(const Rules& rules, const Board& before, const coach::GradedMove& verdict)
 {
-    if (!coach::isFlagged(verdict.grade))
-        return {CoachWords::grade(verdict.grade), verdict.grade, CoachWords::unflagged(verdict)};
+    MoveComment comment{CoachWords::grade(verdict.grade), verdict.grade, CoachWords::unflagged(verdict)};
+    if (verdict.played == verdict.best)
+        return comment;
     const coach::Flaw flaw = coach::flawOf(rules, before, verdict.played, verdict.best);
-    return {CoachWords::grade(verdict.grade), verdict.grade, FlawWords::comparison(flaw, verdict.played, verdict.best),
-            flaw};
+    if (coach::isFlagged(verdict.grade))
+        return {comment.lead, verdict.grade, FlawWords::comparison(flaw, verdict.played, verdict.best), flaw};
+    if (flaw.givesAway()) // To call it fine would contradict the lessons.
+        comment.text = FlawWords::cheapHarm(flaw);
+    return comment;
 }
 
 std::vector<Cell> marksAfter(const Step& step, const coach::Flaw& flaw)

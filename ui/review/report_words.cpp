@@ -125,11 +125,10 @@ QString ReportWords::goal(const coach::Goal& goal)
 QString ReportWords::outcome(const coach::Goal& goal, coach::Goal::Outcome outcome)
 {
     using enum coach::Goal::Outcome;
-    const QString name = goal.habit ? skill(*goal.habit) : tr("Build %1").arg(Words::tile(goal.tile));
-    return (outcome == Met      ? tr("Goal met: %1.")
-            : outcome == Closer ? tr("Getting closer: %1.")
-                                : tr("Not yet: %1."))
-        .arg(name);
+    return (outcome == Met      ? tr("Goal met: %1")
+            : outcome == Closer ? tr("Getting closer: %1")
+                                : tr("Not yet: %1"))
+        .arg(ReportWords::goal(goal));
 }
 
 } // namespace twenty48::ui

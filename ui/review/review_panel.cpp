@@ -113,7 +113,7 @@ void ReviewPanel::showReview(ReviewState state)
     m_chart->setVisible(report != nullptr);
     m_claim->setVisible(tellsStory && m_state.claimed.has_value());
     m_claim->setChecked(m_state.claimed.value_or(false));
-    const bool setsGoal = tellsStory && m_game.isOver() && m_state.claimed.value_or(true);
+    const bool setsGoal = tellsStory && m_state.setsGoal;
     m_goal->showGoal(setsGoal ? std::optional(coach::Goal::after(report->tally)) : std::nullopt);
     m_review->setVisible(!tellsStory && !m_state.running && m_state.allowed && m_game.moveCount() > 0);
     if (tellsStory)

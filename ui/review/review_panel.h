@@ -25,6 +25,8 @@ struct ReviewState {
     std::shared_ptr<const coach::Report> report = {};
     /// Of the player's games before this one.
     std::optional<double> usualAccuracy = {};
+    /// It is the last that the player finished, so its goal is for their next.
+    bool setsGoal = false;
     /// Set for a game that was not played here: whether the player has said that it is theirs.
     std::optional<bool> claimed = {};
 };

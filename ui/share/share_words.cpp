@@ -5,14 +5,13 @@
 namespace twenty48::ui {
 namespace {
 
-/// The square that is nearest to the tile's colour in the light theme.
+/// The square that is nearest to the tile's colour in the light theme; from 2048, a star.
 QString emojiSquareOf(Tile tile)
 {
-    constexpr std::array squares{"▫️", "⬜", "🟨", "🟧", "🟧", "🟥", "🟥", "🟪", "🟪", "🟦", "🟩", "🟨", "🟩"};
-    return QString::fromUtf8(tile.rank() < std::ssize(squares) ? squares[tile.rank()] : "⬛");
+    constexpr std::array squares{"▫️", "⬜", "🟨", "🟧", "🟧", "🟥", "🟥", "🟪", "🟪", "🟦", "🟩", "🌟"};
+    return QString::fromUtf8(squares[std::min<std::size_t>(tile.rank(), squares.size() - 1)]);
 }
 
-/// One line, whatever the board's size. A grid of squares would hide the values, and fill a screen reader's ears.
 QString squaresOf(const Board& board)
 {
     QStringList rows(board.size().rows);

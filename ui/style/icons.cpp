@@ -29,32 +29,6 @@ QPainterPath undoArrow()
     return path;
 }
 
-QPainterPath bulb()
-{
-    QPainterPath path = lines({through({{10, 21}, {14, 21}}), through({{9.3, 17.5}, {14.7, 17.5}, {14.9, 14.8}})});
-    path.arcTo(QRectF(5.8, 2.8, 12.4, 12.4), -55, 290);
-    path.lineTo(9.1, 14.8);
-    path.lineTo(9.3, 17.5);
-    return path;
-}
-
-QPainterPath eye()
-{
-    QPainterPath path(QPointF(2.5, 12));
-    path.quadTo(12, 0.5, 21.5, 12);
-    path.quadTo(12, 23.5, 2.5, 12);
-    path.addEllipse(QPointF(12, 12), 2.4, 2.4);
-    return path;
-}
-
-QPainterPath calendarLeaf()
-{
-    QPainterPath path =
-        lines({through({{4, 10.5}, {20, 10.5}}), through({{8.5, 3}, {8.5, 7}}), through({{15.5, 3}, {15.5, 7}})});
-    path.addRoundedRect(QRectF(4, 5, 16, 15.5), 2.5, 2.5);
-    return path;
-}
-
 QPainterPath magnifier()
 {
     QPainterPath path = lines({through({{15, 15}, {20, 20}})});
@@ -75,14 +49,6 @@ QPainterPath pathOf(Icon icon)
         return lines({through({{6, 9.5}, {12, 15.5}, {18, 9.5}})});
     case Icon::Undo:
         return undoArrow();
-    case Icon::Redo:
-        return QTransform(-1, 0, 0, 1, iconGrid, 0).map(undoArrow());
-    case Icon::Hint:
-        return bulb();
-    case Icon::Eye:
-        return eye();
-    case Icon::Calendar:
-        return calendarLeaf();
     case Icon::Menu:
         return lines(
             {through({{4.5, 7}, {19.5, 7}}), through({{4.5, 12}, {19.5, 12}}), through({{4.5, 17}, {19.5, 17}})});

@@ -15,8 +15,6 @@ enum class Icon : std::uint8_t {
     Up,
     Down,
     Undo,
-    Redo,
-    Hint,
     Menu,
     Play,
     Pause,
@@ -29,8 +27,6 @@ enum class Icon : std::uint8_t {
     Analyse,
     Plus,
     Minus,
-    Eye,
-    Calendar,
 };
 
 Icon iconFor(Direction direction);

@@ -157,11 +157,13 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
             drawFocusRing(*painter, option->rect, option->palette.highlight().color(), 5);
         return;
     case PE_PanelMenu:
-        return painter->fillRect(option->rect, option->palette.window());
-    case PE_FrameMenu:
+        // The outline is drawn here, since Qt clips the frame to a square border.
+        painter->fillRect(option->rect, option->palette.window());
         painter->setPen(blend(option->palette.window().color(), option->palette.text().color(), 0.3F));
         painter->setRenderHint(QPainter::Antialiasing);
         return painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), popupRadius, popupRadius);
+    case PE_FrameMenu:
+        return;
     default:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

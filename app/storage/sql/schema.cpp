@@ -67,7 +67,7 @@ QString toFormat3()
     {tables};
     INSERT OR IGNORE INTO games SELECT id, {rules}, origin, day, strict, ranked, started_at, played_at, board, score,
         moves, finished, time_played, undos, hints, autoplayed, unaided_score, peak_score, peak_rank, rehearsed, seed,
-        touched, deleted, recency, bookmarks, milestones, turn_count, iif(day = started_at / 86400000, 0, NULL)
+        touched, deleted, recency, bookmarks, milestones, turn_count, iif(day = started_at / 86400000, -1440, NULL)
         FROM old_games;
     INSERT OR IGNORE INTO reviews
         SELECT game, abs(version), version < 0, turns_hash, accuracy, moves, board, verdicts FROM old_reviews;

@@ -63,8 +63,8 @@ struct Puzzle {
     bool isFair() const;
 };
 
-/// The least that every wrong move of a fair puzzle costs.
-inline constexpr float clearLead = 0.01F;
+/// The least that every wrong move of a fair puzzle costs, so that a review would flag it too.
+inline constexpr float clearLead = inaccuracyPrice;
 
 /// What the second best move costs; 0 if there is none.
 float leadOf(const MoveLosses& losses);

@@ -95,7 +95,7 @@ public:
         };
         if (Finding risk = riskThat(losesCorner, {Kind::RisksCorner, {m_top}, {m_anchor->corner}}))
             return risk;
-        return riskThat(mustLift, {Kind::RisksLift, {}, m_played.sourcesOf(m_anchor->row)});
+        return riskThat(mustLift, {Kind::RisksLift, {}, m_anchor->row});
     }
 
     Finding cornerMissed() const

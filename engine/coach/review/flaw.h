@@ -45,7 +45,7 @@ struct Flaw {
     /// A person can check it at a glance, which is not so for order or distance.
     bool showsOnTheBoard() const;
     /// `cells` are the anchor row, which stays where it is, and not tiles that the move carries off.
-    bool marksPlaces() const { return kind == Kind::OpensRow; }
+    bool marksPlaces() const { return kind == Kind::OpensRow || kind == Kind::RisksLift; }
     /// It gives away the corner or the anchor row, which the better move keeps.
     bool givesAway() const { return kind == Kind::LeavesCorner || kind == Kind::LiftsRow; }
 };

@@ -6,8 +6,6 @@
 namespace twenty48::coach {
 namespace {
 
-/// The least price for each grade.
-constexpr float inaccuracyPrice = 0.03F;
 constexpr float mistakePrice = 0.10F;
 constexpr float blunderPrice = 0.25F;
 static_assert(roughLossLimit < inaccuracyPrice);

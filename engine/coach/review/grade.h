@@ -22,6 +22,9 @@ constexpr bool isFlagged(Grade grade)
 /// "best", "good", "inaccuracy", "mistake", "blunder" or "forced".
 std::string_view nameOf(Grade grade);
 
+/// The least price of a flagged move.
+inline constexpr float inaccuracyPrice = 0.03F;
+
 /// For a move that was not the best. Nothing but the price decides it.
 Grade gradeOfPrice(float price);
 
@@ -79,7 +82,10 @@ struct Summary {
     /// More than a tenth of the moves were graded roughly.
     bool rough = false;
 
-    std::optional<double> tellingAccuracy() const { return isTelling ? std::optional(accuracy) : std::nullopt; }
+    std::optional<double> tellingAccuracy() const
+    {
+        return isTelling && !rough ? std::optional(accuracy) : std::nullopt;
+    }
 };
 
 enum class Ending : std::uint8_t {
