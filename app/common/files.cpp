@@ -1,4 +1,5 @@
 #include "app/common/files.h"
+#include "app/platform/paths.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -84,7 +85,7 @@ formats::Contents readContentsOfFile(const QString& path)
 void writePlayerFile(const QString& path, QByteArrayView bytes)
 {
     // QSaveFile goes by the absolute path.
-    if (QDir::isRelativePath(path) && QDir::currentPath().contains(QChar::ReplacementCharacter))
+    if (QDir::isRelativePath(path) && !platform::workingFolder())
         throw FileError(path, FileError::tr("its path is not UTF-8"));
     requireUsablePath(path);
     if (!QFileInfo(path).dir().exists())

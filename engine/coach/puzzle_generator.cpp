@@ -114,7 +114,7 @@ std::optional<Puzzle> generatePuzzle(const Coach& coach, Habit habit, Difficulty
                                      const std::stop_token& stop)
 {
     // Counting boards and not seconds gives the same puzzle on every machine.
-    constexpr int boardsForEachStepAway = 100'000;
+    constexpr int boardsForEachStepAway = 250'000;
     constexpr int mostBoards = 5'000'000;
     const Rules rules;
     static const LessonPlayer player;

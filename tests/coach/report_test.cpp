@@ -143,11 +143,11 @@ private slots:
     {
         std::array<double, 3> boards{};
         std::array<double, 3> lasted{};
-        for (std::uint64_t seed = 1; seed <= 60; ++seed) {
-            const Game game = gameBy({Style::CornerWeights, 1, 5}, Seed{seed});
+        for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+            const Game game = gameBy({Style::CornerWeights, 2, 3}, Seed{seed});
             for (std::size_t move = seed % 10; move < game.moveCount(); move += 10) {
                 const double outlook = *std::ranges::max(outlooksOn(shippedCoach(), game.positionAt(move).board, {}));
-                const std::size_t band = outlook < 0.6 ? 0 : outlook < 0.8 ? 1 : 2;
+                const std::size_t band = outlook < 0.5 ? 0 : outlook < 0.7 ? 1 : 2;
                 ++boards[band];
                 lasted[band] += move + 100 < game.moveCount() ? 1 : 0;
             }

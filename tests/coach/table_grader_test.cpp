@@ -13,9 +13,9 @@ class TableGraderTest : public QObject {
     Q_OBJECT
 
     /// Seven free cells, whose table takes no time.
-    static constexpr const char* sevenFree = "16384 8192 4096 2048/128 256 512 1024/64 16 8 2/2 4 0 0";
+    static constexpr const char* sevenFree = "16384 8192 4096 2048/128 256 512 1024/64 16 8 2/0 4 2 0";
 
-    /// The coach's moves, but for every fourth, which is another that keeps the walls.
+    /// The coach's moves, but for every second, which is another that keeps the walls.
     static Game gameWithSlips()
     {
         const Board start = boardOf(sevenFree);
@@ -25,7 +25,7 @@ class TableGraderTest : public QObject {
             const Direction best = *shippedCoach().advise(game.board(), game.rules(), Level::Deep).move;
             Direction move = best;
             for (const Direction slip : allDirections) {
-                if (game.moveCount() % 4 == 3 && slip != best && formation.isOn(game.board()) &&
+                if (game.moveCount() % 2 == 0 && slip != best && formation.isOn(game.board()) &&
                     formation.allows(game.board(), slip))
                     move = slip;
             }

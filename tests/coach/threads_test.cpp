@@ -1,4 +1,5 @@
 #include "engine/coach/evaluation/network.h"
+#include "engine/coach/evaluation/outlook_network.h"
 #include "engine/coach/support/machine.h"
 #include "engine/coach/training/model.h"
 #include "engine/coach/training/trainer.h"
@@ -22,7 +23,7 @@ class CoachThreadsTest : public QObject {
     /// Every move that a network learns from adds to the errors that its weights have seen.
     static double errorsSeenIn(const std::filesystem::path& checkpoint)
     {
-        Model model{LearningTable(tupleCountOf(NetworkKind::Outlook) * coarseFeaturesPerTuple), LearningTable(0)};
+        Model model{LearningTable(OutlookNetwork::weightCount), LearningTable(0)};
         loadCheckpoint(checkpoint, NetworkKind::Outlook, model);
         double seen = 0;
         for (std::size_t index = 0; index < model.coarse.size(); ++index)

@@ -1,4 +1,5 @@
 #include "engine/coach/evaluation/network.h"
+#include "engine/coach/evaluation/outlook_network.h"
 #include "engine/coach/support/data_file.h"
 #include "engine/coach/training/model.h"
 #include "engine/coach/training/points_learner.h"
@@ -15,10 +16,10 @@ using namespace twenty48::testing;
 class TrainingTest : public QObject {
     Q_OBJECT
 
-    static Model emptyModel(NetworkKind kind, std::size_t finePerTuple = featuresPerTuple)
+    static Model emptyModel(NetworkKind kind)
     {
         return {LearningTable(tupleCountOf(kind) * coarseFeaturesPerTuple),
-                LearningTable(tupleCountOf(kind) * finePerTuple)};
+                LearningTable(tupleCountOf(kind) * featuresPerTuple)};
     }
 
     static QByteArray bytesOf(const std::filesystem::path& path) { return readFile(QFileInfo(path).filePath()); }
@@ -95,7 +96,7 @@ private slots:
         const std::uint64_t trained = train(plan);
         const QByteArray weights = bytesOf(*plan.out);
 
-        Model model = emptyModel(plan.kind, 0);
+        Model model{LearningTable(OutlookNetwork::weightCount), LearningTable(0)};
         loadCheckpoint(*plan.checkpoint, plan.kind, model);
         QCOMPARE(model.movesTrained, trained);
         saveCheckpoint(pathIn(folder, "copy"), plan.kind, model);

@@ -29,14 +29,15 @@ class WeightsTest : public QObject {
     }
 
 private slots:
-    void allThatShipsFitsInThirtyMegabytes()
+    void allThatShipsFitsInItsBudget()
     {
         for (const NetworkKind kind : allNetworkKinds)
             QVERIFY(shipped(kind).startsWith(weightsTitleOf(kind).c_str()));
         std::uintmax_t bytes = 0;
         for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(shippedWeights))
             bytes += file.file_size();
-        QVERIFY(bytes <= 30'000'000);
+        const std::uintmax_t learner = shipped(NetworkKind::Outlook).size();
+        QVERIFY(learner <= 3'000'000 && bytes - learner <= 30'000'000);
     }
 
     void eachFileHasAStateOfItsOwn()

@@ -239,8 +239,8 @@ private slots:
         QCOMPARE(later.verdicts().size(), 40U);
         later.run();
         QTRY_VERIFY_WITH_TIMEOUT(!later.isRunning(), patience);
-        QCOMPARE(table.library->games.list().front().accuracy,
-                 coach::summarise(later.verdicts()).tellingAccuracy().value());
+        QCOMPARE(table.library->games.list().front().accuracy, coach::summarise(later.verdicts()).tellingAccuracy());
+        QVERIFY(table.library->reviews.load(*stored).whole);
     }
 };
 

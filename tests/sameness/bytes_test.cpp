@@ -82,9 +82,9 @@ private slots:
         QTest::addColumn<QByteArray>("hashes");
         QTest::addColumn<double>("advice");
         QTest::addColumn<double>("losses");
-        QTest::newRow("4x4") << Rules() << QByteArray("f00a89146bac f391982e1684") << 15082175.2 << 0.450863568;
+        QTest::newRow("4x4") << Rules() << QByteArray("f00a89146bac f391982e1684") << 15082175.2 << 0.0622320622;
         QTest::newRow("3x4") << Rules::classic({3, 4}) << QByteArray("cdcfb19d865d b12fa2be4d99") << 4710930.23
-                             << 1.39300746;
+                             << 0.610424276;
         QTest::newRow("2x3") << Rules::classic({2, 3}) << QByteArray("2f620df2097b fb4a9798dfaf") << 7399.4033
                              << 5.78914604;
         QTest::newRow("5x5, two new tiles") << Rules{.size = {5, 5}, .spawnCount = 2}

@@ -206,7 +206,7 @@ private slots:
         startRanked(player.program().session(), boardOf(openRow));
         player.program().settings().set(&Preferences::warnOfBlunders, true);
         player.give(Command::Hint);
-        QTRY_COMPARE_WITH_TIMEOUT(player.reads("coachNote"), "Down keeps 1024 in its corner.", coachPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(player.reads("coachNote"), "Down leaves the anchor row full.", coachPatience);
         player.press(Qt::Key_Right);
         QTRY_COMPARE_WITH_TIMEOUT(player.says("message"), "1024 left its corner. Down keeps 1024 in its corner.",
                                   coachPatience);

@@ -372,7 +372,9 @@ HabitSet habitsShown(const Rules& rules, const Board& before, Direction played, 
         }
     };
     note({moves.riskOfEnd(), moves.riskOfEndSoon(5), moves.anchorGivenAway(), moves.cornerMissed()});
-    if (habits.any() || (!topIsInCorner(before) && before.topTile() >= leastAnchorTile))
+    if (habits.none() && !topIsInCorner(before) && before.topTile() >= leastAnchorTile)
+        habits.set(indexOf(Habit::NoCorner));
+    if (habits.any())
         return habits;
     note({moves.anchorAtRisk(), moves.mergeMissed(eight), moves.crowding(2)});
     if (habits.any())
