@@ -104,7 +104,9 @@ void SingleInstance::takeRequests()
     // At first, and again if a cleaner of temporary files has deleted the inbox.
     if (m_watcher->directories().isEmpty())
         m_watcher->addPath(created(m_inbox));
-    for (const QFileInfo& file : QDir(m_inbox).entryInfoList({"*.request"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+    for (const QFileInfo& file : QDir(m_inbox).entryInfoList(QDir::Files, QDir::Time | QDir::Reversed)) {
+        if (file.suffix() != "request") // A name filter would bring Qt's regular expressions into every launch.
+            continue;
         // A launch that was killed while it waited must not start a game days later.
         const bool isAbandoned =
             file.lastModified().secsTo(QDateTime::currentDateTimeUtc()) > 2 * claimPatience.count();

@@ -121,7 +121,7 @@ void ResultCard::paintEvent(QPaintEvent* /*event*/)
         painter.setFont(fitted(font, text, line.width()));
         painter.drawText(line, Qt::AlignVCenter, text);
     };
-    drawLine(beside(2, 38), type(isWin ? 29 : 25, QFont::ExtraBold), theme.text, ResultWords::headline(m_result));
+    drawLine(beside(2, 38), type(isWin ? 29 : 25, QFont::Bold), theme.text, ResultWords::headline(m_result));
     drawLine(beside(40, 22), type(15), theme.text, ResultWords::detail(m_result));
 
     const QString lookBack = ResultWords::lookBack(m_result);

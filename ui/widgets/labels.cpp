@@ -50,7 +50,7 @@ QSize TwoTexts::sizeHint() const
 void Heading::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const QFont title = fitted(sized(font(), height() * m_titleShare, QFont::ExtraBold), first(), width());
+    const QFont title = fitted(sized(font(), height() * m_titleShare, QFont::Bold), first(), width());
     const qreal detailSize = std::max(11.0, height() * 0.22);
     const qreal detailHeight = second().isEmpty() ? 0 : detailSize * 1.5;
     const qreal baseline =
