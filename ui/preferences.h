@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/commands/key_bindings.h"
+#include "ui/commands/keymap.h"
 #include "ui/style/theme.h"
 
 #include <QMap>

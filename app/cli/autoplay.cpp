@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/coach_options.h"
+#include "app/cli/console.h"
 #include "app/cli/json.h"
-#include "app/cli/progress.h"
 #include "app/common/files.h"
 #include "app/common/game_options.h"
 #include "engine/coach/autoplay.h"

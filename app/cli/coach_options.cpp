@@ -2,7 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/progress.h"
 #include "app/common/failure.h"
 #include "app/common/locations.h"
 #include "app/common/usage.h"

@@ -3,7 +3,6 @@
 #include "app/cli/coach_options.h"
 #include "app/cli/console.h"
 #include "app/cli/json.h"
-#include "app/cli/progress.h"
 #include "app/common/game_options.h"
 #include "engine/coach/endgame/endgame_tables.h"
 #include "engine/formats/values.h"

@@ -2,8 +2,8 @@
 
 #include "app/cli/coach_options.h"
 #include "app/cli/console.h"
+#include "app/cli/input.h"
 #include "app/cli/json.h"
-#include "app/cli/stream.h"
 #include "app/common/game_options.h"
 #include "engine/coach/hint.h"
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/cli/commands.h"
 #include "engine/formats/formats.h"
-
+#include <QJsonObject>
 #include <QString>
+#include <functional>
 
 namespace twenty48::cli {
 
@@ -17,5 +19,9 @@ formats::Contents readContents(const QString& path);
 
 /// As `readContents`, and also throws for a file that holds only scores.
 Record readGameFile(const QString& path);
+
+/// Answers each JSON object on standard input, one a line. A line that is bad, or for which `answer` throws
+/// `std::runtime_error`, gets {"error": "..."}; the stream goes on, and the result is then `Failed`.
+ExitStatus answerStream(const std::function<QJsonObject(const QJsonObject& request)>& answer);
 
 } // namespace twenty48::cli

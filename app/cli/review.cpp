@@ -5,7 +5,6 @@
 #include "app/cli/game_report.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
-#include "app/cli/progress.h"
 #include "engine/coach/report.h"
 #include "engine/coach/review/flaw.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/input.h"
 #include "app/cli/json.h"
-#include "app/cli/stream.h"
 #include "engine/move.h"
 
 namespace twenty48::cli {

@@ -3,7 +3,6 @@
 #include "app/cli/coach_options.h"
 #include "app/cli/console.h"
 #include "app/cli/json.h"
-#include "app/cli/progress.h"
 #include "app/common/usage.h"
 #include "app/platform/terminal.h"
 #include "engine/coach/training/trainer.h"

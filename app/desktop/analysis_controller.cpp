@@ -1,6 +1,6 @@
 #include "app/desktop/analysis_controller.h"
 
-#include "app/play/variation_notes.h"
+#include "app/play/analysis_notes.h"
 
 namespace twenty48::app {
 

@@ -1,6 +1,6 @@
 #include "app/desktop/analysis_lines.h"
 
-#include "app/play/variation_notes.h"
+#include "app/play/analysis_notes.h"
 #include "ui/words.h"
 
 #include <algorithm>

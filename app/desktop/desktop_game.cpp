@@ -80,7 +80,7 @@ DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path&
     : m_dataFolder(dataFolder),
       m_library(dataFolder),
       m_session(m_library.games),
-      m_coach(cacheFolder ? coach::Coach(weightsFolder, *cacheFolder) : coach::Coach(weightsFolder)),
+      m_coach(weightsFolder, cacheFolder),
       m_advisor(m_session, m_coach)
 {
     takeStoredPreferences();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/analysis.h"
-#include "app/play/endgame_notes.h"
+#include "app/play/analysis_notes.h"
 #include "app/play/endgame_solve.h"
 #include "ui/analysis/endgame_panel.h"
 #include "ui/analysis/endgame_words.h"

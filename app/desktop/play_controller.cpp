@@ -1,6 +1,6 @@
 #include "app/desktop/play_controller.h"
 
-#include "ui/board/board_speech.h"
+#include "ui/board/accessible_board.h"
 #include "ui/review/coach_words.h"
 #include "ui/review/flaw_words.h"
 #include "ui/review/move_note.h"

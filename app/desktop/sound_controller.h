@@ -2,7 +2,7 @@
 
 #include "app/desktop/services.h"
 #include "app/sound/speaker.h"
-#include "ui/play/celebration.h"
+#include "ui/play/header_effects.h"
 
 namespace twenty48::app {
 

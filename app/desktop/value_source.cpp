@@ -37,13 +37,16 @@ public:
     QString gainUnit() const override { return tr("gain, in % of points to come"); }
 
 private:
+    static QString unitOf(const coach::Advice& advice)
+    {
+        return advice.inPoints ? tr("Points that the coach would go on to score") : tr("Cost, in % of points to come");
+    }
+
     static bool canDeepen(const coach::Advice& first) { return !first.exact && !first.provisional; }
 
     static ui::MoveFigures figuresOf(const coach::Advice& advice, bool deepening)
     {
-        const QString unit =
-            advice.inPoints ? tr("Points that the coach would go on to score") : tr("Cost, in % of points to come");
-        ui::MoveFigures figures{.unit = unit,
+        ui::MoveFigures figures{.unit = unitOf(advice),
                                 .certainty = ui::certaintyOf(advice.exact, advice.rough),
                                 .best = advice.move,
                                 .deepening = deepening,
@@ -59,7 +62,7 @@ private:
                                                     : ui::Words::number(static_cast<std::uint64_t>(std::round(value)));
             const QString cost = direction != advice.move ? ui::Words::loss(*loss)
                                  : advice.inPoints        ? QString()
-                                                          : tr("best");
+                                                          : CoachValues::tr("best"); // Or lupdate files it under `ui`.
             figures.moves[indexOf(direction)] = {1 - *loss, ui::Words::joined({cost, points})};
         }
         return figures;

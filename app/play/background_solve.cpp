@@ -1,7 +1,5 @@
 #include "app/play/background_solve.h"
 
-#include "app/play/solve_progress.h"
-
 namespace twenty48::app {
 
 BackgroundSolve::BackgroundSolve(const coach::Coach& coach) : m_coach(coach)

@@ -1,7 +1,7 @@
 #include "app/play/endgame_solve.h"
 
 #include "app/common/time_left.h"
-#include "app/play/solve_progress.h"
+#include "app/play/background_solve.h"
 
 namespace twenty48::app {
 

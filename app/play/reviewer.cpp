@@ -1,6 +1,6 @@
 #include "app/play/reviewer.h"
 
-#include "app/play/solve_progress.h"
+#include "app/play/background_solve.h"
 #include "engine/coach/practice/puzzle.h"
 #include "engine/coach/review.h"
 

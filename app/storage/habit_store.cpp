@@ -35,6 +35,7 @@ std::optional<coach::GameHabits> HabitStore::of(GameId game) const
     if (note["corner"].isDouble())
         tally.corner = static_cast<coach::Corner>(note["corner"].toInt() & 7);
     for (const coach::Habit habit : coach::allHabits) {
+        tally.chances[indexOf(habit)] = countIn(note[keyOf(habit)][2]);
         tally.times[indexOf(habit)] = countIn(note[keyOf(habit)][0]);
         tally.timesPaid[indexOf(habit)] = countIn(note[keyOf(habit)][1]);
     }
@@ -57,7 +58,8 @@ void HabitStore::save(GameId game, const coach::GameHabits& habits)
         note["corner"] = static_cast<int>(*tally.corner);
     for (const coach::Habit habit : coach::allHabits)
         note[keyOf(habit)] = QJsonArray{static_cast<qint64>(tally.times[indexOf(habit)]),
-                                        static_cast<qint64>(tally.timesPaid[indexOf(habit)])};
+                                        static_cast<qint64>(tally.timesPaid[indexOf(habit)]),
+                                        static_cast<qint64>(tally.chances[indexOf(habit)])};
     m_notes.put(habitsKind, {game}, note);
 }
 

@@ -21,11 +21,7 @@ Library::Library(const QString& dataFolder)
     connect(m_database.get(), &Database::healthChanged, this, &Library::healthChanged);
 }
 
-Library::~Library()
-{
-    disconnect();
-    close();
-}
+Library::~Library() = default;
 
 const Health& Library::health() const
 {

@@ -40,9 +40,9 @@ Report reportOn(const Coach& coach, const Game& game, std::span<const GradedMove
 {
     Report report;
     report.summary = summarise(moves, game.isOver() ? Ending::Lost : Ending::Open);
-    const std::vector<Slip> slips = slipsOf(game, moves, stop);
-    report.tally = tallyOf(slips, game);
-    report.habits = habitsAmong(slips, report.tally);
+    const std::vector<Choice> choices = choicesOf(game, moves, stop);
+    report.tally = tallyOf(choices, game);
+    report.habits = habitsAmong(choices, report.tally);
     report.story = storyOf(game, moves, report);
     report.milestones = milestonesOf(game);
     report.hasTrueOutlook = hasTrueOutlook(coach, game, report.summary);

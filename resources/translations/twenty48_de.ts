@@ -46,6 +46,18 @@
         <source>gain, in % of points to come</source>
         <translation>Gewinn, in % der künftigen Punkte</translation>
     </message>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>Punkte, die der Trainer noch holen würde</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>Kosten in % künftiger Punkte</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>am besten</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -3610,21 +3622,6 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
-    </message>
-</context>
-<context>
-    <name>ui</name>
-    <message>
-        <source>Points that the coach would go on to score</source>
-        <translation>Punkte, die der Trainer noch holen würde</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>Kosten in % künftiger Punkte</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>am besten</translation>
     </message>
 </context>
 </TS>

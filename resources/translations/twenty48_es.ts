@@ -46,6 +46,18 @@
         <source>gain, in % of points to come</source>
         <translation>ganancia, en % de los puntos futuros</translation>
     </message>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>Puntos que aún lograría el entrenador</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>Coste, en % de puntos futuros</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>la mejor</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -3610,21 +3622,6 @@
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
-    </message>
-</context>
-<context>
-    <name>ui</name>
-    <message>
-        <source>Points that the coach would go on to score</source>
-        <translation>Puntos que aún lograría el entrenador</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>Coste, en % de puntos futuros</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>la mejor</translation>
     </message>
 </context>
 </TS>

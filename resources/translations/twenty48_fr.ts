@@ -46,6 +46,18 @@
         <source>gain, in % of points to come</source>
         <translation>gain, en % des points à venir</translation>
     </message>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>Points que le coach marquerait encore</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>Coût, en % des points à venir</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>meilleur</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -3610,21 +3622,6 @@
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
-    </message>
-</context>
-<context>
-    <name>ui</name>
-    <message>
-        <source>Points that the coach would go on to score</source>
-        <translation>Points que le coach marquerait encore</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>Coût, en % des points à venir</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>meilleur</translation>
     </message>
 </context>
 </TS>

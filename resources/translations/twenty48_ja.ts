@@ -46,6 +46,18 @@
         <source>gain, in % of points to come</source>
         <translation>損得（今後の得点に対する %）</translation>
     </message>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>コーチならこの先得られる点数</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>損失（今後の得点比）</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最善</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -3590,21 +3602,6 @@
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
-    </message>
-</context>
-<context>
-    <name>ui</name>
-    <message>
-        <source>Points that the coach would go on to score</source>
-        <translation>コーチならこの先得られる点数</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>損失（今後の得点比）</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>最善</translation>
     </message>
 </context>
 </TS>

@@ -46,6 +46,18 @@
         <source>gain, in % of points to come</source>
         <translation>得失，占后续得分的 %</translation>
     </message>
+    <message>
+        <source>Points that the coach would go on to score</source>
+        <translation>教练还能得到的分数</translation>
+    </message>
+    <message>
+        <source>Cost, in % of points to come</source>
+        <translation>代价：占后续得分的比例</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -3590,21 +3602,6 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-</context>
-<context>
-    <name>ui</name>
-    <message>
-        <source>Points that the coach would go on to score</source>
-        <translation>教练还能得到的分数</translation>
-    </message>
-    <message>
-        <source>Cost, in % of points to come</source>
-        <translation>代价：占后续得分的比例</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>最佳</translation>
     </message>
 </context>
 </TS>

@@ -55,7 +55,7 @@ private slots:
             {QByteArray(good).insert(14, '\0'), "not valid JSON"},
             {QByteArray(60'000, '['), "nested"},
             {QByteArray(70'000, ' '), "longer than 64 KiB"},
-            {QByteArray(2 * 65'537, 'x'), "longer than 64 KiB"},
+            {QByteArray(qsizetype{2} * 65'537, 'x'), "longer than 64 KiB"},
         };
         for (const auto& [line, cause] : faults) {
             const CliResult result = runCli({"slide"}, "\xEF\xBB\xBF" + good + "\r\n\r\n" + line + '\n' + good);

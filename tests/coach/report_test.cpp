@@ -31,6 +31,7 @@ class ReportTest : public QObject {
             .moves = 400, .topTile = Tile::fromRank(9), .cornerShare = cornerShare, .corner = {}, .flagged = 9};
         tally.times[indexOf(Habit::LiftsAnchorRow)] = lifts;
         tally.timesPaid = tally.times;
+        tally.chances.fill(300);
         return tally;
     }
 
@@ -204,7 +205,7 @@ private slots:
     void whatSeldomHasAPriceIsAStyleAndNoHabit()
     {
         HabitTally expert = tallyWith(41);
-        expert.timesPaid[indexOf(Habit::LiftsAnchorRow)] = 3;
+        expert.timesPaid[indexOf(Habit::LiftsAnchorRow)] = 2;
         QVERIFY(expert.habits().empty() && !tallyWith(41).habits().empty());
     }
 };

@@ -69,7 +69,7 @@ private slots:
         const Library library(folder());
         QVERIFY(library.games.loadCurrent());
         QCOMPARE(Disk::syncs, 0);
-        QVERIFY2(Disk::calls < 100 && QFileInfo(databasePath(folder())).size() > 150 * 4096,
+        QVERIFY2(Disk::calls < 100 && QFileInfo(databasePath(folder())).size() > qint64{150} * 4096,
                  QByteArray::number(Disk::calls));
     }
 

@@ -17,7 +17,7 @@ inline std::string fixture(const char* name)
 /// As the programs read a file.
 inline formats::Contents contentsOf(std::string_view bytes, std::string_view name = {})
 {
-    return formats::readAnything(app::decodedText(QByteArray(bytes.data(), std::ssize(bytes))), {name, bytes});
+    return formats::readAnything(app::decodedText(QByteArrayView(bytes).toByteArray()), {name, bytes});
 }
 
 /// The message that refuses `bytes`, or "accepted".

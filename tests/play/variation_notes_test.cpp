@@ -1,4 +1,4 @@
-#include "app/play/variation_notes.h"
+#include "app/play/analysis_notes.h"
 #include "tests/play/table.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"

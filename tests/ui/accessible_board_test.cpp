@@ -1,7 +1,7 @@
 #include "engine/game.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
-#include "ui/board/board_speech.h"
+#include "ui/board/accessible_board.h"
 #include "ui/board/board_view.h"
 
 #include <QAccessible>

@@ -2,7 +2,7 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "ui/board/board_view.h"
-#include "ui/widgets/frame_clock.h"
+#include "ui/widgets/animation_driver.h"
 
 #include <QPainter>
 #include <QScreen>

@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/review/timeline.h"
+#include "ui/review/transport.h"
 #include "ui/style/style.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/containers.h"

@@ -2,7 +2,7 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
-#include "ui/daily/daily_words.h"
+#include "ui/daily/daily_results.h"
 #include "ui/play/result_words.h"
 #include "ui/review/replay_page.h"
 #include "ui/words.h"

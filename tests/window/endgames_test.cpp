@@ -1,4 +1,4 @@
-#include "app/play/endgame_notes.h"
+#include "app/play/analysis_notes.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"

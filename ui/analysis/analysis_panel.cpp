@@ -2,7 +2,7 @@
 
 #include "engine/move.h"
 #include "ui/style/key_names.h"
-#include "ui/widgets/check_box.h"
+#include "ui/widgets/button.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
 #include "ui/words.h"

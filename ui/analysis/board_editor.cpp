@@ -1,6 +1,6 @@
 #include "ui/analysis/board_editor.h"
 
-#include "ui/board/board_speech.h"
+#include "ui/board/accessible_board.h"
 #include "ui/board/tile_art.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/button.h"

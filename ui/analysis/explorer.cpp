@@ -2,8 +2,8 @@
 
 #include "engine/move.h"
 #include "ui/analysis/board_editor.h"
+#include "ui/board/accessible_board.h"
 #include "ui/board/board_demo.h"
-#include "ui/board/board_speech.h"
 #include "ui/words.h"
 
 namespace twenty48::ui {

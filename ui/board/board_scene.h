@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/flourish_item.h"
+#include "ui/board/effects.h"
 #include "ui/board/tile_item.h"
 
 #include <QGraphicsScene>

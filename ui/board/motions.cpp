@@ -1,6 +1,6 @@
 #include "ui/board/motions.h"
 
-#include "ui/board/confetti_item.h"
+#include "ui/board/effects.h"
 
 #include <QPropertyAnimation>
 #include <QSequentialAnimationGroup>

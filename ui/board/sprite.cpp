@@ -2,7 +2,6 @@
 
 #include <QPaintEngine>
 #include <QPainter>
-
 #include <algorithm>
 #include <cmath>
 #include <span>

@@ -1,6 +1,6 @@
 #include "ui/board/tile_item.h"
 
-#include "ui/board/repaint.h"
+#include "ui/board/sprite.h"
 
 #include <QtMath>
 

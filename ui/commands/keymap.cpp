@@ -1,5 +1,6 @@
 #include "ui/commands/keymap.h"
 
+#include "ui/commands/keyboard_layout.h"
 #include <QKeyEvent>
 
 namespace twenty48::ui {
@@ -19,6 +20,13 @@ constexpr std::array<MoveKeys, 4> moveKeys{{{Command::MoveLeft, KeyPosition::A, 
                                             {Command::MoveDown, KeyPosition::S, Qt::Key_J, Qt::Key_2}}};
 
 } // namespace
+
+void KeyBindings::bind(Command command, QKeyCombination key)
+{
+    const QKeyCombination bound = normalised(key);
+    std::erase_if(m_custom, [bound](const auto& other) { return other.second == bound; });
+    m_custom[command] = bound;
+}
 
 Keymap::Keymap(const KeyBindings& bindings, KeyboardLayout layout) : m_layout(std::move(layout))
 {

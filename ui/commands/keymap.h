@@ -1,11 +1,25 @@
 #pragma once
 
-#include "ui/commands/key_bindings.h"
+#include "ui/commands/command.h"
 #include "ui/commands/keyboard_layout.h"
-
+#include <map>
 #include <vector>
 
 namespace twenty48::ui {
+
+/// The keys that the player has chosen. `Keymap` puts them on top of the default ones.
+class KeyBindings {
+public:
+    /// Takes the key from any other command that the player gave it to.
+    void bind(Command command, QKeyCombination key);
+    void unbind(Command command) { m_custom.erase(command); }
+    const std::map<Command, QKeyCombination>& custom() const { return m_custom; }
+
+    bool operator==(const KeyBindings&) const = default;
+
+private:
+    std::map<Command, QKeyCombination> m_custom;
+};
 
 /// Which key gives which command on one layout. It both lists the keys and matches them, so that what is shown works.
 /// A key does one thing only. A move keeps its default keys beside the player's; any other command loses them.

@@ -1,6 +1,6 @@
 #include "ui/daily/daily_page.h"
 
-#include "ui/daily/daily_words.h"
+#include "ui/daily/daily_results.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"

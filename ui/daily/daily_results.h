@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/history.h"
-
+#include <QCoreApplication>
 #include <functional>
 #include <map>
 
@@ -45,6 +45,24 @@ private:
     std::map<Day, int> m_streakDays;
     Day m_today;
     RivalsOf m_rivalsOf;
+};
+
+class DailyWords {
+    Q_DECLARE_TR_FUNCTIONS(DailyWords)
+
+public:
+    static QString month(Day day);
+    /// In full, and marked if it is today.
+    static QString date(const DailyResults& results, Day day);
+    /// The day's score and how it came about, or that there is none.
+    static QString result(const DailyResults& results, Day day);
+    /// How the score compares; for a day not played, what playing it means for the streak.
+    static QString remark(const DailyResults& results, Day day);
+    /// The wait for the next daily game, in whole minutes.
+    static QString countdown(Duration untilNext);
+
+private:
+    static QString comparison(const GameSummary& game, const DailyResults::Standing& standing);
 };
 
 } // namespace twenty48::ui

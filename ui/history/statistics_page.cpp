@@ -3,7 +3,6 @@
 #include "ui/history/history_model.h"
 #include "ui/review/report_words.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/check_box.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
 

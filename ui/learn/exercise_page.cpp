@@ -1,6 +1,6 @@
 #include "ui/learn/exercise_page.h"
 
-#include "ui/board/board_speech.h"
+#include "ui/board/accessible_board.h"
 #include "ui/style/key_names.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/containers.h"

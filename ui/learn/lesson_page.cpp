@@ -1,6 +1,6 @@
 #include "ui/learn/lesson_page.h"
 
-#include "ui/board/board_speech.h"
+#include "ui/board/accessible_board.h"
 #include "ui/style/paint.h"
 #include "ui/words.h"
 

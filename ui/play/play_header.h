@@ -1,9 +1,7 @@
 #pragma once
 
 #include "engine/history.h"
-#include "ui/play/celebration.h"
-#include "ui/play/floating_points.h"
-#include "ui/play/moment_badge.h"
+#include "ui/play/header_effects.h"
 #include "ui/play/splits_view.h"
 #include "ui/widgets/labels.h"
 

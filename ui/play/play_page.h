@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/celebration.h"
+#include "ui/play/header_effects.h"
 #include "ui/play/hint_display.h"
 #include "ui/play/play_bar.h"
 #include "ui/play/play_header.h"

@@ -1,7 +1,6 @@
 #include "ui/play/result_card.h"
 
 #include "ui/board/tile_art.h"
-#include "ui/play/menus.h"
 #include "ui/play/play_bar.h"
 #include "ui/play/result_words.h"
 #include "ui/style/paint.h"
@@ -129,7 +128,10 @@ void ResultCard::paintEvent(QPaintEvent* /*event*/)
     const bool isMet = ResultWords::metGoal(m_result);
     drawLine(band(next.isEmpty() ? 94 : 76, 22), type(15), isMet ? theme.good : theme.text,
              isMet ? QChar(0x2713) + (' ' + lookBack) : lookBack);
-    drawLine(band(lookBack.isEmpty() ? 88 : 99, 22), type(15, QFont::DemiBold), theme.text, next);
+    if (!lookBack.isEmpty())
+        return drawLine(band(99, 22), type(15, QFont::DemiBold), theme.text, next);
+    painter.setFont(type(15, QFont::DemiBold));
+    painter.drawText(band(74, 50), Qt::AlignVCenter | Qt::TextWordWrap, next);
 }
 
 void ResultCard::drawEmblem(QPainter& painter, const QRectF& box) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/game_result.h"
+#include "ui/play/result_words.h"
 #include "ui/shell/actions.h"
 #include "ui/widgets/button.h"
 

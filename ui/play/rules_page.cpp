@@ -4,7 +4,6 @@
 #include "ui/play/new_game_page.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/check_box.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
 

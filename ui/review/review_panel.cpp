@@ -4,7 +4,7 @@
 #include "ui/review/flaw_words.h"
 #include "ui/review/report_words.h"
 #include "ui/style/paint.h"
-#include "ui/widgets/check_box.h"
+#include "ui/widgets/button.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
 #include "ui/words.h"

@@ -1,11 +1,25 @@
 #pragma once
 
-#include "ui/review/timeline.h"
 #include "ui/widgets/button.h"
-
+#include <QSlider>
 #include <QTimer>
+#include <set>
 
 namespace twenty48::ui {
+
+/// A slider over the moves of a game, with a flag at each bookmark.
+class Timeline : public QSlider {
+public:
+    explicit Timeline(QWidget* parent);
+
+    void setBookmarks(const std::set<std::size_t>& bookmarks);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::set<std::size_t> m_bookmarks;
+};
 
 /// The controls that step, play and scrub through a game. They only ask; the page moves.
 class Transport : public QWidget {

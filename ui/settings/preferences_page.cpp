@@ -2,7 +2,6 @@
 
 #include "ui/settings/languages.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/check_box.h"
 
 #include <QSlider>
 

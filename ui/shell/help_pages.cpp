@@ -1,7 +1,7 @@
 #include "ui/shell/help_pages.h"
 
 #include "engine/move.h"
-#include "ui/board/board_speech.h"
+#include "ui/board/accessible_board.h"
 #include "ui/style/icons.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/button.h"

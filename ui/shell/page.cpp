@@ -1,6 +1,6 @@
 #include "ui/shell/page.h"
 
-#include "ui/board/board_speech.h"
+#include "ui/board/accessible_board.h"
 #include "ui/board/board_view.h"
 
 #include <QKeyEvent>

@@ -23,6 +23,7 @@ Database::Database(QString path) : m_path(std::move(path))
     m_reloadDue.stop(); // Nobody has read anything yet.
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it counts the throws in lambdas, which `attempt` and `onFile` catch.
 Database::~Database()
 {
     disconnect();

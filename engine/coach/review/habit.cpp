@@ -52,13 +52,15 @@ std::optional<Habit> habitNamed(std::string_view name)
 
 double HabitTally::strengthOf(Habit habit) const
 {
-    // In 100 moves with a corner, since most cannot show without one. Careful simulated players stay under these.
-    constexpr std::array<double, allHabits.size()> usualTimes{0, 1.2, 2, 8.3, 5.6, 7.8, 0.48};
+    // The share of their chances that careful simulated players seldom exceed, and the chances that are added so that
+    // a few errors make no habit. Counted by moves instead, a habit would be lost in the differences between styles.
+    constexpr std::array<double, allHabits.size()> usualShares{0, 0.036, 0.021, 0.38, 0.4, 0.505, 0.12};
+    constexpr std::array<std::size_t, allHabits.size()> addedChances{0, 20, 20, 2, 2, 2, 10};
     if (habit == Habit::NoCorner)
         return (1 - cornerShare.value_or(1)) / (1 - leastCornerShare);
-    const double cornered = habit == Habit::RisksEnd ? 1 : std::max(cornerShare.value_or(1), 0.5);
-    const double hundreds = static_cast<double>(std::max<std::size_t>(moves, 100)) * cornered / 100;
-    return static_cast<double>(times[indexOf(habit)]) / hundreds / usualTimes[indexOf(habit)];
+    const std::size_t index = indexOf(habit);
+    return static_cast<double>(times[index]) / static_cast<double>(chances[index] + addedChances[index]) /
+           usualShares[index];
 }
 
 std::vector<Habit> HabitTally::habits() const
@@ -67,7 +69,7 @@ std::vector<Habit> HabitTally::habits() const
     const auto isHabit = [this](Habit habit) {
         const std::size_t paid = timesPaid[indexOf(habit)];
         const bool costs =
-            habit == Habit::NoCorner ? flagged * 50 >= moves : paid >= 2 && paid * 10 >= times[indexOf(habit)];
+            habit == Habit::NoCorner ? flagged * 50 >= moves : paid >= 2 && paid * 20 >= times[indexOf(habit)];
         return flagged > 0 && costs && strengthOf(habit) >= 1;
     };
     std::vector<Habit> found;
@@ -77,47 +79,56 @@ std::vector<Habit> HabitTally::habits() const
     return found;
 }
 
-std::vector<Slip> slipsOf(const Game& game, std::span<const GradedMove> moves, const std::stop_token& stop)
+std::vector<Choice> choicesOf(const Game& game, std::span<const GradedMove> moves, const std::stop_token& stop)
 {
-    std::vector<Slip> slips;
+    std::vector<Choice> choices;
     forEachMove(game, [&](std::size_t index, const Board& before, const Board& /*after*/) {
         const GradedMove& move = moves[index];
+        Choice& choice = choices.emplace_back(Choice{index, {}, {}, move.loss()});
         // Only on a learner's classic board is the coach sure enough of a plan to count what costs little.
         const bool isLearners = !move.rough && before.size() == Size() && before.topTile() < leastExpertTile;
-        if (move.played != move.best && (isLearners || isFlagged(move.grade)) && !stop.stop_requested())
-            slips.push_back({index, habitsShown(game.rules(), before, move.played, move.best), move.loss()});
+        for (const Direction other : allDirections) {
+            if (other == move.best || !move.losses[indexOf(other)] || index >= mostMovesForHabits ||
+                stop.stop_requested())
+                continue;
+            const HabitSet shown = habitsShown(game.rules(), before, other, move.best);
+            choice.offered |= shown;
+            if (other == move.played && (isLearners || isFlagged(move.grade)))
+                choice.made = shown;
+        }
     });
-    return slips;
+    return choices;
 }
 
-HabitTally tallyOf(std::span<const Slip> slips, const Game& game)
+HabitTally tallyOf(std::span<const Choice> choices, const Game& game)
 {
     HabitTally tally;
     tally.moves = game.moveCount();
     tally.topTile = game.board().topTile();
-    for (const Slip& slip : slips) {
-        tally.flagged += isFlagged(gradeOfPrice(slip.price)) ? 1 : 0;
+    for (const Choice& choice : choices) {
+        tally.flagged += isFlagged(gradeOfPrice(choice.price)) ? 1 : 0;
         for (std::size_t habit = 0; habit < allHabits.size(); ++habit) {
-            tally.times[habit] += slip.habits[habit] ? 1 : 0;
-            tally.timesPaid[habit] += slip.habits[habit] && slip.price > 0 ? 1 : 0;
+            tally.chances[habit] += choice.offered[habit] ? 1 : 0;
+            tally.times[habit] += choice.made[habit] ? 1 : 0;
+            tally.timesPaid[habit] += choice.made[habit] && choice.price > 0 ? 1 : 0;
         }
     }
     tallyCorners(tally, game);
     return tally;
 }
 
-std::vector<HabitCost> habitsAmong(std::span<const Slip> slips, const HabitTally& tally)
+std::vector<HabitCost> habitsAmong(std::span<const Choice> choices, const HabitTally& tally)
 {
     constexpr std::size_t mostNamed = 3;
     std::vector<HabitCost> named;
     for (const Habit habit : tally.habits()) {
         HabitCost& cost = named.emplace_back(HabitCost{habit, {}});
         double total = 0;
-        for (const Slip& slip : slips) {
-            total += slip.price;
-            if (slip.habits[indexOf(habit)] && slip.price > 0) {
-                cost.share += slip.price / static_cast<double>(slip.habits.count());
-                cost.moves.push_back(slip.move);
+        for (const Choice& choice : choices) {
+            total += choice.price;
+            if (choice.made[indexOf(habit)] && choice.price > 0) {
+                cost.share += choice.price / static_cast<double>(choice.made.count());
+                cost.moves.push_back(choice.move);
             }
         }
         cost.share /= total;

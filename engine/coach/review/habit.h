@@ -39,15 +39,19 @@ std::optional<Habit> habitNamed(std::string_view name);
 /// By `indexOf`.
 using HabitSet = std::bitset<allHabits.size()>;
 
-/// A move that was not the best.
-struct Slip {
+/// Only this many moves of a game tell of habits. By then a player has a formation.
+inline constexpr std::size_t mostMovesForHabits = 2000;
+
+/// The errors that one board allowed, and those that were made.
+struct Choice {
     /// Index of the turn.
     std::size_t move = 0;
-    HabitSet habits;
+    HabitSet offered;
+    HabitSet made;
     float price = 0;
 };
 
-/// The slips of a game, added up. The arrays are by `indexOf`.
+/// The choices of a game, added up. The arrays are by `indexOf`.
 struct HabitTally {
     std::size_t moves = 0;
     Tile topTile;
@@ -57,7 +61,8 @@ struct HabitTally {
     /// Where the player built, on 4x4. Nothing if that was nowhere in particular.
     std::optional<Corner> corner;
     std::size_t flagged = 0;
-    /// How often each kind of error was made, and how often that had a price.
+    /// How often each kind of error could be made, how often it was, and how often that had a price.
+    std::array<std::size_t, allHabits.size()> chances{};
     std::array<std::size_t, allHabits.size()> times{};
     std::array<std::size_t, allHabits.size()> timesPaid{};
 
@@ -78,12 +83,12 @@ struct HabitCost {
 };
 
 /// In the order of the game. `moves` are all that were played.
-std::vector<Slip> slipsOf(const Game& game, std::span<const GradedMove> moves, const std::stop_token& stop = {});
+std::vector<Choice> choicesOf(const Game& game, std::span<const GradedMove> moves, const std::stop_token& stop = {});
 
-HabitTally tallyOf(std::span<const Slip> slips, const Game& game);
+HabitTally tallyOf(std::span<const Choice> choices, const Game& game);
 
 /// The first three of the tally's habits.
-std::vector<HabitCost> habitsAmong(std::span<const Slip> slips, const HabitTally& tally);
+std::vector<HabitCost> habitsAmong(std::span<const Choice> choices, const HabitTally& tally);
 
 /// The one thing to do in the next game: to be rid of a habit, or with none, to build a larger tile.
 struct Goal {

@@ -27,9 +27,9 @@ std::vector<std::vector<Habit>> habitsNamed(const Settings& settings, const Grad
                                  settings.count("moves", 1200));
         if (game.moveCount() < leastMoves || (planted && givenIn < 3))
             continue;
-        const std::vector<Slip> slips = slipsOf(game, grader.grade(game).verdicts);
+        const std::vector<Choice> choices = choicesOf(game, grader.grade(game).verdicts);
         named.emplace_back();
-        for (const HabitCost& habit : habitsAmong(slips, tallyOf(slips, game)))
+        for (const HabitCost& habit : habitsAmong(choices, tallyOf(choices, game)))
             named.back().push_back(habit.habit);
     }
     return named;

@@ -1,8 +1,10 @@
-#include "ui/board/flourish_item.h"
+#include "ui/board/effects.h"
 
+#include "engine/random.h"
+#include "ui/board/sprite.h"
 #include <QPainter>
 #include <QPainterPath>
-
+#include <QtMath>
 #include <cmath>
 #include <numbers>
 
@@ -42,6 +44,93 @@ QColor flourishColour(Tile tile, const Theme& theme)
 }
 
 } // namespace
+
+EffectItem::EffectItem(const TileArt& art) : m_art(art)
+{
+    setZValue(std::numeric_limits<qreal>::max());
+}
+
+EffectItem::~EffectItem()
+{
+    repaintFor(*this, m_shown);
+}
+
+void EffectItem::setProgress(qreal progress)
+{
+    m_progress = progress;
+    showChange();
+}
+
+void EffectItem::showChange()
+{
+    // Rectangles that share their edges make a far simpler region.
+    const QRectF board = boundingRect();
+    const int grid = std::max(24, qCeil(std::max(board.width(), board.height()) / 64));
+    const auto below = [grid](qreal value) { return qFloor((value - 1) / grid) * grid; };
+    const auto above = [grid](qreal value) { return qCeil((value + 1) / grid) * grid - 1; };
+    QRegion touched;
+    for (const QRectF& rect : isShowing() ? footprint() : std::vector<QRectF>()) {
+        if (const QRectF part = rect & board; !part.isEmpty())
+            touched +=
+                QRect(QPoint(below(part.left()), below(part.top())), QPoint(above(part.right()), above(part.bottom())));
+    }
+    repaintFor(*this, touched + m_shown);
+    m_shown = touched;
+}
+
+void EffectItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
+{
+    if (!isShowing())
+        return;
+    painter->save();
+    painter->setClipRect(boundingRect(), Qt::IntersectClip);
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    draw(*painter);
+    painter->restore();
+}
+
+ConfettiItem::ConfettiItem(const TileArt& art, QPointF source) : EffectItem(art), m_source(source)
+{
+    constexpr int scrapCount = 90;
+    const QRectF area = art.layout().rect;
+    const qreal side = std::max(area.width(), area.height()) / 45;
+    m_scrapShape = {-side / 2, -side / 3, side, side / 1.5};
+    Random random(Seed{2048});
+    const auto share = [&] { return random.below(1000) / 1000.0; };
+    for (int scrap = 0; scrap < scrapCount; ++scrap) {
+        const qreal x = area.x() + area.width() * share();
+        const qreal y = area.y() + area.height() * (share() * 0.9 - 0.05);
+        m_scraps.push_back({{x, y}, (share() - 0.5) * 1400, art.theme().tileFill(Tile::fromRank(3 + scrap % 10))});
+    }
+}
+
+QTransform ConfettiItem::placeOf(const Scrap& scrap) const
+{
+    const qreal flown = 1 - std::pow(1 - progress(), 4);
+    const QPointF fall(0, boundingRect().height() * 0.25 * progress() * progress());
+    const QPointF centre = m_source + (scrap.target - m_source) * flown + fall;
+    const qreal size = std::min(1.0, (1 - progress()) * 3);
+    return QTransform::fromTranslate(centre.x(), centre.y()).rotate(scrap.spin * (progress() + 0.2)).scale(size, size);
+}
+
+std::vector<QRectF> ConfettiItem::footprint() const
+{
+    std::vector<QRectF> rects;
+    rects.reserve(m_scraps.size());
+    for (const Scrap& scrap : m_scraps)
+        rects.push_back(placeOf(scrap).mapRect(m_scrapShape));
+    return rects;
+}
+
+void ConfettiItem::draw(QPainter& painter) const
+{
+    const QTransform base = painter.transform();
+    for (const Scrap& scrap : m_scraps) {
+        painter.setTransform(placeOf(scrap) * base);
+        painter.fillRect(m_scrapShape, scrap.colour);
+    }
+}
 
 FlourishItem::FlourishItem(const TileArt& art, Cell cell, Tile tile)
     : EffectItem(art),
