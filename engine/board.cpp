@@ -24,16 +24,6 @@ Tile Board::topTile() const
     return std::ranges::max(tiles());
 }
 
-Board Board::rotated() const
-{
-    Board turned(Size{m_size.cols, m_size.rows});
-    for (int index = 0; index < m_size.cellCount(); ++index) {
-        const Cell cell = m_size.cellAt(index);
-        turned[{cell.col, m_size.rows - 1 - cell.row}] = m_tiles[index];
-    }
-    return turned;
-}
-
 std::string toText(const Board& board)
 {
     std::string text;

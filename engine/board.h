@@ -56,8 +56,6 @@ public:
 
     int emptyCount() const;
     Tile topTile() const;
-    /// Turned a quarter clockwise.
-    Board rotated() const;
 
     bool operator==(const Board&) const = default;
 

@@ -1,6 +1,91 @@
 #include "ui/settings.h"
 
 namespace twenty48::ui {
+namespace {
+
+constexpr auto themeNames = std::to_array<std::pair<ThemeId, const char*>>({
+    {ThemeId::Light, "light"},
+    {ThemeId::Dark, "dark"},
+    {ThemeId::HighContrast, "high-contrast"},
+    {ThemeId::ColourBlind, "colour-blind"},
+});
+constexpr auto speedNames = std::to_array<std::pair<AnimationSpeed, const char*>>({
+    {AnimationSpeed::Off, "off"},
+    {AnimationSpeed::Fast, "fast"},
+    {AnimationSpeed::Normal, "normal"},
+    {AnimationSpeed::Slow, "slow"},
+});
+constexpr auto switchNames = std::to_array<std::pair<const char*, bool Preferences::*>>({
+    {"show-clock", &Preferences::showClock},
+    {"show-direction-buttons", &Preferences::showDirectionButtons},
+    {"warn-of-blunders", &Preferences::warnOfBlunders},
+    {"repeat-held-keys", &Preferences::repeatHeldKeys},
+    {"reverse-trackpad", &Preferences::reverseTrackpad},
+    {"play-sounds", &Preferences::playSounds},
+});
+
+template <typename Choice, std::size_t count>
+QString nameOfChoice(std::optional<Choice> choice, const std::array<std::pair<Choice, const char*>, count>& names)
+{
+    const auto found = std::ranges::find_if(names, [&](const auto& entry) { return choice == entry.first; });
+    return found == names.end() ? "system" : found->second;
+}
+
+template <typename Choice, std::size_t count>
+std::optional<Choice> choiceNamed(const QString& name, const std::array<std::pair<Choice, const char*>, count>& names)
+{
+    const auto found = std::ranges::find_if(names, [&](const auto& entry) { return name == entry.second; });
+    return found == names.end() ? std::nullopt : std::optional(found->first);
+}
+
+QString keySettingFor(const CommandInfo& info)
+{
+    return QStringLiteral("key/") + info.name;
+}
+
+} // namespace
+
+Duration Preferences::autoplayPace() const
+{
+    constexpr std::array<int, fastestAutoplay + 1> milliseconds{700, 300, 140, 60, 16, 0};
+    return Duration(milliseconds[autoplaySpeed]);
+}
+
+QMap<QString, QString> Preferences::toValues() const
+{
+    QMap<QString, QString> values{{"theme", nameOfChoice(theme, themeNames)},
+                                  {"animation", nameOfChoice(animation, speedNames)},
+                                  {"language", language},
+                                  {"volume", QString::number(volume)},
+                                  {"autoplay-speed", QString::number(autoplaySpeed)}};
+    for (const auto& [name, member] : switchNames)
+        values[name] = this->*member ? "yes" : "no";
+    for (const CommandInfo& info : allCommands()) {
+        const auto key = keys.custom().find(info.command);
+        values[keySettingFor(info)] = key == keys.custom().end() ? QString() : QKeySequence(key->second).toString();
+    }
+    return values;
+}
+
+Preferences Preferences::fromValues(const QMap<QString, QString>& values)
+{
+    Preferences preferences;
+    preferences.theme = choiceNamed(values["theme"], themeNames);
+    preferences.animation = choiceNamed(values["animation"], speedNames);
+    preferences.language = values["language"];
+    if (values.contains("volume"))
+        preferences.volume = std::clamp(values["volume"].toInt(), 0, fullVolume);
+    if (values.contains("autoplay-speed"))
+        preferences.autoplaySpeed = std::clamp(values["autoplay-speed"].toInt(), 0, fastestAutoplay);
+    for (const auto& [name, member] : switchNames)
+        preferences.*member = values[name] == "yes";
+    for (const CommandInfo& info : allCommands()) {
+        const QKeySequence key(values[keySettingFor(info)], QKeySequence::PortableText);
+        if (!key.isEmpty() && key[0].key() != Qt::Key_unknown)
+            preferences.keys.bind(info.command, key[0]);
+    }
+    return preferences;
+}
 
 void Settings::setPreferences(const Preferences& preferences)
 {

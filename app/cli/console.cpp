@@ -2,7 +2,9 @@
 
 #include "app/common/time_left.h"
 #include "app/platform/terminal.h"
+
 #include <QJsonDocument>
+
 #include <cerrno>
 #include <system_error>
 #include <utility>

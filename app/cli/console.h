@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QJsonObject>
 #include <QString>
+
 #include <cstdint>
 #include <functional>
 #include <mutex>

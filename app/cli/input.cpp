@@ -4,8 +4,10 @@
 #include "app/common/files.h"
 #include "app/platform/terminal.h"
 #include "engine/input_error.h"
+
 #include <QJsonDocument>
 #include <QTextStream>
+
 #include <cstdio>
 #include <stdexcept>
 #include <utility>

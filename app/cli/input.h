@@ -2,8 +2,10 @@
 
 #include "app/cli/commands.h"
 #include "engine/formats/formats.h"
+
 #include <QJsonObject>
 #include <QString>
+
 #include <functional>
 
 namespace twenty48::cli {

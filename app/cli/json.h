@@ -4,8 +4,12 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QString>
 
 /// Engine values as scripts see them. Names, once released, stay for ever.
+
+/// Engine values as people read them in a terminal. None ends in a line break.
+
 namespace twenty48::cli {
 
 QJsonValue toJson(Score score);
@@ -33,5 +37,10 @@ QJsonObject byMove(const std::array<std::optional<Number>, 4>& numbers)
     }
     return object;
 }
+
+/// Aligned columns, with dots for empty cells: it reads back as a typed board.
+QString describe(const Board& board);
+QString describe(const Rules& rules);
+QString describe(const Game& game);
 
 } // namespace twenty48::cli

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "app/cli/game_report.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "app/common/files.h"

@@ -2,7 +2,6 @@
 
 #include "app/cli/coach_options.h"
 #include "app/cli/console.h"
-#include "app/cli/game_report.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "engine/coach/report.h"

@@ -1,7 +1,5 @@
-#include "app/storage/status.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/game_report.h"
 #include "app/cli/json.h"
 #include "app/common/locations.h"
 #include "app/storage/library.h"

@@ -2,7 +2,6 @@
 
 #include "ui/board/accessible_board.h"
 #include "ui/review/coach_words.h"
-#include "ui/review/flaw_words.h"
 #include "ui/review/move_note.h"
 #include "ui/words.h"
 
@@ -188,19 +187,19 @@ std::vector<ui::Split> PlayController::splits()
         return record != m_fastest->end() ? std::optional(record->time) : std::nullopt;
     };
 
-    using Status = ui::Split::Status;
+    using Timing = ui::Split::Status;
     constexpr Tile first = Tile::fromRank(3); // A 4 may be dealt.
     std::vector<ui::Split> rows;
     for (std::size_t index = 0; index < stored.milestones.reached.size(); ++index) {
         if (const Milestone& reached = stored.milestones.reached[index]; reached.tile >= first)
             rows.push_back({reached.tile, reached.time, bestFor(reached.tile),
-                            stored.milestones.timeCounts(index) ? Status::Counts : Status::Paused});
+                            stored.milestones.timeCounts(index) ? Timing::Counts : Timing::Paused});
     }
     if (rows.empty() || !game.isOver()) {
         const Tile next = std::max(first, game.facts().peakTile.doubled());
-        const Status status = !stored.logsMilestones()         ? Status::Helped
-                              : m_app.session.hasClockPaused() ? Status::Paused
-                                                               : Status::Counts;
+        const Timing status = !stored.logsMilestones()         ? Timing::Helped
+                              : m_app.session.hasClockPaused() ? Timing::Paused
+                                                               : Timing::Counts;
         rows.push_back({next, {}, bestFor(next), status});
     }
     return rows;

@@ -1,7 +1,6 @@
 #include "app/desktop/result_controller.h"
 
 #include "app/play/achievements.h"
-#include "app/play/own_games.h"
 #include "ui/review/report_words.h"
 
 namespace twenty48::app {
@@ -89,8 +88,7 @@ ui::GameResult ResultController::resultOf(const GameSummary& game) const
     const Leaderboard::Tally before = leaderboard.tallyBefore(game);
     result.gamesBefore = before.games;
     result.winsBefore = before.wins;
-    if (const auto earlier = recentHabits(m_app.library.games, m_app.library.reviews.habits(), game.rules, &game);
-        !earlier.empty())
+    if (const auto earlier = m_app.recentHabits(game.rules, &game); !earlier.empty())
         result.lastGame = earlier.back().tally;
     return result;
 }

@@ -1,7 +1,7 @@
 #include "app/desktop/review_controller.h"
 
-#include "app/play/help_rule.h"
 #include "app/play/reviewer.h"
+#include "app/play/session.h"
 #include "engine/coach/table_grader.h"
 #include "ui/learn/retry_page.h"
 #include "ui/review/replay_page.h"

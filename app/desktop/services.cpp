@@ -1,6 +1,5 @@
 #include "app/desktop/services.h"
 
-#include "app/play/own_games.h"
 #include <QCoreApplication>
 
 namespace twenty48::app {
@@ -47,7 +46,19 @@ void Services::showCoachFailure(const Failure& failure) const
 
 coach::Progress Services::progress(const Rules& rules, const GameSummary* before) const
 {
-    return coach::progressOver(recentHabits(library.games, library.reviews.habits(), rules, before));
+    return coach::progressOver(recentHabits(rules, before));
+}
+
+std::vector<coach::GameHabits> Services::recentHabits(const Rules& rules, const GameSummary* before) const
+{
+    constexpr int latestGames = 20;
+    std::vector<coach::GameHabits> found;
+    for (const GameSummary& game : library.games.lastFinished(latestGames, rules)) {
+        const bool isEarlier = !before || (game.id != before->id && game.playedAt <= before->playedAt);
+        if (const auto known = isEarlier && !game.isCoachs() ? library.reviews.habits().of(game.id) : std::nullopt)
+            found.insert(found.begin(), *known);
+    }
+    return found;
 }
 
 int Services::streakAt(const GameSummary& game) const

@@ -2,7 +2,7 @@
 
 #include "app/desktop/game_switcher.h"
 #include "app/play/advisor.h"
-#include "app/play/review_renewer.h"
+#include "app/play/reviewer.h"
 #include "app/storage/library.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/navigator.h"
@@ -54,7 +54,8 @@ struct Services {
         QObject::connect(&source, &Source::failed, &messages,
                          [app = *this](const Failure& failure) { app.showCoachFailure(failure); });
     }
-    /// With `before`, as it stood before that game.
+    /// From the reviews of the player's latest finished games, oldest first. With `before`, only of earlier ones.
+    std::vector<coach::GameHabits> recentHabits(const Rules& rules, const GameSummary* before = nullptr) const;
     coach::Progress progress(const Rules& rules, const GameSummary* before = nullptr) const;
     /// The streak that a daily game has made, with the days before it; 0 for any game that is in none.
     int streakAt(const GameSummary& game) const;

@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace twenty48::app {

@@ -2,6 +2,7 @@
 
 #include "app/play/worker.h"
 #include "engine/coach/coach.h"
+
 #include <QTimer>
 
 namespace twenty48::app {

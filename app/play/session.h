@@ -1,10 +1,22 @@
 #pragma once
 
-#include "app/play/help_rule.h"
 #include "app/play/play_clock.h"
 #include "app/storage/game_store.h"
 
 namespace twenty48::app {
+
+/// A strict game gets no help until it is over.
+inline bool barsHelp(const Game& game)
+{
+    return game.setup().strict && !game.isOver();
+}
+
+/// Help is an undo, a hint, autoplay or values shown in that game, or a seed that the player has met before.
+/// This tells whether it would cost a game its standing as unaided.
+inline bool hasStandingToLose(const StoredGame& stored)
+{
+    return stored.ranked && !stored.game.isOver() && !stored.game.facts().assisted();
+}
 
 /// The only writer of games: the one on the board, and every change to any. A change is committed
 /// before it is signalled, so nothing that was shown can be lost.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/sound/synthesis.h"
+#include "app/sound/mixer.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "engine/coach/puzzle_generator.h"
 
-#include "engine/coach/core/lesson_player.h"
+#include "engine/coach/core/simple_players.h"
 #include "engine/coach/evaluation/heuristic.h"
 #include "engine/coach/hint.h"
 #include "engine/coach/review/board_features.h"

@@ -85,7 +85,7 @@ private slots:
     {
         const Board last = boardOf("16384 8192 4096 2048/2 4 8 1024/0 0 0 2/0 0 0 0");
         QCOMPARE(summitViewOf(last)->kind, NetworkKind::Summit);
-        QVERIFY(summitViewOf(last.rotated()));
+        QVERIFY(summitViewOf(rotated(last)));
         QVERIFY(summitViewOf(boardOf("65536 8192 4096 2048/2 4 8 1024/0 0 0 2/0 0 0 0")));
         QVERIFY(!summitViewOf(boardOf("16384 8192 4096 2048/2 4 8 512/0 0 0 2/0 0 0 0")));
         QVERIFY(!summitViewOf(boardOf("8192 4096 2048 1024/2 4 8 512/0 0 0 2/0 0 0 0")));
@@ -135,8 +135,8 @@ private slots:
         const Game game = coachedGame(Rules::classic({3, 4}), Seed{1}, 500);
         QCOMPARE(game.moveCount(), 500U);
         const Advice wide = shippedCoach().advise(game.board(), game.rules(), Level::Fast);
-        const Advice tall = shippedCoach().advise(game.board().rotated(), Rules::classic({4, 3}), Level::Fast);
-        QVERIFY(wide.trained && !wide.rough && tall.trained && fitsBoard(tall, game.board().rotated()));
+        const Advice tall = shippedCoach().advise(rotated(game.board()), Rules::classic({4, 3}), Level::Fast);
+        QVERIFY(wide.trained && !wide.rough && tall.trained && fitsBoard(tall, rotated(game.board())));
         // A quarter turn clockwise takes Left to Up, and Up to Right.
         QVERIFY(std::abs(*std::ranges::max(wide.values) - *std::ranges::max(tall.values)) < 1);
         const std::array turned{Direction::Up, Direction::Down, Direction::Right, Direction::Left};

@@ -52,7 +52,7 @@ private slots:
             const Bitboard bits = Bitboard::of(board);
             const auto images = board.size().rows == 3 ? Grid<3, 3>::symmetries(bits) : Grid<4, 4>::symmetries(bits);
             std::set<Bitboard> expected;
-            for (int turn = 0; turn < 4; ++turn, board = board.rotated())
+            for (int turn = 0; turn < 4; ++turn, board = rotated(board))
                 expected.insert({Bitboard::of(board), Bitboard::of(board).transposed()});
             QCOMPARE(expected.size(), 8U);
             QVERIFY(std::set(images.begin(), images.end()) == expected);

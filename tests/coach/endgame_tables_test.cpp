@@ -72,7 +72,7 @@ private slots:
         const EndgameTables tables(pathIn(folder));
         const EndgamePlan first = planFor(boardOf(fiveFree));
         QVERIFY(!tables.obtain(first, 1).wasCached);
-        const EndgamePlan turned = planFor(first.board.rotated());
+        const EndgamePlan turned = planFor(rotated(first.board));
         QVERIFY(tables.obtain(turned, 1).wasCached);
         QCOMPARE(turned.formation.keyOf(turned.board), first.formation.keyOf(first.board));
         QCOMPARE(chancesOn(turned)[indexOf(Direction::Up)], chancesOn(first)[indexOf(Direction::Left)]);
@@ -216,7 +216,7 @@ private slots:
             QCOMPARE(plan.formation.freeCells(), ready.freeCells);
             QCOMPARE(plan.pruning.has_value(), ready.freeCells > 8);
             QVERIFY(plan.isWhole && keys.insert(plan.formation.key()).second);
-            QVERIFY(readyFormationLike({ready.start().rotated(), ready.goal}) == ready);
+            QVERIFY(readyFormationLike({rotated(ready.start()), ready.goal}) == ready);
         }
         QCOMPARE(readyFormations.back().leadsTo().value(), 32768U);
     }

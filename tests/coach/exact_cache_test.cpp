@@ -43,7 +43,7 @@ class ExactCacheTest : public QObject {
             message = QString::fromUtf8(error.what());
         }
         QVERIFY2(message.contains(cause), qPrintable(message));
-        QVERIFY(!solver.canSolve(m_start, Rules()) && !solver.canSolve(m_start.rotated(), Rules()));
+        QVERIFY(!solver.canSolve(m_start, Rules()) && !solver.canSolve(rotated(m_start), Rules()));
         QVERIFY(solver.canSolve(m_start, {.size = {}, .foursPercent = 50}));
     }
 

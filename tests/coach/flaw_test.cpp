@@ -31,7 +31,7 @@ class FlawTest : public QObject {
 
     static bool areNeighbours(Tile one, Tile other, Board board)
     {
-        for (int quarter = 0; quarter < 4; ++quarter, board = board.rotated()) {
+        for (int quarter = 0; quarter < 4; ++quarter, board = rotated(board)) {
             for (int index = 0; index + 1 < board.size().cellCount(); ++index) {
                 if ((index + 1) % board.size().cols != 0 && board.tiles()[index] == one &&
                     board.tiles()[index + 1] == other)

@@ -1,4 +1,4 @@
-#include "engine/coach/core/lesson_player.h"
+#include "engine/coach/core/simple_players.h"
 #include "engine/move.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"

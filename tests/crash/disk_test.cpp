@@ -1,4 +1,4 @@
-#include "app/storage/status.h"
+#include "app/storage/library.h"
 #include "tests/crash/disk.h"
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"

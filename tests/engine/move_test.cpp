@@ -131,9 +131,9 @@ private slots:
         for (int round = 0; round < 4000; ++round) {
             const Board board = randomBoard(random, randomSize(random), round % 8 < 4 ? 3 : 50);
             const Slid slid = slide(board, clockwise[round % 4]);
-            const Slid turned = slide(board.rotated(), clockwise[(round + 1) % 4]);
+            const Slid turned = slide(rotated(board), clockwise[(round + 1) % 4]);
             QCOMPARE(sumOf(slid.board), sumOf(board));
-            QCOMPARE(toText(turned.board), toText(slid.board.rotated()));
+            QCOMPARE(toText(turned.board), toText(rotated(slid.board)));
             QCOMPARE(turned.gained, slid.gained);
         }
     }

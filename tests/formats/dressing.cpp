@@ -1,4 +1,5 @@
 #include "tests/formats/dressing.h"
+#include "tests/support/games.h"
 
 #include <QLocale>
 
@@ -51,7 +52,7 @@ QStringList secondBoard(Dressing& dressing, const Outfit& outfit, const Random& 
     const Score score = dressing.result.score;
     const Random later = std::exchange(dressing.random, choices);
     dressing.scoreShift = 4;
-    const QStringList lines = outfit.put(dressing, dressing.result.board.rotated().rotated());
+    const QStringList lines = outfit.put(dressing, rotated(rotated(dressing.result.board)));
     dressing.random = later;
     dressing.result.score = score;
     dressing.result.isAwkward = true;
@@ -114,7 +115,7 @@ Board Dressing::makeBoard() const
         board.tiles()[index] = chance(filled) ? Tile::fromRank(1 + below(topRank)) : Tile();
     while (board.emptyCount() > size.cellCount() - 2)
         board.tiles()[below(size.cellCount())] = tileTwo;
-    return chance(50) ? board : board.rotated().rotated();
+    return chance(50) ? board : rotated(rotated(board));
 }
 
 QString Dressing::scoreText()

@@ -1,4 +1,5 @@
 #include "tests/formats/dressing.h"
+#include "tests/support/games.h"
 
 #include <QRegularExpression>
 
@@ -309,7 +310,7 @@ QStringList partedByRule(Dressing& dressing, const Board& board)
     const QStringList first = lines(board);
     const QString rule = dressing.pick({"-----", "==========", "______"});
     dressing.scoreShift = 4; // A score below would be the second board's.
-    return first + QStringList(rule) + lines(board.rotated().rotated());
+    return first + QStringList(rule) + lines(rotated(rotated(board)));
 }
 
 } // namespace

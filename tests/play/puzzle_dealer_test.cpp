@@ -3,6 +3,7 @@
 #include "app/play/reviewer.h"
 #include "tests/play/table.h"
 #include "tests/storage/stored.h"
+#include "tests/support/games.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -66,7 +67,7 @@ private slots:
         Table table;
         const Board board = boardOf("8192 4096 2048 1024/64 128 256 512/0 8 4 0/0 2 0 0");
         PuzzleStore& puzzles = table.library->reviews.puzzles();
-        puzzles.keep(endgameSlip(board.rotated(), {std::nullopt, {}, 0.9, 0.5}, Direction::Down));
+        puzzles.keep(endgameSlip(rotated(board), {std::nullopt, {}, 0.9, 0.5}, Direction::Down));
         puzzles.keep(endgameSlip(board, {0.9, 0.5, {}, {}}, Direction::Right));
         QCOMPARE(puzzles.due(morning).size(), 1U);
 

@@ -1,6 +1,6 @@
 #include "app/common/locations.h"
 #include "app/play/history_csv.h"
-#include "app/play/review_renewer.h"
+#include "app/play/reviewer.h"
 #include "app/storage/sql/recovery.h"
 #include "tests/play/table.h"
 #include "tests/storage/stored.h"

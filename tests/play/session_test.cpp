@@ -1,6 +1,6 @@
 #include "app/common/today.h"
 #include "app/play/history_csv.h"
-#include "app/storage/status.h"
+#include "app/storage/library.h"
 #include "tests/play/table.h"
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "app/platform/file_system.h"
+#include "app/storage/library.h"
 #include "app/storage/sql/blobs.h"
-#include "app/storage/status.h"
 #include "tests/storage/stored.h"
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "app/platform/file_system.h"
-#include "app/storage/status.h"
+#include "app/storage/library.h"
 #include "tests/storage/stored.h"
 #include "tests/support/heap.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/board/board_scene.h"
 #include "ui/board/board_view.h"
-#include "ui/board/tile_item.h"
 
 namespace twenty48::testing {
 

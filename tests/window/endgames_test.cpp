@@ -124,7 +124,7 @@ private slots:
         }
         player.launch();
         const coach::EndgameRecord record =
-            app::EndgameNotes(player.program().library().notes).record({boardOf(sevenFree).rotated(), goal});
+            app::EndgameNotes(player.program().library().notes).record({rotated(boardOf(sevenFree)), goal});
         QCOMPARE(std::pair(record.tests, record.meanFit()), std::pair(2, 1.0));
     }
 

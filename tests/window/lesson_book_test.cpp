@@ -2,7 +2,7 @@
 #include "app/desktop/lesson_book.h"
 #include "app/desktop/translations.h"
 #include "engine/coach/coach.h"
-#include "engine/coach/core/lesson_player.h"
+#include "engine/coach/core/simple_players.h"
 #include "engine/move.h"
 #include "tests/support/suite.h"
 #include "ui/learn/lesson_page.h"

@@ -4,7 +4,7 @@
 #include "engine/coach/endgame/endgame_tables.h"
 #include "engine/coach/practice/endgame_attempt.h"
 #include "engine/coach/review.h"
-#include "ui/analysis/figures_view.h"
+#include "ui/analysis/analysis_panel.h"
 #include "ui/review/move_note.h"
 
 namespace twenty48::ui {

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/words.h"
+
 #include <QAccessibleWidget>
 
 namespace twenty48::ui {

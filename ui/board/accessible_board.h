@@ -2,6 +2,7 @@
 
 #include "engine/board.h"
 #include "engine/transition.h"
+
 #include <QCoreApplication>
 
 namespace twenty48::ui {

@@ -2,9 +2,11 @@
 
 #include "engine/random.h"
 #include "ui/board/sprite.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
+
 #include <cmath>
 #include <numbers>
 

@@ -2,6 +2,7 @@
 
 #include "engine/turn.h"
 #include "ui/board/tile_art.h"
+
 #include <QGraphicsObject>
 
 namespace twenty48::ui {

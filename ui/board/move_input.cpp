@@ -4,6 +4,7 @@
 #include <QMouseEvent>
 #include <QTouchEvent>
 #include <QWheelEvent>
+
 #include <cmath>
 
 namespace twenty48::ui {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "engine/direction.h"
-#include "ui/commands/held_key.h"
+#include "ui/commands/keymap.h"
 #include "ui/settings.h"
+
 #include <QEvent>
 #include <QPointF>
 #include <QWidget>
+
 #include <optional>
 
 class QTouchEvent;

@@ -2,6 +2,7 @@
 
 #include <QPaintEngine>
 #include <QPainter>
+
 #include <algorithm>
 #include <cmath>
 #include <span>

@@ -4,6 +4,7 @@
 #include <QGraphicsView>
 #include <QImage>
 #include <QRegion>
+
 #include <vector>
 
 class QPainter;

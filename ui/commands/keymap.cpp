@@ -1,6 +1,8 @@
 #include "ui/commands/keymap.h"
 
 #include "ui/commands/keyboard_layout.h"
+
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace twenty48::ui {
@@ -20,6 +22,25 @@ constexpr std::array<MoveKeys, 4> moveKeys{{{Command::MoveLeft, KeyPosition::A, 
                                             {Command::MoveDown, KeyPosition::S, Qt::Key_J, Qt::Key_2}}};
 
 } // namespace
+
+bool HeldKey::isNewPress(const QKeyEvent& event)
+{
+    if (event.type() == QEvent::KeyRelease)
+        m_releasedAt = event.timestamp();
+    if (event.type() != QEvent::KeyPress)
+        return false;
+
+    // X11 sends a repeat as a release and a press at the same instant, and Qt's flag is only a guess at that. Two
+    // real presses can look the same, but the first of those was not held.
+    constexpr quint64 shortestRepeatDelay = 100;
+    const bool repeats =
+        QGuiApplication::platformName() == "xcb"
+            ? event.timestamp() == m_releasedAt && event.timestamp() - m_pressedAt >= shortestRepeatDelay
+            : event.isAutoRepeat();
+    if (!repeats)
+        m_pressedAt = event.timestamp();
+    return !repeats;
+}
 
 void KeyBindings::bind(Command command, QKeyCombination key)
 {

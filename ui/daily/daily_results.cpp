@@ -1,7 +1,9 @@
 #include "ui/daily/daily_results.h"
 
 #include "ui/words.h"
+
 #include <QLocale>
+
 #include <algorithm>
 
 namespace twenty48::ui {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/history.h"
+
 #include <QCoreApplication>
+
 #include <functional>
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "ui/history/statistics_page.h"
 
-#include "ui/history/history_model.h"
+#include "ui/history/history_page.h"
 #include "ui/review/report_words.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/containers.h"

@@ -3,7 +3,6 @@
 #include "engine/coach/review/board_features.h"
 #include "engine/move.h"
 #include "ui/review/coach_words.h"
-#include "ui/review/flaw_words.h"
 #include "ui/review/report_words.h"
 #include "ui/style/paint.h"
 #include "ui/words.h"

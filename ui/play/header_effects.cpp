@@ -2,6 +2,7 @@
 
 #include "ui/style/paint.h"
 #include "ui/style/theme.h"
+
 #include <QPropertyAnimation>
 #include <QStyle>
 

@@ -2,6 +2,7 @@
 
 #include "engine/tile.h"
 #include "ui/widgets/animation_driver.h"
+
 #include <QTimer>
 
 namespace twenty48::ui {

@@ -2,7 +2,6 @@
 
 #include "engine/coach/review/board_features.h"
 #include "ui/review/coach_words.h"
-#include "ui/review/flaw_words.h"
 #include "ui/widgets/labels.h"
 #include "ui/words.h"
 

@@ -2,6 +2,7 @@
 
 #include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
+
 #include <QSlider>
 
 namespace twenty48::ui {

@@ -2,6 +2,7 @@
 
 #include "ui/shell/actions.h"
 #include "ui/widgets/button.h"
+
 #include <QMenu>
 
 class QSlider;

@@ -91,9 +91,11 @@ void PlayHeader::showTexts()
 {
     const GameSummary& game = m_status.game;
     if (game.day)
-        m_heading->setTexts(Words::daily(*game.day),
-                            Words::joined({QLocale().toString(Words::dateOf(*game.day), QLocale::ShortFormat),
-                                           game.rules == Rules() ? QString() : Words::rules(game.rules)}));
+        m_heading->setTexts(
+            Words::daily(*game.day),
+            Words::joined({QLocale().toString(Words::dateOf(*game.day),
+                                              width() > 380 ? QLocale::LongFormat : QLocale::ShortFormat),
+                           game.rules == Rules() ? QString() : Words::rules(game.rules)}));
     else
         m_heading->setTexts(Words::tile(game.rules.goal), Words::rules(game.rules));
     m_score->setValue(Words::points(game.position.score));
@@ -124,6 +126,7 @@ void PlayHeader::setForm(Form form)
 void PlayHeader::resizeEvent(QResizeEvent* /*event*/)
 {
     arrange();
+    showTexts();
 }
 
 void PlayHeader::arrange()

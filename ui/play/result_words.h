@@ -2,6 +2,7 @@
 
 #include "engine/coach/review/habit.h"
 #include "engine/history.h"
+
 #include <QCoreApplication>
 
 namespace twenty48::ui {

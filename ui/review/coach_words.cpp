@@ -3,6 +3,14 @@
 #include "ui/words.h"
 
 namespace twenty48::ui {
+namespace {
+
+QString tileOf(const coach::Flaw& flaw, std::size_t index = 0)
+{
+    return index < flaw.tiles.size() ? Words::tile(flaw.tiles[index]) : QString();
+}
+
+} // namespace
 
 Certainty certaintyOf(bool exact, bool rough)
 {
@@ -84,6 +92,120 @@ QString CoachWords::costCaption(Certainty certainty)
         break;
     }
     return tr("%1 (rough)").arg(text);
+}
+
+QString FlawWords::harm(const coach::Flaw& flaw)
+{
+    using enum coach::Flaw::Kind;
+    const QString tile = tileOf(flaw);
+    switch (flaw.kind) {
+    case EndsGame:
+        return tr("Any new tile would end the game");
+    case RisksEnd:
+        return tr("One new tile could end the game");
+    case RisksEndSoon:
+        return tr("The game could end in a few moves");
+    case LeavesCorner:
+        return tr("%1 left its corner").arg(tile);
+    case LiftsRow:
+        return tr("The anchor row left its wall");
+    case RisksCorner:
+        return tr("A new tile could force %1 from its corner").arg(tile);
+    case RisksLift:
+        return tr("A new tile could force the anchor row off its wall");
+    case MissesCorner:
+        return tr("%1 stayed out of the corners").arg(tile);
+    case OpensRow:
+        return tr("The anchor row was left free to slide");
+    case MissesMerge:
+        return tr("The two %1 tiles did not merge").arg(tile);
+    case BreaksPair:
+        return tr("Two %1 tiles were not lined up").arg(tile);
+    case TrapsTile:
+        return tr("The %1 was trapped among larger tiles").arg(tile);
+    case WedgesTile:
+        return tr("The %1 was wedged between %2 and %3").arg(tile, tileOf(flaw, 1), tileOf(flaw, 2));
+    case SplitsChain:
+        return tr("No %1 was left beside %2").arg(tile, tileOf(flaw, 1));
+    case PartsTwins:
+        return tr("Two %1 tiles stayed apart").arg(tile);
+    case LeavesWall:
+        return tr("%1 was left in the middle").arg(tile);
+    case CrowdsLater:
+    case CrowdsBoard:
+        return tr("The board was left more crowded");
+    case BreaksOrder:
+        return tr("The tiles around %1 fell out of order").arg(tile);
+    case WorseLater:
+        break;
+    }
+    return tr("The next moves became harder");
+}
+
+QString FlawWords::cheapHarm(const coach::Flaw& flaw)
+{
+    //: %1 is a whole clause, such as "256 left its corner".
+    return tr("%1, but here that costs little.").arg(harm(flaw));
+}
+
+QString FlawWords::gain(const coach::Flaw& flaw, Direction better)
+{
+    using enum coach::Flaw::Kind;
+    const QString move = Words::direction(better);
+    const QString tile = tileOf(flaw);
+    switch (flaw.kind) {
+    case EndsGame:
+    case RisksEnd:
+    case RisksEndSoon:
+        return tr("%1 lowers the risk of losing").arg(move);
+    case LeavesCorner:
+    case RisksCorner:
+        return tr("%1 keeps %2 in its corner").arg(move, tile);
+    case LiftsRow:
+    case RisksLift:
+        return tr("%1 keeps the anchor row on its wall").arg(move);
+    case MissesCorner:
+        return tr("%1 puts %2 in a corner").arg(move, tile);
+    case OpensRow:
+        return tr("%1 leaves the anchor row full").arg(move);
+    case MissesMerge:
+        return tr("%1 merges the two %2 tiles").arg(move, tile);
+    case BreaksPair:
+        return tr("%1 lines up two %2 tiles").arg(move, tile);
+    case TrapsTile:
+    case WedgesTile:
+        return tr("%1 keeps the %2 from being trapped").arg(move, tile);
+    case SplitsChain:
+        return tr("%1 leaves %2 beside %3").arg(move, tile, tileOf(flaw, 1));
+    case PartsTwins:
+        return tr("%1 leaves two %2 tiles closer together").arg(move, tile);
+    case LeavesWall:
+        return tr("%1 leaves %2 against a wall").arg(move, tile);
+    case CrowdsLater:
+        return tr("%1 makes room for the next moves").arg(move);
+    case CrowdsBoard:
+        return tr("%1 frees more cells").arg(move);
+    case BreaksOrder:
+        return tr("%1 keeps the tiles in order").arg(move);
+    case WorseLater:
+        break;
+    }
+    return tr("%1 leads to easier boards").arg(move);
+}
+
+QString FlawWords::merit(const coach::Merit& merit, Direction best)
+{
+    const QString phrase = gain(merit.avoided, best);
+    //: %1 is a whole clause, such as "Up merges the two 64 tiles".
+    return merit.costsCorner ? tr("%1, which is worth leaving the corner for.").arg(phrase)
+                             : CoachWords::sentence(phrase);
+}
+
+QString FlawWords::comparison(const coach::Flaw& flaw, Direction played, Direction better)
+{
+    return QStringList{tr("You played %1.").arg(Words::direction(played)), CoachWords::sentence(harm(flaw)),
+                       merit({flaw}, better)}
+        .join(' ');
 }
 
 } // namespace twenty48::ui

@@ -2,7 +2,6 @@
 
 #include "ui/board/board_demo.h"
 #include "ui/review/coach_words.h"
-#include "ui/review/flaw_words.h"
 
 namespace twenty48::ui {
 

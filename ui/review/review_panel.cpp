@@ -1,7 +1,6 @@
 #include "ui/review/review_panel.h"
 
 #include "ui/review/coach_words.h"
-#include "ui/review/flaw_words.h"
 #include "ui/review/report_words.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/button.h"

@@ -1,7 +1,8 @@
 #include "ui/review/transport.h"
 
-#include "ui/style/wheel_passer.h"
+#include "ui/style/style.h"
 #include "ui/widgets/containers.h"
+
 #include <QPainter>
 #include <QStyle>
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ui/widgets/button.h"
+
 #include <QSlider>
 #include <QTimer>
+
 #include <set>
 
 namespace twenty48::ui {

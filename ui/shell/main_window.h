@@ -1,12 +1,27 @@
 #pragma once
 
 #include "ui/shell/actions.h"
-#include "ui/shell/drop_target.h"
-#include "ui/shell/key_router.h"
 #include "ui/shell/messages.h"
 #include "ui/shell/placement.h"
 
+#include <QMimeData>
+#include <QWidget>
+
 namespace twenty48::ui {
+
+/// Lets files and text be dropped on a widget.
+class DropTarget : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DropTarget(QWidget& widget);
+
+signals:
+    void dropped(const QMimeData& data);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+};
 
 /// An empty window made of the shell's parts, each of which can be handed out alone. Open a page before showing it.
 class MainWindow : public QWidget {

@@ -2,6 +2,7 @@
 
 #include "ui/style/paint.h"
 #include "ui/widgets/labels.h"
+
 #include <QCoreApplication>
 #include <QEvent>
 #include <QHBoxLayout>

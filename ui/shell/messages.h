@@ -4,8 +4,10 @@
 #include "ui/shell/navigator.h"
 #include "ui/style/style.h"
 #include "ui/widgets/button.h"
+
 #include <QLabel>
 #include <QTimer>
+
 #include <functional>
 
 namespace twenty48::ui {

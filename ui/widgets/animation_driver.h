@@ -4,6 +4,7 @@
 #include <QBasicTimer>
 #include <QElapsedTimer>
 #include <QWidget>
+
 #include <chrono>
 #include <memory>
 

@@ -2,6 +2,7 @@
 
 #include "ui/style/button_style.h"
 #include "ui/style/icons.h"
+
 #include <QCheckBox>
 
 namespace twenty48::ui {

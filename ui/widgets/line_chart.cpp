@@ -2,8 +2,10 @@
 
 #include "ui/style/paint.h"
 #include "ui/style/theme.h"
+
 #include <QLocale>
 #include <QMouseEvent>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>

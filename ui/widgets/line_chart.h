@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+
 #include <cstddef>
 #include <optional>
 #include <vector>

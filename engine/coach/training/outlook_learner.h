@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/core/lesson_player.h"
+#include "engine/coach/core/simple_players.h"
 #include "engine/coach/training/model.h"
 
 #include <vector>

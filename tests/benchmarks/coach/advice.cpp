@@ -1,4 +1,4 @@
-#include "engine/coach/core/lesson_player.h"
+#include "engine/coach/core/simple_players.h"
 #include "tests/benchmarks/coach/measure.h"
 #include "tests/benchmarks/coach/people.h"
 

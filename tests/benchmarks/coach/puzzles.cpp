@@ -6,6 +6,7 @@
 #include "tests/benchmarks/coach/measure.h"
 #include "tests/benchmarks/coach/people.h"
 #include "tests/benchmarks/coach/rollouts.h"
+#include "tests/support/games.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -29,7 +30,7 @@ Posed posedForPeople(const Puzzle& puzzle)
     std::vector<Posed> images;
     Posed image{puzzle.board, puzzle.verdict.best, puzzle.verdict.played};
     for (int quarter = 0; quarter < 4; ++quarter) {
-        image = {image.board.rotated(), clockwise[indexOf(image.best)], clockwise[indexOf(image.tempting)]};
+        image = {testing::rotated(image.board), clockwise[indexOf(image.best)], clockwise[indexOf(image.tempting)]};
         Posed mirror{image.board, mirrored(image.best), mirrored(image.tempting)};
         for (std::size_t row = 0; row < 4; ++row)
             std::ranges::reverse(mirror.board.tiles().subspan(4 * row, 4));
