@@ -55,8 +55,7 @@ FilesController::FilesController(const Services& app, QWidget& window) : m_app(a
                    [this, &session] { copy(asTable(session.game().board()), tr("Board copied.")); });
     app.actions.on(ui::Command::CopyResult, this, [this, &session] {
         const GameSummary game = session.current().summary();
-        copy(ui::ShareWords::message(game, gameCodeOf(session.current()), m_app.streakAt(game)),
-             tr("Result copied. A friend who pastes it gets the same tiles."));
+        copy(ui::ShareWords::message(game, gameCodeOf(session.current()), m_app.streakAt(game)), tr("Result copied."));
     });
     app.actions.on(ui::Command::CopyPicture, this, [this, &session] {
         QGuiApplication::clipboard()->setImage(pictureOf(session.current()));

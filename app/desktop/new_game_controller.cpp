@@ -34,7 +34,7 @@ void NewGameController::openCards()
                     [this, id = waiting->id] { m_app.switcher.resume(id); }};
         }
         const Score best = games.bests(rules).unaided;
-        return {title, best > Score() ? tr("best %1").arg(ui::Words::points(best)) : QString(), ui::sampleBoard(rules),
+        return {title, best > Score() ? tr("Best: %1").arg(ui::Words::points(best)) : QString(), ui::sampleBoard(rules),
                 [this, rules] { m_app.switcher.start(Setup::dealt(rules, randomSeed())); }};
     };
     const auto commandOf = [this](ui::Command command) {

@@ -84,8 +84,6 @@ void PlayController::onStepped(const Step& step, Session::Mover mover)
         showHeldStep();
     else if (!m_nextFrame.isActive())
         m_nextFrame.start();
-    if (mover == Session::Mover::Player) // The first frame goes out before the rest of the move's work.
-        QCoreApplication::sendPostedEvents(m_page.window(), QEvent::UpdateRequest);
     if (const Achievements achieved = m_achievements.after(step, m_app.session.current(), m_app.session.bests());
         mover == Session::Mover::Player)
         celebrate(achieved);

@@ -88,8 +88,11 @@ void PuzzleDealer::request(std::optional<coach::Habit> habit, Timestamp time)
 
     m_worker.start([this, search](const std::stop_token& stop, const Worker::Report& report) mutable {
         std::optional<DealtPuzzle> found = search.run(m_coach, stop);
+        // The way into the corner always runs along the anchor row, so half of those puzzles use the other edge.
+        const bool swapsEdge =
+            found && found->puzzle.habit() == coach::Habit::NoCorner && Random(search.seed).below(2) == 0;
         if (found)
-            found->turned = found->puzzle.turnedTo(m_corner);
+            found->turned = found->puzzle.turnedTo(swapsEdge ? withOtherEdge(m_corner) : m_corner);
         report([this, found, unfit = search.unfit] {
             for (const DrillCard& card : unfit)
                 m_puzzles.discard(card);

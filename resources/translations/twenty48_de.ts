@@ -581,10 +581,6 @@
         <translation>Die %1 wurde zwischen %2 und %3 eingeklemmt</translation>
     </message>
     <message>
-        <source>No %1 was left beside %2</source>
-        <translation>Neben der %2 blieb keine %1</translation>
-    </message>
-    <message>
         <source>Two %1 tiles stayed apart</source>
         <translation>Zwei %1er blieben weit auseinander</translation>
     </message>
@@ -677,6 +673,10 @@
         <source>%1, but here that costs little.</source>
         <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
         <translation>%1, aber das kostet hier wenig.</translation>
+    </message>
+    <message>
+        <source>No %1 ended up beside %2</source>
+        <translation>Neben der %2 blieb keine %1</translation>
     </message>
 </context>
 <context>
@@ -1549,17 +1549,8 @@
         <translation>Es gab zu wenige echte Entscheidungen, um dein Spiel zu bewerten.</translation>
     </message>
     <message>
-        <source>%1: accuracy %2.</source>
-        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
-        <translation>%1: Genauigkeit %2.</translation>
-    </message>
-    <message>
         <source>Your usual is %1.</source>
         <translation>Sonst hast du %1.</translation>
-    </message>
-    <message>
-        <source>Choose a corner</source>
-        <translation>Eine Ecke wählen</translation>
     </message>
     <message>
         <source>Keep your corner</source>
@@ -1629,6 +1620,15 @@
         <source>Not yet: %1</source>
         <translation>Noch nicht: %1</translation>
     </message>
+    <message>
+        <source>%1: accuracy %2 of 100.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1: Genauigkeit %2 von 100.</translation>
+    </message>
+    <message>
+        <source>Reach the corner</source>
+        <translation>In die Ecke kommen</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -1653,13 +1653,6 @@
         <translation>Spiel vorbei</translation>
     </message>
     <message numerus="yes">
-        <source>Your best of %Ln game(s)</source>
-        <translation>
-            <numerusform>Dein bestes von %Ln Spiel</numerusform>
-            <numerusform>Dein bestes von %Ln Spielen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No. %1 of %Ln game(s)</source>
         <translation>
             <numerusform>Platz %1 von %Ln Spiel</numerusform>
@@ -1673,11 +1666,6 @@
     <message>
         <source>Your first %1</source>
         <translation>Deine erste %1</translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
-        <translation>%1 ab %2</translation>
     </message>
     <message numerus="yes">
         <source>It took you %Ln game(s).</source>
@@ -1700,6 +1688,11 @@
     <message>
         <source>Next: %1</source>
         <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a %2 tile</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>%1 gibt es für die %2</translation>
     </message>
 </context>
 <context>
@@ -1950,10 +1943,6 @@
         <translation>Brett kopiert.</translation>
     </message>
     <message>
-        <source>Result copied. A friend who pastes it gets the same tiles.</source>
-        <translation>Ergebnis kopiert. Wer es einfügt, bekommt dieselben Kacheln.</translation>
-    </message>
-    <message>
         <source>Picture copied.</source>
         <translation>Bild kopiert.</translation>
     </message>
@@ -2037,6 +2026,10 @@
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
+    <message>
+        <source>Result copied.</source>
+        <translation>Ergebnis kopiert.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameSwitcher</name>
@@ -2085,10 +2078,6 @@
         <translation>Weiter bei %1</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>Rekord %1</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Klassisch</translation>
     </message>
@@ -2103,6 +2092,10 @@
     <message>
         <source>Any size and rules</source>
         <translation>Größe und Regeln frei</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Rekord: %1</translation>
     </message>
 </context>
 <context>

@@ -21,13 +21,6 @@
 <context>
     <name>ResultWords</name>
     <message numerus="yes">
-        <source>Your best of %Ln game(s)</source>
-        <translation>
-            <numerusform>Your best of %Ln game</numerusform>
-            <numerusform>Your best of %Ln games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No. %1 of %Ln game(s)</source>
         <translation>
             <numerusform>No. %1 of %Ln game</numerusform>

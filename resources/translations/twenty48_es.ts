@@ -581,10 +581,6 @@
         <translation>El %1 quedó encajado entre el %2 y el %3</translation>
     </message>
     <message>
-        <source>No %1 was left beside %2</source>
-        <translation>No quedó ningún %1 junto al %2</translation>
-    </message>
-    <message>
         <source>Two %1 tiles stayed apart</source>
         <translation>Dos fichas de %1 quedaron separadas</translation>
     </message>
@@ -677,6 +673,10 @@
         <source>%1, but here that costs little.</source>
         <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
         <translation>%1, pero aquí eso cuesta poco.</translation>
+    </message>
+    <message>
+        <source>No %1 ended up beside %2</source>
+        <translation>No quedó ningún %1 junto al %2</translation>
     </message>
 </context>
 <context>
@@ -1549,17 +1549,8 @@
         <translation>Hubo muy pocas decisiones de verdad para valorar tu juego.</translation>
     </message>
     <message>
-        <source>%1: accuracy %2.</source>
-        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
-        <translation>%1: precisión %2.</translation>
-    </message>
-    <message>
         <source>Your usual is %1.</source>
         <translation>Lo habitual en ti es %1.</translation>
-    </message>
-    <message>
-        <source>Choose a corner</source>
-        <translation>Elige una esquina</translation>
     </message>
     <message>
         <source>Keep your corner</source>
@@ -1629,6 +1620,15 @@
         <source>Not yet: %1</source>
         <translation>Aún no: %1</translation>
     </message>
+    <message>
+        <source>%1: accuracy %2 of 100.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1: precisión %2 de 100.</translation>
+    </message>
+    <message>
+        <source>Reach the corner</source>
+        <translation>Llega a la esquina</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -1653,13 +1653,6 @@
         <translation>Fin del juego</translation>
     </message>
     <message numerus="yes">
-        <source>Your best of %Ln game(s)</source>
-        <translation>
-            <numerusform>La mejor de %Ln partida</numerusform>
-            <numerusform>La mejor de %Ln partidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No. %1 of %Ln game(s)</source>
         <translation>
             <numerusform>N.º %1 de %Ln partida</numerusform>
@@ -1673,11 +1666,6 @@
     <message>
         <source>Your first %1</source>
         <translation>Tu primer %1</translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
-        <translation>%1 con %2</translation>
     </message>
     <message numerus="yes">
         <source>It took you %Ln game(s).</source>
@@ -1700,6 +1688,11 @@
     <message>
         <source>Next: %1</source>
         <translation>Ahora: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a %2 tile</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>%1 pide un %2</translation>
     </message>
 </context>
 <context>
@@ -1950,10 +1943,6 @@
         <translation>Tablero copiado.</translation>
     </message>
     <message>
-        <source>Result copied. A friend who pastes it gets the same tiles.</source>
-        <translation>Resultado copiado. Quien lo pegue tendrá las mismas fichas.</translation>
-    </message>
-    <message>
         <source>Picture copied.</source>
         <translation>Imagen copiada.</translation>
     </message>
@@ -2037,6 +2026,10 @@
         <source>Replace</source>
         <translation>Reemplazar</translation>
     </message>
+    <message>
+        <source>Result copied.</source>
+        <translation>Resultado copiado.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameSwitcher</name>
@@ -2085,10 +2078,6 @@
         <translation>Seguir con %1</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>récord %1</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Clásico</translation>
     </message>
@@ -2103,6 +2092,10 @@
     <message>
         <source>Any size and rules</source>
         <translation>Tamaño y reglas libres</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Récord: %1</translation>
     </message>
 </context>
 <context>

@@ -581,10 +581,6 @@
         <translation>Le %1 a été coincé entre le %2 et le %3</translation>
     </message>
     <message>
-        <source>No %1 was left beside %2</source>
-        <translation>Aucun %1 n’est resté à côté du %2</translation>
-    </message>
-    <message>
         <source>Two %1 tiles stayed apart</source>
         <translation>Deux tuiles %1 sont restées éloignées</translation>
     </message>
@@ -677,6 +673,10 @@
         <source>%1, but here that costs little.</source>
         <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
         <translation>%1, mais ici cela coûte peu.</translation>
+    </message>
+    <message>
+        <source>No %1 ended up beside %2</source>
+        <translation>Aucun %1 n’est resté à côté du %2</translation>
     </message>
 </context>
 <context>
@@ -1549,17 +1549,8 @@
         <translation>Il y a eu trop peu de vraies décisions pour évaluer votre jeu.</translation>
     </message>
     <message>
-        <source>%1: accuracy %2.</source>
-        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
-        <translation>%1 : précision %2.</translation>
-    </message>
-    <message>
         <source>Your usual is %1.</source>
         <translation>D’habitude, vous avez %1.</translation>
-    </message>
-    <message>
-        <source>Choose a corner</source>
-        <translation>Choisir un coin</translation>
     </message>
     <message>
         <source>Keep your corner</source>
@@ -1629,6 +1620,15 @@
         <source>Not yet: %1</source>
         <translation>Pas encore : %1</translation>
     </message>
+    <message>
+        <source>%1: accuracy %2 of 100.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1 : précision %2 sur 100.</translation>
+    </message>
+    <message>
+        <source>Reach the corner</source>
+        <translation>Gagner le coin</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -1653,13 +1653,6 @@
         <translation>Partie finie</translation>
     </message>
     <message numerus="yes">
-        <source>Your best of %Ln game(s)</source>
-        <translation>
-            <numerusform>La meilleure de %Ln partie</numerusform>
-            <numerusform>La meilleure de %Ln parties</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No. %1 of %Ln game(s)</source>
         <translation>
             <numerusform>N° %1 sur %Ln partie</numerusform>
@@ -1673,11 +1666,6 @@
     <message>
         <source>Your first %1</source>
         <translation>Votre premier %1</translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
-        <translation>%1 à %2</translation>
     </message>
     <message numerus="yes">
         <source>It took you %Ln game(s).</source>
@@ -1700,6 +1688,11 @@
     <message>
         <source>Next: %1</source>
         <translation>Ensuite : %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a %2 tile</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>%1 demande un %2</translation>
     </message>
 </context>
 <context>
@@ -1950,10 +1943,6 @@
         <translation>Grille copiée.</translation>
     </message>
     <message>
-        <source>Result copied. A friend who pastes it gets the same tiles.</source>
-        <translation>Résultat copié. Un ami qui le colle aura les mêmes tuiles.</translation>
-    </message>
-    <message>
         <source>Picture copied.</source>
         <translation>Image copiée.</translation>
     </message>
@@ -2037,6 +2026,10 @@
         <source>Replace</source>
         <translation>Remplacer</translation>
     </message>
+    <message>
+        <source>Result copied.</source>
+        <translation>Résultat copié.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameSwitcher</name>
@@ -2085,10 +2078,6 @@
         <translation>Reprendre à %1</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>record %1</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Classique</translation>
     </message>
@@ -2103,6 +2092,10 @@
     <message>
         <source>Any size and rules</source>
         <translation>Taille et règles au choix</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Record : %1</translation>
     </message>
 </context>
 <context>

@@ -579,10 +579,6 @@
         <translation>%1が%2と%3の間に挟まりました</translation>
     </message>
     <message>
-        <source>No %1 was left beside %2</source>
-        <translation>%2の隣に%1が残りませんでした</translation>
-    </message>
-    <message>
         <source>Two %1 tiles stayed apart</source>
         <translation>2枚の%1が離れたままでした</translation>
     </message>
@@ -675,6 +671,10 @@
         <source>%1, but here that costs little.</source>
         <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
         <translation>%1が、ここでは損はわずかです。</translation>
+    </message>
+    <message>
+        <source>No %1 ended up beside %2</source>
+        <translation>%2の隣に%1が残りませんでした</translation>
     </message>
 </context>
 <context>
@@ -1547,17 +1547,8 @@
         <translation>判断の場面が少なく、評価できません。</translation>
     </message>
     <message>
-        <source>%1: accuracy %2.</source>
-        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
-        <translation>%1：正確さ%2。</translation>
-    </message>
-    <message>
         <source>Your usual is %1.</source>
         <translation>普段は%1です。</translation>
-    </message>
-    <message>
-        <source>Choose a corner</source>
-        <translation>角を決める</translation>
     </message>
     <message>
         <source>Keep your corner</source>
@@ -1627,6 +1618,15 @@
         <source>Not yet: %1</source>
         <translation>未達成：%1</translation>
     </message>
+    <message>
+        <source>%1: accuracy %2 of 100.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1：正確さは100点中%2。</translation>
+    </message>
+    <message>
+        <source>Reach the corner</source>
+        <translation>角に入れる</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -1651,12 +1651,6 @@
         <translation>ゲームオーバー</translation>
     </message>
     <message numerus="yes">
-        <source>Your best of %Ln game(s)</source>
-        <translation>
-            <numerusform>%Lnゲーム中1位</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No. %1 of %Ln game(s)</source>
         <translation>
             <numerusform>%Lnゲーム中%1位</numerusform>
@@ -1669,11 +1663,6 @@
     <message>
         <source>Your first %1</source>
         <translation>初めての%1</translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
-        <translation>%2で%1</translation>
     </message>
     <message numerus="yes">
         <source>It took you %Ln game(s).</source>
@@ -1694,6 +1683,11 @@
     <message>
         <source>Next: %1</source>
         <translation>次の目標：%1</translation>
+    </message>
+    <message>
+        <source>%1 needs a %2 tile</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>%2のタイルで%1</translation>
     </message>
 </context>
 <context>
@@ -1938,10 +1932,6 @@
         <translation>盤面をコピーしました。</translation>
     </message>
     <message>
-        <source>Result copied. A friend who pastes it gets the same tiles.</source>
-        <translation>結果をコピーしました。貼り付けると同じタイルで遊べます。</translation>
-    </message>
-    <message>
         <source>Picture copied.</source>
         <translation>画像をコピーしました。</translation>
     </message>
@@ -2025,6 +2015,10 @@
         <source>Replace</source>
         <translation>置き換える</translation>
     </message>
+    <message>
+        <source>Result copied.</source>
+        <translation>結果をコピーしました。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameSwitcher</name>
@@ -2072,10 +2066,6 @@
         <translation>%1点から再開</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>ベスト %1</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>クラシック</translation>
     </message>
@@ -2090,6 +2080,10 @@
     <message>
         <source>Any size and rules</source>
         <translation>サイズとルールを選ぶ</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>ベスト：%1</translation>
     </message>
 </context>
 <context>
@@ -3495,7 +3489,7 @@
     </message>
     <message>
         <source>Assisted best</source>
-        <translation>アシストあり</translation>
+        <translation>アシスト時ベスト</translation>
     </message>
     <message>
         <source>Average</source>

@@ -579,10 +579,6 @@
         <translation>%1 夹在了 %2 和 %3 之间</translation>
     </message>
     <message>
-        <source>No %1 was left beside %2</source>
-        <translation>%2 旁边没有留下 %1</translation>
-    </message>
-    <message>
         <source>Two %1 tiles stayed apart</source>
         <translation>两个 %1 仍然相隔较远</translation>
     </message>
@@ -675,6 +671,10 @@
         <source>%1, but here that costs little.</source>
         <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
         <translation>%1，不过在这里代价很小。</translation>
+    </message>
+    <message>
+        <source>No %1 ended up beside %2</source>
+        <translation>%2 旁边没有留下 %1</translation>
     </message>
 </context>
 <context>
@@ -1547,17 +1547,8 @@
         <translation>真正的抉择太少，无法评价你的水平。</translation>
     </message>
     <message>
-        <source>%1: accuracy %2.</source>
-        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
-        <translation>%1：准确率 %2。</translation>
-    </message>
-    <message>
         <source>Your usual is %1.</source>
         <translation>你平时是 %1。</translation>
-    </message>
-    <message>
-        <source>Choose a corner</source>
-        <translation>选定角落</translation>
     </message>
     <message>
         <source>Keep your corner</source>
@@ -1627,6 +1618,15 @@
         <source>Not yet: %1</source>
         <translation>尚未达成：%1</translation>
     </message>
+    <message>
+        <source>%1: accuracy %2 of 100.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1：准确率 %2/100。</translation>
+    </message>
+    <message>
+        <source>Reach the corner</source>
+        <translation>进入角落</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -1651,12 +1651,6 @@
         <translation>游戏结束</translation>
     </message>
     <message numerus="yes">
-        <source>Your best of %Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln 局中最佳</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No. %1 of %Ln game(s)</source>
         <translation>
             <numerusform>%Ln 局中第 %1 名</numerusform>
@@ -1669,11 +1663,6 @@
     <message>
         <source>Your first %1</source>
         <translation>你的第一个 %1</translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
-        <translation>%2 得%1</translation>
     </message>
     <message numerus="yes">
         <source>It took you %Ln game(s).</source>
@@ -1694,6 +1683,11 @@
     <message>
         <source>Next: %1</source>
         <translation>下一个目标：%1</translation>
+    </message>
+    <message>
+        <source>%1 needs a %2 tile</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>合成 %2 得%1</translation>
     </message>
 </context>
 <context>
@@ -1938,10 +1932,6 @@
         <translation>棋盘已复制。</translation>
     </message>
     <message>
-        <source>Result copied. A friend who pastes it gets the same tiles.</source>
-        <translation>已复制结果。朋友粘贴后会得到相同的方块。</translation>
-    </message>
-    <message>
         <source>Picture copied.</source>
         <translation>已复制图片。</translation>
     </message>
@@ -2025,6 +2015,10 @@
         <source>Replace</source>
         <translation>替换</translation>
     </message>
+    <message>
+        <source>Result copied.</source>
+        <translation>已复制成绩。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameSwitcher</name>
@@ -2072,10 +2066,6 @@
         <translation>从 %1 分继续</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>最高 %1</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>经典</translation>
     </message>
@@ -2090,6 +2080,10 @@
     <message>
         <source>Any size and rules</source>
         <translation>任选大小和规则</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最高分：%1</translation>
     </message>
 </context>
 <context>

@@ -579,10 +579,6 @@
         <translation>%1 夾在了 %2 和 %3 之間</translation>
     </message>
     <message>
-        <source>No %1 was left beside %2</source>
-        <translation>%2 旁邊沒有留下 %1</translation>
-    </message>
-    <message>
         <source>Two %1 tiles stayed apart</source>
         <translation>兩個 %1 仍然相隔較遠</translation>
     </message>
@@ -675,6 +671,10 @@
         <source>%1, but here that costs little.</source>
         <extracomment>%1 is a whole clause, such as &quot;256 left its corner&quot;.</extracomment>
         <translation>%1，不過在這裡代價很小。</translation>
+    </message>
+    <message>
+        <source>No %1 ended up beside %2</source>
+        <translation>%2 旁邊沒有留下 %1</translation>
     </message>
 </context>
 <context>
@@ -1547,17 +1547,8 @@
         <translation>真正的抉擇太少，無法評價你的水準。</translation>
     </message>
     <message>
-        <source>%1: accuracy %2.</source>
-        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
-        <translation>%1：準確率 %2。</translation>
-    </message>
-    <message>
         <source>Your usual is %1.</source>
         <translation>你平時是 %1。</translation>
-    </message>
-    <message>
-        <source>Choose a corner</source>
-        <translation>選定角落</translation>
     </message>
     <message>
         <source>Keep your corner</source>
@@ -1627,6 +1618,15 @@
         <source>Not yet: %1</source>
         <translation>尚未達成：%1</translation>
     </message>
+    <message>
+        <source>%1: accuracy %2 of 100.</source>
+        <extracomment>%1 is a level, such as &quot;Steady&quot;.</extracomment>
+        <translation>%1：準確率 %2/100。</translation>
+    </message>
+    <message>
+        <source>Reach the corner</source>
+        <translation>進入角落</translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -1651,12 +1651,6 @@
         <translation>遊戲結束</translation>
     </message>
     <message numerus="yes">
-        <source>Your best of %Ln game(s)</source>
-        <translation>
-            <numerusform>%Ln 局中最佳</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No. %1 of %Ln game(s)</source>
         <translation>
             <numerusform>%Ln 局中第 %1 名</numerusform>
@@ -1669,11 +1663,6 @@
     <message>
         <source>Your first %1</source>
         <translation>你的第一個 %1</translation>
-    </message>
-    <message>
-        <source>%1 is %2</source>
-        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
-        <translation>%2 得%1</translation>
     </message>
     <message numerus="yes">
         <source>It took you %Ln game(s).</source>
@@ -1694,6 +1683,11 @@
     <message>
         <source>Next: %1</source>
         <translation>下一個目標：%1</translation>
+    </message>
+    <message>
+        <source>%1 needs a %2 tile</source>
+        <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
+        <translation>合成 %2 得%1</translation>
     </message>
 </context>
 <context>
@@ -1938,10 +1932,6 @@
         <translation>棋盤已複製。</translation>
     </message>
     <message>
-        <source>Result copied. A friend who pastes it gets the same tiles.</source>
-        <translation>已複製結果。朋友貼上後會得到相同的方塊。</translation>
-    </message>
-    <message>
         <source>Picture copied.</source>
         <translation>已複製圖片。</translation>
     </message>
@@ -2025,6 +2015,10 @@
         <source>Replace</source>
         <translation>取代</translation>
     </message>
+    <message>
+        <source>Result copied.</source>
+        <translation>已複製成績。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameSwitcher</name>
@@ -2072,10 +2066,6 @@
         <translation>從 %1 分繼續</translation>
     </message>
     <message>
-        <source>best %1</source>
-        <translation>最高 %1</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>經典</translation>
     </message>
@@ -2090,6 +2080,10 @@
     <message>
         <source>Any size and rules</source>
         <translation>任選大小和規則</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最高分：%1</translation>
     </message>
 </context>
 <context>

@@ -94,6 +94,8 @@ private slots:
             const Anchor anchor = anchorOf(turned.board).value();
             QVERIFY(turned.isSolvedBy(anchor.down) && turned.trap().cells == std::vector{anchor.corner});
             QVERIFY(turned.turnedTo(lessonsCorner).board == puzzle.board);
+            const Anchor other = anchorOf(puzzle.turnedTo(withOtherEdge(static_cast<Corner>(corner))).board).value();
+            QVERIFY(other.corner == anchor.corner && other.down == anchor.home);
             anchors.emplace(anchor.corner, anchor.down);
         }
         QCOMPARE(anchors.size(), 8U);

@@ -162,7 +162,7 @@ std::optional<ExercisePage::Reply> PuzzlePage::replyTo(Direction move)
         m_solved += isRight ? 1 : 0;
         showState();
         emit answered(isRight);
-        reply.completes = isSetOver() && isRight;
+        reply.completes = isSetOver() && isRight && 2 * m_solved > setSize;
         if (isSetOver())
             reply.explanation.comment.text +=
                 ' ' + tr("That ends the set: you solved %1 of %2.").arg(m_solved).arg(setSize);

@@ -39,14 +39,16 @@ QString ResultWords::detail(const GameResult& result)
     if (!game.over)
         return Words::joined(
             {Words::moveCount(game.moves), Words::duration(game.facts.timePlayed), ShareWords::help(game)});
-    const QString best =
-        result.isNewBest() && headline(result) != newBest(game.facts) ? newBest(game.facts) : QString();
+    const QString best = !result.isNewBest()                       ? QString()
+                         : headline(result) == newBest(game.facts) ? tr("Game over")
+                                                                   : newBest(game.facts);
     if (!result.isDaily())
         return Words::joined({best, best.isEmpty() ? place(result) : QString(), Words::moveCount(game.moves)});
     const Tile next = std::max(game.position.board.topTile().doubled(), Tile::fromRank(Rules().goal.rank() - 2));
     //: %1 is a medal, such as "Gold"; %2 is a tile.
-    const QString above =
-        next <= Rules().goal && best.isEmpty() ? tr("%1 is %2").arg(Words::medal(next), Words::tile(next)) : best;
+    const QString above = next <= Rules().goal && best.isEmpty()
+                              ? tr("%1 needs a %2 tile").arg(Words::medal(next), Words::tile(next))
+                              : best;
     return Words::joined({result.dailyStreak > 0 ? Words::streak(result.dailyStreak) : QString(), above});
 }
 
@@ -55,8 +57,7 @@ QString ResultWords::place(const GameResult& result)
     if (result.among < 2)
         return {};
     const auto among = static_cast<int>(result.among);
-    return result.isNewBest() ? tr("Your best of %Ln game(s)", nullptr, among)
-                              : tr("No. %1 of %Ln game(s)", nullptr, among).arg(Words::number(result.place));
+    return tr("No. %1 of %Ln game(s)", nullptr, among).arg(Words::number(result.place));
 }
 
 QString ResultWords::lookBack(const GameResult& result)

@@ -126,7 +126,7 @@ QString FlawWords::harm(const coach::Flaw& flaw)
     case WedgesTile:
         return tr("The %1 was wedged between %2 and %3").arg(tile, tileOf(flaw, 1), tileOf(flaw, 2));
     case SplitsChain:
-        return tr("No %1 was left beside %2").arg(tile, tileOf(flaw, 1));
+        return tr("No %1 ended up beside %2").arg(tile, tileOf(flaw, 1));
     case PartsTwins:
         return tr("Two %1 tiles stayed apart").arg(tile);
     case LeavesWall:

@@ -153,7 +153,7 @@ void ReplayPage::showSubtitle()
                               ? tr("move %1 of %2").arg(Words::number(m_position + 1), Words::number(total))
                               : tr("last position");
     const QString score = tr("%1 points").arg(Words::points(m_game->positionAt(m_position).score));
-    setSubtitle(Words::joined({width() > 420 ? score : QString(), where}));
+    setSubtitle(Words::joined({m_mode == ReplayMode::Replay ? score : QString(), where}));
 }
 
 void ReplayPage::showBoth()
@@ -199,16 +199,11 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
     }
 }
 
-void ReplayPage::resizeEvent(QResizeEvent* event)
-{
-    SplitPage::resizeEvent(event);
-    showSubtitle();
-}
-
 void ReplayPage::hideEvent(QHideEvent* /*event*/)
 {
     m_transport->setPlaying(false);
     m_demo.stop();
+    showSubtitle();
 }
 
 } // namespace twenty48::ui

@@ -54,7 +54,7 @@ QString ReportWords::level(const coach::Summary& summary, std::optional<double> 
     if (!summary.isTelling)
         return tr("There were too few real decisions to rate your play.");
     //: %1 is a level, such as "Steady".
-    const QString rated = tr("%1: accuracy %2.").arg(standing(summary.accuracy)).arg(qRound(summary.accuracy));
+    const QString rated = tr("%1: accuracy %2 of 100.").arg(standing(summary.accuracy)).arg(qRound(summary.accuracy));
     return usual ? rated + ' ' + tr("Your usual is %1.").arg(qRound(*usual)) : rated;
 }
 
@@ -81,7 +81,7 @@ QString ReportWords::skill(coach::Habit habit)
     using enum coach::Habit;
     switch (habit) {
     case NoCorner:
-        return tr("Choose a corner");
+        return tr("Reach the corner");
     case LeavesCorner:
         return tr("Keep your corner");
     case LiftsAnchorRow:

@@ -195,6 +195,11 @@ enum class Corner : std::uint8_t {};
 /// The bottom left, with the anchor row along the bottom.
 inline constexpr Corner lessonsCorner{flipBit};
 
+constexpr Corner withOtherEdge(Corner corner)
+{
+    return Corner{std::array<std::uint8_t, 8>{4, 6, 5, 7, 0, 2, 1, 3}[static_cast<std::size_t>(corner)]};
+}
+
 /// Where the weight of a 4x4 board lies.
 Corner cornerOf(Bitboard board);
 
