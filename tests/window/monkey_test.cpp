@@ -102,14 +102,17 @@ class MonkeyTest : public QObject {
         QCOMPARE(sceneText(view), toText(player.game().board()));
     }
 
-    /// The coach holds the network or the table that it used last, and they differ by tens of megabytes.
+    /// The coach holds every file that it has needed for the size in use, and they add up to tens of megabytes. A hint
+    /// on another size drops them.
     static void loadClassicNetwork(Player& player)
     {
         app::Session& session = player.program().session();
         const GameId played = session.current().id;
-        session.start(Setup::dealt({}, Seed{1}));
-        player.give(Command::Hint);
-        QTRY_VERIFY_WITH_TIMEOUT(player.playPage().view().marks().best, coachPatience);
+        for (const Size size : {Size{3, 4}, Size()}) {
+            session.start(Setup::dealt(Rules::classic(size), Seed{1}));
+            player.give(Command::Hint);
+            QTRY_VERIFY_WITH_TIMEOUT(player.playPage().view().marks().best, coachPatience);
+        }
         session.resume(played);
     }
 
