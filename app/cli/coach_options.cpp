@@ -9,6 +9,7 @@
 #include "engine/formats/price.h"
 
 #include <QFileInfo>
+#include <cmath>
 
 namespace twenty48::cli {
 
@@ -109,6 +110,27 @@ QString lossText(double share)
 void printAnswer(const QCommandLineParser& parser, const QJsonObject& json, const QString& text)
 {
     wantsJson(parser) ? printJson(json) : printLine(text);
+}
+
+QString costText(const coach::EndgameCost& cost)
+{
+    return QString("about %1 s and %2 MB").arg(std::ceil(cost.secondsHere())).arg(std::ceil(cost.bytes / 1e6));
+}
+
+coach::EndgameTables::Found obtainWithProgress(const coach::EndgameTables& tables, const coach::EndgamePlan& plan,
+                                               unsigned threads)
+{
+    constexpr double longSeconds = 3;
+    Progress progress("solving");
+    bool hasToldCost = plan.cost.secondsHere() < longSeconds;
+    coach::EndgameTables::Found found = tables.obtain(plan, threads, [&](double done) {
+        if (!std::exchange(hasToldCost, true))
+            printError("an endgame table takes " + costText(plan.cost) + "; Ctrl+C cancels");
+        progress.reportShareAndTimeLeft(done);
+    });
+    if (!found.cacheFault.empty())
+        printError(QString::fromStdString(found.cacheFault) + "; the table is not kept");
+    return found;
 }
 
 } // namespace twenty48::cli

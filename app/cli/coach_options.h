@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/coach.h"
+#include "engine/coach/endgame/endgame_tables.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -49,5 +50,11 @@ QString lossText(double share);
 
 /// Prints the one that the options ask for.
 void printAnswer(const QCommandLineParser& parser, const QJsonObject& json, const QString& text);
+
+/// Such as "about 20 s and 400 MB".
+QString costText(const coach::EndgameCost& cost);
+/// Tells the cost of a long solve, its progress, and any fault of the cache.
+coach::EndgameTables::Found obtainWithProgress(const coach::EndgameTables& tables, const coach::EndgamePlan& plan,
+                                               unsigned threads);
 
 } // namespace twenty48::cli

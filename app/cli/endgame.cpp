@@ -5,6 +5,7 @@
 #include "app/cli/json.h"
 #include "app/common/game_options.h"
 #include "engine/coach/endgame/endgame_tables.h"
+#include "engine/coach/endgame/ready_formations.h"
 #include "engine/formats/values.h"
 #include "engine/move.h"
 
@@ -19,7 +20,8 @@ void addEndgameOptions(QCommandLineParser& parser)
     parser.addOptions({
         {"board", "The position. Its tiles of the goal or more are the walls.", "TEXT"},
         {"goal", "The tile to build beside the smallest wall, 8 to 8192.", "N"},
-        {"formation", "Start from a ready formation instead, such as snake-8-64.", "NAME"},
+        {"formation", "Start from a ready formation instead, such as snake-8-64 or L3-256.", "NAME"},
+        {"sliding", "With --board: let the walls slide, as in t, L3t and 442t."},
         {"fours", "Percent of new tiles that are 4. Default: 10.", "P"},
         {"list", "List the ready formations."},
         {"estimate", "Say what the table would cost, and solve nothing."},
@@ -40,23 +42,18 @@ coach::EndgamePlan endgamePlanFromOptions(const QCommandLineParser& parser)
     const Rules rules = app::rulesFromOptions(parser);
     if (!isReady) {
         const Board board = app::setupFromOptions(parser)->start.board;
-        return {{board, rules.goal, rules}, board};
+        const coach::Formation fixed(board, rules.goal, rules);
+        const std::optional<coach::Formation> formation = parser.isSet("sliding") ? fixed.sliding() : fixed;
+        if (!formation)
+            throw app::UsageError("--sliding needs six walls that stand as in t, L3t or 442t");
+        return {*formation, board};
     }
-    const auto named = std::ranges::find(coach::readyFormations, parser.value("formation").toStdString(),
-                                         &coach::ReadyFormation::name);
-    if (named == coach::readyFormations.end())
+    if (parser.isSet("sliding"))
+        throw app::UsageError("--sliding goes with --board; a ready formation's name says whether it slides");
+    const auto named = coach::readyFormationNamed(parser.value("formation").toStdString());
+    if (!named)
         throw app::UsageError::badValue("formation", parser.value("formation"), "one of those that --list shows");
-    return {{named->start(), named->goal, rules}, named->start()};
-}
-
-qint64 wholeSeconds(const coach::EndgameCost& cost)
-{
-    return std::llround(std::ceil(cost.secondsHere()));
-}
-
-QString costText(const coach::EndgameCost& cost)
-{
-    return QString("about %1 s and %2 MB").arg(wholeSeconds(cost)).arg(std::ceil(cost.bytes / 1e6));
+    return {named->formation(rules), named->start()};
 }
 
 QJsonObject planJson(const coach::EndgamePlan& plan)
@@ -70,7 +67,7 @@ QJsonObject planJson(const coach::EndgamePlan& plan)
 QJsonObject estimateJson(const coach::EndgamePlan& plan)
 {
     QJsonObject json = planJson(plan);
-    json["seconds"] = wholeSeconds(plan.cost);
+    json["seconds"] = std::llround(std::ceil(plan.cost.secondsHere()));
     json["bytes"] = static_cast<qint64>(plan.cost.bytes);
     return json;
 }
@@ -79,13 +76,23 @@ void listFormations(const QCommandLineParser& parser)
 {
     QJsonArray all;
     QStringList lines;
-    for (const coach::ReadyFormation& ready : coach::readyFormations) {
-        const coach::EndgamePlan plan(ready.formation(), ready.start());
+    for (const coach::ReadyFormation& ready : coach::readyFormations()) {
+        const std::optional<coach::EndgamePlan> plan = coach::EndgamePlan::ifSolvable(ready.formation(), ready.start());
+        if (!plan)
+            continue;
         const QString name = toQString(ready.name());
-        QJsonObject json = estimateJson(plan);
+        const QString alias = ready.playersName().empty()
+                                  ? QString()
+                                  : toQString(ready.playersName()) + '-' + QString::number(ready.goal.value());
+        QJsonObject json = estimateJson(*plan);
         json["name"] = name;
+        json["players_name"] = alias.isEmpty() ? QJsonValue() : alias;
         all.append(json);
-        lines << QString("%1 leads to %2; %3").arg(name, -13).arg(ready.leadsTo().value()).arg(costText(plan.cost));
+        lines << QString("%1 %2 leads to %3; %4")
+                     .arg(name, -21)
+                     .arg(alias, -9)
+                     .arg(ready.leadsTo().value())
+                     .arg(costText(plan->cost));
     }
     printAnswer(parser, {{"formations", all}}, lines.join('\n'));
 }
@@ -107,19 +114,6 @@ QString describeChances(const coach::EndgamePlan& plan, const coach::MoveValues&
                      (chance ? QString("%1%").arg(100 * *chance, 7, 'f', 3) : refusal));
     }
     return lines.join('\n');
-}
-
-coach::EndgameTables::Found tableFor(const coach::EndgamePlan& plan, const coach::EndgameTables& tables,
-                                     unsigned threads)
-{
-    constexpr double longSeconds = 3;
-    Progress progress("solving");
-    bool hasToldCost = plan.cost.secondsHere() < longSeconds;
-    return tables.obtain(plan, threads, [&](double done) {
-        if (!std::exchange(hasToldCost, true))
-            printError("this table takes " + costText(plan.cost) + "; Ctrl+C cancels");
-        progress.reportShareAndTimeLeft(done);
-    });
 }
 
 ExitStatus runEndgame(const QCommandLineParser& parser)
@@ -149,9 +143,7 @@ ExitStatus runEndgame(const QCommandLineParser& parser)
     if (parser.isSet("estimate"))
         return answer(estimateJson(plan), "This table takes " + costText(plan.cost) + '.');
 
-    const coach::EndgameTables::Found found = tableFor(plan, tables, threads);
-    if (!found.cacheFault.empty())
-        printError(QString::fromStdString(found.cacheFault) + "; the table is not kept");
+    const coach::EndgameTables::Found found = obtainWithProgress(tables, plan, threads);
     const coach::MoveValues chances = found.solved->chancesFrom(plan.formation, plan.board).value();
     const std::optional<Direction> best = coach::bestOf(chances);
     QJsonObject json = planJson(plan);

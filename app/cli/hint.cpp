@@ -22,12 +22,18 @@ void addHintOptions(QCommandLineParser& parser)
 QJsonObject adviceJson(const coach::Hint& hint)
 {
     const coach::Advice& advice = hint.strongest;
+    QJsonObject losses = byMove(hint.prices);
+    for (const Direction move : allDirections) {
+        if (hint.prices[indexOf(move)] && !hint.isPriced(move))
+            losses[toQString(nameOf(move))] = QJsonValue();
+    }
     return {{"move", hint.move ? toJson(*hint.move) : QJsonValue()},
             {"values", byMove(advice.values)},
-            {"losses", byMove(hint.prices)},
+            {"losses", losses},
             {"exact", advice.exact},
             {"rough", advice.rough},
-            {"in_points", advice.inPoints}};
+            {"by_table", advice.isByTable()},
+            {"in_points", advice.exact}};
 }
 
 QString describeAdvice(const coach::Hint& hint)
@@ -37,18 +43,21 @@ QString describeAdvice(const coach::Hint& hint)
         return "No move is left.";
     const QString certainty = advice.exact ? "exact" : advice.rough ? "rough" : "estimated";
     QStringList lines{"Best move: " + toQString(nameOf(*hint.move)), "",
-                      "Cost, as a share of what is still to come (" + certainty + "):"};
-    const coach::MoveLosses& losses = hint.prices;
+                      advice.isByTable() ? "Cost, as a share of the best chance in this endgame:"
+                                         : "Cost, as a share of what is still to come (" + certainty + "):"};
+    const coach::MoveLosses losses = hint.knownPrices();
     std::array ranked = allDirections;
     std::ranges::stable_sort(
         ranked, {}, [&](Direction move) { return std::pair(move != hint.move, losses[indexOf(move)].value_or(2)); });
     for (const Direction direction : ranked) {
         const std::optional<float> loss = losses[indexOf(direction)];
         QString line = "  " + toQString(nameOf(direction)).leftJustified(7);
-        line += (!loss ? "blocked" : direction == hint.move ? "best" : lossText(*loss)).rightJustified(7);
-        if (loss && advice.inPoints)
-            line +=
-                QString("  %1 further points").arg(*advice.values[indexOf(direction)], 0, 'f', advice.exact ? 3 : 0);
+        line += (!loss                    ? (hint.prices[indexOf(direction)] ? "unknown" : "blocked")
+                 : direction == hint.move ? "best"
+                                          : lossText(*loss))
+                    .rightJustified(7);
+        if (loss && advice.exact)
+            line += QString("  %1 further points").arg(*advice.values[indexOf(direction)], 0, 'f', 3);
         lines.append(line);
     }
     return lines.join('\n');

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
+#include "engine/coach/endgame/ready_formations.h"
 #include "engine/coach/report.h"
 #include "engine/coach/review/flaw.h"
 
@@ -114,10 +115,14 @@ QString whyItTurned(const Game& game, TurningPoint point, const GradedMove& verd
 
 QJsonObject verdictJson(const GradedMove& verdict)
 {
-    return {{"played", toJson(verdict.played)}, {"best", toJson(verdict.best)},
-            {"loss", verdict.loss()},           {"grade", toQString(nameOf(verdict.grade))},
-            {"outlook", verdict.outlook},       {"luck", verdict.luck},
-            {"rough", verdict.rough},           {"by_table", verdict.byTable}};
+    return {{"played", toJson(verdict.played)},
+            {"best", toJson(verdict.best)},
+            {"loss", verdict.grade == Grade::Ungraded ? QJsonValue() : verdict.loss()},
+            {"grade", toQString(nameOf(verdict.grade))},
+            {"outlook", verdict.outlook},
+            {"luck", verdict.luck},
+            {"rough", verdict.rough},
+            {"by_table", verdict.byTable}};
 }
 
 QJsonArray habitsJson(std::vector<coach::HabitCost> habits)
@@ -129,6 +134,26 @@ QJsonArray habitsJson(std::vector<coach::HabitCost> habits)
         for (const std::size_t move : habit.moves)
             moves.append(static_cast<qint64>(move));
         array.append(QJsonObject{{"id", toQString(nameOf(habit.habit))}, {"moves", moves}, {"share", habit.share}});
+    }
+    return array;
+}
+
+QString formationName(const coach::PlayedEndgame& played)
+{
+    return toQString(coach::readyFormationLike(played.formation).value().name());
+}
+
+QJsonArray endgamesJson(const coach::Report& report)
+{
+    QJsonArray array;
+    for (const coach::PlayedEndgame& played : report.endgames) {
+        if (played.fit) {
+            array.append(QJsonObject{{"formation", formationName(played)},
+                                     {"goal", toJson(played.formation.goal())},
+                                     {"from", static_cast<qint64>(played.from)},
+                                     {"to", static_cast<qint64>(played.to)},
+                                     {"fit", *played.fit}});
+        }
     }
     return array;
 }
@@ -145,6 +170,7 @@ QJsonObject summaryJson(const Game& game, std::span<const GradedMove> verdicts, 
     return {{"accuracy", summary.accuracy},
             {"luck", toQString(nameOf(summary.luck))},
             {"habits", habitsJson(report.habits)},
+            {"endgames", endgamesJson(report)},
             {"turning_points", points},
             {"lost_at", summary.lostAt ? QJsonValue(static_cast<qint64>(summary.lostAt->move)) : QJsonValue()},
             {"rough", summary.rough}};
@@ -178,8 +204,14 @@ QString describeReview(const Game& game, std::span<const GradedMove> verdicts, c
                           (summary.isTelling ? "" : ", from too few real decisions to tell"),
                       "Luck      " + toQString(nameOf(summary.luck)),
                       QString("Moves     %1: %2").arg(verdicts.size()).arg(grades.join(", "))};
-    if (const auto count = std::ranges::count(verdicts, true, &GradedMove::byTable); count > 0)
-        lines << QString("Endgames  %1 of the moves were graded by a table").arg(count);
+    for (const coach::PlayedEndgame& played : report.endgames) {
+        lines << QString("Endgame   %1, moves %2 to %3: %4")
+                     .arg(formationName(played))
+                     .arg(played.from + 1)
+                     .arg(played.to + 1)
+                     .arg(played.fit ? QString("goodness of fit %1%").arg(100 * *played.fit, 0, 'f', 2)
+                                     : "no table has graded it; try --solve");
+    }
     const bool isLost = report.story.kind != coach::Story::Kind::Won;
     if (summary.lostAt && isLost)
         lines << QString("Lost at   move %1").arg(summary.lostAt->move + 1);
@@ -193,6 +225,21 @@ QString describeReview(const Game& game, std::span<const GradedMove> verdicts, c
         lines << describeTurningPoint(game, point, verdicts[point.move]) << describe(game.positionAt(point.move).board);
     }
     return lines.join('\n');
+}
+
+void addReviewOptions(QCommandLineParser& parser)
+{
+    parser.addOption({"solve", "Solve the table of each endgame in the game first, which can take minutes."});
+    addCoachFolderOptions(parser);
+}
+
+void solveEndgames(const CommandLineCoach& coach, const Game& game)
+{
+    for (const coach::PlayedEndgame& played : coach::endgamesIn(game)) {
+        const auto plan = coach::EndgamePlan::ifSolvable(played.formation, game.positionAt(played.from).board);
+        if (plan)
+            obtainWithProgress(coach.endgameTables(), *plan, coach::coreCount());
+    }
 }
 
 std::vector<GradedMove> reviewWithProgress(const CommandLineCoach& coach, const Game& game)
@@ -210,6 +257,8 @@ ExitStatus runReview(const QCommandLineParser& parser)
 {
     CommandLineCoach coach(parser);
     const Game game = readGameFile(parser.positionalArguments().first()).game;
+    if (parser.isSet("solve"))
+        solveEndgames(coach, game);
     const std::vector<GradedMove> verdicts = reviewWithProgress(coach, game);
     coach.warnOfFallback(game.rules());
     const coach::Report report = coach::reportOn(coach, game, verdicts);
@@ -227,7 +276,7 @@ const Command reviewCommand{
     .name = "review",
     .summary = "Grade a game's moves, and show where it was lost.",
     .operand = "FILE",
-    .addOptions = addCoachFolderOptions,
+    .addOptions = addReviewOptions,
     .run = runReview,
 };
 

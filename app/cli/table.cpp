@@ -14,7 +14,7 @@ namespace {
 QString endgameNames()
 {
     QStringList names;
-    for (const coach::BlockEndgame& endgame : coach::blockEndgames)
+    for (const coach::ShippedEndgame& endgame : coach::shippedEndgames())
         names.append(toQString(endgame.name));
     const QString last = names.takeLast();
     return names.join(", ") + " or " + last;
@@ -36,9 +36,9 @@ coach::TablePlan tablePlanFromOptions(const QCommandLineParser& parser)
     const std::optional<std::filesystem::path> out = pathOption(parser, "out");
     if (!parser.isSet("endgame") || !out)
         throw app::UsageError("table needs --endgame and --out");
-    const auto named =
-        std::ranges::find(coach::blockEndgames, parser.value("endgame").toStdString(), &coach::BlockEndgame::name);
-    if (named == coach::blockEndgames.end())
+    const auto named = std::ranges::find(coach::shippedEndgames(), parser.value("endgame").toStdString(),
+                                         &coach::ShippedEndgame::name);
+    if (named == coach::shippedEndgames().end())
         throw app::UsageError::badValue("endgame", parser.value("endgame"), endgameNames());
     coach::TablePlan plan{*named, *out, checkpointFromOptions(parser), threadsFromOptions(parser)};
     plan.subject.bytes = app::numberOption(parser, "max-bytes", 1, 250'000'000).value_or(named->bytes);

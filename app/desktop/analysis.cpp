@@ -112,13 +112,13 @@ void AnalysisLines::showGains(std::shared_ptr<const ValueSource> source)
             if (const auto known = std::ranges::find(deepest, fork.board, &Valued::board); known != deepest.end()) {
                 gains[fork.line] = fork.gainBy(known->values);
             } else {
-                gains[fork.line] = fork.gainBy(source->values(fork.board, rules, coach::hintLevel(rules), stop));
+                gains[fork.line] = fork.gainBy(source->shownValues(fork.board, rules, ValueSource::Pass::First, stop));
                 shallow.push_back(fork);
             }
         }
         show();
         for (const Fork& fork : shallow) {
-            const Valued valued{fork.board, source->deepestValues(fork.board, rules, stop)};
+            const Valued valued{fork.board, source->shownValues(fork.board, rules, ValueSource::Pass::Last, stop)};
             if (stop.stop_requested())
                 return;
             report([this, valued] { m_deepest.push_back(valued); });

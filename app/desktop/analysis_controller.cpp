@@ -17,6 +17,8 @@ ui::AnalysisPage& AnalysisController::open(const GameSnapshot& stored)
 {
     auto* page = new ui::AnalysisPage(m_app.settings);
     m_trainer = new EndgameTrainer(m_app, *new Analysis(m_app, stored, *page), m_longSolve);
+    connect(m_trainer, &EndgameTrainer::drillRequested, this, &AnalysisController::drillRequested);
+    connect(page, &ui::AnalysisPage::copyRequested, this, &AnalysisController::copyRequested);
     connect(page, &ui::AnalysisPage::pasteRequested, m_app.actions[ui::Command::Paste], &QAction::trigger);
     connect(page, &ui::AnalysisPage::practiceRequested, &m_app.switcher, &GameSwitcher::practise);
     m_app.pages.openOverCurrent(page);
@@ -91,6 +93,7 @@ void AnalysisController::tellOfTable(const coach::EndgamePlan& plan, const coach
     if (!found.cacheFault.empty())
         return m_app.messages.showError(
             tr("The endgame table could not be kept: %1.").arg(QString::fromStdString(found.cacheFault)));
+    emit tableSolved();
     ui::Message ready{.text = tr("The endgame table is ready.")};
     if (!m_trainer || !m_trainer->isShowing(plan.formation))
         ready.choices = {{tr("Train"), [this, plan] { openEndgame(plan.formation, plan.board); }}};

@@ -23,6 +23,11 @@ public:
 
     bool isSolving() const { return m_longSolve.plan().has_value(); }
 
+signals:
+    void tableSolved();
+    void drillRequested(const twenty48::coach::Formation& formation);
+    void copyRequested(const twenty48::Board& board, twenty48::ui::AnalysisPage::Notation notation);
+
 private:
     ui::AnalysisPage& open(const GameSnapshot& stored);
     void analysePageInView();

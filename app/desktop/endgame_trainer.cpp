@@ -19,6 +19,8 @@ EndgameTrainer::EndgameTrainer(const Services& app, Analysis& analysis, EndgameS
     connectPanel();
     connect(&m_page.explorer(), &ui::Explorer::started, this, &EndgameTrainer::retakeWalls);
     connect(&m_page.explorer(), &ui::Explorer::moved, this, &EndgameTrainer::grade);
+    connect(&m_page.explorer(), &ui::Explorer::refused, this,
+            [this](const QString& reason) { m_app.messages.show({reason}); });
     connect(&m_page, &ui::AnalysisPage::positionChanged, this, &EndgameTrainer::followPosition);
     for (const EndgameSolve* solve : {&m_quickSolve, &m_longSolve}) {
         connect(solve, &EndgameSolve::finished, this, &EndgameTrainer::takeTable);
@@ -40,6 +42,9 @@ void EndgameTrainer::connectPanel()
     connect(menu, &ui::EndgameMenu::noneChosen, this, [this] { setFormation({}); });
     connect(menu, &ui::EndgameMenu::clearRequested, this, &EndgameTrainer::clearTables);
     connect(m_panel, &ui::EndgamePanel::accepted, this, &EndgameTrainer::accept);
+    connect(m_panel, &ui::EndgamePanel::randomTestRequested, this, &EndgameTrainer::beginRandomTest);
+    connect(m_panel, &ui::EndgamePanel::drillRequested, this, [this] { emit drillRequested(*m_formation); });
+    connect(m_panel, &ui::EndgamePanel::slipPicked, &m_page.panel().lines(), &ui::LineList::pickSlip);
     connect(m_panel, &ui::EndgamePanel::cancelRequested, this, [this] {
         m_page.takeFocus();
         m_longSolve.cancel();
@@ -74,17 +79,19 @@ void EndgameTrainer::restart(coach::Formation formation, const Board& board, Rul
 void EndgameTrainer::setFormation(std::optional<coach::Formation> formation)
 {
     m_test.reset();
+    m_page.panel().lines().setSlips({});
     m_page.setTesting(false);
     m_quickSolve.cancel();
     m_formation = std::move(formation);
     m_record = m_formation ? m_notes.record(*m_formation) : coach::EndgameRecord();
-    m_page.setTopic(m_formation ? ui::EndgameWords::name(*m_formation) : QString());
+    countMistakes();
+    m_page.setTopic(m_formation ? ui::CoachWords::endgame(*m_formation) : QString());
     m_page.explorer().setMoveRule([walls = m_formation](const Board& board, Direction move) {
         const bool movesWall = walls && walls->isOpenOn(board) && canMove(board, move) && !walls->allows(board, move);
         return movesWall ? ui::EndgameWords::movesWall() : QString();
     });
     const auto serves = [this](const std::shared_ptr<const coach::SolvedEndgame>& solved) {
-        return solved && m_formation && solved->table.endgame == m_formation->endgame();
+        return solved && m_formation && solved->endgame() == m_formation->endgame();
     };
     setTable(serves(m_table) ? m_table : serves(m_longSolve.unkept()) ? m_longSolve.unkept() : nullptr);
 }
@@ -95,10 +102,17 @@ void EndgameTrainer::retakeWalls()
         return;
     try {
         const coach::Formation retaken(m_page.board(), m_formation->goal(), m_page.rules());
-        setFormation(retaken.hasTwinWalls() ? std::nullopt : std::optional(retaken));
+        const coach::Formation alike = m_formation->slides() ? retaken.sliding().value_or(retaken) : retaken;
+        setFormation(alike.hasTwinWalls() ? std::nullopt : std::optional(alike));
     } catch (const InputError&) {
         setFormation({});
     }
+}
+
+void EndgameTrainer::countMistakes()
+{
+    const PuzzleStore& puzzles = m_app.library.reviews.puzzles();
+    m_mistakesKept = m_formation ? static_cast<int>(puzzles.slipsIn(m_formation->endgame()).size()) : 0;
 }
 
 void EndgameTrainer::takeTable(const coach::EndgamePlan& plan, const coach::EndgameTables::Found& found)
@@ -120,7 +134,7 @@ void EndgameTrainer::followPosition()
     const Board& board = m_page.board();
     m_chances = m_table && isOpen() ? m_table->chancesFrom(*m_formation, board) : std::nullopt;
     m_isCovered = m_chances && m_table->hasRoomFor(*m_formation, board);
-    m_page.setWalls(m_formation && m_formation->isOn(board) ? m_formation->walls() : std::vector<Cell>());
+    m_page.setWalls(m_formation ? m_formation->wallsOn(board) : std::vector<Cell>());
     if (isTesting()) {
         if (m_test->isWon)
             endTest(Ending::Won);
@@ -168,9 +182,21 @@ void EndgameTrainer::beginTest()
 {
     if (!m_isCovered)
         return;
-    m_test = {.start = m_page.board(), .comment = ui::EndgameWords::testBegins(m_formation->goal())};
+    m_test = {.start = m_page.board(), .comment = ui::EndgameWords::testBegins(*m_formation)};
     m_page.setTesting(true);
     emit m_page.spoke(m_test->comment.spoken());
+}
+
+void EndgameTrainer::beginRandomTest()
+{
+    m_page.takeFocus();
+    Random random(randomSeed());
+    const std::optional<Board> board = m_table->randomBoard(*m_formation, random);
+    if (!board)
+        return m_app.messages.showError(tr("This table has no board that is early enough for a test."));
+    restart(*m_formation, *board, m_page.rules());
+    beginTest();
+    refresh();
 }
 
 void EndgameTrainer::grade(const Board& before, const Turn& turn)
@@ -188,7 +214,8 @@ void EndgameTrainer::grade(const Board& before, const Turn& turn)
         if (coach::isFlagged(grade)) {
             m_app.library.reviews.puzzles().keep(
                 {.board = before, .endgame = {{*m_formation, chances, turn.direction}}});
-            m_test->slips.append(
+            m_test->slips.push_back({m_page.explorer().spot().moves, m_page.board(), grade});
+            m_test->slipTexts.append(
                 ui::EndgameWords::slip(m_page.explorer().spot().moves, grade, coach::fitOf(chances, turn.direction)));
         }
     }
@@ -204,6 +231,8 @@ void EndgameTrainer::endTest(Ending ending)
                      m_test->isAllGraded && m_formation->isEarly(m_test->start));
         m_notes.setRecord(*m_formation, m_record);
     }
+    countMistakes();
+    m_page.panel().lines().setSlips(m_test->slips);
     m_page.setTesting(false);
     m_panel->reveal();
     emit m_page.spoke(m_test->comment.spoken() + ' ' + ui::EndgameWords::standing(m_test->attempt));
@@ -216,6 +245,8 @@ void EndgameTrainer::offerSolve(ui::EndgamePanel::State& state) const
         return;
     try {
         const coach::EndgamePlan plan(*m_formation, m_page.board());
+        if (m_chances && m_table->pruning == plan.pruning)
+            return; // No table would reach further.
         state.comment = {.text = running ? ui::EndgameWords::waitsForOtherSolve() : ui::EndgameWords::cost(plan.cost)};
         state.offer = running ? Offer::None : Offer::Solve;
     } catch (const InputError& error) {
@@ -225,13 +256,16 @@ void EndgameTrainer::offerSolve(ui::EndgamePanel::State& state) const
 
 void EndgameTrainer::refresh()
 {
-    ui::EndgamePanel::State state{.hasEndgame = m_formation.has_value(), .record = ui::EndgameWords::record(m_record)};
+    ui::EndgamePanel::State state{.hasEndgame = m_formation.has_value(),
+                                  .record = ui::EndgameWords::record(m_record),
+                                  .hasTable = m_table != nullptr,
+                                  .mistakes = m_mistakesKept};
     const Board& board = m_page.board();
     if (m_test) {
         state.offer = isTesting() ? Offer::Stop : Offer::TestAgain;
         state.comment = m_test->comment;
         state.standing = ui::EndgameWords::standing(m_test->attempt);
-        state.slips = m_test->slips;
+        state.slips = m_test->slipTexts;
     }
     if (!isTesting() && (!m_test || m_test->end != board) && isOpen()) {
         if (!m_isCovered)
@@ -246,7 +280,7 @@ void EndgameTrainer::refresh()
         emit m_page.spoke(notice);
     }
     if (const std::optional<coach::EndgamePlan>& running = m_longSolve.plan())
-        m_panel->showSolve(ui::EndgameWords::name(running->formation), m_longSolve.done(), m_longSolve.secondsLeft());
+        m_panel->showSolve(ui::CoachWords::endgame(running->formation), m_longSolve.done(), m_longSolve.secondsLeft());
     else
         m_panel->hideSolve();
 }

@@ -23,6 +23,9 @@ public:
         return m_page.isVisible() && m_formation && m_formation->endgame() == formation.endgame();
     }
 
+signals:
+    void drillRequested(const twenty48::coach::Formation& formation);
+
 private:
     using Offer = ui::EndgamePanel::Offer;
     using Ending = ui::EndgameWords::Ending;
@@ -31,7 +34,8 @@ private:
         Board start;
         coach::EndgameAttempt attempt = {};
         ui::MoveComment comment = {};
-        QStringList slips = {};
+        std::vector<ui::LineList::Slip> slips = {};
+        QStringList slipTexts = {};
         /// Once it has ended.
         std::optional<Board> end = {};
         bool isWon = false;
@@ -43,6 +47,7 @@ private:
     void chooseReady(const coach::ReadyFormation& ready);
     void restart(coach::Formation formation, const Board& board, Rules rules);
     void retakeWalls();
+    void countMistakes();
     void followPosition();
     void takeTable(const coach::EndgamePlan& plan, const coach::EndgameTables::Found& found);
     void setTable(std::shared_ptr<const coach::SolvedEndgame> table);
@@ -51,6 +56,7 @@ private:
 
     bool isTesting() const { return m_test && !m_test->end; }
     void beginTest();
+    void beginRandomTest();
     void grade(const Board& before, const Turn& turn);
     void endTest(Ending ending);
 
@@ -66,6 +72,7 @@ private:
     EndgameNotes m_notes;
     std::optional<coach::Formation> m_formation;
     coach::EndgameRecord m_record;
+    int m_mistakesKept = 0;
     std::shared_ptr<const coach::SolvedEndgame> m_table;
     /// On the board in view.
     std::optional<coach::MoveValues> m_chances;

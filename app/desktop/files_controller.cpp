@@ -22,12 +22,12 @@ namespace {
 constexpr QLatin1String offerAnsweredName("neighbours-offered");
 
 /// One row to a line, with tabs: it pastes into a spreadsheet, and back.
-QString asTable(const Board& board)
+std::string asTable(const Board& board)
 {
     std::string text = toText(board);
     std::ranges::replace(text, ' ', '\t');
     std::ranges::replace(text, '/', '\n');
-    return QString::fromStdString(text + '\n');
+    return text + '\n';
 }
 
 QString gameCodeOf(const StoredGame& stored)
@@ -52,7 +52,7 @@ FilesController::FilesController(const Services& app, QWidget& window) : m_app(a
         copy(gameCodeOf(session.current()), tr("Code copied. A friend who pastes it gets the same tiles."));
     });
     app.actions.on(ui::Command::CopyBoard, this,
-                   [this, &session] { copy(asTable(session.game().board()), tr("Board copied.")); });
+                   [this, &session] { copyBoard(session.game().board(), ui::AnalysisPage::Notation::Table); });
     app.actions.on(ui::Command::CopyResult, this, [this, &session] {
         const GameSummary game = session.current().summary();
         copy(ui::ShareWords::message(game, gameCodeOf(session.current()), m_app.streakAt(game)), tr("Result copied."));
@@ -62,6 +62,18 @@ FilesController::FilesController(const Services& app, QWidget& window) : m_app(a
         m_app.messages.show({tr("Picture copied.")});
     });
     app.actions.on(ui::Command::SavePicture, this, [this, &session] { askToSavePicture(session.snapshot()); });
+}
+
+void FilesController::copyBoard(const Board& board, ui::AnalysisPage::Notation notation)
+{
+    using enum ui::AnalysisPage::Notation;
+    const std::optional<std::string> text = notation == Table ? asTable(board)
+                                            : notation == Hex ? formats::writeHexBoard(board)
+                                                              : formats::writeVerseLink(board);
+    if (text)
+        copy(QString::fromStdString(*text), tr("Board copied."));
+    else
+        m_app.messages.showError(tr("That form has no room for a board of this size, or for tiles this large."));
 }
 
 void FilesController::askToOpen()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/services.h"
+#include "ui/analysis/analysis_page.h"
 
 class QFileDialog;
 class QMimeData;
@@ -24,6 +25,7 @@ public:
 
     void askToSave(const GameSnapshot& stored);
     void askToExportCsv();
+    void copyBoard(const Board& board, ui::AnalysisPage::Notation notation);
 
 private:
     using UsePath = std::function<void(const QString&)>;

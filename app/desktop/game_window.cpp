@@ -49,6 +49,10 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&reviews, &ReviewController::practiceRequested, &learn, &LearnController::openPuzzles);
     QObject::connect(&reviews, &ReviewController::lessonRequested, &learn, &LearnController::openLessonOn);
     QObject::connect(&reviews, &ReviewController::analysisRequested, &analysis, &AnalysisController::openGame);
+    QObject::connect(&reviews, &ReviewController::endgameRequested, &analysis, &AnalysisController::openEndgame);
+    QObject::connect(&analysis, &AnalysisController::tableSolved, &reviews, &ReviewController::tableCame);
+    QObject::connect(&analysis, &AnalysisController::drillRequested, &learn, &LearnController::openDrill);
+    QObject::connect(&analysis, &AnalysisController::copyRequested, &files, &FilesController::copyBoard);
     QObject::connect(&learn, &LearnController::analysisRequested, &analysis, &AnalysisController::openPosition);
     QObject::connect(&learn, &LearnController::endgameRequested, &analysis, &AnalysisController::openEndgame);
 

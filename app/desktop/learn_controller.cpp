@@ -20,9 +20,10 @@ constexpr QLatin1String lessonNotes("lesson");
 /// Feeds the puzzle page, which owns it. The next puzzle is looked for while the player reads the last one's answer.
 class PuzzleFeed : public QObject {
 public:
-    PuzzleFeed(const Services& app, ui::PuzzlePage& page)
+    PuzzleFeed(const Services& app, ui::PuzzlePage& page, std::optional<coach::Formation> drilled)
         : QObject(&page),
           m_page(page),
+          m_drilled(std::move(drilled)),
           m_backgroundReviews(app.backgroundReviews),
           m_dealer(app.library.reviews.puzzles(), app.coach, randomSeed(), app.progress(Rules()).corner)
     {
@@ -51,7 +52,10 @@ private:
     {
         m_next.reset();
         setLooking(true);
-        m_dealer.request(m_page.habit(), now());
+        if (m_drilled)
+            m_dealer.requestSlipIn(m_drilled->endgame());
+        else
+            m_dealer.request(m_page.habit(), now());
     }
 
     void setLooking(bool looking)
@@ -80,6 +84,8 @@ private:
             ask(*std::exchange(m_next, {}));
         else if (m_isLooking)
             m_page.showWaiting();
+        else if (m_drilled && !m_page.puzzle())
+            emit m_page.backRequested();
         else
             startOver();
     }
@@ -109,6 +115,7 @@ private:
     }
 
     ui::PuzzlePage& m_page;
+    std::optional<coach::Formation> m_drilled;
     BackgroundReviews& m_backgroundReviews;
     PuzzleDealer m_dealer;
     /// On the page, and not yet answered.
@@ -135,7 +142,7 @@ void LearnController::openLessonOn(coach::Habit habit)
         openLesson(static_cast<std::size_t>(found - lessons().begin()));
 }
 
-void LearnController::openPuzzles(std::optional<coach::Habit> habit)
+void LearnController::openPuzzlePage(std::optional<coach::Habit> habit, const std::optional<coach::Formation>& drilled)
 {
     auto* page = new ui::PuzzlePage(habit, m_app.settings);
     connect(page, &ui::PuzzlePage::playOnRequested, &m_app.switcher, &GameSwitcher::practise);
@@ -143,8 +150,13 @@ void LearnController::openPuzzles(std::optional<coach::Habit> habit)
     connect(page, &ui::PuzzlePage::endgameRequested, this, &LearnController::endgameRequested);
     // New reviews bring the player's own mistakes, which the next deal finds by itself.
     m_app.backgroundReviews.runWhileShowing(page, [] {});
-    m_app.pages.open(page);
-    new PuzzleFeed(m_app, *page);
+    if (drilled) {
+        page->keepTo(*drilled);
+        m_app.pages.openOverCurrent(page);
+    } else {
+        m_app.pages.open(page);
+    }
+    new PuzzleFeed(m_app, *page, drilled);
 }
 
 void LearnController::offerLessons()

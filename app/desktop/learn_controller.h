@@ -17,9 +17,11 @@ public:
     explicit LearnController(const Services& services);
 
     /// The lesson that teaches how to be rid of `habit`.
+    /// The player's mistakes in that formation.
+    void openDrill(const coach::Formation& formation) { openPuzzlePage({}, formation); }
     void openLessonOn(coach::Habit habit);
     /// With no habit, all are mixed.
-    void openPuzzles(std::optional<coach::Habit> habit);
+    void openPuzzles(std::optional<coach::Habit> habit) { openPuzzlePage(habit, {}); }
     /// On the first launch alone, tells a player with no games that there are lessons, unless another message is up.
     void offerLessons();
 
@@ -28,6 +30,7 @@ signals:
     void endgameRequested(const twenty48::coach::Formation& formation, const twenty48::Board& board);
 
 private:
+    void openPuzzlePage(std::optional<coach::Habit> habit, const std::optional<coach::Formation>& drilled);
     const std::vector<ui::Lesson>& lessons();
     std::vector<ui::LessonProgress> storedProgress();
     void store(const QString& lesson, const ui::LessonProgress& progress);

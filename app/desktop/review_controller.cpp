@@ -2,7 +2,6 @@
 
 #include "app/play/reviewer.h"
 #include "app/play/session.h"
-#include "engine/coach/table_grader.h"
 #include "ui/learn/retry_page.h"
 #include "ui/review/replay_page.h"
 
@@ -13,7 +12,7 @@ namespace {
 class RetryGrader : public QObject {
 public:
     RetryGrader(const Services& app, const Rules& rules, ui::RetryPage* page)
-        : QObject(page), m_coach(app.coach), m_rules(rules), m_page(*page), m_tables(app.coach, rules)
+        : QObject(page), m_coach(app.coach), m_rules(rules), m_page(*page)
     {
         connect(page, &ui::RetryPage::moved, this, &RetryGrader::grade);
         connect(page, &ui::RetryPage::takenBack, &m_worker, &Worker::cancel);
@@ -24,16 +23,14 @@ private:
     void grade(const Board& before, const Turn& turn)
     {
         m_worker.start([this, before, turn](const std::stop_token& stop, const Worker::Report& report) {
-            const coach::GradedMove judged = coach::judge(m_coach, m_rules, before, turn, stop);
-            report([this, verdict = m_tables.regraded(judged, before, stop)] { m_page.showVerdict(verdict); });
+            report(
+                [this, verdict = coach::judge(m_coach, m_rules, before, turn, stop)] { m_page.showVerdict(verdict); });
         });
     }
 
     const coach::Coach& m_coach;
     Rules m_rules;
     ui::RetryPage& m_page;
-    /// Only for the worker's thread.
-    coach::TableGrader m_tables;
     Worker m_worker;
 };
 
@@ -80,6 +77,8 @@ public:
             m_reviewer.run();
         showReview();
     }
+
+    void takeNewTables() { m_reviewer.takeNewTables(); }
 
 private:
     const Game& game() const { return m_stored->game; }
@@ -135,8 +134,14 @@ void ReviewController::open(GameSnapshot stored, ui::ReplayMode mode)
     connect(page, &ui::ReplayPage::retryRequested, this, [this, stored, page] { retry(stored, page->position()); });
     connect(page, &ui::ReplayPage::analysisRequested, this,
             [this, stored, page] { emit analysisRequested(stored, page->position(), {}); });
+    connect(&page->panel(), &ui::ReviewPanel::endgamePicked, this, [this, stored](std::size_t move) {
+        const Board board = stored->game.positionAt(move).board;
+        emit endgameRequested(coach::endgameOn(board, stored->game.rules()).value(), board);
+    });
     m_app.pages.open(page);
-    new ReviewFeed(m_app, std::move(stored), page, mode);
+    auto* feed = new ReviewFeed(m_app, std::move(stored), page, mode);
+    connect(this, &ReviewController::tableCame, feed, &ReviewFeed::takeNewTables);
+    connect(page, &ui::Page::entered, feed, &ReviewFeed::takeNewTables);
 }
 
 void ReviewController::retry(const GameSnapshot& stored, std::size_t move)

@@ -16,6 +16,9 @@ public:
     void review(const GameSnapshot& stored) { open(stored, ui::ReplayMode::Review); }
 
 signals:
+    /// From outside: an endgame table has been solved.
+    void tableCame();
+    void endgameRequested(const twenty48::coach::Formation& formation, const twenty48::Board& board);
     void practiceRequested(std::optional<twenty48::coach::Habit> habit);
     void lessonRequested(twenty48::coach::Habit habit);
     /// `line` was played after `moves` turns of the game.

@@ -1,5 +1,6 @@
 #include "app/desktop/value_source.h"
 
+#include "engine/coach/hint.h"
 #include "ui/words.h"
 
 #include <cmath>
@@ -15,8 +16,8 @@ public:
 
     void figures(const Board& board, const Rules& rules, const std::stop_token& stop, const Show& show) const override
     {
-        const coach::Advice first = m_coach.adviseAtOnce(board, rules, coach::hintLevel(rules), stop);
-        show(figuresOf(first, !first.exact));
+        const coach::Advice first = firstAdvice(board, rules, stop);
+        show(figuresOf(first, canDeepen(first) || first.provisional));
         for (int pass = 1; canDeepen(first) && pass <= coach::Coach::deeperPasses && !stop.stop_requested(); ++pass)
             show(figuresOf(m_coach.adviseDeeper(board, rules, pass, stop), pass < coach::Coach::deeperPasses));
     }
@@ -27,22 +28,39 @@ public:
         return m_coach.adviseAtOnce(board, rules, level, stop).values;
     }
 
-    coach::MoveValues deepestValues(const Board& board, const Rules& rules, const std::stop_token& stop) const override
+    coach::MoveValues shownValues(const Board& board, const Rules& rules, Pass pass,
+                                  const std::stop_token& stop) const override
     {
-        const coach::Advice first = m_coach.adviseAtOnce(board, rules, coach::hintLevel(rules), stop);
-        return canDeepen(first) ? m_coach.adviseDeeper(board, rules, coach::Coach::deeperPasses, stop).values
-                                : first.values;
+        coach::Advice advice = firstAdvice(board, rules, stop);
+        if (pass == Pass::Last && canDeepen(advice))
+            advice = m_coach.adviseDeeper(board, rules, coach::Coach::deeperPasses, stop);
+        for (std::size_t move = 0; move < advice.values.size(); ++move) {
+            if (advice.bases[move] == coach::Basis::Nothing)
+                advice.values[move].reset();
+        }
+        return advice.values;
     }
 
     QString gainUnit() const override { return tr("gain, in % of points to come"); }
 
 private:
-    static QString unitOf(const coach::Advice& advice)
+    coach::Advice firstAdvice(const Board& board, const Rules& rules, const std::stop_token& stop) const
     {
-        return advice.inPoints ? tr("Points that the coach would go on to score") : tr("Cost, in % of points to come");
+        return withEndgameTable(m_coach, m_coach.adviseAtOnce(board, rules, coach::hintLevel(rules), stop), board,
+                                rules);
     }
 
-    static bool canDeepen(const coach::Advice& first) { return !first.exact && !first.provisional; }
+    static QString unitOf(const coach::Advice& advice)
+    {
+        if (advice.isByTable())
+            return tr("Cost, in % of this endgame's best chance");
+        return advice.exact ? tr("Points that the coach would go on to score") : tr("Cost, in % of points to come");
+    }
+
+    static bool canDeepen(const coach::Advice& first)
+    {
+        return !first.exact && !first.provisional && !first.isByTable();
+    }
 
     static ui::MoveFigures figuresOf(const coach::Advice& advice, bool deepening)
     {
@@ -56,12 +74,16 @@ private:
             const std::optional<float> loss = losses[indexOf(direction)];
             if (!loss)
                 continue;
+            if (advice.bases[indexOf(direction)] == coach::Basis::Nothing) {
+                figures.moves[indexOf(direction)].text = CoachValues::tr("unknown");
+                continue;
+            }
             const double value = *advice.values[indexOf(direction)];
-            const QString points = !advice.inPoints ? QString()
-                                   : value < 100    ? ui::Words::decimal(value)
-                                                    : ui::Words::number(static_cast<std::uint64_t>(std::round(value)));
+            const QString points = !advice.exact ? QString()
+                                   : value < 100 ? ui::Words::decimal(value)
+                                                 : ui::Words::number(static_cast<std::uint64_t>(std::round(value)));
             const QString cost = direction != advice.move ? ui::Words::loss(*loss)
-                                 : advice.inPoints        ? QString()
+                                 : advice.exact           ? QString()
                                                           : CoachValues::tr("best"); // Or lupdate files it under `ui`.
             figures.moves[indexOf(direction)] = {1 - *loss, ui::Words::joined({cost, points})};
         }

@@ -15,11 +15,16 @@ public:
     virtual void figures(const Board& board, const Rules& rules, const std::stop_token& stop,
                          const Show& show) const = 0;
     /// Quick, and comparable between boards. Nothing for a move that is not to be played. From these come the best and
-    /// worst new tile, the coach's line, and at first what each line gains.
+    /// worst new tile, and the coach's line.
     virtual coach::MoveValues values(const Board& board, const Rules& rules, coach::Level level,
                                      const std::stop_token& stop) const = 0;
-    /// Those behind the last figures, which can take seconds.
-    virtual coach::MoveValues deepestValues(const Board& board, const Rules& rules, const std::stop_token& stop) const
+
+    /// The figures that come first, or those that come last, which can take seconds.
+    enum class Pass : std::uint8_t { First, Last };
+
+    /// The values behind those figures. Nothing for a move that has no figure.
+    virtual coach::MoveValues shownValues(const Board& board, const Rules& rules, Pass /*pass*/,
+                                          const std::stop_token& stop) const
     {
         return values(board, rules, coach::hintLevel(rules), stop);
     }

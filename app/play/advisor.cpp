@@ -36,15 +36,15 @@ bool Advisor::canHelp() const
     return !m_session.game().setup().strict && !m_session.game().isOver();
 }
 
-void Advisor::ask(const std::function<void(const coach::Hint&)>& use)
+void Advisor::ask(const std::function<Answer(const coach::Advice&, const Board&, const Rules&)>& answerTo)
 {
-    m_worker.start([this, use, board = m_session.game().board(),
+    m_worker.start([this, answerTo, board = m_session.game().board(),
                     rules = m_session.game().rules()](const std::stop_token& stop, const Worker::Report& report) {
         const coach::Advice advice = m_coach.adviseAtOnce(board, rules, coach::hintLevel(rules), stop);
-        report([this, use, board, rules, hint = coach::hintFrom(m_coach, advice, board, rules)] {
-            if (hint.strongest.provisional)
+        report([this, advice, board, rules, answer = answerTo(advice, board, rules)] {
+            if (advice.provisional)
                 m_solve.request(board, rules);
-            use(hint);
+            answer();
             reportWeights(rules);
         });
     });
@@ -56,10 +56,12 @@ void Advisor::requestHint()
         return;
     setAutoplaying(false);
     m_solve.forgetFailure();
-    ask([this](const coach::Hint& hint) {
-        m_hintIsProvisional = hint.strongest.provisional;
-        m_session.noteHint();
-        emit hinted(hint);
+    ask([this](const coach::Advice& advice, const Board& board, const Rules& rules) {
+        return [this, hint = coach::hintFrom(m_coach, advice, board, rules)] {
+            m_hintIsProvisional = hint.strongest.provisional;
+            m_session.noteHint();
+            emit hinted(hint);
+        };
     });
 }
 
@@ -99,14 +101,15 @@ void Advisor::setAutoplayPace(Duration pace)
 
 void Advisor::autoplayNext()
 {
-    ask([this](const coach::Hint& hint) {
-        const coach::Advice& advice = hint.strongest;
-        if (advice.move)
-            m_session.play(*advice.move, Session::Mover::Coach);
-        if (!advice.move || !canHelp())
-            setAutoplaying(false);
-        else if (m_autoplaying)
-            m_pace.start();
+    ask([this](const coach::Advice& advice, const Board&, const Rules&) {
+        return [this, move = advice.move] {
+            if (move)
+                m_session.play(*move, Session::Mover::Coach);
+            if (!move || !canHelp())
+                setAutoplaying(false);
+            else if (m_autoplaying)
+                m_pace.start();
+        };
     });
 }
 

@@ -78,7 +78,10 @@ signals:
     void failed(const twenty48::app::Failure& failure);
 
 private:
-    void ask(const std::function<void(const coach::Hint&)>& use);
+    using Answer = std::function<void()>;
+
+    /// `answerTo` runs on the worker's thread, and what it returns on this one.
+    void ask(const std::function<Answer(const coach::Advice&, const Board&, const Rules&)>& answerTo);
     void refineHint();
     void forgetHint();
     void autoplayNext();

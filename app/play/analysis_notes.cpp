@@ -67,8 +67,7 @@ void EndgameNotes::setRecord(const coach::Formation& formation, const coach::End
 coach::ReadyFormation EndgameNotes::lastChosen() const
 {
     const std::string name = m_notes.find(endgameChoiceKind)[{}].value("name").toString().toStdString();
-    const auto found = std::ranges::find(coach::readyFormations, name, &coach::ReadyFormation::name);
-    return found == coach::readyFormations.end() ? coach::readyFormations.front() : *found;
+    return coach::readyFormationNamed(name).value_or(coach::readyFormations().front());
 }
 
 void EndgameNotes::setLastChosen(const coach::ReadyFormation& ready)

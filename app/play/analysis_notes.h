@@ -2,7 +2,7 @@
 
 #include "app/storage/note_store.h"
 #include "app/storage/stored_game.h"
-#include "engine/coach/endgame/formation.h"
+#include "engine/coach/endgame/ready_formations.h"
 #include "engine/coach/practice/endgame_attempt.h"
 #include "engine/coach/review.h"
 #include "engine/variations.h"

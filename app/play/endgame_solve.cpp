@@ -22,8 +22,8 @@ void EndgameSolve::obtain(const coach::EndgamePlan& plan)
 
 void EndgameSolve::lookUp(const coach::EndgamePlan& plan)
 {
-    start(plan, [this, plan](const coach::SolveProgress&, const std::stop_token& stop) {
-        return coach::EndgameTables::Found{m_tables.load(plan, stop), true};
+    start(plan, [this, plan](const coach::SolveProgress&, const std::stop_token&) {
+        return coach::EndgameTables::Found{m_tables.load(plan), true};
     });
 }
 

@@ -104,12 +104,27 @@ void PuzzleDealer::request(std::optional<coach::Habit> habit, Timestamp time)
     });
 }
 
+void PuzzleDealer::requestSlipIn(const coach::Endgame& endgame)
+{
+    for (const MissedPuzzle& slip : m_puzzles.slipsIn(endgame)) {
+        if (std::ranges::count(m_setAside, slip.board) == 0) {
+            m_setAside.push_back(slip.board);
+            const coach::Puzzle puzzle = coach::Puzzle::of(slip.board, slip.endgame.value());
+            return emit dealt({.puzzle = puzzle, .schedule = slip.schedule, .turned = puzzle});
+        }
+    }
+    emit ranOut();
+}
+
 void PuzzleDealer::noteAnswer(const DealtPuzzle& answered, bool solved, Timestamp time)
 {
     const std::optional<coach::Habit> habit = answered.puzzle.habit();
     // To remember an answer says nothing of skill.
     if (habit && answered.schedule.isNew())
         m_puzzles.setRating(*habit, m_puzzles.rating(*habit).after(solved));
+    // A drill can ask before the day, when a right answer shows little.
+    if (answered.puzzle.endgame && solved && !answered.schedule.isDue(time))
+        return;
     if (answered.card)
         m_puzzles.noteAnswer(*answered.card, solved, time);
     else if (answered.puzzle.endgame)

@@ -28,13 +28,15 @@ public:
 
     /// Of one habit or of any. It replaces an earlier request.
     void request(std::optional<coach::Habit> habit, Timestamp time);
+    /// The next mistake in that endgame that this sitting has not had.
+    void requestSlipIn(const coach::Endgame& endgame);
     void noteAnswer(const DealtPuzzle& answered, bool solved, Timestamp time);
     /// It is not dealt again in this sitting.
     void skip(const DealtPuzzle& skipped) { m_setAside.push_back(skipped.puzzle.board); }
 
 signals:
     void dealt(const twenty48::app::DealtPuzzle& found);
-    /// Nothing is due, and the coach lacks the data to generate a puzzle.
+    /// Nothing is due, and the coach lacks the data to generate a puzzle; or the endgame has no more mistakes.
     void ranOut();
     void failed(const twenty48::app::Failure& failure);
 

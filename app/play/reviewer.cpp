@@ -32,7 +32,7 @@ Reviewer::~Reviewer()
     cancel();
 }
 
-void Reviewer::run()
+void Reviewer::run(LongSolve longSolve)
 {
     // A review that was cut short may be whole after an undo.
     if (!m_running && isComplete())
@@ -40,15 +40,30 @@ void Reviewer::run()
     if (m_running || m_report || m_stored->game.moveCount() == 0)
         return;
     m_running = true;
-    m_worker.start(std::bind_front(&Reviewer::work, this, verdicts()));
+    m_worker.start(std::bind_front(&Reviewer::work, this, verdicts(), longSolve));
     emit changed();
 }
 
-void Reviewer::work(std::vector<coach::GradedMove> graded, const std::stop_token& stop, const Worker::Report& report)
+void Reviewer::takeNewTables()
+{
+    if (!m_report || m_report->endgames.empty() ||
+        coach::firstToRegrade(m_coach, m_stored->game, verdicts()) == verdicts().size())
+        return;
+    m_report.reset();
+    run();
+}
+
+void Reviewer::work(std::vector<coach::GradedMove> graded, LongSolve longSolve, const std::stop_token& stop,
+                    const Worker::Report& report)
 {
     const Game& game = m_stored->game;
+    graded.resize(coach::firstToRegrade(m_coach, game, graded));
     if (graded.size() < game.moveCount()) {
         const Board start = game.positionAt(graded.size()).board;
+        if (longSolve == LongSolve::Refuse && start.size() == Size{3, 3} &&
+            m_coach.adviseAtOnce(start, game.rules(), coach::Level::Fast, stop).provisional)
+            return report([this] { cancel(); });
+        report([this, kept = graded.size()] { m_review.verdicts.resize(kept); });
         report([this] { showSolve(0); });
         if (!m_coach.prepare(start, game.rules(), reportEachPercent(report, [this](double done) { showSolve(done); }),
                              stop))
@@ -210,7 +225,7 @@ void ReviewRenewer::takeNext()
             m_waiting.clear();
             emit failed(failure);
         });
-        m_reviewer->run();
+        m_reviewer->run(Reviewer::LongSolve::Refuse);
         moveOnIfStopped();
     }
     emit advanced();

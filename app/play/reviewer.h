@@ -18,8 +18,13 @@ public:
     Reviewer(ReviewStore& reviews, const coach::Coach& coach, GameSnapshot stored);
     ~Reviewer() override;
 
-    /// Grades the turns that have no verdict yet, and then makes the report.
-    void run();
+    /// Whether it may start the solve of 3x3, which is long and fills the disk. If not, it stops with no report.
+    enum class LongSolve : std::uint8_t { Start, Refuse };
+
+    /// Grades the turns that have no verdict yet, or that an endgame table has come for, and then makes the report.
+    void run(LongSolve longSolve = LongSolve::Start);
+    /// Runs again if an endgame table that it lacked may have been solved.
+    void takeNewTables();
     void cancel();
     /// Whether the player has said that this game is theirs, which gives it a part in their habits and puzzles.
     bool isClaimed() const { return m_reviews.habits().isClaimed(m_stored->id); }
@@ -41,7 +46,8 @@ signals:
 
 private:
     /// On the worker's thread. `graded` are the verdicts so far.
-    void work(std::vector<coach::GradedMove> graded, const std::stop_token& stop, const Worker::Report& report);
+    void work(std::vector<coach::GradedMove> graded, LongSolve longSolve, const std::stop_token& stop,
+              const Worker::Report& report);
     void showSolve(std::optional<double> done);
     bool canBeTrusted() const;
     void remember();

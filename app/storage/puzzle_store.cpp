@@ -55,9 +55,12 @@ QJsonObject detailsOf(const MissedPuzzle& missed)
         chances.append(chance ? QJsonValue(*chance) : QJsonValue());
     // The board alone does not tell the walls: a goal tile in the wrong cell is no wall.
     QJsonArray walls;
-    for (const Cell wall : missed.endgame->formation.walls())
+    for (const Cell wall : missed.endgame->formation.wallsOn(missed.board))
         walls.append(wall.row * missed.board.size().cols + wall.col);
-    return {{"walls", walls}, {"chances", chances}, {"played", static_cast<int>(missed.endgame->played)}};
+    return {{"walls", walls},
+            {"sliding", missed.endgame->formation.slides()},
+            {"chances", chances},
+            {"played", static_cast<int>(missed.endgame->played)}};
 }
 
 /// Throws `InputError` if the walls make no endgame.
@@ -68,7 +71,10 @@ std::optional<coach::EndgameSlip> slipIn(const QJsonObject& details, const Rules
         if (!details["walls"].toArray().contains(index))
             walls.tiles()[index] = Tile();
     }
-    coach::EndgameSlip slip{{walls, rules.goal, rules}, {}, allDirections[std::clamp(details["played"].toInt(), 0, 3)]};
+    const coach::Formation fixed(walls, rules.goal, rules);
+    coach::EndgameSlip slip{details["sliding"].toBool() ? fixed.sliding().value_or(fixed) : fixed,
+                            {},
+                            allDirections[std::clamp(details["played"].toInt(), 0, 3)]};
     for (const Direction move : allDirections) {
         if (slip.formation.allows(board, move))
             slip.chances[indexOf(move)] = std::clamp(details["chances"][static_cast<int>(move)].toDouble(), 0.0, 1.0);
@@ -161,6 +167,17 @@ std::vector<MissedPuzzle> PuzzleStore::due(Timestamp time) const
     std::vector<MissedPuzzle> found;
     for (const QVariantList& row : m_database.rows(selectMissed)) {
         if (const std::optional<MissedPuzzle> missed = missedIn(row); missed && missed->schedule.isDue(time))
+            found.push_back(*missed);
+    }
+    return found;
+}
+
+std::vector<MissedPuzzle> PuzzleStore::slipsIn(const coach::Endgame& endgame) const
+{
+    std::vector<MissedPuzzle> found;
+    for (const QVariantList& row : m_database.rows(selectMissed)) {
+        if (const std::optional<MissedPuzzle> missed = missedIn(row);
+            missed && missed->endgame && missed->endgame->formation.endgame() == endgame)
             found.push_back(*missed);
     }
     return found;

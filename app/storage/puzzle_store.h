@@ -49,6 +49,8 @@ public:
 
     /// The longest unseen first.
     std::vector<MissedPuzzle> due(Timestamp time) const;
+    /// The same of one endgame, whether or not they are due.
+    std::vector<MissedPuzzle> slipsIn(const coach::Endgame& endgame) const;
     /// Replaces what was kept of that board, or in an endgame of any turned or mirrored copy.
     void keep(const MissedPuzzle& missed);
 

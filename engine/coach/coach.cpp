@@ -31,7 +31,7 @@ Advice byHeuristic(const Board& board, const Rules& rules, std::size_t boards, c
 
 Advice exactAdvice(const MoveValues& values)
 {
-    return {.move = bestOf(values), .values = values, .inPoints = true, .exact = true};
+    return {.move = bestOf(values), .values = values, .exact = true};
 }
 
 } // namespace
@@ -68,9 +68,8 @@ struct Coach::Parts {
         const MoveValues values = turnedBack(searchWithNetwork(*network, view->board, rules.foursPercent, effort, stop),
                                              view->transposed ? transposeBit : 0);
         const bool asTrained = rules.foursPercent == Rules().foursPercent;
-        const bool inPoints = asTrained && rules.scoring == Scoring::Sum && view->kind != NetworkKind::ThreeByFour &&
-                              board.topTile().rank() < OpenEnded::endRank;
-        return Advice{bestOf(values), values, inPoints, false, true, !asTrained || !view->isCompetent()};
+        return Advice{
+            .move = bestOf(values), .values = values, .trained = true, .rough = !asTrained || !view->isCompetent()};
     }
 
     /// Nothing unless the block player knows the board.

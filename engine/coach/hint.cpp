@@ -1,6 +1,9 @@
 #include "engine/coach/hint.h"
 
+#include "engine/coach/endgame/endgame_tables.h"
+#include "engine/coach/endgame/ready_formations.h"
 #include "engine/coach/evaluation/outlook_network.h"
+#include "engine/coach/practice/endgame_attempt.h"
 #include "engine/coach/review/board_features.h"
 #include "engine/coach/search/board_search.h"
 #include "engine/move.h"
@@ -44,10 +47,44 @@ std::optional<Direction> bestForTheCorner(const MoveValues& values, const Board&
 
 } // namespace
 
-Hint hintFrom(const Coach& coach, const Advice& strongest, const Board& board, const Rules& rules)
+MoveLosses Hint::knownPrices() const
 {
+    MoveLosses known;
+    for (const Direction each : allDirections)
+        known[indexOf(each)] = isPriced(each) ? prices[indexOf(each)] : std::nullopt;
+    return known;
+}
+
+Advice withEndgameTable(const Coach& coach, Advice advice, const Board& board, const Rules& rules)
+{
+    constexpr double leastChance = 0.1;
+    const std::optional<Formation> formation = endgameOn(board, rules);
+    const MoveValues chances =
+        formation ? coach.endgameTables().cachedChances(*formation, board).value_or(MoveValues()) : MoveValues();
+    const double best = std::ranges::max(chances).value_or(0);
+    if (best < leastChance)
+        return advice;
+    const MoveLosses bySearch = lossesOf(advice);
+    for (std::size_t move = 0; move < chances.size(); ++move) {
+        if (chances[move]) {
+            advice.values[move] = chances[move];
+            advice.bases[move] = Basis::Table;
+        } else if (bySearch[move]) {
+            // The search has compared it with its own favourite, which says little unless it is clearly worse.
+            advice.values[move] = std::min(best * (1 - *bySearch[move]), std::nextafter(best, 0.0));
+            advice.bases[move] = *bySearch[move] >= inaccuracyPrice ? Basis::Search : Basis::Nothing;
+        }
+    }
+    advice.move = bestOf(chances);
+    advice.rough = false;
+    return advice;
+}
+
+Hint hintFrom(const Coach& coach, const Advice& searched, const Board& board, const Rules& rules)
+{
+    const Advice strongest = withEndgameTable(coach, searched, board, rules);
     Hint hint = Hint::ofStrongest(strongest);
-    if (strongest.exact || !strongest.move)
+    if (strongest.exact || strongest.isByTable() || !strongest.move)
         return hint;
 
     const bool isForLearners = board.topTile() < leastExpertTile;
@@ -79,12 +116,16 @@ Hint hintOn(const Coach& coach, const Board& board, const Rules& rules, const st
 GradedMove gradedBy(const Hint& hint, Direction played)
 {
     GradedMove graded{.played = played, .best = played, .losses = hint.prices, .rough = hint.strongest.rough};
-    const bool isStrongest = lossesOf(hint.strongest)[indexOf(played)] < 1e-6F;
+    const Basis basis = hint.strongest.bases[indexOf(played)];
+    graded.byTable = basis == Basis::Table;
     if (legalMoveCount(hint.prices) < 2) {
         graded.grade = Grade::Forced;
-    } else if (played != hint.move && !isStrongest) {
-        graded.grade = gradeOfPrice(graded.loss());
+    } else if (!hint.isPriced(played)) {
+        graded.grade = Grade::Ungraded;
         graded.best = hint.move.value_or(played);
+    } else if (played != hint.move && lossesOf(hint.strongest)[indexOf(played)] >= 1e-6F) {
+        graded.grade = graded.byTable ? gradeOfFit(1 - graded.loss()) : gradeOfPrice(graded.loss());
+        graded.best = graded.grade == Grade::Best ? played : hint.move.value_or(played);
     }
     return graded;
 }

@@ -17,12 +17,21 @@ struct Hint {
     MoveValues ranking;
     Advice strongest;
 
+    /// If not, its entry in `prices` is a 0 that must not be shown.
+    bool isPriced(Direction other) const { return other == move || strongest.bases[indexOf(other)] != Basis::Nothing; }
+    /// `prices`, without those that are unknown.
+    MoveLosses knownPrices() const;
+
     /// For a player as strong as the coach.
     static Hint ofStrongest(const Advice& advice) { return {advice.move, lossesOf(advice), advice.values, advice}; }
 };
 
-/// `strongest` is the advice on `board` at `hintLevel`.
-Hint hintFrom(const Coach& coach, const Advice& strongest, const Board& board, const Rules& rules);
+/// `advice`, overruled by the table of the endgame that the board is in, if the cache has it and that endgame is still
+/// worth playing for. A table knows nothing of a move that shifts a wall, so that keeps the search's price.
+Advice withEndgameTable(const Coach& coach, Advice advice, const Board& board, const Rules& rules);
+
+/// `searched` is the advice on `board` at `hintLevel`.
+Hint hintFrom(const Coach& coach, const Advice& searched, const Board& board, const Rules& rules);
 Hint hintOn(const Coach& coach, const Board& board, const Rules& rules, const std::stop_token& stop = {});
 
 /// Without its outlook and luck.

@@ -45,6 +45,7 @@ Report reportOn(const Coach& coach, const Game& game, std::span<const GradedMove
     report.habits = habitsAmong(choices, report.tally);
     report.story = storyOf(game, moves, report);
     report.milestones = milestonesOf(game);
+    report.endgames = endgamesIn(game, moves);
     report.hasTrueOutlook = hasTrueOutlook(coach, game, report.summary);
     return report;
 }

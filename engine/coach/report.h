@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/game_endgames.h"
 #include "engine/coach/review.h"
 #include "engine/coach/review/habit.h"
 #include "engine/history.h"
@@ -33,6 +34,7 @@ struct Report {
     Story story;
     /// Each time that the top tile grew, with the moves made by then.
     std::vector<Milestone> milestones;
+    std::vector<PlayedEndgame> endgames;
     /// The moves' outlooks are exact, or from a network that has been checked on such boards.
     bool hasTrueOutlook = false;
 

@@ -4,7 +4,6 @@
 #include "engine/coach/hint.h"
 #include "engine/coach/search/board_search.h"
 #include "engine/coach/support/machine.h"
-#include "engine/coach/table_grader.h"
 #include "engine/game.h"
 #include "engine/move.h"
 
@@ -77,7 +76,6 @@ std::vector<GradedMove> review(const Coach& coach, const Rules& rules, const Boa
     verdicts.reserve(turns.size());
     Position position{start, {}};
     std::vector<Board> boards;
-    TableGrader tables(coach, rules);
     while (verdicts.size() < turns.size()) {
         const std::size_t first = verdicts.size();
         // The first move goes alone: on a small board, solving it solves all the others.
@@ -93,8 +91,6 @@ std::vector<GradedMove> review(const Coach& coach, const Rules& rules, const Boa
             if (!stop.stop_requested())
                 verdicts[first + index] = judge(coach, rules, boards[index], batch[index], stop);
         });
-        for (std::size_t index = 0; index < batch.size() && !stop.stop_requested(); ++index)
-            verdicts[first + index] = tables.regraded(verdicts[first + index], boards[index], stop);
         if (stop.stop_requested()) {
             verdicts.resize(first);
             break;

@@ -42,7 +42,7 @@ struct ForeignScore {
 
 /// Something that a reader assumed, which the player should be told.
 struct Note {
-    enum class Kind : std::uint8_t { Exponents, CellOrder, Size, Score, SpaceAsMove };
+    enum class Kind : std::uint8_t { Exponents, CellOrder, Size, Score, SpaceAsMove, Walls };
 
     Kind kind;
     /// A whole sentence, to translate and then fill with `fillPlaces`.
@@ -88,6 +88,11 @@ PositionRead readPosition(std::string_view text);
 
 /// The letters L, R, U and D in either case. Spaces, commas and line breaks between them mean nothing.
 std::vector<Direction> readMoves(std::string_view text);
+
+/// A digit for each cell, as solvers write a 4x4 board; and 2048verse's link to a position. Nothing for a size or a
+/// tile that has no such form.
+std::optional<std::string> writeHexBoard(const Board& board);
+std::optional<std::string> writeVerseLink(const Board& board);
 
 /// The project's own plain-text record.
 std::string writeRecord(const Record& record);

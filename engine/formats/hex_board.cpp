@@ -5,6 +5,8 @@
 #include "engine/formats/values.h"
 
 #include <algorithm>
+#include <cctype>
+#include <tuple>
 #include <utility>
 
 namespace twenty48::formats {
@@ -13,6 +15,12 @@ namespace {
 /// A link goes on to 131072, the largest tile of a 4x4 game.
 constexpr std::string_view linkDigits = "0123456789ABCDEFGH";
 constexpr std::string_view hexDigits = linkDigits.substr(0, 16);
+
+constexpr std::array linkSizes{Size(), Size{2, 4}, Size{3, 3}, Size{3, 4}, Size{5, 5}};
+
+/// Trainers write every wall as F. Play brings two such tiles together, but all but never three.
+constexpr Tile wallTile = Tile::fromRank(15);
+constexpr int fewestWalls = 3;
 
 struct HexCode {
     std::string_view digits;
@@ -50,7 +58,9 @@ std::optional<HexCode> hexCodeIn(std::string_view line)
 Size sizeOfCode(const Text& text, const HexCode& code)
 {
     const std::string count = std::to_string(code.digits.size());
-    for (const Size size : {code.size.value_or(Size()), Size{2, 4}, Size{3, 3}, Size{3, 4}, Size{5, 5}}) {
+    std::array sizes = linkSizes;
+    sizes.front() = code.size.value_or(Size());
+    for (const Size size : sizes) {
         if (std::cmp_equal(size.cellCount(), code.digits.size()))
             return size;
         if (code.size || !code.inLink) {
@@ -60,6 +70,42 @@ Size sizeOfCode(const Text& text, const HexCode& code)
     }
     throw text.fault(code.digits, Phrase("Input", "a position link has 8, 9, 12, 16 or 25 digits, but this one has %1"),
                      {count});
+}
+
+/// Makes the walls all differ. They fall along each line from the edge that they lie on, as a player builds them.
+void rankWalls(Board& board)
+{
+    const Size size = board.size();
+    // For each wall, its line, its place along that, and its cell; seen from the corner and edge that are nearest.
+    std::vector<std::tuple<int, int, Cell>> nearest;
+    for (int view = 0; view < 8; ++view) {
+        std::vector<std::tuple<int, int, Cell>> walls;
+        for (int index = 0; index < size.cellCount(); ++index) {
+            const Cell cell = size.cellAt(index);
+            const int row = (view & 1) != 0 ? size.rows - 1 - cell.row : cell.row;
+            const int col = (view & 2) != 0 ? size.cols - 1 - cell.col : cell.col;
+            if (board[cell] == wallTile)
+                walls.emplace_back(view < 4 ? row : col, view < 4 ? col : row, cell);
+        }
+        std::ranges::sort(walls, std::greater());
+        nearest = view == 0 ? walls : std::min(nearest, walls);
+    }
+    for (int rank = wallTile.rank(); const auto& wall : nearest)
+        board[std::get<Cell>(wall)] = Tile::fromRank(rank++);
+}
+
+std::optional<std::string> digitsOf(const Board& board, std::string_view digits)
+{
+    const bool hasWalls =
+        std::ranges::count_if(board.tiles(), [](Tile tile) { return tile >= wallTile; }) >= fewestWalls;
+    std::string code;
+    for (const Tile tile : board.tiles()) {
+        const auto rank = static_cast<std::size_t>((hasWalls ? std::min(tile, wallTile) : tile).rank());
+        if (rank >= digits.size())
+            return std::nullopt;
+        code += static_cast<char>(std::tolower(digits[rank]));
+    }
+    return code;
 }
 
 /// All that gives a code's digits their meaning.
@@ -74,6 +120,14 @@ PositionRead positionOfCode(const Text& text, const HexCode& code)
         read.position.board.tiles()[index] = Tile::fromRank(static_cast<int>(rank));
     }
     const std::size_t line = text.placeOf(code.digits).line;
+    if (Board& board = read.position.board;
+        board.topTile() == wallTile && std::ranges::count(board.tiles(), wallTile) >= fewestWalls) {
+        rankWalls(board);
+        read.notes.push_back({Note::Kind::Walls,
+                              Phrase("Note", "Each f was taken for a wall, and given a different value from 32768 up."),
+                              {},
+                              line});
+    }
     if (!code.inLink)
         read.notes.push_back({Note::Kind::CellOrder,
                               Phrase("Note", "The code's first digit was taken for the top left cell."),
@@ -97,6 +151,18 @@ std::optional<PositionRead> readHexBoard(const Text& text)
         found = found ? found : code;
     }
     return found ? std::optional(positionOfCode(text, *found)) : std::nullopt;
+}
+
+std::optional<std::string> writeHexBoard(const Board& board)
+{
+    return board.size() == Size() ? digitsOf(board, hexDigits) : std::nullopt;
+}
+
+std::optional<std::string> writeVerseLink(const Board& board)
+{
+    const std::optional<std::string> digits = digitsOf(board, linkDigits);
+    const bool hasLink = digits && std::ranges::count(linkSizes, board.size()) > 0;
+    return hasLink ? std::optional("https://2048verse.com/p/" + *digits) : std::nullopt;
 }
 
 } // namespace twenty48::formats

@@ -58,6 +58,14 @@
         <source>best</source>
         <translation>am besten</translation>
     </message>
+    <message>
+        <source>Cost, in % of this endgame&apos;s best chance</source>
+        <translation>Kosten in % der besten Chance im Endspiel</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -125,10 +133,6 @@
         <translation>%1 (geschätzt)</translation>
     </message>
     <message>
-        <source>%1 (rough)</source>
-        <translation>%1 (grob)</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1 hält eine Chance von %2. %3 verschiebt eine Mauer.</translation>
     </message>
@@ -143,6 +147,53 @@
     <message>
         <source>What each move would cost</source>
         <translation>Was jeder Zug kosten würde</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Nicht bewertet</translation>
+    </message>
+    <message>
+        <source>You played %1. The coach would play %2, but cannot tell what the difference costs.</source>
+        <translation>Du hast %1 gespielt. Der Trainer würde %2 spielen, kann aber nicht sagen, was der Unterschied kostet.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>Eckblock</translation>
+    </message>
+    <message>
+        <source>Square and column</source>
+        <translation>Quadrat und Säule</translation>
+    </message>
+    <message>
+        <source>Sliding snake</source>
+        <translation>Gleitende Schlange</translation>
+    </message>
+    <message>
+        <source>Sliding block</source>
+        <translation>Gleitender Block</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n freies Feld</numerusform>
+            <numerusform>%n freie Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>%1 bauen</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>Übereinstimmung %1</translation>
+    </message>
+    <message>
+        <source>On this board the coach can price only a risk of losing soon</source>
+        <translation>Hier kann der Trainer nur das Risiko beziffern, bald zu verlieren</translation>
     </message>
 </context>
 <context>
@@ -376,25 +427,6 @@
 <context>
     <name>EndgameWords</name>
     <message>
-        <source>Snake</source>
-        <translation>Schlange</translation>
-    </message>
-    <message>
-        <source>Corner block</source>
-        <translation>Eckblock</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n free cell(s)</source>
-        <translation>
-            <numerusform>%n freies Feld</numerusform>
-            <numerusform>%n freie Felder</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>build %1</source>
-        <translation>%1 bauen</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
@@ -435,10 +467,6 @@
         <source>No chance is left.</source>
         <translation>Es bleibt keine Chance.</translation>
     </message>
-    <message>
-        <source>That would move a wall.</source>
-        <translation>Das würde eine Mauer bewegen.</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -465,10 +493,6 @@
     <message>
         <source>Test stopped</source>
         <translation>Test beendet</translation>
-    </message>
-    <message>
-        <source>Goodness of fit %1</source>
-        <translation>Übereinstimmung %1</translation>
     </message>
     <message>
         <source>Tests won: %1 of %2</source>
@@ -501,6 +525,14 @@
     <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>Die Kacheln ab %1 sind Mauern. Bau %1 neben der kleinsten, ohne eine davon zu bewegen.</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>Das würde eine Mauer verschieben.</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
+        <translation>Die Kacheln ab %1 sind Mauern, und manche dürfen gleiten. Bau %1 neben der kleinsten.</translation>
     </message>
 </context>
 <context>
@@ -872,6 +904,10 @@
     <message>
         <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
         <translation>neben dem Brett steht eine einzelne Zahl: wenn es die Punktzahl ist, schreibe „Score“ davor</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 has more boards than the solver can number</source>
+        <translation>eine Tabelle mit %1 freien Feldern bis %2 hat mehr Stellungen, als der Löser zählen kann</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1505,10 @@
         <source>The space at the end was read as a move.</source>
         <translation>Das Leerzeichen am Ende wurde als Zug gelesen.</translation>
     </message>
+    <message>
+        <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
+        <translation>Jedes f wurde als Mauer gelesen und bekam einen eigenen Wert ab 32768.</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1931,6 +1971,10 @@
         <source>The solved tables could not be cleared: %1.</source>
         <translation>Die gelösten Tabellen konnten nicht gelöscht werden: %1.</translation>
     </message>
+    <message>
+        <source>This table has no board that is early enough for a test.</source>
+        <translation>Diese Tabelle hat keine Stellung, die früh genug für einen Test ist.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::FilesController</name>
@@ -2029,6 +2073,10 @@
     <message>
         <source>Result copied.</source>
         <translation>Ergebnis kopiert.</translation>
+    </message>
+    <message>
+        <source>That form has no room for a board of this size, or for tiles this large.</source>
+        <translation>Diese Schreibweise kennt kein Brett dieser Größe oder keine so großen Kacheln.</translation>
     </message>
 </context>
 <context>
@@ -2306,6 +2354,14 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>Klicke ein Feld an, oder: Pfeile, dann 2 oder 4.</translation>
     </message>
+    <message>
+        <source>Copy as hex digits</source>
+        <translation>Als Hexziffern kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as a 2048verse link</source>
+        <translation>Als 2048verse-Link kopieren</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2473,6 +2529,10 @@
         <source>two equal walls touch, and would merge</source>
         <translation>zwei gleiche Mauern berühren sich und würden verschmelzen</translation>
     </message>
+    <message>
+        <source>sliding walls</source>
+        <translation>gleitende Mauern</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -2503,6 +2563,17 @@
     <message>
         <source>Train an endgame…</source>
         <translation>Endspiel trainieren…</translation>
+    </message>
+    <message>
+        <source>Test me from a random board</source>
+        <translation>Teste mich ab einer Zufallsstellung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill my %n mistake(s) here</source>
+        <translation>
+            <numerusform>Meinen %n Fehler hier üben</numerusform>
+            <numerusform>Meine %n Fehler hier üben</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3137,10 +3208,6 @@
         <translation>Überspringen</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
-        <translation>In diesem Endspiel hast du einmal danebengegriffen. Finde den besten Zug, um %1 zu bauen, ohne die Mauern zu bewegen, die Kacheln ab %1.</translation>
-    </message>
-    <message>
         <source>A mix</source>
         <translation>Gemischt</translation>
     </message>
@@ -3175,6 +3242,18 @@
     <message>
         <source>Hard</source>
         <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>That was your last mistake in this endgame.</source>
+        <translation>Das war dein letzter Fehler in diesem Endspiel.</translation>
+    </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the move with the best chance to build %1.</source>
+        <translation>In diesem Endspiel lagst du einmal falsch. Finde den Zug mit der besten Chance auf %1.</translation>
     </message>
 </context>
 <context>
@@ -3331,6 +3410,14 @@
     <message>
         <source>An unlucky tile</source>
         <translation>Eine unglückliche Kachel</translation>
+    </message>
+    <message>
+        <source>Endgames to train</source>
+        <translation>Endspiele zum Trainieren</translation>
+    </message>
+    <message>
+        <source>Solve its table to grade it</source>
+        <translation>Löse die Tabelle, um es zu bewerten</translation>
     </message>
 </context>
 <context>

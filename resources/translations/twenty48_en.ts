@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
-    <name>EndgameWords</name>
+    <name>CoachWords</name>
     <message numerus="yes">
         <source>%n free cell(s)</source>
         <translation>
@@ -10,6 +10,9 @@
             <numerusform>%n free cells</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>EndgameWords</name>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -128,6 +131,16 @@
         <translation>
             <numerusform>%Ln game had been kept in another file, and came back.</numerusform>
             <numerusform>%Ln games had been kept in another file, and came back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::EndgamePanel</name>
+    <message numerus="yes">
+        <source>Drill my %n mistake(s) here</source>
+        <translation>
+            <numerusform>Drill my %n mistake here</numerusform>
+            <numerusform>Drill my %n mistakes here</numerusform>
         </translation>
     </message>
 </context>

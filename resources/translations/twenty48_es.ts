@@ -58,6 +58,14 @@
         <source>best</source>
         <translation>la mejor</translation>
     </message>
+    <message>
+        <source>Cost, in % of this endgame&apos;s best chance</source>
+        <translation>Coste, en % de la mejor opción del final</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconocido</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -125,10 +133,6 @@
         <translation>%1 (estimado)</translation>
     </message>
     <message>
-        <source>%1 (rough)</source>
-        <translation>%1 (orientativo)</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1 mantiene una probabilidad del %2. %3 mueve un muro.</translation>
     </message>
@@ -143,6 +147,53 @@
     <message>
         <source>What each move would cost</source>
         <translation>Lo que costaría cada jugada</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Sin calificar</translation>
+    </message>
+    <message>
+        <source>You played %1. The coach would play %2, but cannot tell what the difference costs.</source>
+        <translation>Jugaste %1. El entrenador jugaría %2, pero no sabe cuánto cuesta la diferencia.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>Bloque en esquina</translation>
+    </message>
+    <message>
+        <source>Square and column</source>
+        <translation>Cuadrado y columna</translation>
+    </message>
+    <message>
+        <source>Sliding snake</source>
+        <translation>Serpiente deslizante</translation>
+    </message>
+    <message>
+        <source>Sliding block</source>
+        <translation>Bloque deslizante</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n casilla libre</numerusform>
+            <numerusform>%n casillas libres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>formar %1</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>Ajuste %1</translation>
+    </message>
+    <message>
+        <source>On this board the coach can price only a risk of losing soon</source>
+        <translation>Aquí el entrenador solo puede valorar el riesgo de perder pronto</translation>
     </message>
 </context>
 <context>
@@ -376,25 +427,6 @@
 <context>
     <name>EndgameWords</name>
     <message>
-        <source>Snake</source>
-        <translation>Serpiente</translation>
-    </message>
-    <message>
-        <source>Corner block</source>
-        <translation>Bloque en esquina</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n free cell(s)</source>
-        <translation>
-            <numerusform>%n casilla libre</numerusform>
-            <numerusform>%n casillas libres</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>build %1</source>
-        <translation>formar %1</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
@@ -435,10 +467,6 @@
         <source>No chance is left.</source>
         <translation>No queda ninguna posibilidad.</translation>
     </message>
-    <message>
-        <source>That would move a wall.</source>
-        <translation>Eso movería un muro.</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -465,10 +493,6 @@
     <message>
         <source>Test stopped</source>
         <translation>Prueba detenida</translation>
-    </message>
-    <message>
-        <source>Goodness of fit %1</source>
-        <translation>Ajuste %1</translation>
     </message>
     <message>
         <source>Tests won: %1 of %2</source>
@@ -501,6 +525,14 @@
     <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>Las fichas de %1 en adelante son muros. Forma %1 junto al menor, sin mover ninguno.</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>Eso desplazaría un muro.</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
+        <translation>Las fichas de %1 en adelante son muros, y algunos pueden deslizarse. Forma %1 junto al menor.</translation>
     </message>
 </context>
 <context>
@@ -872,6 +904,10 @@
     <message>
         <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
         <translation>hay un número suelto junto al tablero: si es la puntuación, escribe «Score» delante</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 has more boards than the solver can number</source>
+        <translation>una tabla de %1 casillas libres hasta %2 tiene más tableros de los que se pueden numerar</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1505,10 @@
         <source>The space at the end was read as a move.</source>
         <translation>El espacio del final se leyó como un movimiento.</translation>
     </message>
+    <message>
+        <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
+        <translation>Cada f se tomó como un muro y recibió un valor distinto a partir de 32768.</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1931,6 +1971,10 @@
         <source>The solved tables could not be cleared: %1.</source>
         <translation>No se han podido borrar las tablas resueltas: %1.</translation>
     </message>
+    <message>
+        <source>This table has no board that is early enough for a test.</source>
+        <translation>Esta tabla no tiene ningún tablero lo bastante temprano para una prueba.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::FilesController</name>
@@ -2029,6 +2073,10 @@
     <message>
         <source>Result copied.</source>
         <translation>Resultado copiado.</translation>
+    </message>
+    <message>
+        <source>That form has no room for a board of this size, or for tiles this large.</source>
+        <translation>Ese formato no admite un tablero de este tamaño, o fichas tan grandes.</translation>
     </message>
 </context>
 <context>
@@ -2306,6 +2354,14 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>Pulsa una casilla, o usa las flechas y 2 o 4.</translation>
     </message>
+    <message>
+        <source>Copy as hex digits</source>
+        <translation>Copiar en hexadecimal</translation>
+    </message>
+    <message>
+        <source>Copy as a 2048verse link</source>
+        <translation>Copiar como enlace de 2048verse</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2473,6 +2529,10 @@
         <source>two equal walls touch, and would merge</source>
         <translation>dos muros iguales se tocan y se unirían</translation>
     </message>
+    <message>
+        <source>sliding walls</source>
+        <translation>muros deslizantes</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -2503,6 +2563,17 @@
     <message>
         <source>Train an endgame…</source>
         <translation>Entrenar un final…</translation>
+    </message>
+    <message>
+        <source>Test me from a random board</source>
+        <translation>Ponme a prueba con un tablero al azar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill my %n mistake(s) here</source>
+        <translation>
+            <numerusform>Practicar mi %n error aquí</numerusform>
+            <numerusform>Practicar mis %n errores aquí</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3137,10 +3208,6 @@
         <translation>Saltar</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
-        <translation>En este final te equivocaste una vez. Encuentra la mejor jugada para formar %1 sin mover los muros, las fichas de %1 en adelante.</translation>
-    </message>
-    <message>
         <source>A mix</source>
         <translation>Variados</translation>
     </message>
@@ -3175,6 +3242,18 @@
     <message>
         <source>Hard</source>
         <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Completada</translation>
+    </message>
+    <message>
+        <source>That was your last mistake in this endgame.</source>
+        <translation>Ese era tu último error en este final.</translation>
+    </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the move with the best chance to build %1.</source>
+        <translation>Una vez fallaste en este final. Encuentra la jugada con más opciones de formar %1.</translation>
     </message>
 </context>
 <context>
@@ -3331,6 +3410,14 @@
     <message>
         <source>An unlucky tile</source>
         <translation>Una mala ficha</translation>
+    </message>
+    <message>
+        <source>Endgames to train</source>
+        <translation>Finales para entrenar</translation>
+    </message>
+    <message>
+        <source>Solve its table to grade it</source>
+        <translation>Resuelve su tabla para calificarlo</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,14 @@
         <source>best</source>
         <translation>meilleur</translation>
     </message>
+    <message>
+        <source>Cost, in % of this endgame&apos;s best chance</source>
+        <translation>Coût, en % de la meilleure chance de la finale</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnu</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -125,10 +133,6 @@
         <translation>%1 (estimé)</translation>
     </message>
     <message>
-        <source>%1 (rough)</source>
-        <translation>%1 (approximatif)</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1 garde une chance de %2. %3 déplace un mur.</translation>
     </message>
@@ -143,6 +147,53 @@
     <message>
         <source>What each move would cost</source>
         <translation>Ce que coûterait chaque coup</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Non noté</translation>
+    </message>
+    <message>
+        <source>You played %1. The coach would play %2, but cannot tell what the difference costs.</source>
+        <translation>Vous avez joué %1. Le coach jouerait %2, mais ne sait pas ce que coûte la différence.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpent</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>Bloc en coin</translation>
+    </message>
+    <message>
+        <source>Square and column</source>
+        <translation>Carré et colonne</translation>
+    </message>
+    <message>
+        <source>Sliding snake</source>
+        <translation>Serpent coulissant</translation>
+    </message>
+    <message>
+        <source>Sliding block</source>
+        <translation>Bloc coulissant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n case libre</numerusform>
+            <numerusform>%n cases libres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>former %1</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>Concordance %1</translation>
+    </message>
+    <message>
+        <source>On this board the coach can price only a risk of losing soon</source>
+        <translation>Ici, le coach ne sait chiffrer que le risque de perdre bientôt</translation>
     </message>
 </context>
 <context>
@@ -376,25 +427,6 @@
 <context>
     <name>EndgameWords</name>
     <message>
-        <source>Snake</source>
-        <translation>Serpent</translation>
-    </message>
-    <message>
-        <source>Corner block</source>
-        <translation>Bloc en coin</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n free cell(s)</source>
-        <translation>
-            <numerusform>%n case libre</numerusform>
-            <numerusform>%n cases libres</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>build %1</source>
-        <translation>former %1</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
@@ -435,10 +467,6 @@
         <source>No chance is left.</source>
         <translation>Il ne reste aucune chance.</translation>
     </message>
-    <message>
-        <source>That would move a wall.</source>
-        <translation>Cela déplacerait un mur.</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -465,10 +493,6 @@
     <message>
         <source>Test stopped</source>
         <translation>Test arrêté</translation>
-    </message>
-    <message>
-        <source>Goodness of fit %1</source>
-        <translation>Concordance %1</translation>
     </message>
     <message>
         <source>Tests won: %1 of %2</source>
@@ -501,6 +525,14 @@
     <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>Les tuiles de %1 et plus sont des murs. Formez %1 à côté du plus petit, sans en déplacer aucun.</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>Cela déplacerait un mur.</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
+        <translation>Les tuiles de %1 et plus sont des murs, dont certains peuvent coulisser. Formez %1 à côté du plus petit.</translation>
     </message>
 </context>
 <context>
@@ -872,6 +904,10 @@
     <message>
         <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
         <translation>un nombre figure seul près de la grille : si c’est le score, écrivez « Score » devant</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 has more boards than the solver can number</source>
+        <translation>une table de %1 cases libres jusqu’à %2 compte plus de grilles que le solveur ne peut en numéroter</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1505,10 @@
         <source>The space at the end was read as a move.</source>
         <translation>L’espace à la fin a été lue comme un coup.</translation>
     </message>
+    <message>
+        <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
+        <translation>Chaque f a été lu comme un mur, avec sa propre valeur à partir de 32768.</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1931,6 +1971,10 @@
         <source>The solved tables could not be cleared: %1.</source>
         <translation>Les tables résolues n’ont pas pu être effacées : %1.</translation>
     </message>
+    <message>
+        <source>This table has no board that is early enough for a test.</source>
+        <translation>Cette table n’a aucune grille assez précoce pour un test.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::FilesController</name>
@@ -2029,6 +2073,10 @@
     <message>
         <source>Result copied.</source>
         <translation>Résultat copié.</translation>
+    </message>
+    <message>
+        <source>That form has no room for a board of this size, or for tiles this large.</source>
+        <translation>Ce format n’accepte pas une grille de cette taille, ou des tuiles aussi grandes.</translation>
     </message>
 </context>
 <context>
@@ -2306,6 +2354,14 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>Cliquez sur une case, ou flèches puis 2 ou 4.</translation>
     </message>
+    <message>
+        <source>Copy as hex digits</source>
+        <translation>Copier en hexadécimal</translation>
+    </message>
+    <message>
+        <source>Copy as a 2048verse link</source>
+        <translation>Copier comme lien 2048verse</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2473,6 +2529,10 @@
         <source>two equal walls touch, and would merge</source>
         <translation>deux murs égaux se touchent et fusionneraient</translation>
     </message>
+    <message>
+        <source>sliding walls</source>
+        <translation>murs coulissants</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -2503,6 +2563,17 @@
     <message>
         <source>Train an endgame…</source>
         <translation>Travailler une finale…</translation>
+    </message>
+    <message>
+        <source>Test me from a random board</source>
+        <translation>Me tester sur une grille au hasard</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill my %n mistake(s) here</source>
+        <translation>
+            <numerusform>Travailler mon %n erreur ici</numerusform>
+            <numerusform>Travailler mes %n erreurs ici</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3137,10 +3208,6 @@
         <translation>Passer</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
-        <translation>Vous avez fait une erreur dans cette finale. Trouvez le meilleur coup pour former %1 sans déplacer les murs, les tuiles de %1 et plus.</translation>
-    </message>
-    <message>
         <source>A mix</source>
         <translation>Un mélange</translation>
     </message>
@@ -3175,6 +3242,18 @@
     <message>
         <source>Hard</source>
         <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>That was your last mistake in this endgame.</source>
+        <translation>C’était votre dernière erreur dans cette finale.</translation>
+    </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the move with the best chance to build %1.</source>
+        <translation>Vous vous êtes déjà trompé dans cette finale. Trouvez le coup qui a le plus de chances de former %1.</translation>
     </message>
 </context>
 <context>
@@ -3331,6 +3410,14 @@
     <message>
         <source>An unlucky tile</source>
         <translation>Une mauvaise tuile</translation>
+    </message>
+    <message>
+        <source>Endgames to train</source>
+        <translation>Finales à travailler</translation>
+    </message>
+    <message>
+        <source>Solve its table to grade it</source>
+        <translation>Résolvez sa table pour la noter</translation>
     </message>
 </context>
 <context>

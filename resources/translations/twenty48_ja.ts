@@ -58,6 +58,14 @@
         <source>best</source>
         <translation>最善</translation>
     </message>
+    <message>
+        <source>Cost, in % of this endgame&apos;s best chance</source>
+        <translation>損失（最善の成功率比）</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -125,10 +133,6 @@
         <translation>%1（推定）</translation>
     </message>
     <message>
-        <source>%1 (rough)</source>
-        <translation>%1（目安）</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1なら成功率は %2 です。%3は壁を動かします。</translation>
     </message>
@@ -143,6 +147,52 @@
     <message>
         <source>What each move would cost</source>
         <translation>各手の損失</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>評価なし</translation>
+    </message>
+    <message>
+        <source>You played %1. The coach would play %2, but cannot tell what the difference costs.</source>
+        <translation>%1に動かしました。コーチなら%2に動かしますが、その差の大きさは分かりません。</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>スネーク</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>コーナーブロック</translation>
+    </message>
+    <message>
+        <source>Square and column</source>
+        <translation>正方形と列</translation>
+    </message>
+    <message>
+        <source>Sliding snake</source>
+        <translation>可動スネーク</translation>
+    </message>
+    <message>
+        <source>Sliding block</source>
+        <translation>可動ブロック</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>自由マス %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>%1 を作る</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>一致度 %1</translation>
+    </message>
+    <message>
+        <source>On this board the coach can price only a risk of losing soon</source>
+        <translation>この盤面でコーチが数値にできるのは、すぐ負ける危険だけです</translation>
     </message>
 </context>
 <context>
@@ -376,24 +426,6 @@
 <context>
     <name>EndgameWords</name>
     <message>
-        <source>Snake</source>
-        <translation>スネーク</translation>
-    </message>
-    <message>
-        <source>Corner block</source>
-        <translation>コーナーブロック</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n free cell(s)</source>
-        <translation>
-            <numerusform>自由マス %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>build %1</source>
-        <translation>%1 を作る</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
@@ -434,10 +466,6 @@
         <source>No chance is left.</source>
         <translation>成功の可能性はもうありません。</translation>
     </message>
-    <message>
-        <source>That would move a wall.</source>
-        <translation>その手は壁を動かします。</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -463,10 +491,6 @@
     <message>
         <source>Test stopped</source>
         <translation>テストを中止しました</translation>
-    </message>
-    <message>
-        <source>Goodness of fit %1</source>
-        <translation>一致度 %1</translation>
     </message>
     <message>
         <source>Tests won: %1 of %2</source>
@@ -499,6 +523,14 @@
     <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>%1 以上のタイルは壁です。壁を動かさずに、最小の壁の隣に %1 を作ってください。</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>その手では壁が動いてしまいます。</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
+        <translation>%1 以上のタイルは壁で、一部は動かせます。最小の壁の隣に %1 を作ってください。</translation>
     </message>
 </context>
 <context>
@@ -870,6 +902,10 @@
     <message>
         <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
         <translation>盤面のそばに数が1つだけあります。スコアなら前に「Score」と書いてください</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 has more boards than the solver can number</source>
+        <translation>空きマス %1 で %2 を作るテーブルは、盤面が多すぎて扱えません</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1503,10 @@
         <source>The space at the end was read as a move.</source>
         <translation>末尾の空白は一手として読みました。</translation>
     </message>
+    <message>
+        <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
+        <translation>f はそれぞれ壁とみなし、32768 以上の異なる値にしました。</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1920,6 +1960,10 @@
         <source>The solved tables could not be cleared: %1.</source>
         <translation>解析済みテーブルを消去できませんでした：%1。</translation>
     </message>
+    <message>
+        <source>This table has no board that is early enough for a test.</source>
+        <translation>このテーブルには、テストに使える序盤の盤面がありません。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::FilesController</name>
@@ -2018,6 +2062,10 @@
     <message>
         <source>Result copied.</source>
         <translation>結果をコピーしました。</translation>
+    </message>
+    <message>
+        <source>That form has no room for a board of this size, or for tiles this large.</source>
+        <translation>この形式では、この大きさの盤面やタイルを表せません。</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2338,14 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>マスをクリック、または矢印キーと2か4。</translation>
     </message>
+    <message>
+        <source>Copy as hex digits</source>
+        <translation>16 進数でコピー</translation>
+    </message>
+    <message>
+        <source>Copy as a 2048verse link</source>
+        <translation>2048verse のリンクでコピー</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2457,6 +2513,10 @@
         <source>two equal walls touch, and would merge</source>
         <translation>同じ値の壁が隣り合っていて、合体してしまいます</translation>
     </message>
+    <message>
+        <source>sliding walls</source>
+        <translation>可動壁</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -2487,6 +2547,16 @@
     <message>
         <source>Train an endgame…</source>
         <translation>エンドゲームを練習…</translation>
+    </message>
+    <message>
+        <source>Test me from a random board</source>
+        <translation>ランダムな盤面でテスト</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill my %n mistake(s) here</source>
+        <translation>
+            <numerusform>ここでのミス %n 件を練習</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3120,10 +3190,6 @@
         <translation>スキップ</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
-        <translation>以前このエンドゲームで間違えました。壁（%1 以上のタイル）を動かさずに %1 を作る最善手を見つけてください。</translation>
-    </message>
-    <message>
         <source>A mix</source>
         <translation>ミックス</translation>
     </message>
@@ -3158,6 +3224,18 @@
     <message>
         <source>Hard</source>
         <translation>上級</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>That was your last mistake in this endgame.</source>
+        <translation>このエンドゲームのミスはこれで最後です。</translation>
+    </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the move with the best chance to build %1.</source>
+        <translation>以前このエンドゲームで間違えました。%1 を作れる確率が最も高い手を探してください。</translation>
     </message>
 </context>
 <context>
@@ -3314,6 +3392,14 @@
     <message>
         <source>An unlucky tile</source>
         <translation>不運なタイル</translation>
+    </message>
+    <message>
+        <source>Endgames to train</source>
+        <translation>練習できるエンドゲーム</translation>
+    </message>
+    <message>
+        <source>Solve its table to grade it</source>
+        <translation>テーブルを解析すると評価できます</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,14 @@
         <source>best</source>
         <translation>最佳</translation>
     </message>
+    <message>
+        <source>Cost, in % of this endgame&apos;s best chance</source>
+        <translation>代价：占残局最高成功率的比例</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -125,10 +133,6 @@
         <translation>%1（估计）</translation>
     </message>
     <message>
-        <source>%1 (rough)</source>
-        <translation>%1（粗略）</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1可保持 %2 的成功率。%3会移动墙。</translation>
     </message>
@@ -143,6 +147,52 @@
     <message>
         <source>What each move would cost</source>
         <translation>每种走法的代价</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>未评分</translation>
+    </message>
+    <message>
+        <source>You played %1. The coach would play %2, but cannot tell what the difference costs.</source>
+        <translation>你走了“%1”。教练会走“%2”，但无法判断差别有多大。</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>蛇形</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>角块</translation>
+    </message>
+    <message>
+        <source>Square and column</source>
+        <translation>方块加一列</translation>
+    </message>
+    <message>
+        <source>Sliding snake</source>
+        <translation>可滑动蛇形</translation>
+    </message>
+    <message>
+        <source>Sliding block</source>
+        <translation>可滑动角块</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n 个自由格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>合成 %1</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>吻合度 %1</translation>
+    </message>
+    <message>
+        <source>On this board the coach can price only a risk of losing soon</source>
+        <translation>在这个棋盘上，教练只能估算很快输掉的风险</translation>
     </message>
 </context>
 <context>
@@ -376,24 +426,6 @@
 <context>
     <name>EndgameWords</name>
     <message>
-        <source>Snake</source>
-        <translation>蛇形</translation>
-    </message>
-    <message>
-        <source>Corner block</source>
-        <translation>角块</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n free cell(s)</source>
-        <translation>
-            <numerusform>%n 个自由格</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>build %1</source>
-        <translation>合成 %1</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
@@ -434,10 +466,6 @@
         <source>No chance is left.</source>
         <translation>已没有成功的可能。</translation>
     </message>
-    <message>
-        <source>That would move a wall.</source>
-        <translation>这样会移动墙。</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -463,10 +491,6 @@
     <message>
         <source>Test stopped</source>
         <translation>测试已停止</translation>
-    </message>
-    <message>
-        <source>Goodness of fit %1</source>
-        <translation>吻合度 %1</translation>
     </message>
     <message>
         <source>Tests won: %1 of %2</source>
@@ -499,6 +523,14 @@
     <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>%1 及以上的方块是墙。在最小的墙旁合成 %1，且不要移动任何墙。</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>这一步会移动墙。</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
+        <translation>%1 及以上的方块是墙，其中一些可以滑动。在最小的墙旁合成 %1。</translation>
     </message>
 </context>
 <context>
@@ -870,6 +902,10 @@
     <message>
         <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
         <translation>棋盘旁有一个单独的数字：如果是分数，请在前面写上“Score”</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 has more boards than the solver can number</source>
+        <translation>%1 个空格合成 %2 的残局表局面太多，求解器无法编号</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1503,10 @@
         <source>The space at the end was read as a move.</source>
         <translation>末尾的空格被读作一步。</translation>
     </message>
+    <message>
+        <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
+        <translation>每个 f 都被视为墙，并分别取 32768 及以上的不同数值。</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1920,6 +1960,10 @@
         <source>The solved tables could not be cleared: %1.</source>
         <translation>无法清除已求解的残局表：%1。</translation>
     </message>
+    <message>
+        <source>This table has no board that is early enough for a test.</source>
+        <translation>这个残局表中没有足够靠前、可供测试的局面。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::FilesController</name>
@@ -2018,6 +2062,10 @@
     <message>
         <source>Result copied.</source>
         <translation>已复制成绩。</translation>
+    </message>
+    <message>
+        <source>That form has no room for a board of this size, or for tiles this large.</source>
+        <translation>这种格式无法表示这种尺寸的棋盘或这么大的方块。</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2338,14 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>点击格子，或用方向键再按 2 或 4。</translation>
     </message>
+    <message>
+        <source>Copy as hex digits</source>
+        <translation>复制为十六进制</translation>
+    </message>
+    <message>
+        <source>Copy as a 2048verse link</source>
+        <translation>复制为 2048verse 链接</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2457,6 +2513,10 @@
         <source>two equal walls touch, and would merge</source>
         <translation>两面相同的墙相邻，会合并</translation>
     </message>
+    <message>
+        <source>sliding walls</source>
+        <translation>墙可滑动</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -2487,6 +2547,16 @@
     <message>
         <source>Train an endgame…</source>
         <translation>练习残局…</translation>
+    </message>
+    <message>
+        <source>Test me from a random board</source>
+        <translation>从随机局面开始测试</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill my %n mistake(s) here</source>
+        <translation>
+            <numerusform>练习这里的 %n 个失误</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3120,10 +3190,6 @@
         <translation>跳过</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
-        <translation>你曾在这个残局中走错。请找出不移动墙（%1 及以上的方块）而合成 %1 的最佳走法。</translation>
-    </message>
-    <message>
         <source>A mix</source>
         <translation>混合</translation>
     </message>
@@ -3158,6 +3224,18 @@
     <message>
         <source>Hard</source>
         <translation>困难</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>That was your last mistake in this endgame.</source>
+        <translation>这是你在这个残局中的最后一个失误。</translation>
+    </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the move with the best chance to build %1.</source>
+        <translation>你曾在这个残局中走错。找出合成 %1 成功率最高的一步。</translation>
     </message>
 </context>
 <context>
@@ -3314,6 +3392,14 @@
     <message>
         <source>An unlucky tile</source>
         <translation>倒霉的方块</translation>
+    </message>
+    <message>
+        <source>Endgames to train</source>
+        <translation>可练习的残局</translation>
+    </message>
+    <message>
+        <source>Solve its table to grade it</source>
+        <translation>求解残局表后即可评分</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,14 @@
         <source>best</source>
         <translation>最佳</translation>
     </message>
+    <message>
+        <source>Cost, in % of this endgame&apos;s best chance</source>
+        <translation>代價：佔殘局最高成功率的比例</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
 </context>
 <context>
     <name>CoachWords</name>
@@ -125,10 +133,6 @@
         <translation>%1（估計）</translation>
     </message>
     <message>
-        <source>%1 (rough)</source>
-        <translation>%1（粗略）</translation>
-    </message>
-    <message>
         <source>%1 keeps a chance of %2. %3 moves a wall.</source>
         <translation>%1可保持 %2 的成功率。%3會移動牆。</translation>
     </message>
@@ -143,6 +147,52 @@
     <message>
         <source>What each move would cost</source>
         <translation>每種走法的代價</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>未評分</translation>
+    </message>
+    <message>
+        <source>You played %1. The coach would play %2, but cannot tell what the difference costs.</source>
+        <translation>你走了「%1」。教練會走「%2」，但無法判斷差別有多大。</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>蛇形</translation>
+    </message>
+    <message>
+        <source>Corner block</source>
+        <translation>角塊</translation>
+    </message>
+    <message>
+        <source>Square and column</source>
+        <translation>方塊加一列</translation>
+    </message>
+    <message>
+        <source>Sliding snake</source>
+        <translation>可滑動蛇形</translation>
+    </message>
+    <message>
+        <source>Sliding block</source>
+        <translation>可滑動角塊</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free cell(s)</source>
+        <translation>
+            <numerusform>%n 個自由格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translation>合成 %1</translation>
+    </message>
+    <message>
+        <source>Goodness of fit %1</source>
+        <translation>吻合度 %1</translation>
+    </message>
+    <message>
+        <source>On this board the coach can price only a risk of losing soon</source>
+        <translation>在這個棋盤上，教練只能估算很快輸掉的風險</translation>
     </message>
 </context>
 <context>
@@ -376,24 +426,6 @@
 <context>
     <name>EndgameWords</name>
     <message>
-        <source>Snake</source>
-        <translation>蛇形</translation>
-    </message>
-    <message>
-        <source>Corner block</source>
-        <translation>角塊</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n free cell(s)</source>
-        <translation>
-            <numerusform>%n 個自由格</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>build %1</source>
-        <translation>合成 %1</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
@@ -434,10 +466,6 @@
         <source>No chance is left.</source>
         <translation>已沒有成功的可能。</translation>
     </message>
-    <message>
-        <source>That would move a wall.</source>
-        <translation>這樣會移動牆。</translation>
-    </message>
     <message numerus="yes">
         <source>%n mistake(s) will return as puzzles.</source>
         <translation>
@@ -463,10 +491,6 @@
     <message>
         <source>Test stopped</source>
         <translation>測試已停止</translation>
-    </message>
-    <message>
-        <source>Goodness of fit %1</source>
-        <translation>吻合度 %1</translation>
     </message>
     <message>
         <source>Tests won: %1 of %2</source>
@@ -499,6 +523,14 @@
     <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>%1 及以上的方塊是牆。在最小的牆旁合成 %1，且不要移動任何牆。</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>這一步會移動牆。</translation>
+    </message>
+    <message>
+        <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
+        <translation>%1 及以上的方塊是牆，其中一些可以滑動。在最小的牆旁合成 %1。</translation>
     </message>
 </context>
 <context>
@@ -870,6 +902,10 @@
     <message>
         <source>a number stands alone beside the board: if it is the score, write &quot;Score&quot; before it</source>
         <translation>棋盤旁有一個單獨的數字：如果是分數，請在前面寫上「Score」</translation>
+    </message>
+    <message>
+        <source>a table of %1 free cells to %2 has more boards than the solver can number</source>
+        <translation>%1 個空格合成 %2 的殘局表局面太多，求解器無法編號</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1503,10 @@
         <source>The space at the end was read as a move.</source>
         <translation>結尾的空格被讀作一步。</translation>
     </message>
+    <message>
+        <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
+        <translation>每個 f 都被視為牆，並分別取 32768 及以上的不同數值。</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1920,6 +1960,10 @@
         <source>The solved tables could not be cleared: %1.</source>
         <translation>無法清除已求解的殘局表：%1。</translation>
     </message>
+    <message>
+        <source>This table has no board that is early enough for a test.</source>
+        <translation>這個殘局表中沒有足夠靠前、可供測試的局面。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::FilesController</name>
@@ -2018,6 +2062,10 @@
     <message>
         <source>Result copied.</source>
         <translation>已複製成績。</translation>
+    </message>
+    <message>
+        <source>That form has no room for a board of this size, or for tiles this large.</source>
+        <translation>這種格式無法表示這種尺寸的棋盤或這麼大的方塊。</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2338,14 @@
         <source>Click a cell, or use the arrows and 2 or 4.</source>
         <translation>點按格子，或用方向鍵再按 2 或 4。</translation>
     </message>
+    <message>
+        <source>Copy as hex digits</source>
+        <translation>複製為十六進位</translation>
+    </message>
+    <message>
+        <source>Copy as a 2048verse link</source>
+        <translation>複製為 2048verse 連結</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::AnalysisPanel</name>
@@ -2457,6 +2513,10 @@
         <source>two equal walls touch, and would merge</source>
         <translation>兩面相同的牆相鄰，會合併</translation>
     </message>
+    <message>
+        <source>sliding walls</source>
+        <translation>牆可滑動</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::EndgamePanel</name>
@@ -2487,6 +2547,16 @@
     <message>
         <source>Train an endgame…</source>
         <translation>練習殘局…</translation>
+    </message>
+    <message>
+        <source>Test me from a random board</source>
+        <translation>從隨機局面開始測試</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drill my %n mistake(s) here</source>
+        <translation>
+            <numerusform>練習這裡的 %n 個失誤</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3120,10 +3190,6 @@
         <translation>略過</translation>
     </message>
     <message>
-        <source>You once went wrong in this endgame. Find the best move to build %1 without moving the walls, the tiles from %1 up.</source>
-        <translation>你曾在這個殘局中走錯。請找出不移動牆（%1 及以上的方塊）而合成 %1 的最佳走法。</translation>
-    </message>
-    <message>
         <source>A mix</source>
         <translation>混合</translation>
     </message>
@@ -3158,6 +3224,18 @@
     <message>
         <source>Hard</source>
         <translation>困難</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>That was your last mistake in this endgame.</source>
+        <translation>這是你在這個殘局中的最後一個失誤。</translation>
+    </message>
+    <message>
+        <source>You once went wrong in this endgame. Find the move with the best chance to build %1.</source>
+        <translation>你曾在這個殘局中走錯。找出合成 %1 成功率最高的一步。</translation>
     </message>
 </context>
 <context>
@@ -3314,6 +3392,14 @@
     <message>
         <source>An unlucky tile</source>
         <translation>倒楣的方塊</translation>
+    </message>
+    <message>
+        <source>Endgames to train</source>
+        <translation>可練習的殘局</translation>
+    </message>
+    <message>
+        <source>Solve its table to grade it</source>
+        <translation>求解殘局表後即可評分</translation>
     </message>
 </context>
 <context>

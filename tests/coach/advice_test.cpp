@@ -68,7 +68,7 @@ private slots:
         const Board board = boardOf(text.toStdString());
         const Advice advice = shippedCoach().advise(board, Rules(), Level::Normal);
         QVERIFY(fitsBoard(advice, board));
-        QVERIFY(!advice.inPoints);
+        QVERIFY(!advice.exact);
         QCOMPARE(advice.move, Direction::Left);
     }
 

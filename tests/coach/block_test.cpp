@@ -45,13 +45,14 @@ private slots:
     void aTableCoversOnlyItsOwnWalls()
     {
         const auto coveredBy = [](const char* text) {
-            const auto found = std::ranges::find_if(blockEndgames, [&](const BlockEndgame& subject) {
+            const auto found = std::ranges::find_if(shippedEndgames(), [&](const ShippedEndgame& subject) {
                 return subject.endgame.size == boardOf(text).size() && subject.viewOf(bitsOf(text));
             });
-            return found == blockEndgames.end() ? "none" : std::string(found->name);
+            return found == shippedEndgames().end() ? "none" : std::string(found->name);
         };
         QCOMPARE(coveredBy("16384 8192 4096 2/2048 1024 512 0/256 0 0 0/0 0 0 0"), "10-512");
-        QCOMPARE(coveredBy("16384 8192 4096 2/2048 1024 256 0/0 0 0 0/0 0 0 0"), "11-512");
+        QCOMPARE(coveredBy("16384 8192 4096 2/2048 1024 256 0/0 0 0 0/0 0 0 0"), "11-512-last");
+        QCOMPARE(coveredBy("16384 8192 4096 2/2048 512 256 0/0 0 0 0/0 0 0 0"), "11-512");
         QCOMPARE(coveredBy("16384 8192 4096 2/2048 256 128 0/0 0 0 0/0 0 0 0"), "11-256");
         QCOMPARE(coveredBy("16384 8192 4096 2/2048 128 4 0/0 0 0 0/0 0 0 0"), "11-128");
         QCOMPARE(coveredBy("16384 8192 4096 2/2048 64 4 0/0 0 0 0/0 0 0 0"), "12-128");
@@ -75,15 +76,15 @@ private slots:
             QVERIFY(turnedBack(fingerprints(images[symmetry]), symmetry) == fingerprints(board));
     }
 
-    void onlyABlockOrItsBeginningIsPlayedAsOne()
+    void aLateBoardIsPlayedAsABlockUnlessItIsASnake()
     {
         for (const auto& [text, suits] : {std::pair{"4096 8 2 0/2 0 0 0/0 0 0 0/0 0 0 0", true},
                                           {"4096 2048 512 2/256 128 4 0/0 0 0 0/0 0 0 0", true},
                                           {"8192 2048 512 2/4096 1024 4 0/0 0 0 0/0 0 0 0", true},
                                           {"2048 1024 512 2/256 128 4 0/0 0 0 0/0 0 0 0", false},
                                           {"4096 2048 512 128/2 4 8 16/0 0 0 0/0 0 0 0", false},
-                                          {"4096 2048 8 2/1024 512 4 0/0 0 0 0/0 0 0 0", false},
-                                          {"2 4096 8 256/1024 4 512 0/0 0 0 0/0 0 0 0", false}}) {
+                                          {"4096 2048 8 2/1024 512 4 0/0 0 0 0/0 0 0 0", true},
+                                          {"2 4096 8 256/1024 4 512 0/0 0 0 0/0 0 0 0", true}}) {
             for (const Bitboard image : Block::symmetries(bitsOf(text)))
                 QVERIFY2(suitsBlock(image) == suits, text);
         }
@@ -102,7 +103,20 @@ private slots:
         const Board board = boardOf("16384 8192 4096 2/2048 1024 256 4/32 16 4 0/2 0 0 0");
         const Advice advice = shippedCoach().advise(board, Rules(), hintLevel(Rules()));
         QCOMPARE(advice.move, Direction::Right);
-        QVERIFY(advice.rough && lossesOf(advice)[indexOf(Direction::Down)] > 0.009F);
+        QVERIFY(advice.rough && advice.bases[indexOf(Direction::Down)] == Basis::Nothing);
+    }
+
+    void aBlockThatWasForcedApartIsMended()
+    {
+        int mended = 0;
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            Game game(Setup::typed(boardOf("2 16384 8192 4096/2048 8 4 2/4 2 0 0/0 0 0 0"), Rules(), Seed{seed}));
+            const auto isMended = [&] { return Block::misplaced(Bitboard::of(game.board())) == 0; };
+            while (!isMended() && !game.isOver() && game.moveCount() < 150)
+                game.play(*shippedCoach().advise(game.board(), Rules(), Level::Deep).move);
+            mended += isMended() ? 1 : 0;
+        }
+        QVERIFY(mended >= 7);
     }
 
     void hintsKeepASnake()

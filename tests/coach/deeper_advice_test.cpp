@@ -53,7 +53,7 @@ private slots:
             const Advice deeper = shippedCoach().adviseDeeper(board, rules, 2);
             QVERIFY2(fitsBoard(deeper, board), text);
             QVERIFY2(deeper.values != hint.values, text);
-            QVERIFY2(deeper.inPoints == hint.inPoints && deeper.rough == hint.rough, text);
+            QVERIFY2(deeper.rough == hint.rough, text);
             QVERIFY2(lossesOf(deeper)[indexOf(*hint.move)] < 0.02F, text);
         }
     }

@@ -1,4 +1,5 @@
 #include "engine/coach/endgame/endgame_tables.h"
+#include "engine/coach/endgame/ready_formations.h"
 #include "engine/coach/practice/endgame_attempt.h"
 #include "engine/input_error.h"
 #include "tests/coach/fixtures.h"
@@ -10,6 +11,7 @@
 #include <QTest>
 
 #include <set>
+#include <utility>
 
 using namespace twenty48;
 using namespace twenty48::coach;
@@ -23,6 +25,8 @@ class EndgameTablesTest : public QObject {
         "1048576 524288 262144 131072/65536 32768 16384 8192/4096 2048 1024 4/0 2 0 2";
 
     static EndgamePlan planFor(const Board& board, Tile wanted = goal) { return {{board, wanted}, board}; }
+
+    static ReadyFormation named(std::string_view name) { return readyFormationNamed(name).value(); }
 
     static MoveValues chancesOn(const EndgamePlan& plan)
     {
@@ -81,7 +85,7 @@ private slots:
         QCOMPARE(symmetric.keyOf(boardOf("64 2 0/0 0 0/0 0 0")), symmetric.keyOf(boardOf("64 0 0/2 0 0/0 0 0")));
         QVERIFY(symmetric.keyOf(boardOf("64 2 0/0 0 0/0 0 0")) != symmetric.keyOf(boardOf("64 0 2/0 0 0/0 0 0")));
         // Players' records are stored under it.
-        QCOMPARE(readyFormations.back().formation().key(), "4x4-1001fff0fff-512-10");
+        QCOMPARE(named("block-10-512").formation().key(), "4x4-1001fff0fff-512-10");
     }
 
     void aChanceDoesNotDependOnTheBoardThatWasSolvedFor()
@@ -94,7 +98,7 @@ private slots:
             plan.isWhole = false;
             const std::shared_ptr<const SolvedEndgame> solved = EndgameTables::solve(plan, 1);
             plan.board = boardOf(fiveFree);
-            QVERIFY(!solved->table.chanceOf(plan.formation.viewAfter(plan.board, Direction::Left)));
+            QVERIFY(!solved->table->chanceOf(plan.formation.viewAfter(plan.board, Direction::Left)));
             QVERIFY(*std::ranges::max(chancesOn(plan)) > 0);
             QVERIFY(solved->chancesFrom(plan.formation, plan.board) == chancesOn(plan));
         }
@@ -110,7 +114,7 @@ private slots:
         QVERIFY(pruned > exact / 2 && pruned <= exact);
     }
 
-    void aDamagedTableIsSolvedAgain()
+    void aDamagedTableNeverGivesAWrongChanceAndIsSolvedAgain()
     {
         const QTemporaryDir folder;
         const EndgameTables tables(pathIn(folder));
@@ -120,6 +124,8 @@ private slots:
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QByteArray whole = file.readAll();
         file.close();
+        const MoveValues right = chancesOn(plan);
+        int refused = 0;
         Random random(Seed{1});
         for (int trial = 0; trial < 60; ++trial) {
             const int at = trial < 30 ? 3 * trial : random.below(static_cast<int>(whole.size()));
@@ -128,8 +134,12 @@ private slots:
                 damaged[at] = static_cast<char>(damaged[at] ^ 1 << random.below(8));
             QVERIFY(file.open(QIODevice::WriteOnly) && file.write(damaged) == damaged.size());
             file.close();
-            QVERIFY(!tables.load(plan));
+            // Only the pages that a board needs are read.
+            const std::shared_ptr<const SolvedEndgame> loaded = tables.load(plan);
+            QVERIFY(!loaded || loaded->chancesFrom(plan.formation, plan.board) == right);
+            refused += loaded ? 0 : 1;
         }
+        QVERIFY(refused > 40);
         QVERIFY(!tables.obtain(plan, 1).wasCached);
         QVERIFY(tables.load(plan)->chancesFrom(plan.formation, plan.board) == chancesOn(plan));
     }
@@ -142,7 +152,7 @@ private slots:
         tables.obtain(plan, 1);
         const QString path = filesOf(folder).front().filePath();
         const QByteArray current = readFile(path);
-        writeFile(path, QByteArray(current).replace("whole endgame 2", "whole endgame 1"));
+        writeFile(path, QByteArray(current).replace("whole endgame 3", "whole endgame 2"));
         const EndgameTables::Found found = tables.obtain(plan, 1);
         QVERIFY(!found.wasCached && found.cacheFault.empty());
         QVERIFY(filesOf(folder).size() == 1 && readFile(path) == current);
@@ -184,18 +194,87 @@ private slots:
     {
         const Tile large = Tile::fromRank(9);
         QVERIFY_THROWS_EXCEPTION(InputError, planFor(boardOf("512 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2"), large));
-        QVERIFY_THROWS_EXCEPTION(InputError, planFor(boardOf("8192 4096 2048 0/1024 512 0 0/0 0 0 0/0 0 0 2"), large));
-        const EndgamePlan late = planFor(boardOf("8192 4096 2048 0/1024 512 256 128/8 16 32 64/0 0 0 2"), large);
-        QVERIFY(!late.isWhole && late.cost.bytes < EndgamePlan::mostBytes);
+        const Board early = boardOf("8192 4096 2048 0/1024 512 0 0/0 0 0 0/0 0 0 2");
+        QVERIFY_THROWS_EXCEPTION(InputError, EndgamePlan({early, large}, early, 2e9));
+        QVERIFY(EndgamePlan({early, large}, early, 16e9).isWhole);
+        const Board late = boardOf("8192 4096 2048 0/1024 512 256 128/8 16 32 64/0 0 0 2");
+        QVERIFY(!EndgamePlan({late, large}, late, 2e9).isWhole);
     }
 
     void aPrunedTableKnowsWhenABoardIsNearItsLimits()
     {
-        const Board early = readyFormations.back().start();
-        const EndgamePlan plan(readyFormations.back().formation(), early);
-        const SolvedEndgame solved{{plan.formation.endgame()}, plan.pruning};
-        QVERIFY(solved.hasRoomFor(plan.formation, early));
-        QVERIFY(!solved.hasRoomFor(plan.formation, boardOf("0 0 0 0/32 32 32 16/2048 1024 512 2/16384 8192 4096 2")));
+        const auto hasRoom = [](const Board& start, int goalRank, const char* board) {
+            const EndgamePlan plan({start, Tile::fromRank(goalRank)}, start, 1e12);
+            const SolvedEndgame solved{std::make_shared<PagedTable>(EndgameTable{plan.formation.endgame()}),
+                                       plan.pruning};
+            return solved.hasRoomFor(plan.formation, boardOf(board));
+        };
+        const Board block = named("L3-512").start();
+        QVERIFY(hasRoom(block, 9, "0 0 0 0/0 2 4 0/2048 1024 512 2/16384 8192 4096 2"));
+        QVERIFY(!hasRoom(block, 9, "0 0 0 0/32 32 32 16/2048 1024 512 2/16384 8192 4096 2"));
+        const Board five = boardOf("0 0 0 0/0 0 0 0/256 128 0 0/2048 1024 512 2");
+        QVERIFY(hasRoom(five, 7, "0 0 0 0/0 2 4 0/256 128 64 0/2048 1024 512 2"));
+        QVERIFY(!hasRoom(five, 7, "0 0 0 0/64 2 4 0/256 128 64 0/2048 1024 512 2"));
+    }
+
+    void aGoalThatLandsInTheWrongCellCanBeBuiltAgain()
+    {
+        // Without that room, one move here was 42 points too low.
+        for (const char* name : {"L3-128", "L3-256", "442-256"}) {
+            const EndgamePlan plan(named(name).formation(), named(name).start(), 1e12);
+            QVERIFY(std::cmp_greater(plan.pruning->overshoot, named(name).goal.value() + 32));
+        }
+    }
+
+    void slidingFormationsAreFoundInAnyLayoutAndTurn()
+    {
+        for (const auto& [name, slid] : {std::pair{"t-512", "0 0 0 8192/0 0 0 16384/1024 512 0 0/4096 2048 0 2"},
+                                         {"L3t-512", "0 0 0 0/2048 0 0 0/16384 1024 512 0/2 8192 4096 0"},
+                                         {"442t-512", "0 0 0 0/1024 0 0 2048/16384 512 0 0/2 8192 4096 0"}}) {
+            const Formation fixed(rotated(boardOf(slid)), Tile::fromRank(9));
+            const Formation sliding = fixed.sliding().value();
+            QVERIFY2(readyFormationLike(sliding) == named(name) && !readyFormationLike(fixed), name);
+            QVERIFY(sliding.key() != fixed.key());
+            QCOMPARE(sliding.boardOf(sliding.viewOf(rotated(boardOf(slid)))), rotated(boardOf(slid)));
+        }
+        QVERIFY(!Formation(boardOf(fiveFree), goal).sliding());
+    }
+
+    void aSlidingFormationAllowsOnlyItsOwnLayouts()
+    {
+        const Formation formation = named("t-512").formation();
+        const Board board = boardOf("2 4 0 0/4 2 0 0/1024 512 0 8192/4096 2048 2 16384");
+        QVERIFY(formation.allows(board, Direction::Up) && !formation.allows(board, Direction::Left));
+        const Board slid = slide(board, Direction::Up).board;
+        QVERIFY(formation.isOn(slid) && formation.wallsOn(slid) != formation.wallsOn(board));
+    }
+
+    void aRandomBoardIsOneWorthPlaying()
+    {
+        const Board start = rotated(boardOf("16384 8192 4096 2048/128 256 512 1024/64 4 2 0/0 0 0 0"));
+        const EndgamePlan plan = planFor(start, Tile::fromRank(6));
+        const std::shared_ptr<const SolvedEndgame> solved = EndgameTables::solve(plan, 1);
+        const double atStart = *std::ranges::max(*solved->chancesFrom(plan.formation, start));
+        Random random(Seed{1});
+        std::set<std::string> boards;
+        double chances = 0;
+        for (int draw = 0; draw < 30; ++draw) {
+            const Board board = solved->randomBoard(plan.formation, random).value();
+            QVERIFY(plan.formation.isOpenOn(board));
+            chances += *std::ranges::max(*solved->chancesFrom(plan.formation, board)) / 30;
+            boards.insert(toText(board));
+        }
+        QVERIFY(boards.size() > 20 && chances > 0.8 * atStart);
+    }
+
+    void theDraftOfAProcessThatHasEndedGoesAtOnce()
+    {
+        const QTemporaryDir folder;
+        const QString live = QString("endgame-a.table.1.%1.part").arg(static_cast<std::uint32_t>(thisProcess()));
+        for (const QString& name : {live, QString("endgame-a.table.1.2000000000.part")})
+            writeFile(folder.filePath(name), "draft");
+        EndgameTables(pathIn(folder)).obtain(planFor(boardOf(fiveFree)), 1);
+        QCOMPARE(QDir(folder.path()).entryList({"*.part"}), QStringList{live});
     }
 
     void aCrowdedBoardWidensThePruning()
@@ -211,14 +290,16 @@ private slots:
     void readyFormationsAreDistinctAndCanBeSolved()
     {
         std::set<std::string> keys;
-        for (const ReadyFormation& ready : readyFormations) {
-            const EndgamePlan plan(ready.formation(), ready.start());
+        for (const ReadyFormation& ready : readyFormations()) {
+            const EndgamePlan plan(ready.formation(), ready.start(), 64e9);
             QCOMPARE(plan.formation.freeCells(), ready.freeCells);
             QCOMPARE(plan.pruning.has_value(), ready.freeCells > 8);
             QVERIFY(plan.isWhole && keys.insert(plan.formation.key()).second);
-            QVERIFY(readyFormationLike({rotated(ready.start()), ready.goal}) == ready);
+            QVERIFY(readyFormationLike(plan.formation) == ready && named(ready.name()) == ready);
         }
-        QCOMPARE(readyFormations.back().leadsTo().value(), 32768U);
+        QCOMPARE(named("L3-1024").leadsTo().value(), 65536U);
+        QVERIFY(named("dpdf-256") == named("block-10-256") && named("442-512") == named("snake-10-512"));
+        QVERIFY(!readyFormationNamed("442-64") && !readyFormationNamed("-64"));
     }
 
     void theFitIsAProductOfSharesOfTheBest()

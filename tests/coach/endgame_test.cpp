@@ -23,10 +23,21 @@ class EndgameTest : public QObject {
     /// Six free cells beside ten walls.
     static constexpr const char* sixFree = "1048576 524288 262144 131072/65536 32768 16384 8192/4096 2048 4 2/2 0 0 0";
 
-    static EndgameJob jobFor(const Board& board, int goalRank)
+    static Bitboard viewOf(const Board& board, Tile goal)
     {
-        EndgameJob job{Endgame::of(board, Tile::fromRank(goalRank)), {}};
-        const Bitboard view = job.endgame.viewOf(board);
+        Board marked = board;
+        std::ranges::replace_if(
+            marked.tiles(), [&](Tile tile) { return tile >= goal; }, Tile::fromRank(Bitboard::maxRank));
+        return Bitboard::of(marked);
+    }
+
+    static EndgameJob jobFor(const Board& board, int goalRank, const std::vector<Board>& slidWalls = {})
+    {
+        const Tile goal = Tile::fromRank(goalRank);
+        EndgameJob job{{{WallLayout::of(board, goal)}, goal, board.size()}, {}};
+        for (const Board& walls : slidWalls)
+            job.endgame.layouts.push_back(WallLayout::of(walls, goal));
+        const Bitboard view = viewOf(board, goal);
         for (const Bitboard afterstate : job.endgame.slides(view).boards) {
             if (job.endgame.allows(view, afterstate))
                 job.starts.push_back(afterstate);
@@ -36,7 +47,7 @@ class EndgameTest : public QObject {
 
     static double bestChance(const EndgameTable& table, const Board& board)
     {
-        return std::ranges::max(table.chancesFrom(table.endgame.viewOf(board))).value_or(0);
+        return std::ranges::max(table.chancesFrom(viewOf(board, table.endgame.goal))).value_or(0);
     }
 
     /// The share of attempts from `board` that `chancesFrom` wins.
@@ -47,7 +58,7 @@ class EndgameTest : public QObject {
         Random random(Seed{1});
         std::size_t wins = 0;
         for (std::size_t attempt = 0; attempt < attempts; ++attempt) {
-            Bitboard now = endgame.viewOf(board);
+            Bitboard now = viewOf(board, endgame.goal);
             while (const std::optional<Direction> move = bestOf(chancesFrom(now))) {
                 const Bitboard afterstate = endgame.slides(now).boards[indexOf(*move)];
                 if (endgame.isWon(afterstate)) {
@@ -83,7 +94,7 @@ private slots:
         const Board board = boardOf(text.toStdString());
         EndgameJob job = jobFor(board, goalRank);
         job.endgame.foursPercent = foursPercent;
-        const MoveValues chances = solveEndgame(job)->chancesFrom(job.endgame.viewOf(board));
+        const MoveValues chances = solveEndgame(job)->chancesFrom(viewOf(board, job.endgame.goal));
         PlainEndgame plain{board, job.endgame.goal, foursPercent};
         for (const Direction direction : allDirections) {
             const std::optional<double> expected = plain.afterMove(board, direction);
@@ -91,6 +102,25 @@ private slots:
             QVERIFY(std::abs(chances[indexOf(direction)].value_or(0) - expected.value_or(0)) < 1e-5);
         }
         QVERIFY(plain.bestFrom(board) > 0 && plain.bestFrom(board) < 1);
+    }
+
+    void slidingWallsHaveThePlainSolversChances()
+    {
+        const Board board = boardOf("65536 32768 2 4096/16384 8192 0 2048/131072 262144 4 2");
+        const std::vector slid{boardOf("65536 32768 0 0/16384 8192 0 4096/131072 262144 0 2048"),
+                               boardOf("65536 32768 4096 0/16384 8192 0 2048/131072 262144 0 0")};
+        double gained = 0;
+        for (const int goalRank : {3, 4, 5}) {
+            const EndgameJob job = jobFor(board, goalRank, slid);
+            const EndgameTable table = *solveEndgame(job);
+            const MoveValues chances = table.chancesFrom(viewOf(board, job.endgame.goal));
+            PlainEndgame plain{board, job.endgame.goal, 10, slid};
+            for (const Direction move : allDirections)
+                QVERIFY(std::abs(chances[indexOf(move)].value_or(-1) - plain.afterMove(board, move).value_or(-1)) <
+                        1e-6);
+            gained += bestChance(table, board) - bestChance(*solveEndgame(jobFor(board, goalRank)), board);
+        }
+        QVERIFY(gained > 0.01);
     }
 
     void bestPlayWinsAsOftenAsTheTableSays()
@@ -207,7 +237,7 @@ private slots:
 
     void aWinIntoATrapIsWorthLess()
     {
-        const Endgame endgame{{0x000f0fff}, 0x00100000, Tile::fromRank(7)};
+        const Endgame endgame{{{{0x000f0fff}, 0x00100000}}, Tile::fromRank(7)};
         Handover handover(endgame, 50);
         // Unless the 128 merges, a 2 in one of the five empty cells leaves only Right and Down: 18% in one case of two.
         const float trapped = handover.valueOf({0x0002'0123'037f'4fff});

@@ -18,7 +18,7 @@ class ExactTest : public QObject {
     {
         rules.size = board.size();
         const Advice advice = shippedCoach().advise(board, rules, Level::Fast);
-        QVERIFY(advice.exact && advice.inPoints && fitsBoard(advice, board));
+        QVERIFY(advice.exact && fitsBoard(advice, board));
         PlainSolver plain{rules};
         for (const Direction direction : allDirections) {
             if (canMove(board, direction))

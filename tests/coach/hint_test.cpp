@@ -86,7 +86,7 @@ private slots:
 
     void nothingSoftensALargeExactLoss()
     {
-        const Advice fewPoints{.move = Direction::Left, .values = {26, 20}, .inPoints = true, .exact = true};
+        const Advice fewPoints{.move = Direction::Left, .values = {26, 20}, .exact = true};
         const Board board = boardOf("1024 256 2/128 32 2/16 8 8");
         const Hint hint = hintFrom(shippedCoach(), fewPoints, board, Rules::classic(board.size()));
         QCOMPARE(gradedBy(hint, Direction::Right).grade, Grade::Mistake);

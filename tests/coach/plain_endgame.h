@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <utility>
+#include <vector>
 
 namespace twenty48::testing {
 
@@ -14,32 +15,40 @@ struct PlainEndgame {
     Board start;
     Tile goal;
     int foursPercent = 10;
+    /// The other ways in which the walls may stand.
+    std::vector<Board> slidWalls = {};
     std::map<std::string, double> known = {};
 
-    bool keepsWalls(const Board& board) const
+    /// The start, or whichever of the others has its walls where `board` has them.
+    const Board* layoutOf(const Board& board) const
     {
-        return std::ranges::equal(start.tiles(), board.tiles(),
-                                  [&](Tile was, Tile now) { return was < goal || was == now; });
+        const auto fits = [&](const Board& layout) {
+            return std::ranges::equal(layout.tiles(), board.tiles(),
+                                      [&](Tile was, Tile now) { return was < goal || was == now; });
+        };
+        const auto slid = std::ranges::find_if(slidWalls, fits);
+        return fits(start) ? &start : slid != slidWalls.end() ? &*slid : nullptr;
     }
 
     bool isWon(const Board& board) const
     {
+        const Board& walls = *layoutOf(board);
         Cell smallest;
-        for (int index = 0; index < start.size().cellCount(); ++index) {
-            const Tile tile = start.tiles()[index];
-            if (tile >= goal && (start[smallest] < goal || tile < start[smallest]))
-                smallest = start.size().cellAt(index);
+        for (int index = 0; index < walls.size().cellCount(); ++index) {
+            const Tile tile = walls.tiles()[index];
+            if (tile >= goal && (walls[smallest] < goal || tile < walls[smallest]))
+                smallest = walls.size().cellAt(index);
         }
         return std::ranges::any_of(std::array{Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}, [&](Cell step) {
             const Cell cell{smallest.row + step.row, smallest.col + step.col};
-            return board.size().contains(cell) && board[cell] == goal && start[cell] < goal;
+            return board.size().contains(cell) && board[cell] == goal && walls[cell] < goal;
         });
     }
 
     std::optional<double> afterMove(const Board& board, Direction direction)
     {
         const Slid slid = slide(board, direction);
-        if (!slid.moved || !keepsWalls(slid.board))
+        if (!slid.moved || layoutOf(slid.board) == nullptr)
             return std::nullopt;
         if (isWon(slid.board))
             return 1;

@@ -214,7 +214,7 @@ private slots:
         const Advice opinion{.move = Direction::Left, .values = {100, 1, std::nullopt, 1}};
         const Advice advice = roughened(opinion, roomy, Rules::classic(roomy.size()));
         QCOMPARE(gradeOf(opinion, Direction::Down), Grade::Blunder);
-        QCOMPARE(gradeOf(advice, Direction::Down), Grade::Good);
+        QCOMPARE(gradeOf(advice, Direction::Down), Grade::Ungraded);
     }
 
     void aSecondOpinionChoosesTheMoveAndLowersPrices()

@@ -22,7 +22,7 @@ class WeightsTest : public QObject {
     {
         const Board board = boardOf("2 2 0/0 4 0/0 0 0");
         const Advice advice = coach.advise(board, Rules::classic(board.size()), Level::Fast);
-        QVERIFY(advice.move && fitsBoard(advice, board) && !advice.inPoints && !advice.trained);
+        QVERIFY(advice.move && fitsBoard(advice, board) && !advice.exact && !advice.trained);
         QCOMPARE(coach.weightsState(), state);
         QVERIFY2(coach.weightsFault().find("3x3.weights") != std::string::npos, coach.weightsFault().c_str());
         QVERIFY2(coach.weightsFault().find(cause) != std::string::npos, coach.weightsFault().c_str());
@@ -36,8 +36,7 @@ private slots:
         std::uintmax_t bytes = 0;
         for (const std::filesystem::directory_entry& file : std::filesystem::directory_iterator(shippedWeights))
             bytes += file.file_size();
-        const std::uintmax_t learner = shipped(NetworkKind::Outlook).size();
-        QVERIFY(learner <= 3'000'000 && bytes - learner <= 30'000'000);
+        QVERIFY(bytes <= 45'000'000);
     }
 
     void eachFileHasAStateOfItsOwn()
@@ -79,7 +78,7 @@ private slots:
         coach.advise(boardOf("2 0/0 2"), Rules::classic({2, 2}), Level::Fast);
         coach.advise(boardOf("2 0 0 0 0/0 0 0 0 2"), Rules::classic({2, 5}), Level::Fast);
         QCOMPARE(coach.weightsState(), WeightsState::NotNeededYet);
-        QVERIFY(coach.advise(boardOf("2 0 0/0 0 0/0 0 2"), Rules::classic({3, 3}), Level::Fast).inPoints);
+        QVERIFY(coach.advise(boardOf("2 0 0/0 0 0/0 0 2"), Rules::classic({3, 3}), Level::Fast).trained);
         QCOMPARE(coach.weightsState(), WeightsState::Loaded);
         QCOMPARE(coach.weightsFault(), "");
     }

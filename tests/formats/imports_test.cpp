@@ -107,6 +107,26 @@ private slots:
         QVERIFY(endsInSpace.notes.size() == 1 && endsInSpace.notes[0].kind == Note::Kind::SpaceAsMove);
     }
 
+    void repeatedFsAreWallsThatFallFromTheirCorner()
+    {
+        const Contents block = contentsOf("https://2048verse.com/p/18ff07ff15ff1334");
+        QCOMPARE(toText(block.record->game.board()),
+                 "2 256 131072 1048576/0 128 65536 524288/2 32 32768 262144/2 8 8 16");
+        QVERIFY(block.notes.at(0).kind == Note::Kind::Walls);
+        QCOMPARE(writeVerseLink(block.record->game.board()), "https://2048verse.com/p/18ff07ff15ff1334");
+        QCOMPARE(contentsOf("0000120000ffffff").record->game.board().tiles()[10].value(), 32768U);
+        QCOMPARE(toText(contentsOf("ff00000000000001").record->game.board()).substr(0, 11), "32768 32768");
+    }
+
+    void aBoardIsWrittenAsHexOnlyIfItReadsBack()
+    {
+        const Board large = boardOf("65536 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2");
+        QVERIFY(!writeHexBoard(large) && !writeHexBoard(boardOf("2 0 0/0 0 0/0 0 4")) &&
+                !writeVerseLink(boardOf("2 0/0 4")));
+        for (const Board& board : {large, boardOf("2 0 0/0 1024 0/0 0 4")})
+            QCOMPARE(contentsOf(writeVerseLink(board).value()).record->game.board(), board);
+    }
+
     void hexBoardsAndLinks()
     {
         const QList<std::pair<const char*, const char*>> cases{

@@ -1,6 +1,7 @@
 #include "app/common/locations.h"
 #include "app/play/puzzle_dealer.h"
 #include "app/play/reviewer.h"
+#include "engine/coach/endgame/ready_formations.h"
 #include "tests/play/table.h"
 #include "tests/storage/stored.h"
 #include "tests/support/games.h"
@@ -92,6 +93,16 @@ private slots:
                       .endgame = {{formation, chances, Direction::Right}}});
         const coach::EndgameSlip kept = puzzles.due(morning).at(0).endgame.value();
         QVERIFY(kept.formation == formation && kept.chances == chances);
+    }
+
+    void aMistakeAmongSlidingWallsKeepsItsFormation()
+    {
+        Table table;
+        PuzzleStore& puzzles = table.library->reviews.puzzles();
+        const coach::ReadyFormation ready = coach::readyFormationNamed("t-512").value();
+        const Board board = boardOf("2 4 2 8192/4 2 0 16384/1024 512 2 4/4096 2048 4 0");
+        puzzles.keep({.board = board, .endgame = {{ready.formation(), {{{}, {}, 0.9, 0.5}}, Direction::Down}}});
+        QVERIFY(puzzles.slipsIn(ready.formation().endgame()).at(0).endgame->formation == ready.formation());
     }
 
     void newEndgameMistakesPushOutTheOldest()

@@ -69,6 +69,18 @@ private slots:
         QVERIFY(refined.isEmpty() && finished.count() == 1);
     }
 
+    void theEndOfAGameOfThreeByThreeStartsNoSolve()
+    {
+        SmallTable table({3, 3});
+        while (!table.game().isOver())
+            table.play(1);
+        ReviewRenewer renewer(table.library->games, table.library->reviews, table.adviser);
+        const QSignalSpy reports(&renewer, &ReviewRenewer::reported);
+        QVERIFY(renewer.review(table.session->current().summary()));
+        QTRY_VERIFY_WITH_TIMEOUT(!renewer.isBusy(), patience);
+        QVERIFY(reports.isEmpty() && QDir(table.folder.filePath("cache")).isEmpty());
+    }
+
     void autoplayDoesNotWait()
     {
         SmallTable table;

@@ -27,7 +27,7 @@ private slots:
     {
         Analyst player;
         analyseOwn(player, blunderBoard);
-        QCOMPARE(player.figures().unit, "Points that the coach would go on to score");
+        QCOMPARE(player.figures().unit, "Cost, in % of points to come");
         QCOMPARE(player.figures().certainty, Certainty::Estimated);
         QTRY_VERIFY_WITH_TIMEOUT(!player.figures().deepening, coachPatience);
         QCOMPARE(player.analysis().view().marks().best, Direction::Up);
@@ -41,9 +41,11 @@ private slots:
         QCOMPARE(player.figures().note, "No move is left.");
         player.paste("2 2/0 0");
         QCOMPARE(player.figures().certainty, Certainty::Exact);
+        QCOMPARE(player.figures().unit, "Points that the coach would go on to score");
         QCOMPARE(player.analysis().findChild<QLabel*>("certainty")->text(), "exact");
         player.paste("2 2 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 4");
         QCOMPARE(player.figures().certainty, Certainty::Rough);
+        QCOMPARE(std::ranges::count(player.figures().moves, "unknown", &MoveFigures::Move::text), 3);
         QCOMPARE(player.figures().unit, "Cost, in % of points to come");
     }
 
@@ -216,7 +218,8 @@ private slots:
         QVERIFY(player.figures().best);
         QCOMPARE(player.spot(), (Spot{1, 1}));
         QVERIFY(!page.view().marks().best && !page.panel().figures().isVisible());
-        QCOMPARE(spoken.size(), 2);
+        QCOMPARE(spoken.size(), 1);
+        QCOMPARE(player.says("message"), "No.");
         page.setTesting(false);
         QVERIFY(page.view().marks().best);
     }

@@ -3,8 +3,10 @@
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
 #include "ui/learn/puzzle_page.h"
+#include "ui/review/replay_page.h"
 #include "ui/words.h"
 
+#include <QClipboard>
 #include <QProgressBar>
 #include <QSignalSpy>
 #include <QTest>
@@ -74,7 +76,7 @@ class EndgamesTest : public QObject {
     static void takeWalls(Player& player)
     {
         analyse(player, sevenFree);
-        choose(player, Words::joined({EndgameWords::freeCells(7), "build 64"}));
+        choose(player, Words::joined({CoachWords::freeCells(7), "build 64"}));
         awaitTable(player);
     }
 
@@ -102,6 +104,7 @@ private slots:
         QCOMPARE(page.view().marks().dimmed.size(), 9U);
         player.press(Qt::Key_Up);
         QVERIFY(page.board() == boardOf(sevenFree));
+        QCOMPARE(player.says("message"), "That would shift a wall.");
 
         choose(player, "No endgame");
         QVERIFY(page.view().marks().dimmed.empty());
@@ -154,6 +157,85 @@ private slots:
         QVERIFY(puzzles->text().contains(Words::chance(*std::ranges::max(chances))));
     }
 
+    void aMistakeLeadsBackToItsBoardAndToADrillOfItsFormation()
+    {
+        Player player;
+        const Board board = boardOf(sevenFree);
+        const Board other = boardOf("4 8 2 2/2 16 8 2/128 256 512 1024/16384 8192 4096 2048");
+        player.program().library().reviews.puzzles().keep(
+            {.board = other, .endgame = {{{other, goal.doubled()}, {0.9, 0.5}, Direction::Right}}});
+        takeWalls(player);
+        player.click("Test me from here");
+        player.press(arrows[indexOf(worstOn(board))]);
+        if (player.button("Stop the test"))
+            player.click("Stop the test");
+        QVERIFY(pageOf(player).board() != board);
+        for (QLabel* label : pageOf(player).findChild<EndgamePanel*>()->findChildren<QLabel*>()) {
+            if (label->text().contains("href"))
+                QTest::mouseClick(label, Qt::LeftButton, {}, {20, label->height() / 2});
+        }
+        QVERIFY(pageOf(player).board() == board);
+
+        player.click("Drill my 1 mistake here");
+        auto* puzzles = player.page<PuzzlePage>();
+        QVERIFY(puzzles->puzzle().value().board == board && puzzles->text().contains("chance"));
+        player.press(arrows[indexOf(*coach::bestOf(chancesOn(board)))]);
+        player.click("Next");
+        QVERIFY(!puzzles->puzzle());
+        player.click("Done");
+        QVERIFY(player.page<AnalysisPage>());
+    }
+
+    void aTestCanStartFromARandomBoard()
+    {
+        Player player;
+        takeWalls(player);
+        player.click("Test me from a random board");
+        QVERIFY(pageOf(player).board() != boardOf(sevenFree) && m_formation.isOpenOn(pageOf(player).board()));
+        QVERIFY(player.button("Stop the test"));
+    }
+
+    void theAnalysisBoardIsCopiedInThreeForms()
+    {
+        Player player;
+        analyse(player, "2 4 0 0/0 0 0 0/0 0 0 0/0 0 0 2048");
+        player.press(QKeySequence::Copy);
+        QVERIFY(QGuiApplication::clipboard()->text().endsWith("0\t0\t0\t2048\n"));
+        for (const auto& [label, copied] : {std::pair{"Copy as hex digits", "120000000000000b"},
+                                            {"Copy as a 2048verse link", "https://2048verse.com/p/120000000000000b"}}) {
+            const QList<QAction*> actions = pageOf(player).findChildren<QAction*>();
+            (*std::ranges::find(actions, label, &QAction::text))->trigger();
+            QCOMPARE(QGuiApplication::clipboard()->text(), copied);
+        }
+    }
+
+    void aReviewsEndgameOpensInTheTrainerAndIsGradedOnceSolved()
+    {
+        Player player;
+        player.launchWithCache();
+        const Board board = boardOf("16384 8192 4096 256/2048 1024 512 128/64 32 16 4/2 8 2 2");
+        player.program().session().start(Setup::typed(board, {}, Seed{3}));
+        player.press(Qt::Key_Left);
+        player.give(Command::Review);
+        ReviewPanel& review = player.page<ReplayPage>()->panel();
+        QTRY_VERIFY_WITH_TIMEOUT(review.state().report, coachPatience);
+        QVERIFY(!review.state().report->endgames.at(0).fit);
+        const QList<QPushButton*> rows = review.findChildren<QPushButton*>();
+        (*std::ranges::find_if(rows, [](const QPushButton* row) {
+            return row->accessibleDescription().contains("(L3)");
+        }))->click();
+        awaitTable(player);
+        QTRY_VERIFY(figuresOf(player) && figuresOf(player)->best == Direction::Right);
+        player.press(Qt::Key_Escape);
+        QTRY_VERIFY_WITH_TIMEOUT(review.state().report && review.state().report->endgames.at(0).fit, coachPatience);
+        QCOMPARE(review.state().verdicts.size(), 1U);
+
+        player.give(Command::Analysis);
+        QTRY_VERIFY(figuresOf(player));
+        QCOMPARE(figuresOf(player)->moves[indexOf(Direction::Left)].text,
+                 Words::loss(review.state().verdicts[0].loss()));
+    }
+
     void aPuzzleThatWasLookedUpEarnsNothing()
     {
         Player player;
@@ -171,9 +253,10 @@ private slots:
     void aLongSolveIsPricedFirstOutlastsThePageAndCanBeCancelled()
     {
         Player player;
-        app::EndgameNotes(player.program().library().notes).setLastChosen(coach::readyFormations.back());
+        const coach::ReadyFormation block = coach::readyFormationNamed("L3-512").value();
+        app::EndgameNotes(player.program().library().notes).setLastChosen(block);
         player.give(Command::Endgames);
-        QVERIFY(pageOf(player).board() == coach::readyFormations.back().start());
+        QVERIFY(pageOf(player).board() == block.start());
         QTRY_VERIFY(player.button("Solve the table"));
         QVERIFY2(wordsOf(player).contains("of memory and disk"), qPrintable(wordsOf(player)));
         player.click("Solve the table");
@@ -183,7 +266,7 @@ private slots:
         QCOMPARE(player.game().moveCount(), 2U);
         player.give(Command::Endgames);
         QVERIFY(pageOf(player).findChild<QProgressBar*>()->isVisible());
-        choose(player, Words::joined({EndgameWords::freeCells(10), "build 512", "toward 32768"}), "Snake");
+        choose(player, Words::joined({CoachWords::freeCells(10), "build 512", "toward 32768"}), "Snake (442)");
         QTRY_VERIFY(wordsOf(player).contains("Another table is being solved"));
         QVERIFY(!player.button("Solve the table"));
         player.click("Cancel");
@@ -216,7 +299,7 @@ private slots:
     {
         Player player;
         analyse(player, "0 0 0 0/0 0 2 4/64 128 256 8/4096 2048 1024 512");
-        choose(player, Words::joined({EndgameWords::freeCells(9), "build 64"}));
+        choose(player, Words::joined({CoachWords::freeCells(9), "build 64"}));
         awaitTable(player);
         paste(player, "32 16 0 0/2 32 16 32/64 128 256 16/4096 2048 1024 512");
         QVERIFY(!player.button("Test me from here"));

@@ -21,7 +21,7 @@ Player::Player(const QStringList& arguments, Past past) : m_skipsOffer(past == P
 
 void Player::launch(const QStringList& arguments)
 {
-    m_program.emplace(m_folder.path(), app::weightsFolder());
+    m_program.emplace(m_folder.path(), app::weightsFolder(), m_cache);
     if (std::exchange(m_skipsOffer, false)) {
         m_program->library().notes.put(app::LearnController::offerNotes, {}, {{"settled", true}});
         m_program->library().settings.set({{app::PlayController::helpExplainedName, "yes"}});
@@ -29,6 +29,12 @@ void Player::launch(const QStringList& arguments)
     m_program->launch(app::parseLaunch(QStringList{"twenty48"} + arguments, m_folder.path()));
     if (!QTest::qWaitForWindowActive(&window()))
         qFatal("the window did not open");
+}
+
+void Player::launchWithCache()
+{
+    m_cache = QDir(m_folder.filePath("cache")).filesystemPath();
+    launch();
 }
 
 void Player::settle()

@@ -23,6 +23,8 @@ public:
 
     /// Closes the window if it is open, and starts again.
     void launch(const QStringList& arguments = {});
+    /// The same, with a cache folder from now on.
+    void launchWithCache();
     /// Opens a page, or does whatever else the command does.
     void give(ui::Command command);
     void press(const QKeySequence& keys);
@@ -59,6 +61,7 @@ public:
 private:
     bool m_skipsOffer;
     QTemporaryDir m_folder;
+    std::optional<std::filesystem::path> m_cache;
     std::optional<app::DesktopGame> m_program;
 };
 

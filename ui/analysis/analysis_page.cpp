@@ -6,6 +6,7 @@
 #include "ui/words.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace twenty48::ui {
 
@@ -24,6 +25,7 @@ AnalysisPage::AnalysisPage(const Settings& settings)
     setParts(m_view, makeRow({m_bar}), side);
     connectExplorer();
     connectControls();
+    offerCopies();
     m_explorer.goTo({});
 }
 
@@ -61,6 +63,27 @@ void AnalysisPage::connectControls()
     connect(m_editor, &BoardEditor::boardChanged, this, &AnalysisPage::refresh);
     connect(m_editor, &BoardEditor::pasteRequested, this, &AnalysisPage::pasteRequested);
     connect(m_editor, &BoardEditor::spoke, this, &Page::spoke);
+}
+
+void AnalysisPage::offerCopies()
+{
+    auto* button = new Button(Icon::Export, infoOf(Command::CopyBoard).label(), this);
+    auto* menu = new QMenu(button);
+    for (const auto& [label, notation] : {std::pair(button->text(), Notation::Table),
+                                          {tr("Copy as hex digits"), Notation::Hex},
+                                          {tr("Copy as a 2048verse link"), Notation::VerseLink}}) {
+        auto* action = new QAction(label, this);
+        connect(action, &QAction::triggered, this,
+                [this, chosen = notation] { emit copyRequested(m_view->board(), chosen); });
+        menu->addAction(action);
+    }
+    QAction* copy = menu->actions().front();
+    copy->setShortcuts(QList<QKeySequence>{QKeySequence::Copy} + m_settings.keymap().keysFor(Command::CopyBoard));
+    copy->setShortcutContext(Qt::WidgetShortcut); // `KeyRouter` matches the keys.
+    addAction(copy);
+    connect(button, &Button::clicked, this,
+            [button, menu] { menu->popup(button->mapToGlobal(QPoint(0, button->height() + 4))); });
+    headerRow()->addWidget(button);
 }
 
 void AnalysisPage::showLines(Variations lines, Spot spot)

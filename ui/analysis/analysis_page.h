@@ -17,6 +17,8 @@ public:
     /// Why the editor is open. Cancelling one that was opened for practice leaves the page.
     enum class Purpose : std::uint8_t { Analysis, Practice };
 
+    enum class Notation : std::uint8_t { Table, Hex, VerseLink };
+
     explicit AnalysisPage(const Settings& settings);
 
     void showLines(Variations lines, Spot spot);
@@ -51,6 +53,7 @@ signals:
     /// As the explorer's, but once the page shows it; also when the editor opens or closes.
     void positionChanged();
     void pasteRequested();
+    void copyRequested(const twenty48::Board& board, twenty48::ui::AnalysisPage::Notation notation);
     void practiceRequested(const twenty48::Board& board, const twenty48::Rules& rules);
 
 protected:
@@ -61,6 +64,7 @@ protected:
 private:
     void connectExplorer();
     void connectControls();
+    void offerCopies();
     /// The explorer, for something that the player does, which stops the coach's play.
     Explorer& byHand();
     void step(bool forward);

@@ -32,7 +32,7 @@ QAction* addFormation(QMenu& menu, const coach::Formation& formation, const QStr
 {
     const std::optional<double> bestFit = state.recordOf(formation).bestFit;
     QAction* action = menu.addAction(
-        Words::joined({EndgameWords::freeCells(formation.freeCells()), EndgameWords::build(formation.goal()), remark}) +
+        Words::joined({CoachWords::freeCells(formation.freeCells()), CoachWords::build(formation.goal()), remark}) +
         (bestFit ? '\t' + Words::chance(*bestFit) : QString()));
     action->setCheckable(true);
     action->setChecked(state.chosen && state.chosen->endgame() == formation.endgame());
@@ -45,8 +45,8 @@ void EndgameMenu::fill(const State& state)
 {
     qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     clear();
-    addReady(coach::ReadyFormation::Shape::Snake, state);
-    addReady(coach::ReadyFormation::Shape::Block, state);
+    for (const coach::ReadyFormation::Shape shape : coach::ReadyFormation::allShapes)
+        addReady(shape, state);
     addWalls(state);
     addSeparator();
     addAction(tr("No endgame"), this, &EndgameMenu::noneChosen)->setEnabled(state.chosen.has_value());
@@ -58,9 +58,9 @@ void EndgameMenu::fill(const State& state)
 
 void EndgameMenu::addReady(coach::ReadyFormation::Shape shape, const State& state)
 {
-    QMenu* menu = addMenu(EndgameWords::shape(shape));
-    for (const coach::ReadyFormation& ready : coach::readyFormations) {
-        if (ready.shape != shape)
+    QMenu* menu = addMenu(CoachWords::shape(shape, true));
+    for (const coach::ReadyFormation& ready : coach::readyFormations()) {
+        if (ready.shape != shape || !coach::EndgamePlan::ifSolvable(ready.formation(), ready.start()))
             continue;
         //: The tile that an endgame leads to.
         const QString remark = tr("toward %1").arg(Words::tile(ready.leadsTo()));
@@ -69,19 +69,25 @@ void EndgameMenu::addReady(coach::ReadyFormation::Shape shape, const State& stat
     }
 }
 
+void EndgameMenu::offerWalls(QMenu& menu, const coach::Formation& formation, const State& state)
+{
+    connect(addFormation(menu, formation, formation.slides() ? tr("sliding walls") : QString(), state),
+            &QAction::triggered, this, [this, formation] { emit wallsChosen(formation); });
+}
+
 void EndgameMenu::addWalls(const State& state)
 {
     QMenu* menu = addMenu(tr("Walls from this board"));
     QString refusal;
     for (Tile goal = coach::Formation::leastGoal; goal <= coach::Formation::greatestGoal; goal = goal.doubled()) {
         try {
-            const coach::EndgamePlan plan({state.board, goal, state.rules}, state.board);
-            if (plan.formation.hasTwinWalls()) {
-                refusal = tr("two equal walls touch, and would merge");
-                continue;
+            const coach::Formation fixed(state.board, goal, state.rules);
+            for (const std::optional<coach::Formation>& formation : {std::optional(fixed), fixed.sliding()}) {
+                if (formation && formation->hasTwinWalls())
+                    refusal = tr("two equal walls touch, and would merge");
+                else if (formation)
+                    offerWalls(*menu, coach::EndgamePlan(*formation, state.board).formation, state);
             }
-            connect(addFormation(*menu, plan.formation, {}, state), &QAction::triggered, this,
-                    [this, formation = plan.formation] { emit wallsChosen(formation); });
         } catch (const InputError& error) {
             refusal = refusal.isEmpty() ? Words::error(error) : refusal;
         }
@@ -100,6 +106,8 @@ EndgamePanel::EndgamePanel(const Settings& settings, QWidget* parent)
       m_solveBar(new QProgressBar(m_solve)),
       m_cancel(new Button(tr("Cancel"), m_solve)),
       m_accept(new Button({}, this, Button::Look::Primary)),
+      m_random(new Button(tr("Test me from a random board"), this)),
+      m_drill(new Button({}, this)),
       m_choose(new Button({}, this)),
       m_menu(new EndgameMenu(m_choose)),
       m_slips(makeLabel({}, this)),
@@ -113,9 +121,15 @@ EndgamePanel::EndgamePanel(const Settings& settings, QWidget* parent)
     solving->addLayout(makeRow({m_solveBar, m_cancel}));
     m_solve->setLayout(solving);
     m_solve->hide();
-    setLayout(makeStack({m_standing, m_note, m_solve, m_accept, m_choose, m_slips, m_record}, 6));
+    setLayout(makeStack({m_standing, m_note, m_solve, m_slips, m_accept, m_random, m_drill, m_choose, m_record}, 6));
+    m_slips->setTextFormat(Qt::RichText);
+    m_slips->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    m_slips->setFocusPolicy(Qt::TabFocus);
 
     connect(m_accept, &Button::clicked, this, [this] { emit accepted(m_state.offer); });
+    connect(m_random, &Button::clicked, this, &EndgamePanel::randomTestRequested);
+    connect(m_drill, &Button::clicked, this, &EndgamePanel::drillRequested);
+    connect(m_slips, &QLabel::linkActivated, this, [this](const QString& link) { emit slipPicked(link.toInt()); });
     connect(m_cancel, &Button::clicked, this, &EndgamePanel::cancelRequested);
     connect(m_choose, &Button::clicked, this,
             [this] { m_menu->popup(m_choose->mapToGlobal(QPoint(0, m_choose->height() + 4))); });
@@ -156,9 +170,16 @@ void EndgamePanel::refresh()
     m_accept->setVisible(m_state.offer != Offer::None);
     m_choose->setText(m_state.hasEndgame ? tr("Another endgame…") : tr("Train an endgame…"));
     m_choose->setVisible(!isTesting);
-    constexpr qsizetype mostSlips = 8;
-    m_slips->setText(m_state.slips.last(std::min(mostSlips, m_state.slips.size())).join('\n'));
-    m_slips->setVisible(!m_state.slips.isEmpty());
+    m_random->setVisible(m_state.hasTable && !isTesting);
+    m_drill->setText(tr("Drill my %n mistake(s) here", nullptr, m_state.mistakes));
+    m_drill->setVisible(m_state.mistakes > 0 && !isTesting);
+    QStringList links;
+    for (const QString& slip : m_state.slips) {
+        links << QStringLiteral(R"(<a href="%1" style="color: %2">%3</a>)")
+                     .arg(QString::number(links.size()), m_settings.theme().text.name(), slip.toHtmlEscaped());
+    }
+    m_slips->setText(links.join("<br>"));
+    m_slips->setVisible(!links.isEmpty() && !isTesting);
     m_record->setText(m_state.record);
     m_record->setVisible(!m_state.record.isEmpty() && !isTesting);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/endgame/formation.h"
+#include "engine/coach/endgame/ready_formations.h"
 #include "engine/coach/practice/endgame_attempt.h"
 #include "engine/coach/review.h"
 #include "ui/review/move_note.h"
@@ -39,6 +39,7 @@ signals:
 private:
     void addReady(coach::ReadyFormation::Shape shape, const State& state);
     void addWalls(const State& state);
+    void offerWalls(QMenu& menu, const coach::Formation& formation, const State& state);
 };
 
 /// The trainer's part of the analysis page. Until an endgame is chosen it is one button.
@@ -57,6 +58,9 @@ public:
         QString standing = {};
         QStringList slips = {};
         QString record = {};
+        bool hasTable = false;
+        /// Those that are kept of this formation.
+        int mistakes = 0;
     };
 
     EndgamePanel(const Settings& settings, QWidget* parent);
@@ -71,6 +75,10 @@ public:
 
 signals:
     void accepted(twenty48::ui::EndgamePanel::Offer offer);
+    void randomTestRequested();
+    void drillRequested();
+    /// By its place in `State::slips`.
+    void slipPicked(int index);
     void cancelRequested();
 
 private:
@@ -85,6 +93,8 @@ private:
     QProgressBar* m_solveBar;
     Button* m_cancel;
     Button* m_accept;
+    Button* m_random;
+    Button* m_drill;
     Button* m_choose;
     EndgameMenu* m_menu;
     QLabel* m_slips;

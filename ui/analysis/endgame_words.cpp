@@ -9,28 +9,6 @@
 
 namespace twenty48::ui {
 
-QString EndgameWords::shape(coach::ReadyFormation::Shape shape)
-{
-    return shape == coach::ReadyFormation::Shape::Snake ? tr("Snake") : tr("Corner block");
-}
-
-QString EndgameWords::freeCells(int count)
-{
-    return tr("%n free cell(s)", nullptr, count);
-}
-
-QString EndgameWords::build(Tile goal)
-{
-    return tr("build %1").arg(Words::tile(goal));
-}
-
-QString EndgameWords::name(const coach::Formation& formation)
-{
-    const std::optional<coach::ReadyFormation> ready = coach::readyFormationLike(formation);
-    return Words::joined(
-        {ready ? shape(ready->shape) : QString(), freeCells(formation.freeCells()), build(formation.goal())});
-}
-
 QString EndgameWords::bytes(double count)
 {
     return QLocale().formattedDataSize(std::llround(count), count < 1e9 ? 0 : 1, QLocale::DataSizeSIFormat);
@@ -96,13 +74,15 @@ QString EndgameWords::waitsForOtherSolve()
 
 QString EndgameWords::movesWall()
 {
-    return tr("That would move a wall.");
+    return tr("That would shift a wall.");
 }
 
-MoveComment EndgameWords::testBegins(Tile goal)
+MoveComment EndgameWords::testBegins(const coach::Formation& formation)
 {
-    return {.text = tr("The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.")
-                        .arg(Words::tile(goal))};
+    const QString task = formation.slides()
+                             ? tr("The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.")
+                             : tr("The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.");
+    return {.text = task.arg(Words::tile(formation.goal()))};
 }
 
 MoveComment EndgameWords::onMove(coach::Grade grade, const coach::MoveValues& chances, Direction played)
@@ -141,7 +121,7 @@ MoveComment EndgameWords::onEnding(Ending ending, Tile goal, const coach::Endgam
 
 QString EndgameWords::standing(const coach::EndgameAttempt& attempt)
 {
-    return Words::joined({tr("Goodness of fit %1").arg(Words::chance(attempt.fit)), Words::moveCount(attempt.moves)});
+    return Words::joined({CoachWords::fit(attempt.fit), Words::moveCount(attempt.moves)});
 }
 
 QString EndgameWords::record(const coach::EndgameRecord& record)

@@ -17,11 +17,6 @@ public:
     /// How a test came to its end.
     enum class Ending : std::uint8_t { Won, Lost, LeftTable, Stopped };
 
-    static QString shape(coach::ReadyFormation::Shape shape);
-    static QString freeCells(int count);
-    static QString build(Tile goal);
-    /// Such as "Snake · 8 free cells · build 64".
-    static QString name(const coach::Formation& formation);
     static QString bytes(double count);
     static QString cost(const coach::EndgameCost& cost);
     static QString progress(double done, std::optional<int> secondsLeft);
@@ -33,7 +28,7 @@ public:
     static QString waitsForOtherSolve();
     static QString movesWall();
 
-    static MoveComment testBegins(Tile goal);
+    static MoveComment testBegins(const coach::Formation& formation);
     static MoveComment onMove(coach::Grade grade, const coach::MoveValues& chances, Direction played);
     /// A line of the list of mistakes. Moves are counted from 1.
     static QString slip(std::size_t move, coach::Grade grade, double fit);

@@ -59,7 +59,10 @@ void Explorer::play(Direction direction)
     const QString refusal = !slid.moved ? tr("Blocked.") : m_rule ? m_rule(m_position.board, direction) : QString();
     if (!refusal.isEmpty()) {
         m_view.showBlocked(direction);
-        emit spoke(refusal);
+        if (slid.moved)
+            emit refused(refusal);
+        else
+            emit spoke(refusal);
         return;
     }
     if (m_newTile == NewTile::Random || m_newTile == NewTile::Unseen) {

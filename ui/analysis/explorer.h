@@ -73,6 +73,8 @@ signals:
     void tilesWanted(const twenty48::Board& slid, twenty48::coach::Extreme extreme);
     /// A move was refused, since the lines are at their limit.
     void filled();
+    /// By the move rule.
+    void refused(const QString& reason);
     void spoke(const QString& text);
 
 private:

@@ -64,6 +64,28 @@ void LineList::pickNeighbour(bool below)
     setCurrentRow(std::clamp(currentRow() + (below ? 1 : -1), 0, count() - 1));
 }
 
+void LineList::setSlips(std::vector<Slip> slips)
+{
+    m_slips = std::move(slips);
+    viewport()->update();
+}
+
+bool LineList::isAt(const Slip& slip, Spot spot) const
+{
+    const Variations& lines = m_explorer.lines();
+    return spot.moves == slip.moves && spot.moves > lines.startOf(spot.line).moves &&
+           spot.moves <= lines.endOf(spot.line).moves && lines.positionAt(spot).board == slip.after;
+}
+
+void LineList::pickSlip(std::size_t index)
+{
+    const Slip& slip = m_slips.at(index);
+    for (std::size_t line = 0; line < m_explorer.lines().lineCount(); ++line) {
+        if (isAt(slip, {line, slip.moves}))
+            return emit picked({line, slip.moves - 1});
+    }
+}
+
 /// An item's text is for screen readers alone.
 void LineList::describe(std::size_t line)
 {
@@ -132,6 +154,9 @@ void LineList::drawRow(QPainter& painter, std::size_t line) const
         const bool isInView = chip.spot == m_explorer.spot();
         if (isInView)
             drawPanel(painter, chip.rect, theme.accent, palette(), 5);
+        const auto slip = std::ranges::find_if(m_slips, [&](const Slip& each) { return isAt(each, chip.spot); });
+        if (!isNumber && slip != m_slips.end())
+            painter.fillRect(chip.rect.adjusted(2, chip.rect.height() - 2, -2, 1), theme.gradeColour(slip->grade));
         painter.setPen(isInView ? textColourOn(theme.accent) : isNumber ? theme.mutedText : theme.text);
         drawSqueezed(painter, chip.rect, Qt::AlignCenter,
                      sized(font(), em(this), isCurrent && !isNumber ? QFont::Bold : QFont::Normal), chip.text);

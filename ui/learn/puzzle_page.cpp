@@ -60,7 +60,7 @@ std::optional<Spawn> fatalSpawnOn(const Board& slid, const Rules& rules)
 
 std::vector<Cell> wallsOf(const coach::Puzzle& puzzle)
 {
-    return puzzle.endgame ? puzzle.endgame->formation.walls() : std::vector<Cell>();
+    return puzzle.endgame ? puzzle.endgame->formation.wallsOn(puzzle.board) : std::vector<Cell>();
 }
 
 } // namespace
@@ -113,8 +113,18 @@ void PuzzlePage::showWaiting()
     ask(Board(), Rules().goal, {{.text = tr("Looking for a puzzle…")}});
 }
 
+void PuzzlePage::keepTo(const coach::Formation& formation)
+{
+    m_endgame = CoachWords::endgame(formation);
+    m_habits->hide();
+}
+
 void PuzzlePage::showNoPuzzle()
 {
+    if (m_endgame) {
+        setOnward(tr("Done"), true);
+        return explain({{.text = tr("That was your last mistake in this endgame.")}});
+    }
     explain(
         {{.text = tr(
               "The coach could not make a puzzle. Its data may be missing; installing the game again restores it.")}});
@@ -144,7 +154,9 @@ void PuzzlePage::setPuzzle(std::optional<coach::Puzzle> puzzle)
 void PuzzlePage::showState()
 {
     setOnward(isSetOver() ? tr("Five more") : m_isAnswered ? tr("Next") : tr("Skip"), m_isAnswered);
-    if (isSetOver())
+    if (m_endgame)
+        setSubtitle(*m_endgame);
+    else if (isSetOver())
         setSubtitle(tr("%1 of %2 solved").arg(m_solved).arg(setSize));
     else
         setSubtitle(m_puzzle ? Words::joined({tr("%1 of %2").arg(m_asked).arg(setSize), nameOf(m_puzzle->difficulty)})
@@ -210,8 +222,7 @@ void PuzzlePage::resizeEvent(QResizeEvent* event)
 QString PuzzlePage::question(Origin origin) const
 {
     if (m_puzzle->endgame) {
-        return tr("You once went wrong in this endgame. Find the best move to build %1 without moving the walls, "
-                  "the tiles from %1 up.")
+        return tr("You once went wrong in this endgame. Find the move with the best chance to build %1.")
             .arg(Words::tile(m_puzzle->endgame->formation.goal()));
     }
     if (origin == Origin::OwnMistake)

@@ -19,6 +19,8 @@ public:
     PuzzlePage(std::optional<coach::Habit> habit, const Settings& settings);
 
     void showWaiting();
+    /// For the mistakes in one endgame: there is no skill to choose, and no set to finish.
+    void keepTo(const coach::Formation& formation);
     /// Ends the wait.
     void showNoPuzzle();
     void showPuzzle(coach::Puzzle puzzle, Origin origin);
@@ -46,12 +48,14 @@ private:
     void setPuzzle(std::optional<coach::Puzzle> puzzle);
     void showState();
     void beginSet() { m_asked = m_solved = 0; }
-    bool isSetOver() const { return m_isAnswered && m_asked >= setSize; }
+    bool isSetOver() const { return !m_endgame && m_isAnswered && m_asked >= setSize; }
 
     QString question(Origin origin) const;
     static QString nameOf(coach::Difficulty level);
 
     std::optional<coach::Puzzle> m_puzzle;
+    /// The name of the endgame that it keeps to.
+    std::optional<QString> m_endgame;
     bool m_isAnswered = false;
     /// In this set, with the one in view.
     int m_asked = 0;

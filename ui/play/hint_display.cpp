@@ -76,12 +76,13 @@ void HintDisplay::markHint()
     const Direction move = m_hint->move.value();
     std::optional<coach::Merit> merit = coach::meritOf(m_rules, m_view.board(), move, m_hint->ranking);
     m_reason = merit ? FlawWords::merit(*merit, move) : tr("%1 is the only move.").arg(Words::direction(move));
-    if (merit && m_view.board().topTile() < coach::leastAnchorTile && std::ranges::max(m_hint->prices) == 0) {
+    if (merit && m_view.board().topTile() < coach::leastAnchorTile && !m_hint->strongest.rough &&
+        std::ranges::max(m_hint->prices) == 0) {
         m_reason = tr("%1 will do: this early, no move is a mistake.").arg(Words::direction(move));
         merit.reset();
     }
     m_view.setMarks({.best = move,
-                     .losses = m_comparing ? m_hint->prices : coach::MoveLosses(),
+                     .losses = m_comparing ? m_hint->knownPrices() : coach::MoveLosses(),
                      .ringed = merit && !m_comparing ? merit->avoided.cells : std::vector<Cell>(),
                      .ringTone = BoardMarks::Tone::Good});
     showLine();

@@ -30,6 +30,8 @@ QString CoachWords::grade(coach::Grade value)
         return tr("Mistake");
     case coach::Grade::Blunder:
         return tr("Blunder");
+    case coach::Grade::Ungraded:
+        return tr("Not graded");
     case coach::Grade::Forced:
         break;
     }
@@ -56,6 +58,9 @@ QString CoachWords::unflagged(const coach::GradedMove& judged)
         return tr("%1 was the only move.").arg(played);
     if (judged.grade == coach::Grade::Best)
         return tr("You played %1, and nothing was better.").arg(played);
+    if (judged.grade == coach::Grade::Ungraded)
+        return tr("You played %1. The coach would play %2, but cannot tell what the difference costs.")
+            .arg(played, Words::direction(judged.best));
     return tr("You played %1, which was fine.").arg(played);
 }
 
@@ -75,6 +80,42 @@ QString CoachWords::chancesLeft(const coach::MoveValues& chances, Direction othe
         .arg(Words::direction(best), kept, Words::direction(other), Words::chance(*chances[indexOf(other)]));
 }
 
+QString CoachWords::endgame(const coach::Formation& formation)
+{
+    const std::optional<coach::ReadyFormation> ready = coach::readyFormationLike(formation);
+    const bool isNamed = ready && !ready->playersName().empty();
+    return Words::joined({ready ? shape(ready->shape, isNamed) : QString(),
+                          isNamed ? QString() : freeCells(formation.freeCells()), build(formation.goal())});
+}
+
+QString CoachWords::shape(coach::ReadyFormation::Shape shape, bool withPlayersName)
+{
+    using enum coach::ReadyFormation::Shape;
+    const QString ours = shape == Snake          ? tr("Snake")
+                         : shape == Block        ? tr("Corner block")
+                         : shape == T            ? tr("Square and column")
+                         : shape == SlidingSnake ? tr("Sliding snake")
+                                                 : tr("Sliding block");
+    const std::string_view theirs = coach::ReadyFormation{shape, 10, {}}.playersName();
+    return withPlayersName ? QStringLiteral("%1 (%2)").arg(ours, QLatin1String(theirs.data(), std::ssize(theirs)))
+                           : ours;
+}
+
+QString CoachWords::freeCells(int count)
+{
+    return tr("%n free cell(s)", nullptr, count);
+}
+
+QString CoachWords::build(Tile goal)
+{
+    return tr("build %1").arg(Words::tile(goal));
+}
+
+QString CoachWords::fit(double goodness)
+{
+    return tr("Goodness of fit %1").arg(Words::chance(goodness));
+}
+
 QString CoachWords::solving(double done)
 {
     return tr("Solving this board exactly: %1").arg(Words::percent(done));
@@ -91,7 +132,7 @@ QString CoachWords::costCaption(Certainty certainty)
     case Certainty::Rough:
         break;
     }
-    return tr("%1 (rough)").arg(text);
+    return tr("On this board the coach can price only a risk of losing soon");
 }
 
 QString FlawWords::harm(const coach::Flaw& flaw)

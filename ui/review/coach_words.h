@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/endgame/ready_formations.h"
 #include "engine/coach/review.h"
 #include "engine/coach/review/flaw.h"
 
@@ -19,7 +20,7 @@ class CoachWords {
 public:
     static QString grade(coach::Grade value);
     static QString luck(coach::Luck value);
-    /// On a move that was forced, best or good.
+    /// On a move that was forced, best, good or not graded.
     static QString unflagged(const coach::GradedMove& judged);
     /// With the language's full stop.
     static QString sentence(const QString& phrase);
@@ -28,6 +29,12 @@ public:
     static QString costCaption(Certainty certainty);
     /// In an endgame: what the best move keeps, against `other`.
     static QString chancesLeft(const coach::MoveValues& chances, Direction other);
+    /// Such as "Snake (442) · build 512", or "7 free cells · build 64".
+    static QString endgame(const coach::Formation& formation);
+    static QString shape(coach::ReadyFormation::Shape shape, bool withPlayersName);
+    static QString freeCells(int count);
+    static QString build(Tile goal);
+    static QString fit(double goodness);
     /// `done` is 0 to 1.
     static QString solving(double done);
 };

@@ -8,7 +8,7 @@ namespace twenty48::ui {
 MoveComment MoveComment::on(const Rules& rules, const Board& before, const coach::GradedMove& verdict)
 {
     MoveComment comment{CoachWords::grade(verdict.grade), verdict.grade, CoachWords::unflagged(verdict)};
-    if (verdict.played == verdict.best)
+    if (verdict.played == verdict.best || verdict.grade == coach::Grade::Ungraded)
         return comment;
     const coach::Flaw flaw = coach::flawOf(rules, before, verdict.played, verdict.best);
     if (coach::isFlagged(verdict.grade))

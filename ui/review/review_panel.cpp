@@ -21,7 +21,9 @@ public:
         bool operator==(const Entry&) const = default;
     };
 
-    MoveList(const QString& title, ReviewPanel* panel) : QWidget(panel), m_panel(panel)
+    using Signal = void (ReviewPanel::*)(std::size_t);
+
+    MoveList(const QString& title, ReviewPanel* panel, Signal picked) : QWidget(panel), m_panel(panel), m_picked(picked)
     {
         setLayout(makeStack({makeCaption(title, this)}, 6));
         hide();
@@ -49,7 +51,7 @@ private:
         auto* row =
             new Button(ReviewPanel::tr("Move %1").arg(Words::number(entry.move + 1)), this, Button::Look::Choice);
         row->setShowsLabel(false);
-        row->setCheckable(true);
+        row->setCheckable(m_picked == &ReviewPanel::movePicked);
         row->setAccessibleDescription(entry.note);
         auto* number = new QLabel(row->text(), row);
         number->setFont(sized(font(), em(this), QFont::DemiBold));
@@ -58,12 +60,13 @@ private:
         row->setLayout(texts);
         row->setMinimumHeight(em(this) * 3);
         row->layout()->setContentsMargins(14, 0, 14, 0);
-        connect(row, &Button::clicked, this, [this, move = entry.move] { emit m_panel->movePicked(move); });
+        connect(row, &Button::clicked, this, [this, move = entry.move] { emit(m_panel->*m_picked)(move); });
         layout()->addWidget(row);
         m_rows << row;
     }
 
     ReviewPanel* m_panel;
+    Signal m_picked;
     std::vector<Entry> m_entries;
     QList<Button*> m_rows;
 };
@@ -76,7 +79,9 @@ ReviewPanel::ReviewPanel(const Settings& settings, const Game& game, ReplayMode 
       m_detail(makeLabel({}, this, QPalette::PlaceholderText)),
       m_chart(new GameChart(settings, mode == ReplayMode::Replay ? GameChart::Tools::Shown : GameChart::Tools::Hidden,
                             this)),
-      m_moves(new MoveList(mode == ReplayMode::Replay ? tr("Bookmarks") : tr("Moments to look at"), this)),
+      m_moves(new MoveList(mode == ReplayMode::Replay ? tr("Bookmarks") : tr("Moments to look at"), this,
+                           &ReviewPanel::movePicked)),
+      m_endgames(new MoveList(tr("Endgames to train"), this, &ReviewPanel::endgamePicked)),
       m_claim(new CheckBox(tr("I played this game: count it in my level, habits and puzzles"), this)),
       m_goal(new GoalCard(settings, this)),
       m_review(new Button(tr("Review"), this)),
@@ -86,7 +91,7 @@ ReviewPanel::ReviewPanel(const Settings& settings, const Game& game, ReplayMode 
     m_story->setFont(sized(font(), em(this) * 1.3, QFont::Bold));
     m_detail->setObjectName("level");
     m_playOn->setToolTip(tr("Starts a practice game from this board"));
-    QVBoxLayout* column = makeStack({m_story, m_detail, m_chart, m_moves, m_claim, nullptr, m_goal}, 6);
+    QVBoxLayout* column = makeStack({m_story, m_detail, m_chart, m_moves, m_endgames, m_claim, nullptr, m_goal}, 6);
     column->addLayout(makeRow({m_review, m_playOn}, 6));
     setLayout(column);
     if (mode == ReplayMode::Review)
@@ -115,8 +120,10 @@ void ReviewPanel::showReview(ReviewState state)
     const bool setsGoal = tellsStory && m_state.setsGoal;
     m_goal->showGoal(setsGoal ? std::optional(coach::Goal::after(report->tally)) : std::nullopt);
     m_review->setVisible(!tellsStory && !m_state.running && m_state.allowed && m_game.moveCount() > 0);
-    if (tellsStory)
+    if (tellsStory) {
         showMoments();
+        showEndgames();
+    }
 }
 
 QString ReviewPanel::progress() const
@@ -142,6 +149,17 @@ void ReviewPanel::showMoments()
     }
     std::ranges::sort(entries, {}, &MoveList::Entry::move);
     m_moves->setEntries(entries);
+}
+
+void ReviewPanel::showEndgames()
+{
+    std::vector<MoveList::Entry> entries;
+    for (const coach::PlayedEndgame& played : m_state.report->endgames) {
+        entries.push_back(
+            {played.from, CoachWords::endgame(played.formation) + '\n' +
+                              (played.fit ? CoachWords::fit(*played.fit) : tr("Solve its table to grade it"))});
+    }
+    m_endgames->setEntries(entries);
 }
 
 void ReviewPanel::showBookmarks(const std::set<std::size_t>& bookmarks)

@@ -50,6 +50,8 @@ public:
 
 signals:
     void movePicked(std::size_t move);
+    /// By the index of its first turn.
+    void endgamePicked(std::size_t move);
     void reviewRequested();
     void playOnRequested();
     void claimChanged(bool claimed);
@@ -59,6 +61,7 @@ private:
 
     QString progress() const;
     void showMoments();
+    void showEndgames();
 
     const Game& m_game;
     ReplayMode m_mode;
@@ -67,6 +70,7 @@ private:
     QLabel* m_detail;
     GameChart* m_chart;
     MoveList* m_moves;
+    MoveList* m_endgames;
     QCheckBox* m_claim;
     GoalCard* m_goal;
     Button* m_review;

@@ -79,6 +79,7 @@ QColor Theme::gradeColour(coach::Grade grade) const
     case coach::Grade::Blunder:
         return bad;
     case coach::Grade::Forced:
+    case coach::Grade::Ungraded:
         break;
     }
     return mutedText;

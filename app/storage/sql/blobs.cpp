@@ -202,7 +202,7 @@ std::vector<coach::GradedMove> toVerdicts(const QByteArray& bytes)
             loss = stored >= 0 ? std::optional(std::min(stored, 1.0F)) : std::nullopt;
         }
         expectIntact(stream.status() == QDataStream::Ok && played < 4 && best < 4 &&
-                         grade <= static_cast<quint8>(coach::Grade::Forced),
+                         grade <= static_cast<quint8>(coach::allGrades.back()),
                      "review");
         verdict.played = allDirections[played];
         verdict.best = allDirections[best];

@@ -36,7 +36,9 @@ MoveLosses lossesOf(const Advice& advice)
     const double best = std::ranges::max(advice.values).value_or(0);
     for (std::size_t move = 0; move < losses.size(); ++move) {
         if (advice.values[move])
-            losses[move] = best > 0 ? static_cast<float>(1 - *advice.values[move] / best) : 0;
+            losses[move] = best > 0 && advice.bases[move] != Basis::Nothing
+                               ? static_cast<float>(1 - *advice.values[move] / best)
+                               : 0;
     }
     return losses;
 }

@@ -24,27 +24,37 @@ std::optional<Level> levelNamed(std::string_view name);
 /// One value for each direction, by `indexOf`; nothing for a blocked move. Higher is better and none is negative.
 using MoveValues = std::array<std::optional<double>, 4>;
 
+/// What a move's price rests on.
+enum class Basis : std::uint8_t {
+    Search,
+    Table,   ///< An endgame table from the cache. The price is a share of the best chance of success.
+    Nothing, ///< The price is unknown, and may be anything.
+};
+
 struct Advice {
     /// Nothing if no move is left.
     std::optional<Direction> move;
     MoveValues values;
-    /// The values are expected further points, not only a ranking.
-    bool inPoints = false;
-    /// The values are those of perfect play.
+    /// The values are the further points of perfect play. Otherwise they only rank the moves.
     bool exact = false;
-    /// The values come from a trained network, so their ratios mean something even where they are not points.
+    /// The values come from a trained network, so their ratios mean something.
     bool trained = false;
-    /// No evaluator is known to be competent on this board, so only a risk that a search can show counts in full.
+    /// No evaluator is known to be competent on this board, so only a risk that a search can show has a price.
     bool rough = false;
     /// A stand-in from `adviseAtOnce`: `advise` has the exact answer, once it has solved the board.
     bool provisional = false;
+    /// By `indexOf`.
+    std::array<Basis, 4> bases = {};
+
+    bool isByTable() const { return move && bases[indexOf(*move)] == Basis::Table; }
 };
 
 /// The loss of each move, by `indexOf`: the share of the points still to come that it gives up, 0 to 1. Nothing for
 /// a blocked move.
 using MoveLosses = std::array<std::optional<float>, 4>;
 
-/// For a player as strong as the coach; `Hint` has the prices for a person. The advised move loses nothing.
+/// For a player as strong as the coach; `Hint` has the prices for a person. The advised move loses nothing, and
+/// an unknown price counts as nothing too: see `Advice::bases` before showing one.
 MoveLosses lossesOf(const Advice& advice);
 
 /// The level of the search behind hints, warnings and reviews.
@@ -76,7 +86,7 @@ bool canBeDealt(Tile tile, const Rules& rules);
 Spawns chooseNewTiles(Board slid, const Rules& rules, Extreme extreme,
                       const std::function<MoveValues(const Board&)>& valuesOf);
 
-/// What rough advice charges for a move, at most, unless it can show a risk. It is too little to be flagged.
+/// Rough advice ranks a move at most this share below the best, unless it can show a risk.
 inline constexpr float roughLossLimit = 0.01F;
 
 /// `advice`, with the move that `second` prefers, and each move at the lower of the two losses. Two evaluators that

@@ -72,6 +72,19 @@ struct Bitboard {
             ranks |= 1U << (bits >> shift & 15);
         return ranks & ~1U;
     }
+    /// The same, of the tiles in `cells`, given by their lowest bits.
+    constexpr unsigned ranksIn(std::uint64_t cells) const
+    {
+        unsigned ranks = 0;
+        for (; cells != 0; cells &= cells - 1)
+            ranks |= 1U << (bits >> std::countr_zero(cells) & 15);
+        return ranks;
+    }
+    /// The lowest bit of every cell that holds a tile of `rank`.
+    constexpr std::uint64_t cellsOfRank(std::uint64_t rank) const
+    {
+        return Bitboard{bits ^ lowBitOfEachCell * rank}.occupied() ^ lowBitOfEachCell;
+    }
     constexpr int tileSum() const
     {
         int sum = 0;

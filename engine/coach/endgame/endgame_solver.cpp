@@ -16,11 +16,11 @@ struct KeyHalves {
         int sum;
     };
 
-    KeyHalves(int freeCells, int largestSum);
+    KeyHalves(const Endgame& endgame, int largestSum);
 
     /// Of the low half.
     int lowBits;
-    /// In rising order.
+    /// In rising order, with the layout.
     std::vector<Half> highs;
     /// By half their sum, each list in rising order.
     std::vector<std::vector<std::uint32_t>> lows;
@@ -41,10 +41,12 @@ void listHalves(KeyHalves::Half half, int cells, int largestSum, std::vector<Key
     }
 }
 
-KeyHalves::KeyHalves(int freeCells, int largestSum)
-    : lowBits(4 * ((freeCells + 1) / 2)), lows(largestSum / 2 + 1), placeOfLow(std::size_t{1} << lowBits)
+KeyHalves::KeyHalves(const Endgame& endgame, int largestSum)
+    : lowBits(4 * ((endgame.freeCells() + 1) / 2)), lows(largestSum / 2 + 1), placeOfLow(std::size_t{1} << lowBits)
 {
-    listHalves({0, 0}, freeCells / 2, largestSum, highs);
+    const int highCells = endgame.freeCells() / 2;
+    for (std::uint32_t layout = 0; layout < endgame.layouts.size(); ++layout)
+        listHalves({layout << 4 * highCells, 0}, highCells, largestSum, highs);
     std::vector<Half> all;
     listHalves({0, 0}, lowBits / 4, largestSum, all);
     for (const Half low : all) {
@@ -63,11 +65,13 @@ public:
     void reset(int sum)
     {
         m_sum = sum;
-        std::uint32_t bits = 0;
+        std::uint64_t bits = 0;
         for (const KeyHalves::Half high : m_halves->highs) {
-            m_firstBitOfHigh[high.key] = bits;
-            bits += static_cast<std::uint32_t>(lowsWith(high).size());
+            m_firstBitOfHigh[high.key] = static_cast<std::uint32_t>(bits);
+            bits += lowsWith(high).size();
         }
+        if (bits > mostBoardsOfOneSum)
+            throw std::bad_alloc();
         m_words.assign(bits / wordBits + 1, {});
     }
 
@@ -161,11 +165,11 @@ struct Successors {
     std::size_t count = 0;
 
     /// With no new tile yet.
-    void takeParents(const Endgame& endgame, const KeyPacker& packer, std::span<const std::uint64_t> parents)
+    void takeParents(const Endgame& endgame, std::span<const std::uint64_t> parents)
     {
         std::size_t made = 0;
         for (std::size_t index = 0; index < parents.size(); ++index) {
-            const Bitboard parent = packer.boardOf(parents[index]);
+            const Bitboard parent = endgame.boardOf(parents[index]);
             for (std::uint64_t rest = endgame.isWon(parent) ? 0 : endgame.empties(parent); rest != 0;
                  rest &= rest - 1) {
                 m_newCells[made] = lowestBit(rest);
@@ -176,7 +180,7 @@ struct Successors {
         childCount = made;
     }
 
-    void expand(const Endgame endgame, const KeyPacker& packer, Tile tile, const LayerSet& next)
+    void expand(const Endgame& endgame, Tile tile, const LayerSet& next)
     {
         std::size_t made = 0;
         for (std::uint32_t child = 0, end = static_cast<std::uint32_t>(childCount); child < end; ++child) {
@@ -186,23 +190,30 @@ struct Successors {
             for (const Bitboard afterstate : slides.boards) {
                 afterstates[made] = afterstate.bits;
                 makers[made] = child;
-                made += endgame.allows(board, afterstate) ? 1 : 0;
+                const std::size_t layoutNumber = endgame.layoutNumberOf(afterstate);
+                m_layouts[made] = static_cast<std::uint32_t>(layoutNumber - 1);
+                // Both sides are worked out, to leave no branch.
+                made += static_cast<std::size_t>(afterstate != board) & static_cast<std::size_t>(layoutNumber != 0);
             }
         }
         count = made;
-        for (std::uint64_t& afterstate : std::span(afterstates).first(count))
-            afterstate = next.bitOf(packer.keyOf({afterstate}));
+        const int layoutShift = 4 * endgame.freeCells();
+        for (std::size_t move = 0; move < made; ++move) {
+            const std::uint64_t layout = m_layouts[move];
+            afterstates[move] = next.bitOf(layout << layoutShift | endgame.layouts[layout].keyOf({afterstates[move]}));
+        }
     }
 
 private:
     std::array<std::uint64_t, mostChildren> m_newCells;
+    std::array<std::uint32_t, 4 * mostChildren> m_layouts;
 };
 
 int largestSumOf(const EndgameJob& job)
 {
     int largest = 0;
     for (const Bitboard start : job.starts)
-        largest = std::max(largest, job.endgame.sumOf(start));
+        largest = std::max(largest, Endgame::sumOf(start));
     return largestSumAfter(job.endgame, job.pruning, largest);
 }
 
@@ -218,8 +229,7 @@ public:
           m_progress(progress),
           m_stop(stop),
           m_largestSum(largestSumOf(job)),
-          m_packer(job.endgame),
-          m_halves(job.endgame.freeCells(), m_largestSum + 4),
+          m_halves(job.endgame, m_largestSum + 4),
           m_table{job.endgame}
     {
     }
@@ -263,7 +273,7 @@ private:
             Successors successors;
             const std::size_t end = std::min((part + 1) * partSize, keys.size());
             for (std::size_t first = part * partSize; first < end; first += parentsInBatch) {
-                successors.takeParents(m_endgame, m_packer, keys.subspan(first, std::min(parentsInBatch, end - first)));
+                successors.takeParents(m_endgame, keys.subspan(first, std::min(parentsInBatch, end - first)));
                 work(first, successors);
             }
         });
@@ -276,7 +286,7 @@ private:
         share(expected, parts.size(), [&](std::size_t part) {
             Keys kept;
             found.forEachIn(part, parts.size(), [&](std::uint64_t key) {
-                if (!m_job.pruning || m_job.pruning->keeps(m_endgame, m_packer.boardOf(key)))
+                if (!m_job.pruning || m_job.pruning->keeps(m_endgame, m_endgame.boardOf(key)))
                     kept.push_back(key);
             });
             parts[part] = std::move(kept);
@@ -298,7 +308,7 @@ private:
     {
         std::map<int, Keys> starts;
         for (const Bitboard start : m_job.starts)
-            starts[m_endgame.sumOf(start)].push_back(m_packer.keyOf(start));
+            starts[Endgame::sumOf(start)].push_back(m_endgame.keyOf(start));
         const int firstSum = starts.begin()->first;
         LayerSet twoAbove(m_halves);
         LayerSet fourAbove(m_halves);
@@ -314,7 +324,7 @@ private:
             fourAbove.reset(sum + 4);
             forEachBatch(keys, [&](std::size_t, Successors& successors) {
                 for (const auto& [tile, next] : {std::pair(tileTwo, &twoAbove), std::pair(tileFour, &fourAbove)}) {
-                    successors.expand(m_endgame, m_packer, tile, *next);
+                    successors.expand(m_endgame, tile, *next);
                     for (const std::uint64_t bit : std::span(successors.afterstates).first(successors.count))
                         next->add(static_cast<std::uint32_t>(bit));
                 }
@@ -326,7 +336,7 @@ private:
     /// Adds to `chances` what one kind of new tile contributes. `next` is the layer that it leads to.
     void addChances(Successors& successors, Tile tile, const Solved& next, std::span<float> chances) const
     {
-        successors.expand(m_endgame, m_packer, tile, next.boards);
+        successors.expand(m_endgame, tile, next.boards);
         std::array<float, Successors::mostChildren> best;
         std::fill_n(best.begin(), successors.childCount, 0.F);
         for (std::size_t move = 0; move < successors.count; ++move) {
@@ -385,7 +395,7 @@ private:
     void valueWins(const Keys& keys, std::span<float> chances) const
     {
         for (std::size_t index = 0; index < keys.size(); ++index) {
-            if (const Bitboard afterstate = m_packer.boardOf(keys[index]); m_endgame.isWon(afterstate))
+            if (const Bitboard afterstate = m_endgame.boardOf(keys[index]); m_endgame.isWon(afterstate))
                 chances[index] = m_job.winValue ? m_job.winValue(afterstate) : 1;
         }
     }
@@ -401,7 +411,6 @@ private:
     const SolveProgress& m_progress;
     const std::stop_token& m_stop;
     const int m_largestSum;
-    const KeyPacker m_packer;
     const KeyHalves m_halves;
     EndgameTable m_table;
 };
@@ -429,7 +438,8 @@ int largestSumAfter(const Endgame& endgame, const std::optional<Pruning>& prunin
 std::vector<Bitboard> openingsOf(const Endgame& endgame)
 {
     std::vector<Bitboard> all;
-    addOpenings(endgame, endgame.walls, endgame.empties(endgame.walls), 3, all);
+    for (const WallLayout& layout : endgame.layouts)
+        addOpenings(endgame, layout.walls(), endgame.empties(layout.walls()), 3, all);
     return all;
 }
 

@@ -4,6 +4,9 @@
 
 namespace twenty48::coach {
 
+/// The solver numbers all the boards of one tile sum in 32 bits.
+inline constexpr std::uint64_t mostBoardsOfOneSum = UINT32_MAX;
+
 struct EndgameJob {
     /// Of at most `mostFreeCells`.
     Endgame endgame;

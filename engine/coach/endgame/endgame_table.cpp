@@ -8,7 +8,6 @@ namespace twenty48::coach {
 namespace {
 
 constexpr std::string_view packedTitle = "Twenty48 endgame 1";
-constexpr const char* wholeTitle = "Twenty48 whole endgame 2 ";
 
 /// Tables tell moves apart by a failure in a million, so what is stored is the chance of failing, as a small float:
 /// the low five bits of its exponent and the top eleven of its mantissa.
@@ -26,11 +25,15 @@ float unpackedChance(std::uint64_t packed)
     return std::max(1 - std::bit_cast<float>(static_cast<std::uint32_t>(packed << droppedBits) + leastFailure), 0.F);
 }
 
+} // namespace
+
 std::string headerOf(const Endgame& endgame)
 {
     std::string header;
-    appendNumber(header, endgame.walls.bits, 8);
-    appendNumber(header, endgame.goalCells, 8);
+    for (const WallLayout& layout : endgame.layouts) {
+        appendNumber(header, layout.walls().bits, 8);
+        appendNumber(header, layout.goalCells(), 8);
+    }
     appendNumber(header, endgame.goal.rank(), 1);
     appendNumber(header, endgame.foursPercent, 1);
     return header;
@@ -42,31 +45,6 @@ void takeHeader(NumberReader& reader, const Endgame& expected)
         throw DataFileError("it is for another endgame");
 }
 
-/// A chance takes two bytes if it is packed, and four if it is whole.
-template <std::size_t ChanceBytes>
-void appendLayer(std::string& part, int sum, const EndgameTable::Layer& layer)
-{
-    appendNumber(part, sum, 2);
-    layer.keys.appendTo(part);
-    for (const float chance : layer.chances)
-        appendNumber(part, ChanceBytes == 2 ? packedChance(chance) : std::bit_cast<std::uint32_t>(chance), ChanceBytes);
-}
-
-template <std::size_t ChanceBytes>
-void takeLayer(NumberReader& reader, EndgameTable& table)
-{
-    EndgameTable::Layer& layer = table.layers[static_cast<int>(reader.take(2))];
-    layer.keys = SortedKeys(reader);
-    layer.chances.resize(layer.keys.size());
-    NumberReader chances(reader.takeBytes(ChanceBytes * layer.chances.size()));
-    for (float& chance : layer.chances) {
-        const auto bits = static_cast<std::uint32_t>(chances.take(ChanceBytes));
-        chance = ChanceBytes == 2 ? unpackedChance(bits) : std::bit_cast<float>(bits);
-    }
-}
-
-} // namespace
-
 std::size_t EndgameTable::boardCount() const
 {
     std::size_t count = 0;
@@ -77,10 +55,10 @@ std::size_t EndgameTable::boardCount() const
 
 std::optional<float> EndgameTable::chanceOf(Bitboard afterstate) const
 {
-    const auto layer = layers.find(endgame.sumOf(afterstate));
+    const auto layer = layers.find(Endgame::sumOf(afterstate));
     if (layer == layers.end())
         return std::nullopt;
-    const std::optional<std::size_t> index = layer->second.keys.indexOf(KeyPacker(endgame).keyOf(afterstate));
+    const std::optional<std::size_t> index = layer->second.keys.indexOf(endgame.keyOf(afterstate));
     return index ? std::optional(layer->second.chances[*index]) : std::nullopt;
 }
 
@@ -115,8 +93,12 @@ void EndgameTable::save(const std::filesystem::path& path) const
 {
     std::string part = headerOf(endgame);
     part.reserve(fileBytes());
-    for (const auto& [sum, layer] : layers)
-        appendLayer<2>(part, sum, layer);
+    for (const auto& [sum, layer] : layers) {
+        appendNumber(part, sum, 2);
+        layer.keys.appendTo(part);
+        for (const float chance : layer.chances)
+            appendNumber(part, packedChance(chance), 2);
+    }
     writeDataFile(path, packedTitle, part);
 }
 
@@ -125,38 +107,16 @@ EndgameTable EndgameTable::load(const std::filesystem::path& path, const Endgame
     return DataFileReader(path, packedTitle).parse(0, [&](NumberReader& reader) {
         takeHeader(reader, expected);
         EndgameTable table{expected};
-        while (!reader.atEnd())
-            takeLayer<2>(reader, table);
+        while (!reader.atEnd()) {
+            Layer& layer = table.layers[static_cast<int>(reader.take(2))];
+            layer.keys = SortedKeys(reader);
+            layer.chances.resize(layer.keys.size());
+            NumberReader chances(reader.takeBytes(2 * layer.chances.size()));
+            for (float& chance : layer.chances)
+                chance = unpackedChance(chances.take(2));
+        }
         return table;
     });
-}
-
-void EndgameTable::saveWhole(const std::filesystem::path& path, const std::string& name) const
-{
-    DataFileWriter file(path, wholeTitle + name, 1 + layers.size());
-    std::string part = headerOf(endgame);
-    file.add(part);
-    for (const auto& [sum, layer] : layers) {
-        part.clear();
-        appendLayer<4>(part, sum, layer);
-        file.add(part);
-    }
-    file.finish();
-}
-
-std::optional<EndgameTable> EndgameTable::loadWhole(const std::filesystem::path& path, const std::string& name,
-                                                    const Endgame& expected, const std::stop_token& stop)
-{
-    try {
-        const DataFileReader file(path, wholeTitle + name);
-        file.parse(0, [&](NumberReader& reader) { takeHeader(reader, expected); });
-        EndgameTable table{expected};
-        for (std::size_t part = 1; part < file.partCount() && !stop.stop_requested(); ++part)
-            file.parse(part, [&](NumberReader& reader) { takeLayer<4>(reader, table); });
-        return stop.stop_requested() ? std::nullopt : std::optional(std::move(table));
-    } catch (const DataFileError&) {
-        return std::nullopt;
-    }
 }
 
 } // namespace twenty48::coach

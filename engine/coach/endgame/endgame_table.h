@@ -8,10 +8,14 @@
 
 namespace twenty48::coach {
 
+/// Names an endgame in a file. `takeHeader` throws `DataFileError` if the file is for another.
+std::string headerOf(const Endgame& endgame);
+void takeHeader(NumberReader& reader, const Endgame& expected);
+
 /// The chance of winning an endgame under best play, for some or all of its afterstates.
 struct EndgameTable {
     struct Layer {
-        /// By `KeyPacker::keyOf`.
+        /// By `Endgame::keyOf`.
         SortedKeys keys;
         /// In the order of the keys.
         std::vector<float> chances;
@@ -33,13 +37,6 @@ struct EndgameTable {
     /// docs/coach-data.md describes the file. Both throw `DataFileError`.
     void save(const std::filesystem::path& path) const;
     static EndgameTable load(const std::filesystem::path& path, const Endgame& expected);
-
-    /// For the cache folder: with every bit of each chance, and a part for each layer, so that no second copy is ever
-    /// in memory. Throws `DataFileError`.
-    void saveWhole(const std::filesystem::path& path, const std::string& name) const;
-    /// Nothing if the file is missing, damaged, of another format or saved under another name, or after a stop.
-    static std::optional<EndgameTable> loadWhole(const std::filesystem::path& path, const std::string& name,
-                                                 const Endgame& expected, const std::stop_token& stop);
 };
 
 } // namespace twenty48::coach

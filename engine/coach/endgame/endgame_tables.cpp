@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace twenty48::coach {
 namespace {
@@ -14,22 +15,24 @@ namespace {
 /// That bars one direction for good, and more than halves the boards that play can reach.
 bool hasRowOfWalls(const Endgame& endgame)
 {
-    return std::ranges::any_of(Grid<4, 4>::symmetries(endgame.walls),
+    return endgame.layouts.size() == 1 &&
+           std::ranges::any_of(Grid<4, 4>::symmetries(endgame.layouts.front().walls()),
                                [](Bitboard walls) { return (walls.bits & 0xffff) == 0xffff; });
 }
 
 /// The smaller the table, the more can be afforded.
 Pruning usualPruning(const Endgame& endgame)
 {
+    // A goal that lands in the wrong cell can be built a second time, but from 512 up that all but never succeeds.
     const auto goal = static_cast<int>(endgame.goal.value());
-    // Room to build the goal a second time, after the first has landed in the wrong cell.
+    const int secondGoal = goal <= 256 ? goal : 0;
     if (endgame.freeCells() <= 9)
         return {.smallTileSum = 160, .overshoot = std::min(goal, 256) + 96, .pairs = 2};
     if (endgame.freeCells() > 10)
         return {.smallTileSum = 110, .overshoot = 56};
-    if (goal >= 256 && hasRowOfWalls(endgame))
-        return {.smallTileSum = 160, .overshoot = 128, .pairs = 2};
-    return {.smallTileSum = 128, .overshoot = 64, .pairs = 2};
+    return {.smallTileSum = hasRowOfWalls(endgame) ? 160 : 128,
+            .overshoot = secondGoal + (secondGoal > 0 ? 64 : 128),
+            .pairs = 2};
 }
 
 /// Wide enough to leave `board` room for play. It grows in steps, so that boards which are alike share a table.
@@ -49,6 +52,13 @@ Pruning pruningAround(const Endgame& endgame, Bitboard board)
             pruning.pairs = std::max(pruning.pairs, Pruning::tightestFor(endgame, afterstate).pairs);
     }
     return pruning;
+}
+
+std::optional<Pruning> pruningFor(const Formation& formation, const Board& board)
+{
+    if (formation.freeCells() <= EndgamePlan::mostExactCells)
+        return std::nullopt;
+    return pruningAround(formation.endgame(), formation.viewOf(board));
 }
 
 /// Counts the boards with an empty cell that a pruning keeps, from a sum up, by the number of tiles of each rank.
@@ -93,7 +103,9 @@ std::vector<double> layerBits(int cells, int largestSum)
 /// The share of the kept boards that play can reach.
 double reachableShare(const Endgame& endgame)
 {
-    return (endgame.freeCells() <= 10 ? 0.19 : 0.15) * (hasRowOfWalls(endgame) ? 0.4 : 1);
+    // Fewer boards can be reached once the walls have slid.
+    const double layouts = 1 + 0.45 * static_cast<double>(endgame.layouts.size() - 1);
+    return (endgame.freeCells() <= 10 ? 0.19 : 0.15) * (hasRowOfWalls(endgame) ? 0.4 : layouts);
 }
 
 /// The constants are fitted to `coach_bench endgames`.
@@ -109,7 +121,12 @@ EndgameCost costOf(const Endgame& endgame, const std::optional<Pruning>& pruning
     }
     const int largestSum = largestSumAfter(endgame, pruning, leastSum);
     const double boards = reachableShare(endgame) * KeptBoards{*pruning, leastSum, largestSum}.count(1, cells, 0, 0);
-    const double bits = std::ranges::max(layerBits(cells, largestSum));
+    const double bits =
+        std::ranges::max(layerBits(cells, largestSum + 4)) * static_cast<double>(endgame.layouts.size());
+    if (bits > static_cast<double>(mostBoardsOfOneSum)) {
+        throw InputError(Phrase("Input", "a table of %1 free cells to %2 has more boards than the solver can number"),
+                         {std::to_string(cells), std::to_string(endgame.goal.value())});
+    }
     const double layers = (largestSum - leastSum) / 2.0;
     return {boards, boards * bytesForBoard + bits / 2, boards * secondsForBoard + layers * bits * secondsForBit};
 }
@@ -119,7 +136,7 @@ EndgameCost costOf(const Endgame& endgame, const std::optional<Pruning>& pruning
 ///  - One that was pruned is searched for a few moves, so that a bad move still shows what chance it leaves.
 class GapSearch {
 public:
-    GapSearch(const EndgameTable& table, const std::optional<Pruning>& pruning) : m_table(table), m_pruning(pruning) {}
+    GapSearch(const PagedTable& table, const std::optional<Pruning>& pruning) : m_table(table), m_pruning(pruning) {}
 
     float chanceOf(Bitboard afterstate) { return valueOf(afterstate, usualGrace); }
     /// The gap was too wide, and the chances are worthless.
@@ -137,7 +154,7 @@ private:
     /// `grace` is how many more pruned afterstates a line may pass through.
     float valueOf(Bitboard afterstate, int grace)
     {
-        const Endgame& endgame = m_table.endgame;
+        const Endgame& endgame = m_table.endgame();
         if (m_pruning && !m_pruning->keeps(endgame, afterstate)) {
             if (grace == 0)
                 return 0;
@@ -157,7 +174,7 @@ private:
     {
         if (++m_searched > mostSearched)
             return 0;
-        const Endgame& endgame = m_table.endgame;
+        const Endgame& endgame = m_table.endgame();
         const std::uint64_t empties = endgame.empties(afterstate);
         float chance = 0;
         // In the solver's order, so that it rounds alike.
@@ -175,7 +192,7 @@ private:
         return chance;
     }
 
-    const EndgameTable& m_table;
+    const PagedTable& m_table;
     const std::optional<Pruning>& m_pruning;
     /// Of the afterstates that are kept.
     HashMap<Seen> m_seen;
@@ -183,14 +200,37 @@ private:
 };
 
 /// What was solved, and how.
-std::string tableNameOf(const EndgamePlan& plan)
+std::string tableNameOf(const Formation& formation, const std::optional<Pruning>& pruning)
 {
-    std::string name = plan.formation.key();
-    if (plan.pruning) {
-        for (const int limit : {plan.pruning->smallTileSum, plan.pruning->overshoot, plan.pruning->pairs})
+    std::string name = formation.key();
+    if (pruning) {
+        for (const int limit : {pruning->smallTileSum, pruning->overshoot, pruning->pairs})
             name += '-' + std::to_string(limit);
     }
     return name;
+}
+
+std::optional<EndgameTable> solvedTable(const EndgamePlan& plan, unsigned threads, const SolveProgress& progress,
+                                        const std::stop_token& stop)
+{
+    const Endgame& endgame = plan.formation.endgame();
+    EndgameJob job{endgame, plan.isWhole ? openingsOf(endgame) : std::vector<Bitboard>(), plan.pruning, threads};
+    job.isThinned = true;
+    for (const Direction move : allDirections) {
+        if (plan.formation.allows(plan.board, move))
+            job.starts.push_back(plan.formation.viewAfter(plan.board, move));
+    }
+    // A pruned start would give the boards before it other chances than they have in any other table.
+    std::erase_if(job.starts, [&](Bitboard start) { return plan.pruning && !plan.pruning->keeps(endgame, start); });
+    return solveEndgame(job, progress, stop);
+}
+
+std::shared_ptr<const SolvedEndgame> inMemory(std::optional<EndgameTable> table, const std::optional<Pruning>& pruning)
+{
+    if (!table)
+        return nullptr;
+    return std::make_shared<const SolvedEndgame>(
+        SolvedEndgame{std::make_shared<const PagedTable>(std::move(*table)), pruning});
 }
 
 } // namespace
@@ -205,18 +245,17 @@ bool SolvedEndgame::hasRoomFor(const Formation& formation, const Board& board) c
 {
     if (!pruning)
         return true;
-    const Pruning wanted = pruningAround(table.endgame, formation.viewOf(board));
+    // These tables have no room for a second goal, which matters once the first could land in the wrong cell.
+    if (formation.freeCells() > 10 &&
+        std::cmp_greater(Endgame::sumOf(formation.viewOf(board)), formation.goal().value()))
+        return false;
+    const Pruning wanted = pruningAround(endgame(), formation.viewOf(board));
     return wanted.smallTileSum <= pruning->smallTileSum && wanted.overshoot <= pruning->overshoot &&
            wanted.pairs <= pruning->pairs;
 }
 
-bool EndgamePlan::isUsual(const Formation& formation, const Board& board)
-{
-    return formation.freeCells() <= mostExactCells ||
-           pruningAround(formation.endgame(), formation.viewOf(board)) == usualPruning(formation.endgame());
-}
-
-EndgamePlan::EndgamePlan(Formation planned, const Board& start) : formation(std::move(planned)), board(start)
+EndgamePlan::EndgamePlan(Formation planned, const Board& start, double mostBytes)
+    : formation(std::move(planned)), board(start)
 {
     const Endgame& endgame = formation.endgame();
     const std::string cells = std::to_string(endgame.freeCells());
@@ -225,37 +264,75 @@ EndgamePlan::EndgamePlan(Formation planned, const Board& start) : formation(std:
                          {cells, std::to_string(mostFreeCells)});
     }
     const Bitboard view = formation.viewOf(board);
-    if (endgame.freeCells() > mostExactCells)
-        pruning = pruningAround(endgame, view);
-    cost = costOf(endgame, pruning, endgame.sumOf(view));
+    pruning = pruningFor(formation, board);
+    cost = costOf(endgame, pruning, Endgame::sumOf(view));
     if (cost.bytes > mostBytes) {
-        const auto gigabytes = [](double bytes) { return std::to_string(std::llround(std::ceil(bytes / 1e9))); };
+        const auto gigabytes = [](double tenths) {
+            return std::to_string(std::llround(tenths) / 10) + '.' + std::to_string(std::llround(tenths) % 10);
+        };
         throw InputError(
             Phrase("Input", "a table of %1 free cells to %2 would take about %3 GB of memory, and the limit is %4 GB"),
-            {cells, std::to_string(endgame.goal.value()), gigabytes(cost.bytes), gigabytes(mostBytes)});
+            {cells, std::to_string(endgame.goal.value()), gigabytes(std::ceil(cost.bytes / 1e8)),
+             gigabytes(std::floor(mostBytes / 1e8))});
     }
     // The whole table serves every later board too, which is worth a few seconds, or twice the time.
     constexpr double fewBoards = 100e6;
     const EndgameCost whole = costOf(endgame, pruning, 0);
-    const bool followsOpenings = endgame.sumOf(view) < largestSumAfter(endgame, {}, 0);
-    isWhole = followsOpenings && isUsual(formation, board) && whole.bytes <= mostBytes &&
+    const bool followsOpenings = Endgame::sumOf(view) < largestSumAfter(endgame, {}, 0);
+    isWhole = followsOpenings && (!pruning || pruning == usualPruning(endgame)) && whole.bytes <= mostBytes &&
               whole.boards <= std::max(fewBoards, 2 * cost.boards);
     cost = isWhole ? whole : cost;
 }
 
+std::optional<EndgamePlan> EndgamePlan::ifSolvable(const Formation& formation, const Board& start)
+{
+    try {
+        return EndgamePlan(formation, start);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 std::optional<MoveValues> SolvedEndgame::chancesFrom(const Formation& formation, const Board& board) const
 {
-    if (formation.endgame() != table.endgame || !formation.isOn(board))
+    if (formation.endgame() != endgame() || !formation.isOn(board))
         return std::nullopt;
-    GapSearch search(table, pruning);
+    GapSearch search(*table, pruning);
     MoveValues chances;
-    for (const Direction move : allDirections) {
-        if (formation.allows(board, move))
-            chances[indexOf(move)] = search.chanceOf(formation.viewAfter(board, move));
+    try {
+        for (const Direction move : allDirections) {
+            if (formation.allows(board, move))
+                chances[indexOf(move)] = search.chanceOf(formation.viewAfter(board, move));
+        }
+    } catch (const DataFileError&) {
+        return std::nullopt;
     }
     const bool hasNoWayBack =
-        pruning && !pruning->keeps(table.endgame, formation.viewOf(board)) && std::ranges::max(chances) == 0.0;
+        pruning && !pruning->keeps(endgame(), formation.viewOf(board)) && std::ranges::max(chances) == 0.0;
     return search.gaveUp() || hasNoWayBack ? std::nullopt : std::optional(chances);
+}
+
+std::optional<Board> SolvedEndgame::randomBoard(const Formation& formation, Random& random) const
+{
+    constexpr int tries = 20;
+    try {
+        for (int tried = 0; tried < tries; ++tried) {
+            const auto afterstate = table->randomAfterstate(static_cast<int>(formation.goal().value()) * 3 / 4, random);
+            if (!afterstate)
+                break;
+            Board board = formation.boardOf(*afterstate);
+            const Rules rules{.size = board.size(), .foursPercent = endgame().foursPercent};
+            const Spawns spawns = dealSpawns(board, rules, Seed{random.next()}, 1);
+            if (spawns.count() > 0)
+                board[spawns[0].at] = spawns[0].tile;
+            const std::optional<MoveValues> chances = chancesFrom(formation, board);
+            if (chances && std::ranges::max(*chances) > 0.0 && hasRoomFor(formation, board))
+                return board;
+        }
+    } catch (const DataFileError&) {
+        return std::nullopt;
+    }
+    return std::nullopt;
 }
 
 EndgameTables::EndgameTables(const std::optional<std::filesystem::path>& cacheFolder, std::uintmax_t cap)
@@ -266,57 +343,74 @@ EndgameTables::EndgameTables(const std::optional<std::filesystem::path>& cacheFo
 
 void EndgameTables::clearCache() const
 {
+    const std::lock_guard lock(m_mutex);
+    m_latest.reset();
     if (m_files)
         m_files->clear();
 }
 
-std::shared_ptr<const SolvedEndgame> EndgameTables::load(const EndgamePlan& plan, const std::stop_token& stop) const
+std::shared_ptr<const SolvedEndgame> EndgameTables::open(const Formation& formation,
+                                                         const std::optional<Pruning>& pruning) const
 {
     if (!m_files)
         return nullptr;
-    const std::filesystem::path path = m_files->pathOf(tableNameOf(plan));
-    std::optional<EndgameTable> table =
-        EndgameTable::loadWhole(path, tableNameOf(plan), plan.formation.endgame(), stop);
-    if (!table)
+    const std::string name = tableNameOf(formation, pruning);
+    try {
+        auto table = std::make_shared<const PagedTable>(formation.endgame(), m_files->pathOf(name), name);
+        m_files->noteUse(m_files->pathOf(name));
+        return std::make_shared<const SolvedEndgame>(SolvedEndgame{std::move(table), pruning});
+    } catch (const DataFileError&) {
         return nullptr;
-    auto solved = std::make_shared<const SolvedEndgame>(SolvedEndgame{std::move(*table), plan.pruning});
-    m_files->noteUse(path);
-    return solved->chancesFrom(plan.formation, plan.board) ? solved : nullptr;
+    }
+}
+
+std::shared_ptr<const SolvedEndgame> EndgameTables::load(const EndgamePlan& plan) const
+{
+    std::shared_ptr<const SolvedEndgame> solved = open(plan.formation, plan.pruning);
+    return solved && solved->chancesFrom(plan.formation, plan.board) ? solved : nullptr;
+}
+
+std::optional<MoveValues> EndgameTables::cachedChances(const Formation& formation, const Board& board) const
+{
+    const std::optional<Pruning> pruning = pruningFor(formation, board);
+    const std::lock_guard lock(m_mutex);
+    if (m_latest && m_latest->pruning == pruning) {
+        if (const std::optional<MoveValues> chances = m_latest->chancesFrom(formation, board))
+            return chances;
+    }
+    std::shared_ptr<const SolvedEndgame> solved = open(formation, pruning);
+    if (!solved)
+        return std::nullopt;
+    m_latest = std::move(solved);
+    return m_latest->chancesFrom(formation, board);
 }
 
 EndgameTables::Found EndgameTables::obtain(const EndgamePlan& plan, unsigned threads, const SolveProgress& progress,
                                            const std::stop_token& stop) const
 {
-    if (std::shared_ptr<const SolvedEndgame> cached = load(plan, stop))
+    if (std::shared_ptr<const SolvedEndgame> cached = load(plan))
         return {std::move(cached), true};
-    Found found{solve(plan, threads, progress, stop)};
-    if (!found.solved || !m_files)
-        return found;
+    std::optional<EndgameTable> table = solvedTable(plan, threads, progress, stop);
+    Found found;
     try {
-        const std::filesystem::path path = m_files->pathOf(tableNameOf(plan));
-        m_files->prepareFor(path);
-        found.solved->table.saveWhole(path, tableNameOf(plan));
-        m_files->noteUse(path);
+        if (table && m_files) {
+            const std::string name = tableNameOf(plan.formation, plan.pruning);
+            m_files->prepareFor(m_files->pathOf(name));
+            PagedTable::save(*table, m_files->pathOf(name), name);
+            found.solved = load(plan);
+        }
     } catch (const DataFileError& error) {
         found.cacheFault = error.what();
     }
+    if (!found.solved)
+        found.solved = inMemory(std::move(table), plan.pruning);
     return found;
 }
 
 std::shared_ptr<const SolvedEndgame> EndgameTables::solve(const EndgamePlan& plan, unsigned threads,
                                                           const SolveProgress& progress, const std::stop_token& stop)
 {
-    const Endgame& endgame = plan.formation.endgame();
-    EndgameJob job{endgame, plan.isWhole ? openingsOf(endgame) : std::vector<Bitboard>(), plan.pruning, threads};
-    job.isThinned = true;
-    for (const Direction move : allDirections) {
-        if (plan.formation.allows(plan.board, move))
-            job.starts.push_back(plan.formation.viewAfter(plan.board, move));
-    }
-    // A pruned start would give the boards before it other chances than they have in any other table.
-    std::erase_if(job.starts, [&](Bitboard start) { return plan.pruning && !plan.pruning->keeps(endgame, start); });
-    std::optional<EndgameTable> table = solveEndgame(job, progress, stop);
-    return table ? std::make_shared<const SolvedEndgame>(SolvedEndgame{std::move(*table), plan.pruning}) : nullptr;
+    return inMemory(solvedTable(plan, threads, progress, stop), plan.pruning);
 }
 
 } // namespace twenty48::coach

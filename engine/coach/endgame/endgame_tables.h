@@ -2,8 +2,10 @@
 
 #include "engine/coach/endgame/endgame_solver.h"
 #include "engine/coach/endgame/formation.h"
+#include "engine/coach/endgame/paged_table.h"
 #include "engine/coach/support/cache_folder.h"
 #include "engine/coach/support/data_file.h"
+#include "engine/coach/support/machine.h"
 
 #include <memory>
 
@@ -26,13 +28,11 @@ struct EndgameCost {
 struct EndgamePlan {
     /// Up to this many free cells, no board is pruned.
     static constexpr int mostExactCells = 8;
-    static constexpr double mostBytes = 2e9;
 
     /// Instant. Throws `InputError` with the reason if the table would be too large.
-    EndgamePlan(Formation planned, const Board& start);
-
-    /// Whether `board` leaves room for play under the limits that its formation's table usually has.
-    static bool isUsual(const Formation& formation, const Board& board);
+    EndgamePlan(Formation planned, const Board& start, double mostBytes = memoryBytes() / 2);
+    /// Nothing in place of the error.
+    static std::optional<EndgamePlan> ifSolvable(const Formation& formation, const Board& start);
 
     Formation formation;
     Board board;
@@ -45,14 +45,18 @@ struct EndgamePlan {
 /// Every move's chance of success under best play. The chances depend only on the formation and the pruning, never on
 /// the board that the table was solved for. Safe to read from several threads.
 struct SolvedEndgame {
-    EndgameTable table;
+    std::shared_ptr<const PagedTable> table;
     std::optional<Pruning> pruning;
 
+    const Endgame& endgame() const { return table->endgame(); }
     bool isExact() const { return !pruning; }
     /// False near the limits of the pruning, where a chance can be far too low.
     bool hasRoomFor(const Formation& formation, const Board& board) const;
-    /// Of each allowed move, in a few milliseconds at most. Nothing if the board needs another table.
+    /// Of each allowed move, in a few milliseconds at most. Nothing if the board needs another table, or the file has
+    /// been damaged or removed.
     std::optional<MoveValues> chancesFrom(const Formation& formation, const Board& board) const;
+    /// One with a fair chance and most of the way still to go. Nothing if the table has none.
+    std::optional<Board> randomBoard(const Formation& formation, Random& random) const;
 };
 
 /// Solves endgames on demand, and keeps their tables in the cache folder.
@@ -72,8 +76,10 @@ public:
     /// With no folder, nothing is kept.
     explicit EndgameTables(const std::optional<std::filesystem::path>& cacheFolder, std::uintmax_t cap = cacheCap);
 
-    /// Null if the table is missing, is damaged or does not reach the plan's board, or after a stop.
-    std::shared_ptr<const SolvedEndgame> load(const EndgamePlan& plan, const std::stop_token& stop = {}) const;
+    /// Null if the table is missing, is damaged or does not reach the plan's board.
+    std::shared_ptr<const SolvedEndgame> load(const EndgamePlan& plan) const;
+    /// From the cache alone. Nothing unless a table there gives chances for the board that are not rough.
+    std::optional<MoveValues> cachedChances(const Formation& formation, const Board& board) const;
     /// Loads the table, or else solves and keeps it. Throws `std::bad_alloc`.
     Found obtain(const EndgamePlan& plan, unsigned threads, const SolveProgress& progress = {},
                  const std::stop_token& stop = {}) const;
@@ -87,7 +93,13 @@ public:
     void clearCache() const;
 
 private:
+    /// Null if there is no such table.
+    std::shared_ptr<const SolvedEndgame> open(const Formation& formation, const std::optional<Pruning>& pruning) const;
+
     std::optional<CacheFolder> m_files;
+    mutable std::mutex m_mutex;
+    /// The table that `cachedChances` used last, with the pages that it has read.
+    mutable std::shared_ptr<const SolvedEndgame> m_latest;
 };
 
 } // namespace twenty48::coach

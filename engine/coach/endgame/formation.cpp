@@ -34,52 +34,119 @@ void checkMakesEndgame(const Board& board, Tile goal, const Rules& rules)
         throw InputError(Phrase("Input", "the board has no wall: no tile is %1 or more"), {text(goal)});
 }
 
+/// Six walls that slide along their columns, from the top left.
+struct SlidingShape {
+    std::array<int, 4> wallsInColumn;
+    /// For each layout, a hex digit for each column from the left: how far its walls have slid.
+    std::vector<unsigned> layouts;
+
+    /// Calls `move` with each wall's cell in the layout `from`, and its cell in `to`.
+    template <class Move>
+    void forEachWall(unsigned from, unsigned to, const Move& move) const
+    {
+        for (int col = 0; col < 4; ++col) {
+            const auto slid = [col](unsigned layout) { return static_cast<int>(layout >> 4 * (3 - col) & 15); };
+            for (int row = 0; row < wallsInColumn[col]; ++row)
+                move(Cell{row + slid(from), col}, Cell{row + slid(to), col});
+        }
+    }
+};
+
+/// The layouts that players know as t, L3t and 442t.
+std::array<SlidingShape, 3> slidingShapes()
+{
+    return {{{{2, 2, 0, 2}, {0x0000, 0x0001, 0x0002}},
+             {{2, 2, 2, 0}, {0x0000, 0x1000, 0x2000}},
+             {{2, 2, 1, 1}, {0x0000, 0x0001, 0x0002, 0x0010, 0x0011, 0x0012, 0x1000, 0x1001, 0x1002, 0x1012}}}};
+}
+
+/// Every layout of `shape`, if `walls` turned by `symmetry` stand in its layout `from`. Otherwise none.
+std::vector<Board> layoutsOf(const SlidingShape& shape, unsigned from, const Board& walls, std::size_t symmetry)
+{
+    std::vector<Board> layouts;
+    for (const unsigned to : shape.layouts) {
+        Board& layout = layouts.emplace_back();
+        shape.forEachWall(from, to, [&](Cell was, Cell now) {
+            layout[sourceOf(now, symmetry, Size())] = walls[sourceOf(was, symmetry, Size())];
+        });
+    }
+    return std::ranges::count(layouts, walls) > 0 && walls.emptyCount() == 10 ? layouts : std::vector<Board>();
+}
+
 } // namespace
 
-Formation::Formation(const Board& board, Tile goal, const Rules& rules) : m_walls(board)
+Formation::Formation(const Board& board, Tile goal, const Rules& rules)
+    : m_endgame{.layouts = {}, .goal = goal, .foursPercent = rules.foursPercent}
 {
     checkMakesEndgame(board, goal, rules);
-    std::ranges::replace_if(m_walls.tiles(), [&](Tile tile) { return tile < goal; }, Tile());
-    const auto order = [](const Endgame& endgame) {
-        return std::tuple(endgame.size, endgame.walls, endgame.goalCells);
-    };
+    Board walls = board;
+    std::ranges::replace_if(walls.tiles(), [&](Tile tile) { return tile < goal; }, Tile());
+    setLayouts({walls});
+}
+
+std::optional<Formation> Formation::sliding() const
+{
+    for (const SlidingShape& shape : slidingShapes()) {
+        for (const unsigned layout : shape.layouts) {
+            for (std::size_t symmetry = 0; symmetry < 2 * transposeBit && m_endgame.size == Size(); ++symmetry) {
+                if (std::vector<Board> all = layoutsOf(shape, layout, m_layouts.front(), symmetry); !all.empty()) {
+                    Formation slid = *this;
+                    slid.setLayouts(std::move(all));
+                    return slid;
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void Formation::setLayouts(std::vector<Board> layouts)
+{
+    m_symmetries.clear();
     for (std::size_t symmetry = 0; symmetry < 2 * transposeBit; ++symmetry) {
-        const Endgame image = Endgame::of(imageOf(m_walls, symmetry), goal);
-        if (m_symmetries.empty() || order(image) < order(m_endgame)) {
+        const auto turned = [&](const Board& walls) { return WallLayout::of(imageOf(walls, symmetry), goal()); };
+        std::ranges::sort(layouts, {}, turned);
+        Endgame image{{}, goal(), imageOf(layouts.front(), symmetry).size(), m_endgame.foursPercent};
+        std::ranges::transform(layouts, std::back_inserter(image.layouts), turned);
+        if (m_symmetries.empty() || std::tie(image.size, image.layouts) < std::tie(m_endgame.size, m_endgame.layouts)) {
             m_endgame = image;
+            m_layouts = layouts;
             m_symmetries.clear();
         }
         if (image == m_endgame)
             m_symmetries.push_back(symmetry);
     }
-    m_endgame.foursPercent = rules.foursPercent;
 }
 
-std::vector<Cell> Formation::walls() const
+const Board* Formation::layoutOn(const Board& board) const
+{
+    const auto found = std::ranges::find_if(m_layouts, [&](const Board& walls) {
+        return board.size() == walls.size() &&
+               std::ranges::equal(walls.tiles(), board.tiles(),
+                                  [](Tile wall, Tile now) { return wall.isEmpty() || wall == now; });
+    });
+    return found == m_layouts.end() ? nullptr : &*found;
+}
+
+std::vector<Cell> Formation::wallsOn(const Board& board) const
 {
     std::vector<Cell> cells;
-    for (int index = 0; index < m_walls.size().cellCount(); ++index) {
-        if (!m_walls.tiles()[index].isEmpty())
-            cells.push_back(m_walls.size().cellAt(index));
+    const Board* walls = layoutOn(board);
+    for (int index = 0; walls != nullptr && index < board.size().cellCount(); ++index) {
+        if (!walls->tiles()[index].isEmpty())
+            cells.push_back(board.size().cellAt(index));
     }
     return cells;
 }
 
 bool Formation::hasTwinWalls() const
 {
-    return std::ranges::any_of(walls(), [this](Cell wall) {
-        const auto isTwin = [&](Cell other) {
-            return m_walls.size().contains(other) && m_walls[other] == m_walls[wall];
-        };
-        return isTwin({wall.row + 1, wall.col}) || isTwin({wall.row, wall.col + 1});
+    return std::ranges::any_of(m_layouts, [this](const Board& walls) {
+        return std::ranges::any_of(wallsOn(walls), [&](Cell wall) {
+            const auto isTwin = [&](Cell other) { return walls.size().contains(other) && walls[other] == walls[wall]; };
+            return isTwin({wall.row + 1, wall.col}) || isTwin({wall.row, wall.col + 1});
+        });
     });
-}
-
-bool Formation::isOn(const Board& board) const
-{
-    return board.size() == m_walls.size() &&
-           std::ranges::equal(m_walls.tiles(), board.tiles(),
-                              [](Tile wall, Tile now) { return wall.isEmpty() || wall == now; });
 }
 
 bool Formation::allows(const Board& board, Direction move) const
@@ -94,16 +161,18 @@ bool Formation::isWonBy(const Board& board, Direction move) const
 
 bool Formation::isEarly(const Board& board) const
 {
-    return m_endgame.sumOf(viewOf(board)) < static_cast<int>(goal().value() / 2);
+    return Endgame::sumOf(viewOf(board)) < static_cast<int>(goal().value() / 2);
 }
 
 std::string Formation::key() const
 {
+    std::uint64_t cells = 0;
+    for (const WallLayout& layout : m_endgame.layouts)
+        cells = cells * 31 + (layout.walls().bits | layout.goalCells());
     std::ostringstream key;
     key.imbue(std::locale::classic());
-    key << m_endgame.size.rows << 'x' << m_endgame.size.cols << '-' << std::hex
-        << (m_endgame.walls.bits | m_endgame.goalCells) << std::dec << '-' << goal().value() << '-'
-        << m_endgame.foursPercent;
+    key << m_endgame.size.rows << 'x' << m_endgame.size.cols << '-' << std::hex << cells << std::dec << '-'
+        << goal().value() << '-' << m_endgame.foursPercent;
     return key.str();
 }
 
@@ -111,13 +180,18 @@ std::string Formation::keyOf(const Board& board) const
 {
     Bitboard least = viewOf(board);
     for (const std::size_t symmetry : m_symmetries)
-        least = std::min(least, m_endgame.viewOf(imageOf(board, symmetry)));
+        least = std::min(least, viewOf(board, symmetry));
     return key() + '-' + std::to_string(least.bits);
 }
 
-Bitboard Formation::viewOf(const Board& board) const
+Bitboard Formation::viewOf(const Board& board, std::size_t symmetry) const
 {
-    return m_endgame.viewOf(imageOf(board, m_symmetries.front()));
+    Board marked = board;
+    std::ranges::transform(board.tiles(), layoutOn(board)->tiles(), marked.tiles().begin(), [](Tile tile, Tile wall) {
+        return wall.isEmpty() ? std::min(tile, Tile::fromRank(Bitboard::maxRank - 1))
+                              : Tile::fromRank(Bitboard::maxRank);
+    });
+    return Bitboard::of(imageOf(marked, symmetry));
 }
 
 Bitboard Formation::viewAfter(const Board& board, Direction move) const
@@ -125,32 +199,15 @@ Bitboard Formation::viewAfter(const Board& board, Direction move) const
     return m_endgame.slides(viewOf(board)).boards[indexOf(imageOf(move, m_symmetries.front()))];
 }
 
-std::string ReadyFormation::name() const
+Board Formation::boardOf(Bitboard view) const
 {
-    return (shape == Shape::Snake ? "snake-" : "block-") + std::to_string(freeCells) + '-' +
-           std::to_string(goal.value());
-}
-
-Board ReadyFormation::start() const
-{
-    constexpr std::array snake{12, 13, 14, 15, 11, 10, 9, 8, 4, 5, 6, 7};
-    constexpr std::array block{12, 13, 14, 8, 9, 10, 11, 15, 6, 5, 4, 7};
-    const auto& path = shape == Shape::Snake ? snake : block;
-    Board board;
-    std::size_t step = 0;
-    for (int rank = leadsTo().rank() - 1; rank >= goal.rank(); --rank)
-        board.tiles()[path[step++]] = Tile::fromRank(rank);
-    for (const int rank : {3, 2, 1, 1})
-        board.tiles()[path[step++]] = Tile::fromRank(rank);
+    Board board = m_layouts[m_endgame.layoutNumberOf(view) - 1];
+    const Board image = view.toBoard(m_endgame.size);
+    for (int index = 0; index < image.size().cellCount(); ++index) {
+        Tile& tile = board[sourceOf(image.size().cellAt(index), m_symmetries.front(), image.size())];
+        tile = tile.isEmpty() ? image.tiles()[index] : tile;
+    }
     return board;
-}
-
-std::optional<ReadyFormation> readyFormationLike(const Formation& formation)
-{
-    const auto found = std::ranges::find_if(readyFormations, [&](const ReadyFormation& ready) {
-        return ready.goal == formation.goal() && ready.formation().endgame() == formation.endgame();
-    });
-    return found == readyFormations.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace twenty48::coach

@@ -16,28 +16,12 @@ bool isAlike(Size one, Size other)
 
 } // namespace
 
-std::optional<Bitboard> BlockEndgame::viewOf(Bitboard board) const
-{
-    const Bitboard walls{board.bits & endgame.walls.bits};
-    const unsigned wallRanks = walls.ranksPresent();
-    const int smallest = std::countr_zero(wallRanks);
-    const bool wallsDiffer = std::popcount(wallRanks) == std::popcount(endgame.walls.occupied());
-    if (!wallsDiffer || smallest < endgame.goal.rank())
-        return std::nullopt;
-    const auto holdsSmallest = [&](int cell) { return static_cast<int>(board.bits >> 4 * cell & 15) == smallest; };
-    const Bitboard view{board.bits | endgame.walls.bits};
-    const bool holdsMore = Bitboard{board.bits ^ walls.bits}.ranksPresent() >> (endgame.goal.rank() + 1) != 0;
-    if (holdsMore || endgame.isWon(view) || std::ranges::none_of(smallestWallCells, holdsSmallest))
-        return std::nullopt;
-    return view;
-}
-
 DataFiles::DataFiles(std::filesystem::path folder) : m_folder(std::move(folder))
 {
     for (const NetworkKind kind : allNetworkKinds)
         m_slots[static_cast<std::size_t>(kind)].size = withShapeOf(kind, [](auto shape) { return shape.size; });
-    for (std::size_t table = 0; table < blockEndgames.size(); ++table)
-        m_slots[allNetworkKinds.size() + table].size = blockEndgames[table].endgame.size;
+    for (std::size_t table = 0; table < shippedEndgameCount; ++table)
+        m_slots[allNetworkKinds.size() + table].size = shippedEndgames()[table].endgame.size;
 }
 
 /// `name` is a function, since most calls need no name. Running out of memory leaves the slot as it was.
@@ -67,9 +51,10 @@ std::shared_ptr<const Network> DataFiles::network(NetworkKind kind)
     return get<Network>(static_cast<std::size_t>(kind), [&] { return fileNameOf(kind); }, read);
 }
 
-std::shared_ptr<const EndgameTable> DataFiles::table(const BlockEndgame& subject)
+std::shared_ptr<const EndgameTable> DataFiles::table(const ShippedEndgame& subject)
 {
-    const auto index = std::ranges::find(blockEndgames, subject.name, &BlockEndgame::name) - blockEndgames.begin();
+    const auto& all = shippedEndgames();
+    const auto index = std::ranges::find(all, subject.name, &ShippedEndgame::name) - all.begin();
     const auto read = [&](const std::filesystem::path& path) { return EndgameTable::load(path, subject.endgame); };
     return get<EndgameTable>(allNetworkKinds.size() + index, [&] { return subject.fileName(); }, read);
 }

@@ -262,26 +262,30 @@ struct Block : Lasting<FourByFour> {
     }
 
     /// Up to six large tiles in order. Beside four or five there is mostly the tile that a table has just built, with
-    /// its chain of merges about to begin; now and then a forced move has shifted them.
+    /// its chain of merges about to begin; or else forced moves have shifted them, which is where games are lost.
     static Bitboard deal(Random& random)
     {
-        constexpr std::array counts{0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 6};
+        constexpr std::array counts{0, 1, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 6, 6};
         const int count = counts[random.below(counts.size())];
         unsigned ranks = 0;
         while (std::popcount(ranks) < count)
             ranks |= 1U << (leastRank + random.below(topRank - leastRank + 1));
         Bitboard board = inOrder(ranks);
         const int variety = random.below(20);
-        const bool shifted = count >= 4 && variety == 0;
-        if ((count == 4 || count == 5) && !shifted) {
+        const bool shifted = count >= 3 && random.below(5) < 2;
+        if ((count == 4 || count == 5) && (!shifted || variety < 10)) {
             const std::uint64_t next = variety < 5 ? leastRank - 1 : std::countr_zero(ranks);
             board.bits |= next << 4 * cellsInOrder[count];
         }
-        for (int tiles = 2 + random.below(4); tiles > 0; --tiles) {
+        for (int tiles = 2 + random.below(shifted ? 7 : 4); tiles > 0; --tiles) {
             const Bitboard added{spawn(board, random).bits ^ board.bits};
             board.bits |= added.occupied() * (1 + std::min(random.below(4), random.below(4)));
         }
-        return shifted ? spawn(slides(board).boards[indexOf(Direction::Right)], random) : board;
+        for (int moves = shifted ? 1 + random.below(5) / 4 : 0; moves > 0 && empties(board) != 0; --moves) {
+            const Direction forced = random.below(2) == 0 ? Direction::Right : Direction::Down;
+            board = spawn(slides(board).boards[indexOf(forced)], random);
+        }
+        return board;
     }
 };
 

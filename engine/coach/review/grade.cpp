@@ -8,7 +8,6 @@ namespace {
 
 constexpr float mistakePrice = 0.10F;
 constexpr float blunderPrice = 0.25F;
-static_assert(roughLossLimit < inaccuracyPrice);
 
 /// What the player gave up, against what random legal moves would have given up on the same boards.
 double accuracyOf(std::span<const GradedMove> moves)
@@ -20,6 +19,8 @@ double accuracyOf(std::span<const GradedMove> moves)
     double byPlayer = 0;
     double byChance = 0;
     for (const GradedMove& move : moves) {
+        if (move.grade == Grade::Ungraded)
+            continue;
         byPlayer += levelled(move.loss());
         byChance += move.rough ? 0 : creditForAMove;
         for (const std::optional<float> price : move.losses)
@@ -32,7 +33,7 @@ bool hasEnoughDecisions(std::span<const GradedMove> moves)
 {
     constexpr int enough = 20;
     return std::ranges::count_if(moves, [](const GradedMove& move) {
-               return std::ranges::max(move.losses) >= inaccuracyPrice;
+               return move.grade != Grade::Ungraded && std::ranges::max(move.losses) >= inaccuracyPrice;
            }) >= enough;
 }
 
@@ -128,7 +129,8 @@ private:
 
 std::string_view nameOf(Grade grade)
 {
-    constexpr std::array<std::string_view, 6> names{"best", "good", "inaccuracy", "mistake", "blunder", "forced"};
+    constexpr std::array<std::string_view, allGrades.size()> names{"best",    "good",   "inaccuracy", "mistake",
+                                                                   "blunder", "forced", "ungraded"};
     return names[static_cast<std::size_t>(grade)];
 }
 

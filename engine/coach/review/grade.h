@@ -7,11 +7,11 @@
 
 namespace twenty48::coach {
 
-/// The numbers are stored in players' databases: never reorder them.
-enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Forced };
+/// The numbers are stored in players' databases: never reorder them. `Ungraded` is for an unknown price.
+enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder, Forced, Ungraded };
 
-inline constexpr std::array allGrades{Grade::Best,    Grade::Good,    Grade::Inaccuracy,
-                                      Grade::Mistake, Grade::Blunder, Grade::Forced};
+inline constexpr std::array allGrades{Grade::Best,    Grade::Good,   Grade::Inaccuracy, Grade::Mistake,
+                                      Grade::Blunder, Grade::Forced, Grade::Ungraded};
 
 /// An inaccuracy, a mistake or a blunder.
 constexpr bool isFlagged(Grade grade)
@@ -19,7 +19,7 @@ constexpr bool isFlagged(Grade grade)
     return grade == Grade::Inaccuracy || grade == Grade::Mistake || grade == Grade::Blunder;
 }
 
-/// "best", "good", "inaccuracy", "mistake", "blunder" or "forced".
+/// "best", "good", "inaccuracy", "mistake", "blunder", "forced" or "ungraded".
 std::string_view nameOf(Grade grade);
 
 /// The least price of a flagged move.
@@ -33,7 +33,7 @@ struct GradedMove {
     Direction played = Direction::Left;
     Direction best = Direction::Left;
     Grade grade = Grade::Best;
-    /// The prices of the hint on that board, unless it is `byTable`.
+    /// The prices of the hint on that board.
     MoveLosses losses;
     /// How safe the board was before the move, 0 to 1.
     float outlook = 0;

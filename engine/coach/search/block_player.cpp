@@ -92,7 +92,7 @@ std::optional<MoveValues> searchTables(DataFiles& files, const Network& network,
 {
     constexpr double lostCause = 0.1;
     const auto images = Shape::symmetries(board);
-    for (const BlockEndgame& subject : blockEndgames) {
+    for (const ShippedEndgame& subject : shippedEndgames()) {
         for (std::size_t symmetry = 0; symmetry < images.size() && subject.endgame.size == Shape::size; ++symmetry) {
             const std::optional<Bitboard> view = subject.viewOf(images[symmetry]);
             const std::shared_ptr<const EndgameTable> table = view ? files.table(subject) : nullptr;
@@ -120,27 +120,6 @@ bool isSnake(Bitboard board)
     });
 }
 
-/// The two largest tiles start a row of three large ones from a corner, or there are too few to be in any formation.
-bool startsBlock(Bitboard board)
-{
-    constexpr std::uint64_t firstRow = 0x111;
-    const std::uint64_t firstTwo = Block::inOrder(board.ranksPresent()).bits & 0xff;
-    return std::popcount(Block::largeCells(board)) <= 3 ||
-           std::ranges::any_of(Block::symmetries(board), [&](Bitboard image) {
-               return (image.bits & 0xff) == firstTwo && (Block::largeCells(image) & firstRow) == firstRow;
-           });
-}
-
-/// Walls may stand in any order.
-bool hasTable(Bitboard board)
-{
-    return std::ranges::any_of(Block::symmetries(board), [](Bitboard image) {
-        return std::ranges::any_of(blockEndgames, [&](const BlockEndgame& subject) {
-            return subject.endgame.size == Block::size && subject.viewOf(image);
-        });
-    });
-}
-
 } // namespace
 
 MoveValues searchTable(const EndgameTable& packed, Bitboard board, const Guess& guess)
@@ -151,7 +130,7 @@ MoveValues searchTable(const EndgameTable& packed, Bitboard board, const Guess& 
 bool suitsBlock(Bitboard board)
 {
     constexpr int firstRank = 12;
-    return board.ranksPresent() >> firstRank != 0 && !isSnake(board) && (startsBlock(board) || hasTable(board));
+    return board.ranksPresent() >> firstRank != 0 && !isSnake(board);
 }
 
 std::optional<MoveValues> searchForBlock(DataFiles& files, Bitboard board, int foursPercent, Level level,
@@ -164,7 +143,8 @@ std::optional<MoveValues> searchForBlock(DataFiles& files, Bitboard board, int f
         if (const std::optional<MoveValues> chances = searchTables<Block>(files, *network, board, 0.99F))
             return chances;
     }
-    return searchWithNetwork(*network, board, foursPercent, Effort::forBlock(level), stop);
+    return searchWithNetwork(*network, board, foursPercent,
+                             Block::misplaced(board) > 1 ? Effort::forMending(level) : Effort::forBlock(level), stop);
 }
 
 std::optional<MoveValues> searchThreeByFourTables(DataFiles& files, Bitboard board, int foursPercent)

@@ -22,8 +22,8 @@ using Guess = std::function<float(Bitboard afterstate)>;
 /// The chance of winning after each allowed move, from a table that holds only the likelier afterstates.
 MoveValues searchTable(const EndgameTable& packed, Bitboard board, const Guess& guess);
 
-/// Whether a 4x4 board is far enough on for its formation to matter, and is a `Block` or the start of one. A
-/// player who has built anything else is not talked out of it.
+/// Whether a 4x4 board is far enough on for its formation to matter, and is no snake: a player who has built
+/// one is not talked out of it. Anything else may be a `Block` that forced moves have broken.
 bool suitsBlock(Bitboard board);
 
 /// Plays for a `Block`: by an endgame table where one covers the board, and by the block network in between. The

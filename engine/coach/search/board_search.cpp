@@ -154,8 +154,9 @@ double survivalChance(const Board& afterstate, const Rules& rules)
 
 Advice roughened(Advice advice, const Board& board, const Rules& rules)
 {
+    // A risk within five moves is only the least that a move costs, and a small one would pass for the whole price.
+    constexpr double leastShownRisk = 0.03;
     advice.rough = true;
-    advice.inPoints = false;
     if (!advice.move)
         return advice;
     const auto survivalAfter = [&](Direction move) { return survivalChance(slide(board, move).board, rules); };
@@ -163,12 +164,15 @@ Advice roughened(Advice advice, const Board& board, const Rules& rules)
     std::optional<double> bestSurvival;
     for (const Direction direction : allDirections) {
         std::optional<double>& value = advice.values[indexOf(direction)];
+        Basis& basis = advice.bases[indexOf(direction)];
+        basis = direction == advice.move ? Basis::Search : Basis::Nothing;
         if (!value || *value >= best * (1 - roughLossLimit))
             continue;
         if (!bestSurvival)
             bestSurvival = survivalAfter(*advice.move);
         const double shown = *bestSurvival > 0 ? 1 - survivalAfter(direction) / *bestSurvival : 0;
         value = std::max(*value, best * (1 - std::max<double>(shown, roughLossLimit)));
+        basis = shown >= leastShownRisk && *value <= best * (1 - leastShownRisk) ? Basis::Search : basis;
     }
     return advice;
 }

@@ -32,8 +32,8 @@ double meanOverNewTiles(const Board& slid, const Rules& rules, const std::functi
 /// it is what the coach can demonstrate on any board: exactly for one new tile a move, and from a sample for several.
 double survivalChance(const Board& afterstate, const Rules& rules);
 
-/// `advice`, marked rough. A move keeps a loss above `roughLossLimit` only as far as it is likelier than the advised
-/// one to end the game within a few moves.
+/// `advice`, marked rough. A move has a price only if it is clearly likelier than the advised one to end the game
+/// within a few moves.
 Advice roughened(Advice advice, const Board& board, const Rules& rules);
 
 } // namespace twenty48::coach

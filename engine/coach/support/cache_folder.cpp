@@ -41,7 +41,8 @@ void removeDeadDrafts(const fs::path& folder, const fs::path& prefix)
 {
     std::error_code ignored;
     for (const CachedFile& draft : filesIn(folder, prefix, DataFileWriter::draftExtension)) {
-        if (draft.used < fs::file_time_type::clock::now() - CacheFolder::draftLife)
+        if (draft.used < fs::file_time_type::clock::now() - CacheFolder::draftLife ||
+            DataFileWriter::isAbandoned(draft.path))
             fs::remove(draft.path, ignored);
     }
 }

@@ -18,7 +18,8 @@ public:
         std::uintmax_t bytes = std::numeric_limits<std::uintmax_t>::max();
     };
 
-    /// A draft is written to many times a second, so one this old was left by a process that died.
+    /// A draft is written to many times a second, so one this old was left by a process that died, though another
+    /// may have its number now.
     static constexpr std::chrono::minutes draftLife{10};
 
     /// `kind` begins the name of each file.

@@ -1,4 +1,5 @@
 #include "engine/coach/support/data_file.h"
+#include "engine/coach/support/machine.h"
 
 #include <algorithm>
 #include <bit>
@@ -107,11 +108,21 @@ std::string DataFileReader::bytesAt(std::uint64_t offset, std::size_t count) con
 DataFileWriter::DataFileWriter(std::filesystem::path path, std::string_view title, std::size_t partCount)
     : m_path(std::move(path)), m_draft(m_path)
 {
-    m_draft += '.' + std::to_string(std::random_device()()) + std::string(draftExtension);
+    m_draft += '.' + std::to_string(std::random_device()()) + '.' +
+               std::to_string(static_cast<std::uint32_t>(thisProcess())) + std::string(draftExtension);
     m_file.open(m_draft, std::ios::binary);
     if (!m_file)
         throw DataFileError::cannot("write", m_path, lastSystemError());
     m_file << firstLineOf(title, partCount);
+}
+
+bool DataFileWriter::isAbandoned(const std::filesystem::path& draft)
+{
+    const std::string suffix = textOf(draft.stem().extension());
+    std::uint32_t writer = 0;
+    if (!suffix.empty())
+        std::from_chars(suffix.data() + 1, suffix.data() + suffix.size(), writer);
+    return writer != 0 && !isRunning(ProcessId{writer});
 }
 
 DataFileWriter::~DataFileWriter()

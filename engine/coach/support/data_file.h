@@ -107,6 +107,8 @@ public:
     /// Removes an unfinished draft.
     ~DataFileWriter();
 
+    /// The process that was writing it, whose number is in its name, has ended.
+    static bool isAbandoned(const std::filesystem::path& draft);
     /// No other writer, in any process, has the same.
     const std::filesystem::path& draft() const { return m_draft; }
     void add(std::string_view part);

@@ -7,10 +7,15 @@
 #include <thread>
 #include <vector>
 
-#ifdef __linux__
+#ifndef _WIN32
+#include <cerrno>
+#include <csignal>
 #include <pthread.h>
 #include <sched.h>
 #include <sys/mman.h>
+#include <unistd.h>
+#else
+#include <windows.h>
 #endif
 
 namespace twenty48::coach {
@@ -31,6 +36,50 @@ unsigned coreCount()
 {
     return std::max(std::thread::hardware_concurrency(), 1U);
 }
+
+#ifndef _WIN32
+
+double memoryBytes()
+{
+    return static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+}
+
+ProcessId thisProcess()
+{
+    return static_cast<ProcessId>(getpid());
+}
+
+bool isRunning(ProcessId process)
+{
+    return kill(static_cast<pid_t>(process), 0) == 0 || errno != ESRCH;
+}
+
+#else
+
+double memoryBytes()
+{
+    MEMORYSTATUSEX status{};
+    status.dwLength = sizeof status;
+    GlobalMemoryStatusEx(&status);
+    return static_cast<double>(status.ullTotalPhys);
+}
+
+ProcessId thisProcess()
+{
+    return static_cast<ProcessId>(GetCurrentProcessId());
+}
+
+bool isRunning(ProcessId process)
+{
+    HANDLE handle = OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(process));
+    if (handle == nullptr)
+        return GetLastError() != ERROR_INVALID_PARAMETER;
+    const bool runs = WaitForSingleObject(handle, 0) == WAIT_TIMEOUT;
+    CloseHandle(handle);
+    return runs;
+}
+
+#endif
 
 void parallelFor(std::size_t count, unsigned threads, const std::function<void(std::size_t index)>& work)
 {

@@ -11,6 +11,13 @@ namespace twenty48::coach {
 
 /// At least 1.
 unsigned coreCount();
+/// All that the machine has.
+double memoryBytes();
+
+enum class ProcessId : std::uint32_t {};
+
+ProcessId thisProcess();
+bool isRunning(ProcessId process);
 
 /// Calls `work` once with each index below `count`, on up to `threads` new threads that give way to a window's,
 /// and waits for them. If a call throws, no more are started and the exception is thrown here. With 0 `threads`

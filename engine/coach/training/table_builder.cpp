@@ -42,12 +42,12 @@ void addEntries(const EndgameTable& solved, int sum, HashMap<Visit>& visits)
     float total = 0;
     for (std::size_t index = 0; index < keys.size(); ++index) {
         // Fewer tiles are likelier, and so are those near the walls, where play has pushed them.
-        const Bitboard board = KeyPacker(solved.endgame).boardOf(keys[index]);
+        const Bitboard board = solved.endgame.boardOf(keys[index]);
         const int remoteness = std::popcount(board.occupied()) + 2 * std::popcount(board.occupied() >> 48);
         total += weights.emplace_back(std::ldexp(layer.chances[index], -remoteness));
     }
     for (std::size_t index = 0; index < keys.size() && total > 0; ++index)
-        visits[KeyPacker(solved.endgame).boardOf(keys[index])].share += weights[index] / total / entryLayers;
+        visits[solved.endgame.boardOf(keys[index])].share += weights[index] / total / entryLayers;
 }
 
 /// Of the moves that are all but best, always the first, which keeps play among fewer boards.
@@ -100,12 +100,26 @@ EndgameTable boardsMet(const Endgame& endgame, const Visits& visits, float least
         std::vector<std::uint64_t> keys;
         for (const auto [board, share] : layer) {
             if (share >= leastShare)
-                keys.push_back(KeyPacker(endgame).keyOf(board));
+                keys.push_back(endgame.keyOf(board));
         }
         if (!keys.empty())
             table.layers[sum] = {SortedKeys(keys), std::vector<float>(keys.size())};
     }
     return table;
+}
+
+/// As a share of the sequel's best, so that the chances stay near 1, where a file keeps most of their digits.
+std::function<float(Bitboard won)> chanceInSequel(const TablePlan& plan)
+{
+    const ShippedEndgame& next = *std::ranges::find(shippedEndgames(), plan.subject.sequel, &ShippedEndgame::name);
+    EndgameTable table = *solveEndgame({next.endgame, openingsOf(next.endgame), next.pruning, plan.threads});
+    table.layers.erase(table.layers.upper_bound(plan.subject.pruning.overshoot), table.layers.end());
+    float best = 0;
+    for (const auto& [sum, layer] : table.layers)
+        best = std::max(best, layer.chances.empty() ? 0 : std::ranges::max(layer.chances));
+    return [table = std::move(table), best, walls = next.endgame.layouts.front().walls()](Bitboard won) {
+        return table.chanceOf({won.bits | walls.bits}).value_or(0) / best;
+    };
 }
 
 EndgameTable wholeTableOf(const TablePlan& plan, const SolveProgress& progress)
@@ -115,13 +129,12 @@ EndgameTable wholeTableOf(const TablePlan& plan, const SolveProgress& progress)
         return EndgameTable::load(*plan.checkpoint, endgame);
     if (plan.checkpoint)
         checkWritable(*plan.checkpoint);
-    constexpr Bitboard nothingAbove64InTheFarRow{0x6666ffffffffffff};
-    EndgameJob job{endgame, openingsOf(endgame), Pruning{110, plan.subject.overshoot, nothingAbove64InTheFarRow},
-                   plan.threads};
+    EndgameJob job{endgame, openingsOf(endgame), plan.subject.pruning, plan.threads};
     constexpr int sumOfTenMoves = 22;
-    Handover handover(endgame, plan.subject.overshoot + sumOfTenMoves);
-    // With three walls or six, the goal tile sets off merges that leave no second row to hold.
-    if (std::popcount(endgame.walls.occupied()) % 3 != 0)
+    Handover handover(endgame, plan.subject.pruning.overshoot + sumOfTenMoves);
+    if (!plan.subject.sequel.empty())
+        job.winValue = chanceInSequel(plan);
+    else if (endgame.freeCells() > 10) // With fewer, the goal tile sets off merges that leave no second row to hold.
         job.winValue = [&](Bitboard won) { return std::max(handover.valueOf(won), 0.F); };
     EndgameTable table = *solveEndgame(job, progress);
     // As the checkpoint will, so that a table packed from it comes out the same.
@@ -138,18 +151,16 @@ float Handover::valueOf(Bitboard won)
     // Finishing sooner is worth this much for each point of small tiles, which only breaks ties.
     constexpr float clutterCost = 1e-5F;
     // The walls' values decide how far the goal tile merges along the second row, so each case counts alike.
-    constexpr std::array<std::uint64_t, 2> rowsOfTwo{0x00ff, 0x0088};
-    constexpr std::array<std::uint64_t, 3> rowsOfThree{0x0fff, 0x088f, 0x0889};
-    const bool two = std::popcount(m_endgame.walls.occupied()) == 4;
-    const std::span<const std::uint64_t> rows = two ? std::span<const std::uint64_t>(rowsOfTwo) : rowsOfThree;
-    // Only the largest goal ever stays beside five walls without merging.
-    const std::size_t first = !two && m_endgame.goal.rank() < 9 ? 1 : 0;
-
-    const Bitboard small{won.bits & ~m_endgame.walls.bits & ~(m_endgame.goalCells * 15)};
+    // Their last digit is the goal tile's rank.
+    constexpr std::array<std::uint64_t, 2> besideOneWall{0x0ff, 0x088};
+    constexpr std::array<std::uint64_t, 2> besideTwoWalls{0x8f8, 0x898};
+    const std::uint64_t goal =
+        lowestBit(won.cellsOfRank(m_endgame.goal.rank()) & m_endgame.layouts.front().goalCells());
+    const Bitboard small{won.bits & ~wallsOn(won).bits & ~(goal * 15)};
     float total = 0;
-    for (const std::uint64_t row : rows.subspan(first))
-        total += chanceOfHolding({small.bits | 0x0fff | row << 16}, small.tileSum());
-    return total / static_cast<float>(rows.size() - first) - clutterCost * static_cast<float>(small.tileSum());
+    for (const std::uint64_t row : m_endgame.freeCells() == 12 ? besideOneWall : besideTwoWalls)
+        total += chanceOfHolding({small.bits | 0x0fff | row >> 4 << 16 | goal * (row & 15)}, small.tileSum());
+    return total / 2 - clutterCost * static_cast<float>(small.tileSum());
 }
 
 float Handover::chanceOfHolding(Bitboard afterstate, int smallSum)
@@ -193,9 +204,8 @@ EndgameTable packTable(const EndgameTable& solved, std::size_t maxBytes)
 
     EndgameTable packed = boardsMet(solved.endgame, visits, fits);
     for (auto& [sum, layer] : packed.layers) {
-        std::ranges::transform(layer.keys.all(), layer.chances.begin(), [&](std::uint64_t key) {
-            return *solved.chanceOf(KeyPacker(solved.endgame).boardOf(key));
-        });
+        std::ranges::transform(layer.keys.all(), layer.chances.begin(),
+                               [&](std::uint64_t key) { return *solved.chanceOf(solved.endgame.boardOf(key)); });
     }
     return packed;
 }

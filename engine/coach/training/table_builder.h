@@ -15,7 +15,7 @@ class Handover {
 public:
     /// The goal of `endgame` is the next cell in a `Block`'s second row. The block is safe once the small tiles add up
     /// to `safeSum`.
-    Handover(const Endgame& endgame, int safeSum) : m_endgame(endgame), m_safeSum(safeSum) {}
+    Handover(Endgame endgame, int safeSum) : m_endgame(std::move(endgame)), m_safeSum(safeSum) {}
 
     float valueOf(Bitboard won);
 
@@ -37,7 +37,7 @@ private:
 EndgameTable packTable(const EndgameTable& solved, std::size_t maxBytes);
 
 struct TablePlan {
-    BlockEndgame subject;
+    ShippedEndgame subject;
     std::filesystem::path out;
     /// The whole solved table: read if it exists, and otherwise written.
     std::optional<std::filesystem::path> checkpoint = {};

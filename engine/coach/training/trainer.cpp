@@ -52,7 +52,7 @@ std::string packed(const TrainingPlan& plan, const Model& model)
     case NetworkKind::ThreeByFour:
         return packNetwork(model, 2, plan.maxBytes.value_or(4'000'000));
     case NetworkKind::Block:
-        return packNetwork(model, 2, plan.maxBytes.value_or(3'000'000));
+        return packNetwork(model, 2, plan.maxBytes.value_or(6'000'000));
     case NetworkKind::Outlook:
         break;
     }

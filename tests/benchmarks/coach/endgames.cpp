@@ -1,6 +1,7 @@
 #include "tests/benchmarks/coach/measure.h"
 
 #include "engine/coach/endgame/endgame_tables.h"
+#include "engine/coach/endgame/ready_formations.h"
 #include "engine/coach/practice/endgame_attempt.h"
 #include "engine/coach/support/machine.h"
 #include "engine/move.h"
@@ -18,8 +19,8 @@ std::vector<ReadyFormation> formationsNamed(std::string names)
     std::istringstream words(names);
     std::vector<ReadyFormation> found;
     for (std::string name; words >> name;) {
-        const auto named = std::ranges::find(readyFormations, name, &ReadyFormation::name);
-        if (named == readyFormations.end())
+        const auto named = readyFormationNamed(name);
+        if (!named)
             throw std::invalid_argument("no formation is named " + name);
         found.push_back(*named);
     }
@@ -54,10 +55,9 @@ void timeAndPlay(const ReadyFormation& ready, std::size_t attempts)
     const double wall = wallSeconds();
     const double processor = processSeconds();
     const std::shared_ptr<const SolvedEndgame> solved = EndgameTables::solve(plan, coreCount());
-    std::printf(
-        "%-13s %.1f s, %.1f s of processor (estimate %.1f), peak %.0f MB (%.0f), %.1f million boards kept (%.1f)\n",
-        ready.name().c_str(), wallSeconds() - wall, processSeconds() - processor, plan.cost.seconds, peakMegabytes(),
-        plan.cost.bytes / 1e6, static_cast<double>(solved->table.boardCount()) / 1e6, plan.cost.boards / 2e6);
+    std::printf("%-13s %.1f s, %.1f s of processor (estimate %.1f), peak %.0f MB (%.0f)\n", ready.name().c_str(),
+                wallSeconds() - wall, processSeconds() - processor, plan.cost.seconds, peakMegabytes(),
+                plan.cost.bytes / 1e6);
     Share won;
     for (std::size_t attempt = 0; attempt < attempts; ++attempt)
         won.add(attemptEndgame(plan, *solved, Seed{attempt}, 0, [](const Board&, const MoveValues&) {}));
@@ -76,6 +76,8 @@ void measurePruning(const ReadyFormation& ready, std::size_t attempts)
     const std::shared_ptr<const SolvedEndgame> pruned = EndgameTables::solve(plan, coreCount());
     const std::shared_ptr<const SolvedEndgame> truth = EndgameTables::solve(wider, coreCount());
     std::vector<double> errors;
+    double worstSoFar = 0;
+    Board worstBoard;
     Share rough;
     Share misgraded;
     const auto compare = [&](const Board& board, const MoveValues& chances) {
@@ -87,6 +89,10 @@ void measurePruning(const ReadyFormation& ready, std::size_t attempts)
             if (!chances[indexOf(move)])
                 continue;
             errors.push_back(100 * (*right[indexOf(move)] - *chances[indexOf(move)]));
+            if (errors.back() > worstSoFar) {
+                worstSoFar = errors.back();
+                worstBoard = board;
+            }
             misgraded.add(gradeOfFit(fitOf(chances, move)) != gradeOfFit(fitOf(right, move)));
         }
     };
@@ -101,6 +107,7 @@ void measurePruning(const ReadyFormation& ready, std::size_t attempts)
                 ready.name().c_str(), wider.pruning ? "wider limits" : "exact", atStart, errors.size(),
                 errors[errors.size() / 2], errors[errors.size() * 99 / 100], errors.back(), errors.front(),
                 misgraded.text(3).c_str(), rough.text(2).c_str());
+    std::printf("              the worst is on %s\n", toText(worstBoard).c_str());
 }
 
 } // namespace

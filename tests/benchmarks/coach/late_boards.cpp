@@ -13,10 +13,10 @@ constexpr Tile goal = Tile::fromRank(7);
 
 LateEndgame::LateEndgame(Formation formation, int largeTiles) : m_formation(formation), m_largeTiles(largeTiles)
 {
-    const Endgame endgame = Endgame::of(wallsFrom(Tile::fromRank(14)), goal);
+    const Endgame endgame = {{WallLayout::of(wallsFrom(Tile::fromRank(14)), goal)}, goal};
     Random random(Seed{1});
     while (m_starts.size() < 200) {
-        Bitboard start = endgame.walls;
+        Bitboard start = endgame.layouts.front().walls();
         for (int tiles = 0; tiles < 4; ++tiles)
             start = Grid<4, 4>::spawn(start, random);
         m_starts.push_back(start);
@@ -45,14 +45,14 @@ Board LateEndgame::wallsFrom(Tile top) const
 
 MoveValues LateEndgame::chancesFrom(const Board& board) const
 {
-    return m_table.chancesFrom(m_table.endgame.viewOf(board));
+    return m_table.chancesFrom({Bitboard::of(board).bits | m_table.endgame.layouts.front().walls().bits});
 }
 
 Game LateEndgame::play(Tile top, int slipPercent, Seed seed) const
 {
     Random random(Seed{Random(seed).next()});
     const Bitboard start = Grid<4, 4>::spawn(m_starts[random.below(static_cast<int>(m_starts.size()))], random);
-    const Bitboard first{(start.bits & ~m_table.endgame.walls.bits) | Bitboard::of(wallsFrom(top)).bits};
+    const Bitboard first{(start.bits & ~wallsOn(start).bits) | Bitboard::of(wallsFrom(top)).bits};
     Game game(Setup::typed(first.toBoard(Grid<4, 4>::size), Rules(), seed));
     autoplay(game, [&](const Board& board) -> std::optional<Direction> {
         const MoveValues chances = chancesFrom(board);

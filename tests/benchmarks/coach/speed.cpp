@@ -115,9 +115,9 @@ void playouts(const Settings& settings)
 void firstHint(const Settings& settings)
 {
     // A snake's last stretch, and then each of the block's endgames.
-    constexpr std::array<std::uint64_t, 6> lateBoards{0x0001'0012'a543'bcde, 0x0001'0012'135a'1cde,
-                                                      0x0001'0012'137a'1cde, 0x0001'0012'138a'1cde,
-                                                      0x0001'0012'13ab'1cde, 0x0001'0012'29ab'1cde};
+    constexpr std::array<std::uint64_t, 7> lateBoards{
+        0x0001'0012'a543'bcde, 0x0001'0012'135a'1cde, 0x0001'0012'137a'1cde, 0x0001'0012'138a'1cde,
+        0x0001'0012'13ab'1cde, 0x0001'0012'29ab'1cde, 0x0001'0012'139a'1cde};
     const double memory = peakMegabytes();
     {
         const Coach coach(settings.weights());
@@ -130,8 +130,7 @@ void firstHint(const Settings& settings)
         for (const Game& game : games)
             review(coach, game.rules(), game.setup().start.board, game.turns());
         requireWeights(coach);
-        std::printf("and once reviews have solved the endgame tables that they need: %.0f MB\n",
-                    peakMegabytes() - memory);
+        std::printf("and once those games are reviewed: %.0f MB\n", peakMegabytes() - memory);
     }
     timeHints(settings, "4x4, late block", Setup::typed(Bitboard{lateBoards[4]}.toBoard({}), Rules(), Seed{1}));
     timeHints(settings, "4x4, late snake", Setup::typed(Bitboard{lateBoards[0]}.toBoard({}), Rules(), Seed{1}));

@@ -131,7 +131,7 @@ private slots:
         m_folder.setPath(parent.filePath("Twenty48"));
         QVERIFY(parent.path().contains("游戏") && runSilently(TWENTY48_INSTALLER, "/D=" + native({})));
         const QStringList hint{"hint", "--seed", "1", "--json"};
-        QVERIFY(runCli(hint).json()["in_points"].toBool());
+        QCOMPARE(runCli(hint).json()["rough"], false);
         QCOMPARE(askInstalled(hint), runCli(hint).output);
 
         QCOMPARE(runCli({"play", "--seed", "7", "--moves", "DRDR", "--out", native("моя.t48")}).status, 0);
