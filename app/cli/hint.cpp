@@ -22,14 +22,16 @@ void addHintOptions(QCommandLineParser& parser)
 QJsonObject adviceJson(const coach::Hint& hint)
 {
     const coach::Advice& advice = hint.strongest;
-    QJsonObject losses = byMove(hint.prices);
-    for (const Direction move : allDirections) {
-        if (hint.prices[indexOf(move)] && !hint.isPriced(move))
-            losses[toQString(nameOf(move))] = QJsonValue();
-    }
+    const auto withNulls = [&](QJsonObject known) {
+        for (const Direction move : allDirections) {
+            if (const QString name = toQString(nameOf(move)); advice.values[indexOf(move)] && !known.contains(name))
+                known[name] = QJsonValue();
+        }
+        return known;
+    };
     return {{"move", hint.move ? toJson(*hint.move) : QJsonValue()},
-            {"values", byMove(advice.values)},
-            {"losses", losses},
+            {"values", withNulls(byMove(advice.knownValues()))},
+            {"losses", withNulls(byMove(hint.knownPrices()))},
             {"exact", advice.exact},
             {"rough", advice.rough},
             {"by_table", advice.isByTable()},

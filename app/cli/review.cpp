@@ -152,6 +152,7 @@ QJsonArray endgamesJson(const coach::Report& report)
                                      {"goal", toJson(played.formation.goal())},
                                      {"from", static_cast<qint64>(played.from)},
                                      {"to", static_cast<qint64>(played.to)},
+                                     {"graded", static_cast<qint64>(played.graded)},
                                      {"fit", *played.fit}});
         }
     }
@@ -209,7 +210,9 @@ QString describeReview(const Game& game, std::span<const GradedMove> verdicts, c
                      .arg(formationName(played))
                      .arg(played.from + 1)
                      .arg(played.to + 1)
-                     .arg(played.fit ? QString("goodness of fit %1%").arg(100 * *played.fit, 0, 'f', 2)
+                     .arg(played.fit ? QString("goodness of fit %1% over %2 of them")
+                                           .arg(100 * *played.fit, 0, 'f', 2)
+                                           .arg(played.graded)
                                      : "no table has graded it; try --solve");
     }
     const bool isLost = report.story.kind != coach::Story::Kind::Won;

@@ -307,7 +307,7 @@ void Analysis::askForCoachsMove()
     m_coachsMove.start(
         [this, source = m_source, board = m_page.board(), rules = m_page.rules(),
          level = m_page.panel().coachLevel()](const std::stop_token& stop, const Worker::Report& report) {
-            report([this, move = coach::bestOf(source->values(board, rules, level, stop))] {
+            report([this, move = source->move(board, rules, level, stop)] {
                 if (move)
                     m_page.explorer().play(*move);
                 else

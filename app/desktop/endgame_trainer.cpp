@@ -55,6 +55,7 @@ void EndgameTrainer::clearTables()
 {
     try {
         m_app.coach.endgameTables().clearCache();
+        setTable(nullptr);
         m_app.messages.show({tr("The solved tables are cleared.")});
     } catch (const coach::DataFileError& error) {
         m_app.messages.showError(

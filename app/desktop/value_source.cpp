@@ -28,20 +28,22 @@ public:
         return m_coach.adviseAtOnce(board, rules, level, stop).values;
     }
 
+    std::optional<Direction> move(const Board& board, const Rules& rules, coach::Level level,
+                                  const std::stop_token& stop) const override
+    {
+        return withEndgameTable(m_coach, m_coach.adviseAtOnce(board, rules, level, stop), board, rules).move;
+    }
+
     coach::MoveValues shownValues(const Board& board, const Rules& rules, Pass pass,
                                   const std::stop_token& stop) const override
     {
         coach::Advice advice = firstAdvice(board, rules, stop);
         if (pass == Pass::Last && canDeepen(advice))
             advice = m_coach.adviseDeeper(board, rules, coach::Coach::deeperPasses, stop);
-        for (std::size_t move = 0; move < advice.values.size(); ++move) {
-            if (advice.bases[move] == coach::Basis::Nothing)
-                advice.values[move].reset();
-        }
-        return advice.values;
+        return advice.knownValues();
     }
 
-    QString gainUnit() const override { return tr("gain, in % of points to come"); }
+    QString gainUnit() const override { return tr("gain, in % of the best move"); }
 
 private:
     coach::Advice firstAdvice(const Board& board, const Rules& rules, const std::stop_token& stop) const

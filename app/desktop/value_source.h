@@ -15,9 +15,16 @@ public:
     virtual void figures(const Board& board, const Rules& rules, const std::stop_token& stop,
                          const Show& show) const = 0;
     /// Quick, and comparable between boards. Nothing for a move that is not to be played. From these come the best and
-    /// worst new tile, and the coach's line.
+    /// worst new tile.
     virtual coach::MoveValues values(const Board& board, const Rules& rules, coach::Level level,
                                      const std::stop_token& stop) const = 0;
+
+    /// For the coach's line.
+    virtual std::optional<Direction> move(const Board& board, const Rules& rules, coach::Level level,
+                                          const std::stop_token& stop) const
+    {
+        return coach::bestOf(values(board, rules, level, stop));
+    }
 
     /// The figures that come first, or those that come last, which can take seconds.
     enum class Pass : std::uint8_t { First, Last };

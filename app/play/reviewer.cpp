@@ -1,6 +1,7 @@
 #include "app/play/reviewer.h"
 
 #include "app/play/background_solve.h"
+#include "engine/coach/endgame/endgame_tables.h"
 #include "engine/coach/practice/puzzle.h"
 #include "engine/coach/review.h"
 
@@ -40,14 +41,14 @@ void Reviewer::run(LongSolve longSolve)
     if (m_running || m_report || m_stored->game.moveCount() == 0)
         return;
     m_running = true;
+    m_tableBytes = m_coach.endgameTables().cachedBytes();
     m_worker.start(std::bind_front(&Reviewer::work, this, verdicts(), longSolve));
     emit changed();
 }
 
 void Reviewer::takeNewTables()
 {
-    if (!m_report || m_report->endgames.empty() ||
-        coach::firstToRegrade(m_coach, m_stored->game, verdicts()) == verdicts().size())
+    if (!m_report || m_report->endgames.empty() || m_coach.endgameTables().cachedBytes() == m_tableBytes)
         return;
     m_report.reset();
     run();
@@ -85,6 +86,7 @@ void Reviewer::work(std::vector<coach::GradedMove> graded, LongSolve longSolve, 
     report([this, made = std::make_shared<const coach::Report>(coach::reportOn(m_coach, game, graded, stop))] {
         m_report = made;
         cancel();
+        takeNewTables();
     });
 }
 

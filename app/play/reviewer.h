@@ -59,6 +59,8 @@ private:
     ReviewStore::Remembered m_review;
     std::shared_ptr<const coach::Report> m_report;
     std::optional<double> m_solved;
+    /// Of the endgame tables in the cache, when it last began to run.
+    std::uintmax_t m_tableBytes = 0;
     bool m_running = false;
     Worker m_worker;
 };

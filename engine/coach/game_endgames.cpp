@@ -31,12 +31,14 @@ std::vector<PlayedEndgame> endgamesIn(const Game& game, std::span<const GradedMo
             return true;
         PlayedEndgame& played = goesOn ? all.back() : all.emplace_back(PlayedEndgame{*formation, move});
         played.to = move;
-        if (move < moves.size() && moves[move].byTable)
+        if (move < moves.size() && (moves[move].byTable || (played.fit && isFlagged(moves[move].grade)))) {
             played.fit = played.fit.value_or(1) * (1 - moves[move].loss());
+            ++played.graded;
+        }
         return true;
     });
     std::erase_if(all, [&](const PlayedEndgame& played) {
-        return !played.fit && played.to + 1 < game.moveCount() && played.to - played.from + 1 < leastMoves;
+        return !played.fit && played.to + 1 < game.moveCount() && played.moveCount() < leastMoves;
     });
     return all;
 }

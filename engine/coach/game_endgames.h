@@ -13,8 +13,13 @@ struct PlayedEndgame {
     /// The indices of its first and last turns.
     std::size_t from = 0;
     std::size_t to = 0;
-    /// The goodness of fit of the moves that its table graded. Nothing if it graded none.
+    /// The goodness of fit of the moves that its table graded, and of any other error. Nothing if the table graded
+    /// none.
     std::optional<double> fit = {};
+    /// The moves that enter the fit.
+    std::size_t graded = 0;
+
+    std::size_t moveCount() const { return to - from + 1; }
 };
 
 /// In the order of play. `moves` are the verdicts on all the turns, or none. A formation that the walls only passed

@@ -70,9 +70,12 @@ Advice withEndgameTable(const Coach& coach, Advice advice, const Board& board, c
             advice.values[move] = chances[move];
             advice.bases[move] = Basis::Table;
         } else if (bySearch[move]) {
-            // The search has compared it with its own favourite, which says little unless it is clearly worse.
+            // The search has compared it with its own favourite, which says little unless it is clearly worse. A rough
+            // price is only the least that it costs, and stands only where nothing worse could be said.
+            const bool stands =
+                advice.rough ? gradeOfPrice(*bySearch[move]) == Grade::Blunder : *bySearch[move] >= inaccuracyPrice;
             advice.values[move] = std::min(best * (1 - *bySearch[move]), std::nextafter(best, 0.0));
-            advice.bases[move] = *bySearch[move] >= inaccuracyPrice ? Basis::Search : Basis::Nothing;
+            advice.bases[move] = stands ? Basis::Search : Basis::Nothing;
         }
     }
     advice.move = bestOf(chances);

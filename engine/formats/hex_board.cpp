@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -96,8 +97,9 @@ void rankWalls(Board& board)
 
 std::optional<std::string> digitsOf(const Board& board, std::string_view digits)
 {
-    const bool hasWalls =
-        std::ranges::count_if(board.tiles(), [](Tile tile) { return tile >= wallTile; }) >= fewestWalls;
+    std::set<Tile> large;
+    std::ranges::copy_if(board.tiles(), std::inserter(large, large.end()), [](Tile tile) { return tile >= wallTile; });
+    const bool hasWalls = large.size() >= fewestWalls;
     std::string code;
     for (const Tile tile : board.tiles()) {
         const auto rank = static_cast<std::size_t>((hasWalls ? std::min(tile, wallTile) : tile).rank());

@@ -43,10 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>gain, in % of points to come</source>
-        <translation>Gewinn, in % der künftigen Punkte</translation>
-    </message>
-    <message>
         <source>Points that the coach would go on to score</source>
         <translation>Punkte, die der Trainer noch holen würde</translation>
     </message>
@@ -65,6 +61,10 @@
     <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best move</source>
+        <translation>Gewinn in % des besten Zugs</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3418,10 @@
     <message>
         <source>Solve its table to grade it</source>
         <translation>Löse die Tabelle, um es zu bewerten</translation>
+    </message>
+    <message>
+        <source>%1 of %2 moves graded</source>
+        <translation>%1 von %2 Zügen bewertet</translation>
     </message>
 </context>
 <context>

@@ -43,10 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>gain, in % of points to come</source>
-        <translation>ganancia, en % de los puntos futuros</translation>
-    </message>
-    <message>
         <source>Points that the coach would go on to score</source>
         <translation>Puntos que aún lograría el entrenador</translation>
     </message>
@@ -65,6 +61,10 @@
     <message>
         <source>unknown</source>
         <translation>desconocido</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best move</source>
+        <translation>ganancia, en % de la mejor jugada</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3418,10 @@
     <message>
         <source>Solve its table to grade it</source>
         <translation>Resuelve su tabla para calificarlo</translation>
+    </message>
+    <message>
+        <source>%1 of %2 moves graded</source>
+        <translation>%1 de %2 jugadas calificadas</translation>
     </message>
 </context>
 <context>

@@ -43,10 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>gain, in % of points to come</source>
-        <translation>gain, en % des points à venir</translation>
-    </message>
-    <message>
         <source>Points that the coach would go on to score</source>
         <translation>Points que le coach marquerait encore</translation>
     </message>
@@ -65,6 +61,10 @@
     <message>
         <source>unknown</source>
         <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best move</source>
+        <translation>gain, en % du meilleur coup</translation>
     </message>
 </context>
 <context>
@@ -3418,6 +3418,10 @@
     <message>
         <source>Solve its table to grade it</source>
         <translation>Résolvez sa table pour la noter</translation>
+    </message>
+    <message>
+        <source>%1 of %2 moves graded</source>
+        <translation>%1 coups notés sur %2</translation>
     </message>
 </context>
 <context>

@@ -43,10 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>gain, in % of points to come</source>
-        <translation>損得（今後の得点に対する %）</translation>
-    </message>
-    <message>
         <source>Points that the coach would go on to score</source>
         <translation>コーチならこの先得られる点数</translation>
     </message>
@@ -65,6 +61,10 @@
     <message>
         <source>unknown</source>
         <translation>不明</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best move</source>
+        <translation>利得（最善手比）</translation>
     </message>
 </context>
 <context>
@@ -3400,6 +3400,10 @@
     <message>
         <source>Solve its table to grade it</source>
         <translation>テーブルを解析すると評価できます</translation>
+    </message>
+    <message>
+        <source>%1 of %2 moves graded</source>
+        <translation>%2 手中 %1 手を評価</translation>
     </message>
 </context>
 <context>

@@ -43,10 +43,6 @@
 <context>
     <name>CoachValues</name>
     <message>
-        <source>gain, in % of points to come</source>
-        <translation>得失，占后续得分的 %</translation>
-    </message>
-    <message>
         <source>Points that the coach would go on to score</source>
         <translation>教练还能得到的分数</translation>
     </message>
@@ -65,6 +61,10 @@
     <message>
         <source>unknown</source>
         <translation>未知</translation>
+    </message>
+    <message>
+        <source>gain, in % of the best move</source>
+        <translation>收益：占最佳走法的比例</translation>
     </message>
 </context>
 <context>
@@ -3400,6 +3400,10 @@
     <message>
         <source>Solve its table to grade it</source>
         <translation>求解残局表后即可评分</translation>
+    </message>
+    <message>
+        <source>%1 of %2 moves graded</source>
+        <translation>%2 步中已评 %1 步</translation>
     </message>
 </context>
 <context>

@@ -79,7 +79,7 @@ private slots:
         };
         QCOMPARE(hint("8192 2048 512 0/4096 1024 256 0/128 64 4 2/2 2 2 2")["in_points"], false);
         const QJsonObject tight = hint("16384 4096 1024 256/8192 2048 512 128/2 2 2 4/0 0 2 2");
-        QVERIFY(tight["losses"]["down"].isNull());
+        QVERIFY(tight["losses"]["down"].isNull() && tight["values"]["down"].isNull());
     }
 
     void aReviewSolvesOnlyWhenAskedAndThenListsTheEndgame()
@@ -90,7 +90,8 @@ private slots:
         writeFile(record, QByteArray::fromStdString(formats::writeRecord({game})));
         const QStringList review{"review", record, "--json", "--cache-dir", m_cache.path()};
         QCOMPARE(runCli(review).json()["endgames"], QJsonArray());
-        const QJsonObject wanted{{"formation", "block-10-512"}, {"goal", 512}, {"from", 0}, {"to", 0}, {"fit", 1}};
+        const QJsonObject wanted{
+            {"formation", "block-10-512"}, {"goal", 512}, {"from", 0}, {"to", 0}, {"graded", 1}, {"fit", 1}};
         QCOMPARE(runCli(review + QStringList{"--solve"}).json()["endgames"], QJsonArray{wanted});
     }
 

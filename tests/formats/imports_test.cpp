@@ -123,7 +123,8 @@ private slots:
         const Board large = boardOf("65536 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2");
         QVERIFY(!writeHexBoard(large) && !writeHexBoard(boardOf("2 0 0/0 0 0/0 0 4")) &&
                 !writeVerseLink(boardOf("2 0/0 4")));
-        for (const Board& board : {large, boardOf("2 0 0/0 1024 0/0 0 4")})
+        for (const Board& board :
+             {large, boardOf("65536 32768 32768 0/0 0 0 0/0 0 0 0/0 0 0 2"), boardOf("2 0 0/0 1024 0/0 0 4")})
             QCOMPARE(contentsOf(writeVerseLink(board).value()).record->game.board(), board);
     }
 

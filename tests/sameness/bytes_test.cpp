@@ -87,8 +87,8 @@ private slots:
                              << 0.610424276;
         QTest::newRow("2x3") << Rules::classic({2, 3}) << QByteArray("2f620df2097b fb4a9798dfaf") << 7399.4033
                              << 5.78914604;
-        QTest::newRow("5x5, two new tiles") << Rules{.size = {5, 5}, .spawnCount = 2}
-                                            << QByteArray("20adb8b9032a 8ec102349e2a") << 4790.44438 << 0.0974088675;
+        QTest::newRow("5x5, two new tiles")
+            << Rules{.size = {5, 5}, .spawnCount = 2} << QByteArray("20adb8b9032a 8ec102349e2a") << 4790.44438 << 0.0;
     }
 
     void recordAdviceAndRows()

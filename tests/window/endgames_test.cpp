@@ -7,6 +7,7 @@
 #include "ui/words.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QProgressBar>
 #include <QSignalSpy>
 #include <QTest>
@@ -193,6 +194,16 @@ private slots:
         player.click("Test me from a random board");
         QVERIFY(pageOf(player).board() != boardOf(sevenFree) && m_formation.isOpenOn(pageOf(player).board()));
         QVERIFY(player.button("Stop the test"));
+    }
+
+    void clearingTheTablesLeavesNoTestWithoutOne()
+    {
+        Player player;
+        player.launchWithCache();
+        takeWalls(player);
+        choose(player, "Clear the solved tables");
+        awaitTable(player);
+        QVERIFY(!QDir(player.folder().filePath("cache")).isEmpty());
     }
 
     void theAnalysisBoardIsCopiedInThreeForms()

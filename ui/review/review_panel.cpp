@@ -155,9 +155,11 @@ void ReviewPanel::showEndgames()
 {
     std::vector<MoveList::Entry> entries;
     for (const coach::PlayedEndgame& played : m_state.report->endgames) {
-        entries.push_back(
-            {played.from, CoachWords::endgame(played.formation) + '\n' +
-                              (played.fit ? CoachWords::fit(*played.fit) : tr("Solve its table to grade it"))});
+        QStringList lines{CoachWords::endgame(played.formation),
+                          played.fit ? CoachWords::fit(*played.fit) : tr("Solve its table to grade it")};
+        if (played.fit && played.graded < played.moveCount())
+            lines << tr("%1 of %2 moves graded").arg(Words::number(played.graded), Words::number(played.moveCount()));
+        entries.push_back({played.from, lines.join('\n')});
     }
     m_endgames->setEntries(entries);
 }

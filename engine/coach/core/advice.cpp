@@ -30,6 +30,15 @@ Level hintLevel(const Rules& rules)
     return rules.size.cellCount() <= 16 ? Level::Deep : Level::Normal;
 }
 
+MoveValues Advice::knownValues() const
+{
+    MoveValues known;
+    std::ranges::transform(values, bases, known.begin(), [](std::optional<double> value, Basis basis) {
+        return basis == Basis::Nothing ? std::nullopt : value;
+    });
+    return known;
+}
+
 MoveLosses lossesOf(const Advice& advice)
 {
     MoveLosses losses;

@@ -46,6 +46,8 @@ struct Advice {
     /// By `indexOf`.
     std::array<Basis, 4> bases = {};
 
+    /// `values`, without those of the moves whose price is unknown.
+    MoveValues knownValues() const;
     bool isByTable() const { return move && bases[indexOf(*move)] == Basis::Table; }
 };
 

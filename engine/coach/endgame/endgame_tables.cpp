@@ -35,17 +35,18 @@ Pruning usualPruning(const Endgame& endgame)
             .pairs = 2};
 }
 
+constexpr int wideningStep = 48;
+
 /// Wide enough to leave `board` room for play. It grows in steps, so that boards which are alike share a table.
 Pruning pruningAround(const Endgame& endgame, Bitboard board)
 {
     constexpr int room = 24;
-    constexpr int step = 48;
     const Pruning needed = Pruning::tightestFor(endgame, board);
     Pruning pruning = usualPruning(endgame);
     while (pruning.smallTileSum < needed.smallTileSum + room)
-        pruning.smallTileSum += step;
+        pruning.smallTileSum += wideningStep;
     while (pruning.overshoot < needed.overshoot + room)
-        pruning.overshoot += step;
+        pruning.overshoot += wideningStep;
     pruning.pairs = std::max(pruning.pairs, needed.pairs);
     for (const Bitboard afterstate : endgame.slides(board).boards) {
         if (endgame.allows(board, afterstate))
@@ -379,6 +380,12 @@ std::optional<MoveValues> EndgameTables::cachedChances(const Formation& formatio
             return chances;
     }
     std::shared_ptr<const SolvedEndgame> solved = open(formation, pruning);
+    if (!solved && pruning) {
+        // It may have been solved from a more crowded board.
+        Pruning wider = *pruning;
+        wider.smallTileSum += wideningStep;
+        solved = open(formation, wider);
+    }
     if (!solved)
         return std::nullopt;
     m_latest = std::move(solved);

@@ -62,7 +62,7 @@ struct SolvedEndgame {
 /// Solves endgames on demand, and keeps their tables in the cache folder.
 class EndgameTables {
 public:
-    static constexpr std::uintmax_t cacheCap = 2'000'000'000;
+    static constexpr std::uintmax_t cacheCap = 4'000'000'000;
 
     /// What became of a request.
     struct Found {
