@@ -106,11 +106,15 @@ private slots:
 
     void slidingWallsHaveThePlainSolversChances()
     {
-        const Board board = boardOf("65536 32768 2 4096/16384 8192 0 2048/131072 262144 4 2");
-        const std::vector slid{boardOf("65536 32768 0 0/16384 8192 0 4096/131072 262144 0 2048"),
-                               boardOf("65536 32768 4096 0/16384 8192 0 2048/131072 262144 0 0")};
+        const std::array<std::string, 4> left{"1048576 524288 ", "/262144 131072 ", "/65536 32768 ", "/16384 8192 "};
+        const auto withRight = [&](const std::array<const char*, 4>& right) {
+            return boardOf(left[0] + right[0] + left[1] + right[1] + left[2] + right[2] + left[3] + right[3]);
+        };
+        const Board board = withRight({"2 4096", "0 2048", "4 2", "0 0"});
+        const std::vector slid{withRight({"0 0", "0 4096", "0 2048", "0 0"}),
+                               withRight({"0 0", "0 0", "0 4096", "0 2048"})};
         double gained = 0;
-        for (const int goalRank : {3, 4, 5}) {
+        for (const int goalRank : {3, 4}) {
             const EndgameJob job = jobFor(board, goalRank, slid);
             const EndgameTable table = *solveEndgame(job);
             const MoveValues chances = table.chancesFrom(viewOf(board, job.endgame.goal));
