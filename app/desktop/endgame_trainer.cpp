@@ -20,7 +20,7 @@ EndgameTrainer::EndgameTrainer(const Services& app, Analysis& analysis, EndgameS
     connect(&m_page.explorer(), &ui::Explorer::started, this, &EndgameTrainer::retakeWalls);
     connect(&m_page.explorer(), &ui::Explorer::moved, this, &EndgameTrainer::grade);
     connect(&m_page.explorer(), &ui::Explorer::refused, this,
-            [this](const QString& reason) { m_app.messages.show({reason}); });
+            [this](const QString& reason) { m_refusal = m_app.messages.show({reason}); });
     connect(&m_page, &ui::AnalysisPage::positionChanged, this, &EndgameTrainer::followPosition);
     for (const EndgameSolve* solve : {&m_quickSolve, &m_longSolve}) {
         connect(solve, &EndgameSolve::finished, this, &EndgameTrainer::takeTable);
@@ -202,6 +202,7 @@ void EndgameTrainer::beginRandomTest()
 
 void EndgameTrainer::grade(const Board& before, const Turn& turn)
 {
+    m_app.messages.withdraw(m_refusal);
     // The new position has not been announced yet, so the chances are still those of `before`.
     if (!isTesting() || !m_chances)
         return;

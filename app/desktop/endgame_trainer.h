@@ -82,6 +82,7 @@ private:
     QString m_tableNotice;
     /// Since the last table came. Asking again would only find the same cache.
     bool m_hasAsked = false;
+    ui::MessageId m_refusal{};
     std::optional<Test> m_test;
     EndgameSolve m_quickSolve;
 };

@@ -32,7 +32,8 @@ std::vector<PlayedEndgame> endgamesIn(const Game& game, std::span<const GradedMo
         PlayedEndgame& played = goesOn ? all.back() : all.emplace_back(PlayedEndgame{*formation, move});
         played.to = move;
         if (move < moves.size() && (moves[move].byTable || (played.fit && isFlagged(moves[move].grade)))) {
-            played.fit = played.fit.value_or(1) * (1 - moves[move].loss());
+            // Equal moves can differ in a float's last bits.
+            played.fit = played.fit.value_or(1) * (moves[move].loss() < 1e-6F ? 1 : 1 - moves[move].loss());
             ++played.graded;
         }
         return true;

@@ -18,11 +18,8 @@ class SignatureTest : public QObject {
 
     /// Rows are only ever added.
     static constexpr std::array signatures{
-        std::pair{4, "25b1893642dcee25"},
-        std::pair{5, "19425b0d1ee24a26"},
-        std::pair{6, "eb3d30027395f63e"},
-        std::pair{7, "34553fd8425e5087"},
-        std::pair{8, "096c60c24b16b9bf"},
+        std::pair{4, "25b1893642dcee25"}, std::pair{5, "19425b0d1ee24a26"}, std::pair{6, "eb3d30027395f63e"},
+        std::pair{7, "34553fd8425e5087"}, std::pair{8, "096c60c24b16b9bf"},
     };
 
     /// Rounded, since a change in the last bits is no reason to review games again.

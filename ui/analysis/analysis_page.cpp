@@ -67,7 +67,7 @@ void AnalysisPage::connectControls()
 
 void AnalysisPage::offerCopies()
 {
-    auto* button = new Button(Icon::Export, infoOf(Command::CopyBoard).label(), this);
+    auto* button = new Button(Icon::Copy, infoOf(Command::CopyBoard).label(), this);
     auto* menu = new QMenu(button);
     for (const auto& [label, notation] : {std::pair(button->text(), Notation::Table),
                                           {tr("Copy as hex digits"), Notation::Hex},

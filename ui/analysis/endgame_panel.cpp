@@ -121,7 +121,7 @@ EndgamePanel::EndgamePanel(const Settings& settings, QWidget* parent)
     solving->addLayout(makeRow({m_solveBar, m_cancel}));
     m_solve->setLayout(solving);
     m_solve->hide();
-    setLayout(makeStack({m_standing, m_note, m_solve, m_slips, m_accept, m_random, m_drill, m_choose, m_record}, 6));
+    setLayout(makeStack({m_standing, m_note, m_solve, m_accept, m_slips, m_random, m_drill, m_choose, m_record}, 6));
     m_slips->setTextFormat(Qt::RichText);
     m_slips->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     m_slips->setFocusPolicy(Qt::TabFocus);

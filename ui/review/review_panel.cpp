@@ -58,7 +58,7 @@ private:
         QHBoxLayout* texts = makeRow({number, makeLabel(entry.note, row)}, 12);
         texts->setStretch(1, 1);
         row->setLayout(texts);
-        row->setMinimumHeight(em(this) * 3);
+        row->setMinimumHeight(em(this) * 3 + fontMetrics().lineSpacing() * static_cast<int>(entry.note.count('\n')));
         row->layout()->setContentsMargins(14, 0, 14, 0);
         connect(row, &Button::clicked, this, [this, move = entry.move] { emit(m_panel->*m_picked)(move); });
         layout()->addWidget(row);

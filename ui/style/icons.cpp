@@ -65,6 +65,9 @@ QPainterPath pathOf(Icon icon)
     case Icon::Export:
         return lines({through({{12, 4}, {12, 14.5}}), through({{8, 11}, {12, 15}, {16, 11}}),
                       through({{5, 16}, {5, 19.5}, {19, 19.5}, {19, 16}})});
+    case Icon::Copy:
+        return lines({through({{9, 9}, {19.5, 9}, {19.5, 19.5}, {9, 19.5}, {9, 9}}),
+                      through({{4.5, 15}, {4.5, 4.5}, {15, 4.5}})});
     case Icon::Edit:
         return lines({through({{4.5, 19.5}, {5.5, 15}, {16, 4.5}, {19.5, 8}, {9, 18.5}, {4.5, 19.5}})});
     case Icon::Analyse:

@@ -318,7 +318,7 @@ std::optional<Board> SolvedEndgame::randomBoard(const Formation& formation, Rand
     constexpr int tries = 20;
     try {
         for (int tried = 0; tried < tries; ++tried) {
-            const auto afterstate = table->randomAfterstate(static_cast<int>(formation.goal().value()) * 3 / 4, random);
+            const auto afterstate = table->randomAfterstate(static_cast<int>(formation.goal().value()) / 2, random);
             if (!afterstate)
                 break;
             Board board = formation.boardOf(*afterstate);
