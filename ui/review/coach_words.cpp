@@ -96,9 +96,8 @@ QString CoachWords::shape(coach::ReadyFormation::Shape shape, bool withPlayersNa
                          : shape == T            ? tr("Square and column")
                          : shape == SlidingSnake ? tr("Sliding snake")
                                                  : tr("Sliding block");
-    const std::string_view theirs = coach::ReadyFormation{shape, 10, {}}.playersName();
-    return withPlayersName ? QStringLiteral("%1 (%2)").arg(ours, QLatin1String(theirs.data(), std::ssize(theirs)))
-                           : ours;
+    const std::string theirs(coach::ReadyFormation{shape, 10, {}}.playersName());
+    return withPlayersName ? QStringLiteral("%1 (%2)").arg(ours, QString::fromStdString(theirs)) : ours;
 }
 
 QString CoachWords::freeCells(int count)
