@@ -214,12 +214,13 @@ private slots:
             [](const Board&, Direction way) { return way == Direction::Up ? "No." : QString(); });
         page.setTesting(true);
         const QSignalSpy spoken(&page, &Page::spoke);
-        player.press(QKeySequence(Qt::Key_Up, Qt::Key_Left, Qt::Key_Comma, Qt::Key_Space));
+        player.press(Qt::Key_Up);
+        QCOMPARE(player.says("message"), "No.");
+        player.press(QKeySequence(Qt::Key_Left, Qt::Key_Comma, Qt::Key_Space));
         QVERIFY(player.figures().best);
         QCOMPARE(player.spot(), (Spot{1, 1}));
         QVERIFY(!page.view().marks().best && !page.panel().figures().isVisible());
         QCOMPARE(spoken.size(), 1);
-        QCOMPARE(player.says("message"), "No.");
         page.setTesting(false);
         QVERIFY(page.view().marks().best);
     }

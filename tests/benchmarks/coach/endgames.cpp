@@ -70,9 +70,11 @@ void measurePruning(const ReadyFormation& ready, std::size_t attempts)
 {
     const EndgamePlan plan(ready.formation(), ready.start());
     EndgamePlan wider = plan;
-    wider.pruning = Pruning{.smallTileSum = 192, .overshoot = 192, .pairs = 3};
     if (ready.freeCells < 10)
         wider.pruning.reset();
+    else
+        wider.pruning = Pruning{
+            .smallTileSum = plan.pruning->smallTileSum + 32, .overshoot = plan.pruning->overshoot + 160, .pairs = 3};
     const std::shared_ptr<const SolvedEndgame> pruned = EndgameTables::solve(plan, coreCount());
     const std::shared_ptr<const SolvedEndgame> truth = EndgameTables::solve(wider, coreCount());
     std::vector<double> errors;
@@ -117,7 +119,7 @@ void endgames(const Settings& settings)
     const bool isOfPruning = settings.text("part", "time") == "pruning";
     // The smallest first, since the peak of memory never falls.
     const std::string usual = isOfPruning
-                                  ? "snake-9-128,snake-9-256,block-10-128,snake-10-256"
+                                  ? "snake-9-128,snake-9-256,block-10-128"
                                   : "snake-8-128,snake-9-256,block-10-128,snake-10-256,block-10-256,snake-10-512";
     for (const ReadyFormation& ready : formationsNamed(settings.text("names", usual))) {
         (isOfPruning ? measurePruning : timeAndPlay)(ready, settings.count("attempts", isOfPruning ? 500 : 2000));
