@@ -16,7 +16,7 @@ public:
 
     void figures(const Board& board, const Rules& rules, const std::stop_token& stop, const Show& show) const override
     {
-        const coach::Advice first = firstAdvice(board, rules, stop);
+        const coach::Advice first = adviceAt(coach::hintLevel(rules), board, rules, stop);
         show(figuresOf(first, canDeepen(first) || first.provisional));
         for (int pass = 1; canDeepen(first) && pass <= coach::Coach::deeperPasses && !stop.stop_requested(); ++pass)
             show(figuresOf(m_coach.adviseDeeper(board, rules, pass, stop), pass < coach::Coach::deeperPasses));
@@ -31,13 +31,13 @@ public:
     std::optional<Direction> move(const Board& board, const Rules& rules, coach::Level level,
                                   const std::stop_token& stop) const override
     {
-        return withEndgameTable(m_coach, m_coach.adviseAtOnce(board, rules, level, stop), board, rules).move;
+        return adviceAt(level, board, rules, stop).move;
     }
 
     coach::MoveValues shownValues(const Board& board, const Rules& rules, Pass pass,
                                   const std::stop_token& stop) const override
     {
-        coach::Advice advice = firstAdvice(board, rules, stop);
+        coach::Advice advice = adviceAt(coach::hintLevel(rules), board, rules, stop);
         if (pass == Pass::Last && canDeepen(advice))
             advice = m_coach.adviseDeeper(board, rules, coach::Coach::deeperPasses, stop);
         return advice.knownValues();
@@ -46,10 +46,10 @@ public:
     QString gainUnit() const override { return tr("gain, in % of the best move"); }
 
 private:
-    coach::Advice firstAdvice(const Board& board, const Rules& rules, const std::stop_token& stop) const
+    coach::Advice adviceAt(coach::Level level, const Board& board, const Rules& rules,
+                           const std::stop_token& stop) const
     {
-        return withEndgameTable(m_coach, m_coach.adviseAtOnce(board, rules, coach::hintLevel(rules), stop), board,
-                                rules);
+        return withEndgameTable(m_coach, m_coach.adviseAtOnce(board, rules, level, stop), board, rules);
     }
 
     static QString unitOf(const coach::Advice& advice)
