@@ -21,9 +21,12 @@ public:
         bool operator==(const Entry&) const = default;
     };
 
-    using Signal = void (ReviewPanel::*)(std::size_t);
+    using Pick = std::function<void(std::size_t move)>;
+    /// Whether the row of the move that is shown stays pressed.
+    enum class Marking : std::uint8_t { None, Current };
 
-    MoveList(const QString& title, ReviewPanel* panel, Signal picked) : QWidget(panel), m_panel(panel), m_picked(picked)
+    MoveList(const QString& title, Marking marking, Pick picked, QWidget* parent)
+        : QWidget(parent), m_marking(marking), m_picked(std::move(picked))
     {
         setLayout(makeStack({makeCaption(title, this)}, 6));
         hide();
@@ -51,7 +54,7 @@ private:
         auto* row =
             new Button(ReviewPanel::tr("Move %1").arg(Words::number(entry.move + 1)), this, Button::Look::Choice);
         row->setShowsLabel(false);
-        row->setCheckable(m_picked == &ReviewPanel::movePicked);
+        row->setCheckable(m_marking == Marking::Current);
         row->setAccessibleDescription(entry.note);
         auto* number = new QLabel(row->text(), row);
         number->setFont(sized(font(), em(this), QFont::DemiBold));
@@ -60,13 +63,13 @@ private:
         row->setLayout(texts);
         row->setMinimumHeight(em(this) * 3 + fontMetrics().lineSpacing() * static_cast<int>(entry.note.count('\n')));
         row->layout()->setContentsMargins(14, 0, 14, 0);
-        connect(row, &Button::clicked, this, [this, move = entry.move] { emit(m_panel->*m_picked)(move); });
+        connect(row, &Button::clicked, this, [this, move = entry.move] { m_picked(move); });
         layout()->addWidget(row);
         m_rows << row;
     }
 
-    ReviewPanel* m_panel;
-    Signal m_picked;
+    Marking m_marking;
+    Pick m_picked;
     std::vector<Entry> m_entries;
     QList<Button*> m_rows;
 };
@@ -79,9 +82,12 @@ ReviewPanel::ReviewPanel(const Settings& settings, const Game& game, ReplayMode 
       m_detail(makeLabel({}, this, QPalette::PlaceholderText)),
       m_chart(new GameChart(settings, mode == ReplayMode::Replay ? GameChart::Tools::Shown : GameChart::Tools::Hidden,
                             this)),
-      m_moves(new MoveList(mode == ReplayMode::Replay ? tr("Bookmarks") : tr("Moments to look at"), this,
-                           &ReviewPanel::movePicked)),
-      m_endgames(new MoveList(tr("Endgames to train"), this, &ReviewPanel::endgamePicked)),
+      m_moves(new MoveList(
+          mode == ReplayMode::Replay ? tr("Bookmarks") : tr("Moments to look at"), MoveList::Marking::Current,
+          [this](std::size_t move) { emit movePicked(move); }, this)),
+      m_endgames(new MoveList(
+          tr("Endgames to train"), MoveList::Marking::None, [this](std::size_t move) { emit endgamePicked(move); },
+          this)),
       m_claim(new CheckBox(tr("I played this game: count it in my level, habits and puzzles"), this)),
       m_goal(new GoalCard(settings, this)),
       m_review(new Button(tr("Review"), this)),
