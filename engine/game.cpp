@@ -48,7 +48,12 @@ Game Game::restore(const Setup& setup, std::vector<Turn> turns, std::vector<Posi
 
 bool Game::isOver() const
 {
-    return isStuck(board());
+    return isOutOfTime() || isStuck(board());
+}
+
+void Game::addTime(Duration time)
+{
+    m_facts.timePlayed += std::min(time, timeLeft().value_or(time));
 }
 
 std::optional<Step> Game::play(Direction direction)
@@ -56,7 +61,7 @@ std::optional<Step> Game::play(Direction direction)
     if (canRedo() && m_turns[m_cursor].direction == direction)
         return redo();
     const Slid slid = slide(board(), direction);
-    if (!slid.moved)
+    if (!slid.moved || isOutOfTime())
         return std::nullopt;
     const Turn turn{direction, dealSpawns(slid.board, rules(), m_setup.seed, m_cursor + 1), m_facts.timePlayed};
     Step step = stepFrom(board(), turn);
@@ -72,6 +77,8 @@ void Game::append(const Turn& turn)
     Slid slid = slide(board(), turn.direction, rules().scoring);
     if (!slid.moved)
         refuse(Phrase("Input", "move %1 is blocked: it moves no tile"));
+    if (const auto limit = rules().timeLimit; limit && turn.time >= *limit)
+        refuse(Phrase("Input", "move %1 comes after the time limit"));
     const int due = std::min(rules().spawnCount, slid.board.emptyCount());
     if (turn.spawns.count() != due)
         refuse(Phrase("Input", "move %1 has the wrong number of new tiles: the rules give %2"), std::to_string(due));
@@ -133,6 +140,7 @@ Game Game::branchAt(std::size_t moves, Seed seed) const
     branch.m_setup.seed = seed;
     branch.m_setup.day.reset();
     branch.m_setup.strict = false;
+    branch.m_setup.rules.timeLimit.reset();
     branch.seek(moves);
     branch.dropUndoneTurns();
     branch.m_facts = {};

@@ -25,6 +25,11 @@ struct Facts {
     bool seedRepeated = false;
 
     bool assisted() const { return seedRepeated || undos + hints + autoplayed > 0; }
+    /// Nothing without a time limit.
+    std::optional<Duration> timeLeftUnder(const Rules& rules) const
+    {
+        return rules.timeLimit ? std::optional(std::max(Duration(), *rules.timeLimit - timePlayed)) : std::nullopt;
+    }
 
     bool operator==(const Facts&) const = default;
 };
@@ -57,13 +62,16 @@ public:
     /// The positions after 0, 256, 512... turns.
     std::span<const Position> checkpoints() const { return m_checkpoints; }
 
+    std::optional<Duration> timeLeft() const { return m_facts.timeLeftUnder(rules()); }
+    bool isOutOfTime() const { return timeLeft() == Duration(); }
+    /// No move is left, or no time.
     bool isOver() const;
     bool isWon() const { return board().topTile() >= rules().goal; }
-    bool canUndo() const { return m_cursor > 0 && !m_setup.strict; }
-    bool canRedo() const { return m_cursor < m_turns.size(); }
+    bool canUndo() const { return m_cursor > 0 && m_setup.allowsHelp(); }
+    bool canRedo() const { return m_cursor < m_turns.size() && !isOutOfTime(); }
 
-    /// Makes a move, or nothing if it is blocked. The move that was just undone is a redo; any other drops the
-    /// undone turns.
+    /// Makes a move, or nothing if it is blocked or too late. The move that was just undone is a redo; any other
+    /// drops the undone turns.
     std::optional<Step> play(Direction direction);
     /// Adds a recorded turn at the cursor. Throws `InputError`, and changes nothing, if the rules forbid it.
     void append(const Turn& turn);
@@ -77,10 +85,11 @@ public:
     Position positionAt(std::size_t moves) const;
     /// The step of `turns()[index]`.
     Step stepAt(std::size_t index) const;
-    /// A practice game with the first `moves` turns of this one. Its new tiles come from `seed`.
+    /// A practice game, with no time limit, from the first `moves` turns of this one. Its new tiles come from `seed`.
     Game branchAt(std::size_t moves, Seed seed) const;
 
-    void addTime(Duration time) { m_facts.timePlayed += time; }
+    /// Stops at the time limit.
+    void addTime(Duration time);
     void noteHint() { ++m_facts.hints; }
     void noteRepeatedSeed() { m_facts.seedRepeated = true; }
     /// Call before the `play` that it describes.

@@ -38,6 +38,9 @@ struct GameSummary {
     /// For a daily game that was begun on its day: how far the player's clock was ahead of UTC.
     std::optional<std::chrono::minutes> onTimeIn = {};
 
+    bool ranOutOfTime() const { return facts.timeLeftUnder(rules) == Duration(); }
+    /// Its board must not be studied while the clock stands still.
+    bool isAgainstClock() const { return rules.timeLimit && moves > 0 && !over; }
     bool won() const { return facts.peakTile >= rules.goal; }
     /// The coach made more than a tenth of its moves, so it says nothing of the player.
     bool isCoachs() const { return facts.autoplayed * 10 > moves; }

@@ -3,7 +3,9 @@
 #include "engine/board.h"
 #include "engine/score.h"
 
+#include <chrono>
 #include <cstdint>
+#include <optional>
 
 namespace twenty48 {
 
@@ -15,6 +17,7 @@ enum class Scoring : std::uint8_t {
 /// One variant of the game. The defaults are the classic rules.
 struct Rules {
     static constexpr int maxSpawnCount = 4;
+    static constexpr std::chrono::seconds maxTimeLimit = std::chrono::hours(24);
 
     Size size;
     int foursPercent = 10;
@@ -22,9 +25,16 @@ struct Rules {
     int spawnCount = 1;
     Scoring scoring = Scoring::Sum;
     Tile goal = Tile::fromRank(11);
+    /// The game ends after this much play, counted from its first move.
+    std::optional<std::chrono::seconds> timeLimit = {};
 
     /// The classic rules on another board, with `defaultGoal`.
     static Rules classic(Size boardSize = {});
+    /// The classic rules, for three minutes.
+    static Rules sprint();
+
+    /// For a board that is taken out of its game, to study or to practise.
+    Rules untimed() const;
 
     /// Throws `InputError` naming the first field that is out of range.
     void validate() const;

@@ -39,6 +39,8 @@ struct Setup {
     /// The board's size replaces the one in `rules`.
     static Setup typed(const Board& board, Rules rules, Seed seed);
 
+    bool allowsHelp() const { return !strict && !rules.timeLimit; }
+
     bool operator==(const Setup&) const = default;
 };
 

@@ -15,8 +15,26 @@ constexpr auto speedNames = std::to_array<std::pair<AnimationSpeed, const char*>
     {AnimationSpeed::Normal, "normal"},
     {AnimationSpeed::Slow, "slow"},
 });
+constexpr auto paletteNames = std::to_array<std::pair<TileSet, const char*>>({
+    {TileSet::Spectrum, "spectrum"},
+    {TileSet::Warm, "warm"},
+    {TileSet::Sea, "sea"},
+    {TileSet::Forest, "forest"},
+    {TileSet::Sweets, "sweets"},
+    {TileSet::Neon, "neon"},
+});
+constexpr auto rivalNames = std::to_array<std::pair<Rival, const char*>>({
+    {Rival::None, "none"},
+    {Rival::Best, "best"},
+    {Rival::Level1, "level-1"},
+    {Rival::Level2, "level-2"},
+    {Rival::Level3, "level-3"},
+    {Rival::Level4, "level-4"},
+    {Rival::Level5, "level-5"},
+});
 constexpr auto switchNames = std::to_array<std::pair<const char*, bool Preferences::*>>({
     {"show-clock", &Preferences::showClock},
+    {"hide-rival", &Preferences::hideRival},
     {"show-direction-buttons", &Preferences::showDirectionButtons},
     {"warn-of-blunders", &Preferences::warnOfBlunders},
     {"repeat-held-keys", &Preferences::repeatHeldKeys},
@@ -55,9 +73,15 @@ QMap<QString, QString> Preferences::toValues() const
 {
     QMap<QString, QString> values{{"theme", nameOfChoice(theme, themeNames)},
                                   {"animation", nameOfChoice(animation, speedNames)},
+                                  {"palette", nameOfChoice(std::optional(palette), paletteNames)},
+                                  {"rival", nameOfChoice(rival, rivalNames)},
                                   {"language", language},
                                   {"volume", QString::number(volume)},
                                   {"autoplay-speed", QString::number(autoplaySpeed)}};
+    QStringList colours;
+    for (const auto& [tile, colour] : tileColours)
+        colours << QString::number(tile.rank()) + colour.name();
+    values["tile-colours"] = colours.join(' ');
     for (const auto& [name, member] : switchNames)
         values[name] = this->*member ? "yes" : "no";
     for (const CommandInfo& info : allCommands()) {
@@ -72,6 +96,13 @@ Preferences Preferences::fromValues(const QMap<QString, QString>& values)
     Preferences preferences;
     preferences.theme = choiceNamed(values["theme"], themeNames);
     preferences.animation = choiceNamed(values["animation"], speedNames);
+    preferences.palette = choiceNamed(values["palette"], paletteNames).value_or(preferences.palette);
+    for (const QString& entry : values["tile-colours"].split(' ')) {
+        const int rank = entry.section('#', 0, 0).toInt();
+        if (const QColor colour('#' + entry.section('#', 1)); colour.isValid() && rank > 0 && rank <= Tile::maxRank)
+            preferences.tileColours[Tile::fromRank(rank)] = colour.rgb();
+    }
+    preferences.rival = choiceNamed(values["rival"], rivalNames);
     preferences.language = values["language"];
     if (values.contains("volume"))
         preferences.volume = std::clamp(values["volume"].toInt(), 0, fullVolume);
@@ -92,13 +123,13 @@ void Settings::setPreferences(const Preferences& preferences)
     if (preferences.keys != m_preferences.keys)
         m_keymap = Keymap(preferences.keys, m_keymap.layout());
     if (std::exchange(m_preferences, preferences) != preferences)
-        emit changed();
+        takeChange();
 }
 
 void Settings::setDesktopPreferences(const DesktopPreferences& wishes)
 {
     if (std::exchange(m_desktop, wishes) != wishes)
-        emit changed();
+        takeChange();
 }
 
 void Settings::setKeyboardLayout(const KeyboardLayout& layout)
@@ -109,10 +140,16 @@ void Settings::setKeyboardLayout(const KeyboardLayout& layout)
     emit changed();
 }
 
-const Theme& Settings::theme() const
+void Settings::takeChange()
 {
     const ThemeId plain = m_desktop.dark ? ThemeId::Dark : ThemeId::Light;
-    return Theme::of(m_preferences.theme.value_or(m_desktop.highContrast ? ThemeId::HighContrast : plain));
+    const ThemeId id = m_preferences.theme.value_or(m_desktop.highContrast ? ThemeId::HighContrast : plain);
+    m_theme = Theme::of(id).withTiles(m_preferences.palette, m_preferences.tileColours);
+    if (id == ThemeId::HighContrast && m_desktop.contrastColours)
+        m_theme = m_theme.inColours(*m_desktop.contrastColours);
+    else if (id == ThemeId::HighContrast && !m_preferences.theme && !m_desktop.dark)
+        m_theme = m_theme.inColours({Qt::white, Qt::black, Qt::black});
+    emit changed();
 }
 
 qreal Settings::motionScale() const

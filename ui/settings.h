@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/race.h"
 #include "ui/commands/keymap.h"
 #include "ui/style/theme.h"
 
@@ -17,9 +18,15 @@ struct Preferences {
     /// Nothing, in this and the next, follows the desktop.
     std::optional<ThemeId> theme;
     std::optional<AnimationSpeed> animation;
+    TileSet palette = TileSet::Spectrum;
+    /// The player's own, over any palette.
+    TileColours tileColours;
+    /// Nothing is the player's best in a sprint, and no rival in other games.
+    std::optional<Rival> rival;
     /// Such as "de" or "zh_TW"; empty follows the system.
     QString language;
     bool showClock = false;
+    bool hideRival = false;
     bool showDirectionButtons = false;
     bool warnOfBlunders = false;
     bool repeatHeldKeys = false;
@@ -48,6 +55,8 @@ struct DesktopPreferences {
     bool reducedMotion = false;
     /// Content follows the fingers on a trackpad.
     bool naturalScrolling = false;
+    /// Where the desktop's high contrast has colours of its own.
+    std::optional<ContrastColours> contrastColours = {};
 
     bool operator==(const DesktopPreferences&) const = default;
 };
@@ -72,7 +81,7 @@ public:
     }
 
     const Keymap& keymap() const { return m_keymap; }
-    const Theme& theme() const;
+    const Theme& theme() const { return m_theme; }
     /// Multiplies the length of every animation; 0 means none.
     qreal motionScale() const;
 
@@ -80,9 +89,12 @@ signals:
     void changed();
 
 private:
+    void takeChange();
+
     Preferences m_preferences;
     DesktopPreferences m_desktop;
     Keymap m_keymap;
+    Theme m_theme = Theme::of(ThemeId::Light);
 };
 
 } // namespace twenty48::ui

@@ -70,6 +70,12 @@ QString Words::duration(Duration time)
     return QString::number(seconds / 3600) + twoDigits(seconds / 60) + twoDigits(seconds);
 }
 
+QString Words::timeLimit(std::chrono::seconds limit)
+{
+    const auto seconds = static_cast<int>(limit.count());
+    return seconds % 60 == 0 ? tr("%Ln minute(s)", nullptr, seconds / 60) : tr("%Ln second(s)", nullptr, seconds);
+}
+
 QString Words::hundredths(Duration time)
 {
     using namespace std::chrono_literals;
@@ -146,6 +152,9 @@ QString Words::size(Size sides)
 
 QString Words::rules(const Rules& variant)
 {
+    if (const auto limit = variant.timeLimit)
+        return joined(
+            {tr("Sprint"), timeLimit(*limit), variant.untimed() == Rules() ? QString() : rules(variant.untimed())});
     if (variant == Rules())
         return joined({tr("Classic"), size(variant.size)});
     const Rules classic = Rules::classic(variant.size);
@@ -161,6 +170,13 @@ QString Words::rules(const Rules& variant)
     if (variant.goal != classic.goal)
         parts << tr("goal %1").arg(tile(variant.goal));
     return joined(parts);
+}
+
+QString Words::rival(Rival who)
+{
+    if (const int level = levelNumberOf(who); level > 0)
+        return tr("Level %1").arg(level);
+    return who == Rival::Best ? tr("Your best") : who == Rival::Friend ? tr("Your friend") : tr("No rival");
 }
 
 QStringList Words::tags(const GameSummary& game)

@@ -4,6 +4,7 @@
 #include "engine/formats/formats.h"
 #include "engine/history.h"
 #include "engine/input_error.h"
+#include "engine/race.h"
 
 #include <QCoreApplication>
 #include <QDate>
@@ -31,6 +32,8 @@ public:
     /// The same figure where it stands alone: "−7%".
     static QString loss(double share);
     static QString duration(Duration time);
+    /// Such as "3 minutes".
+    static QString timeLimit(std::chrono::seconds limit);
     /// Such as "4.07" or "1:04.07".
     static QString hundredths(Duration time);
     static QString dateAndTime(Timestamp time);
@@ -54,6 +57,7 @@ public:
     static QString size(Size sides);
     /// The size, and whatever differs from the classic rules.
     static QString rules(const Rules& variant);
+    static QString rival(Rival who);
     /// Daily, strict, practice and the like.
     static QStringList tags(const GameSummary& game);
     static QString error(const InputError& fault);

@@ -74,12 +74,15 @@ QJsonArray toJson(const Transitions& transitions)
 
 QJsonObject toJson(const Rules& rules)
 {
-    return {{"rows", rules.size.rows},
-            {"cols", rules.size.cols},
-            {"fours", rules.foursPercent},
-            {"spawn", rules.spawnCount},
-            {"scoring", toQString(formats::scoringText(rules.scoring))},
-            {"goal", toJson(rules.goal)}};
+    QJsonObject json{{"rows", rules.size.rows},
+                     {"cols", rules.size.cols},
+                     {"fours", rules.foursPercent},
+                     {"spawn", rules.spawnCount},
+                     {"scoring", toQString(formats::scoringText(rules.scoring))},
+                     {"goal", toJson(rules.goal)}};
+    if (rules.timeLimit)
+        json["time"] = static_cast<qint64>(rules.timeLimit->count());
+    return json;
 }
 
 QJsonObject toJson(const Game& game)
@@ -150,15 +153,17 @@ QString describe(const Board& board)
 
 QString describe(const Rules& rules)
 {
-    return QString("%1, fours %2%, spawn %3, scoring %4, goal %5")
+    return QString("%1, fours %2%, spawn %3, scoring %4, goal %5%6")
         .arg(toQString(formats::sizeText(rules.size)), QString::number(rules.foursPercent),
              QString::number(rules.spawnCount), toQString(formats::scoringText(rules.scoring)),
-             QString::number(rules.goal.value()));
+             QString::number(rules.goal.value()),
+             rules.timeLimit ? QString(", time %1").arg(rules.timeLimit->count()) : QString());
 }
 
 QString describe(const Game& game)
 {
-    const QString state = QString(game.isWon() ? "won, " : "") + (game.isOver() ? "game over" : "in play");
+    const char* ending = game.isOutOfTime() ? "time is up" : game.isOver() ? "game over" : "in play";
+    const QString state = QString(game.isWon() ? "won, " : "") + ending;
     return QStringList{describe(game.board()),
                        "",
                        "Score  " + QString::number(game.score().points()),

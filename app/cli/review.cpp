@@ -22,6 +22,8 @@ QString describeStory(const coach::Story& story)
     switch (story.kind) {
     case Won:
         return built + ", and was won.";
+    case OutOfTime:
+        return built + " in the time.";
     case NoCorner:
         return built + ", mostly without a corner.";
     case Error:

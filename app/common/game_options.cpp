@@ -22,6 +22,8 @@ QList<QCommandLineOption> gameOptions()
         {"spawn", "New tiles a move, 1 to 4. Default: 1.", "N"},
         {"scoring", "A merge scores the new tile's value, or 5 points. Default: sum.", "sum|flat"},
         {"goal", "The winning tile. Default: 2048, or less on a small board.", "N"},
+        {"time", "The game ends this long after its first move, and has no undo or hint. Default: no limit.",
+         "SECONDS"},
         {"daily", "That day's game. Without a date, today's by the local calendar.", "YYYY-MM-DD"},
         {"code", "The game of a game code, or of a shared result that holds one.", "TEXT"},
     };
@@ -121,6 +123,8 @@ Rules rulesFromOptions(const QCommandLineParser& parser)
         static_cast<int>(givenNumber(parser, "spawn", 1, Rules::maxSpawnCount).value_or(rules.spawnCount));
     rules.scoring = parsedOption(parser, "scoring", formats::parseScoring, "sum or flat").value_or(rules.scoring);
     rules.goal = parsedOption(parser, "goal", parseGoal, "a power of two from 4 to 2^62").value_or(rules.goal);
+    if (const auto seconds = givenNumber(parser, "time", 1, Rules::maxTimeLimit.count()))
+        rules.timeLimit = std::chrono::seconds(*seconds);
     return rules;
 }
 

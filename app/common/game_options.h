@@ -9,7 +9,8 @@
 
 namespace twenty48::app {
 
-/// --size, --seed, --board, --fours, --spawn, --scoring, --goal and --daily. Read them with `parseArguments`.
+/// --size, --seed, --board, --fours, --spawn, --scoring, --goal, --time, --daily and --code. Read them with
+/// `parseArguments`.
 void addGameOptions(QCommandLineParser& parser);
 
 /// The game of the code in `text`, if it has one. Throws `UsageError`, which names `source`, for a damaged code.

@@ -28,8 +28,7 @@ ui::AnalysisPage& AnalysisController::open(const GameSnapshot& stored)
 void AnalysisController::openGame(const GameSnapshot& stored, std::size_t moves, std::span<const Turn> line)
 {
     if (barsHelp(stored->game))
-        return m_app.messages.showError(
-            tr("This board is from your strict game, so the coach waits until that is over."));
+        return m_app.messages.showError(tr("This game allows no help, so the coach waits until it is over."));
     Variations lines = loadVariations(m_app.library.notes, stored);
     Spot spot{0, moves};
     for (const Turn& turn : line) {
@@ -65,7 +64,7 @@ void AnalysisController::openEditor()
     const Game& game = m_app.session.game();
     if (barsHelp(game)) {
         // The editor is one click from the values of its board, so a strict game lends only its rules.
-        const Variations unrelated(std::make_shared<Game>(Setup::dealt(game.rules(), randomSeed())));
+        const Variations unrelated(std::make_shared<Game>(Setup::dealt(game.rules().untimed(), randomSeed())));
         return open({}).editLines(unrelated, {}, Board(game.rules().size));
     }
     const GameSnapshot stored = m_app.session.snapshot();

@@ -19,15 +19,20 @@ constexpr QLatin1String desktopWishesName("desktop-wishes");
 
 ui::DesktopPreferences desktopPreferencesFrom(const QString& text)
 {
-    return {text.contains("dark"), text.contains("contrast"), text.contains("still")};
+    ui::DesktopPreferences wishes{text.contains("dark"), text.contains("contrast"), text.contains("still")};
+    const auto colour = [&](int place) { return QColor('#' + text.section('#', place, place).trimmed()); };
+    if (text.contains('#'))
+        wishes.contrastColours = {colour(1), colour(2), colour(3)};
+    return wishes;
 }
 
 QString toText(const ui::DesktopPreferences& wishes)
 {
-    return QStringList{wishes.dark ? "dark" : "light", wishes.highContrast ? "contrast" : "",
-                       wishes.reducedMotion ? "still" : ""}
-        .join(' ')
-        .simplified();
+    QStringList words{wishes.dark ? "dark" : "light", wishes.highContrast ? "contrast" : "",
+                      wishes.reducedMotion ? "still" : ""};
+    if (const std::optional<ui::ContrastColours>& colours = wishes.contrastColours)
+        words << colours->page.name() << colours->text.name() << colours->accent.name();
+    return words.join(' ').simplified();
 }
 
 ui::DesktopPreferences lastDesktopPreferences(const Library& library, const ui::DesktopPreferences& otherwise)
@@ -123,7 +128,8 @@ void DesktopGame::launch(const Launch& launch)
         m_window->switcher.start(*launch.setup);
     m_window->files.tell(launch.notes);
     if (!launch.file.isEmpty())
-        m_window->files.openFile(launch.file);
+        m_window->files.openFile(launch.file,
+                                 launch.races ? FilesController::Racing::Asked : FilesController::Racing::Offered);
     window().placement().bringForward();
 }
 
@@ -181,8 +187,10 @@ void DesktopGame::followLanguage(bool wasChosen)
 void DesktopGame::followDesktop(const ui::DesktopPreferences& withoutPortal)
 {
     connect(&m_desktop, &platform::DesktopWatcher::changed, this, [this](const platform::DesktopSettings& desktop) {
-        const ui::DesktopPreferences wishes{desktop.dark, desktop.highContrast, desktop.reducedMotion,
-                                            desktop.naturalScrolling};
+        ui::DesktopPreferences wishes{desktop.dark, desktop.highContrast, desktop.reducedMotion,
+                                      desktop.naturalScrolling};
+        if (const auto& colours = desktop.contrastColours)
+            wishes.contrastColours = {colours->page, colours->text, colours->highlight};
         m_settings.setDesktopPreferences(wishes);
         m_library.settings.set({{desktopWishesName, toText(wishes)}});
     });
@@ -191,10 +199,11 @@ void DesktopGame::followDesktop(const ui::DesktopPreferences& withoutPortal)
 
 void DesktopGame::applyTheme()
 {
-    if (std::exchange(m_theme, &m_settings.theme()) == &m_settings.theme())
+    const QPalette palette = m_settings.theme().palette();
+    if (std::exchange(m_palette, palette) == palette)
         return;
-    QApplication::setPalette(m_theme->palette());
-    QToolTip::setPalette(m_theme->palette());
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
 }
 
 void DesktopGame::saveGeometry()

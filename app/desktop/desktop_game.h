@@ -47,7 +47,7 @@ private:
     SettingValues m_preferencesShown;
     platform::DesktopWatcher m_desktop;
     LayoutFollower m_layout{m_settings};
-    const ui::Theme* m_theme = nullptr;
+    std::optional<QPalette> m_palette;
     std::optional<Translations> m_translations;
     /// Of the window's own texts, which lags behind while pages are open.
     QString m_windowLanguage;

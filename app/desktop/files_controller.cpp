@@ -53,6 +53,11 @@ FilesController::FilesController(const Services& app, QWidget& window) : m_app(a
     });
     app.actions.on(ui::Command::CopyBoard, this,
                    [this, &session] { copyBoard(session.game().board(), ui::AnalysisPage::Notation::Table); });
+    app.actions.on(ui::Command::CopyGame, this, [this, &session] {
+        copy(tr("Race me in Twenty48: copy all of this, and paste it there.") + '\n' +
+                 QString::fromStdString(formats::writeRecord(session.current().record())),
+             tr("Game copied. A friend who pastes it can race you."));
+    });
     app.actions.on(ui::Command::CopyResult, this, [this, &session] {
         const GameSummary game = session.current().summary();
         copy(ui::ShareWords::message(game, gameCodeOf(session.current()), m_app.streakAt(game)), tr("Result copied."));
@@ -92,10 +97,10 @@ void FilesController::paste()
         m_app.messages.show({tr("There is no text on the clipboard.")});
 }
 
-void FilesController::openFile(const QString& path)
+void FilesController::openFile(const QString& path, Racing racing)
 {
     const QString name = QFileInfo(path).fileName();
-    open(name.isEmpty() ? path : name, [&] { return readContentsOfFile(path); });
+    open(name.isEmpty() ? path : name, [&] { return readContentsOfFile(path); }, racing);
 }
 
 void FilesController::openData(const QMimeData& data)
@@ -109,7 +114,7 @@ void FilesController::openData(const QMimeData& data)
         openFile(url.toLocalFile());
 }
 
-void FilesController::open(const QString& source, const std::function<formats::Contents()>& read)
+void FilesController::open(const QString& source, const std::function<formats::Contents()>& read, Racing racing)
 {
     const auto refuse = [&](const QString& cause) {
         m_app.messages.showError(source.isEmpty() ? tr("Cannot read that text: %1").arg(cause)
@@ -126,8 +131,17 @@ void FilesController::open(const QString& source, const std::function<formats::C
         return refuse(tr("there is not enough memory"));
     }
 
+    const bool canRace =
+        contents.record && contents.format == formats::Format::Record && Race::canShareTiles(contents.record->game);
+    if (racing == Racing::Asked && !canRace)
+        return refuse(tr("a race needs a Twenty48 record of 1 to %1 moves, whose tiles all came from one seed")
+                          .arg(ui::Words::number(Race::mostMoves)));
     if (!contents.record)
         return askToCount(contents);
+    if (racing == Racing::Asked)
+        return emit raceRequested(contents.record->game);
+    if (canRace && !m_app.library.games.twinOf(contents.record->game))
+        return offerRace(contents);
     std::vector<formats::Note> notes = std::exchange(contents.notes, {});
     if (!m_app.pages.current().takeBoardOf(contents.record->game)) {
         putOnBoard(std::move(contents));
@@ -139,6 +153,16 @@ void FilesController::open(const QString& source, const std::function<formats::C
         m_app.messages.hide();
     else
         m_app.messages.show({.text = ui::Words::notes(notes), .closable = true});
+}
+
+void FilesController::offerRace(const formats::Contents& contents)
+{
+    const Game& theirs = contents.record.value().game;
+    //: %1 names the rules, such as "Classic · 4 × 4".
+    m_app.messages.show({.text = tr("A game to beat: %1").arg(ui::Words::rules(theirs.rules())),
+                         .choices = {{tr("Race it"), [this, theirs] { emit raceRequested(theirs); }},
+                                     {tr("Show it"), [this, contents] { putOnBoard(contents); }}},
+                         .closable = true});
 }
 
 void FilesController::putOnBoard(formats::Contents contents)

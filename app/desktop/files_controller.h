@@ -16,7 +16,10 @@ public:
     /// File dialogs open over `window`.
     FilesController(const Services& app, QWidget& window);
 
-    void openFile(const QString& path);
+    /// For a record that can be raced: ask whether to race it or to show it, or race it at once.
+    enum class Racing : std::uint8_t { Offered, Asked };
+
+    void openFile(const QString& path, Racing racing = Racing::Offered);
     void openData(const QMimeData& data);
     /// Says what was assumed in reading the game on the board, if anything was.
     void tell(const std::vector<formats::Note>& notes);
@@ -27,13 +30,17 @@ public:
     void askToExportCsv();
     void copyBoard(const Board& board, ui::AnalysisPage::Notation notation);
 
+signals:
+    void raceRequested(const twenty48::Game& theirs);
+
 private:
     using UsePath = std::function<void(const QString&)>;
 
     void askToOpen();
     void paste();
     /// `source` names the input in messages. `read` may throw.
-    void open(const QString& source, const std::function<formats::Contents()>& read);
+    void open(const QString& source, const std::function<formats::Contents()>& read, Racing racing = Racing::Offered);
+    void offerRace(const formats::Contents& contents);
     void putOnBoard(formats::Contents contents);
     void askToCount(const formats::Contents& contents);
 

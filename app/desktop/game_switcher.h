@@ -17,7 +17,7 @@ public:
     Session& atTheBoard();
     void start(const Setup& setup) { atTheBoard().start(setup); }
     void continueOrStart(const Rules& rules, bool strict) { atTheBoard().continueOrStart(rules, strict); }
-    void practise(const Board& board, const Rules& rules) { start(Setup::typed(board, rules, randomSeed())); }
+    void practise(const Board& board, const Rules& rules) { start(Setup::typed(board, rules.untimed(), randomSeed())); }
     void branch(const Game& original, std::size_t moves) { atTheBoard().branch(original, moves); }
     void resume(GameId id) { atTheBoard().resume(id); }
     void goBack();

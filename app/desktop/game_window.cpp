@@ -35,6 +35,9 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&play, &PlayController::won, &result, &ResultController::showWin);
     QObject::connect(&play, &PlayController::ended, &sounds, &SoundController::playEnding);
 
+    QObject::connect(&play, &PlayController::countedDown, &sounds, &SoundController::playTick);
+    QObject::connect(&files, &FilesController::raceRequested, &races, &RaceController::raceFriend);
+
     QObject::connect(&playPage.bar(), &ui::PlayBar::newGameRequested, &newGame, &NewGameController::openCards);
     QObject::connect(&newGame, &NewGameController::reviewRequested, &reviews, &ReviewController::review);
 

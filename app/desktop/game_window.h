@@ -6,6 +6,7 @@
 #include "app/desktop/learn_controller.h"
 #include "app/desktop/new_game_controller.h"
 #include "app/desktop/play_controller.h"
+#include "app/desktop/race_controller.h"
 #include "app/desktop/result_controller.h"
 #include "app/desktop/review_controller.h"
 #include "app/desktop/settings_controller.h"
@@ -28,7 +29,8 @@ struct GameWindow {
     const Services services;
 
     PlayController play{services, playPage, main.announcer()};
-    ResultController result{services, playPage};
+    RaceController races{services, playPage, main.announcer()};
+    ResultController result{services, playPage, races};
     SoundController sounds{services};
     NewGameController newGame{services};
     AnalysisController analysis{services};

@@ -40,6 +40,7 @@ Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& work
     parser.setApplicationDescription("The sliding tile game, with a coach. With no arguments it resumes your game.");
     parser.addPositionalArgument("FILE", "A record, a board or another 2048's saved game; or a game code itself.");
     addGameOptions(parser);
+    parser.addOption({"race", "Play the game of this record, with the record as your rival.", "FILE"});
     addDataFolderOption(parser);
     parser.addOptions({{{"h", "help"}, "Show this help."}, {{"v", "version"}, "Show the version."}});
     parseArguments(parser, withoutQtOptions(arguments));
@@ -55,7 +56,10 @@ Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& work
     launch.dataFolder = dataFolderFromOptions(parser, workingFolder);
     launch.setup = setupFromOptions(parser);
     launch.notes = notesOnBoardOption(parser);
-    const QStringList files = parser.positionalArguments();
+    launch.races = parser.isSet("race");
+    if (launch.races && parser.value("race").isEmpty())
+        throw UsageError::badValue("race", "", "the name of a file");
+    const QStringList files = parser.values("race") + parser.positionalArguments();
     if (files.size() > 1)
         throw UsageError("unexpected argument " + quotedArgument(files.last()) + ": twenty48 takes one FILE");
     if (!files.isEmpty() && launch.setup)
@@ -63,7 +67,7 @@ Launch parseLaunch(const QStringList& arguments, const std::optional<QDir>& work
     if (files.isEmpty())
         return launch;
     const QString& operand = files.first();
-    if (mayBeGameCode(operand, workingFolder))
+    if (!launch.races && mayBeGameCode(operand, workingFolder))
         launch.setup = setupFromCode(operand, quotedArgument(operand));
     if (!launch.setup)
         launch.file =

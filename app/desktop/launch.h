@@ -16,6 +16,8 @@ struct Launch {
     /// Absolute, as `file` is.
     QString dataFolder;
     QString file;
+    /// The file is a rival's record.
+    bool races = false;
     std::optional<Setup> setup;
     /// What was skipped or assumed in reading --board.
     std::vector<formats::Note> notes;

@@ -29,12 +29,14 @@ void NewGameController::openCards()
     const auto cardFor = [&](const Rules& rules, const QString& title) -> ui::NewGamePage::Card {
         // The game on the board is the one that the player wants to leave.
         const std::unique_ptr<StoredGame> waiting = games.inProgress(rules, false);
-        if (waiting && waiting->id != current.id) {
+        // A sprint that was left is seldom wanted again, and the history has it.
+        if (waiting && waiting->id != current.id && !rules.timeLimit) {
             return {title, tr("Resume at %1").arg(ui::Words::points(waiting->game.score())), waiting->game.board(),
                     [this, id = waiting->id] { m_app.switcher.resume(id); }};
         }
         const Score best = games.bests(rules).unaided;
-        return {title, best > Score() ? tr("Best: %1").arg(ui::Words::points(best)) : QString(), ui::sampleBoard(rules),
+        const QString length = rules.timeLimit ? ui::Words::timeLimit(*rules.timeLimit) : QString();
+        return {title, best > Score() ? tr("Best: %1").arg(ui::Words::points(best)) : length, ui::sampleBoard(rules),
                 [this, rules] { m_app.switcher.start(Setup::dealt(rules, randomSeed())); }};
     };
     const auto commandOf = [this](ui::Command command) {
@@ -49,6 +51,7 @@ void NewGameController::openCards()
          ui::Words::joined({todays ? ui::Words::points(todays->position.score) : tr("Not played"),
                             dailies.streak() > 0 ? ui::Words::streak(dailies.streak()) : QString()}),
          todays ? todays->position.board : Setup::daily(dailies.today()).start.board, commandOf(ui::Command::Daily)}};
+    cards.push_back(cardFor(Rules::sprint(), tr("Sprint")));
     for (const int side : {3, 5, 6})
         cards.push_back(cardFor(Rules::classic({side, side}), ui::Words::size({side, side})));
     cards.push_back({tr("Custom"), tr("Any size and rules"), ui::sampleBoard(Rules::classic({3, 5})),

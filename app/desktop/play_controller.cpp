@@ -35,6 +35,7 @@ PlayController::PlayController(const Services& app, ui::PlayPage& page, ui::Anno
     connect(&app.settings, &ui::Settings::changed, this, &PlayController::applyPreferences);
     connect(&page.view(), &ui::BoardView::moveRequested, this,
             [this](Direction direction) { m_app.session.play(direction); });
+    connect(&page, &ui::PlayPage::goOnRequested, &app.session, &Session::goOn);
     app.actions.on(ui::Command::Undo, this, [this] { giveHelp(ui::Command::Undo, [this] { m_app.session.undo(); }); });
     app.actions.on(ui::Command::Redo, this, [this] { m_app.session.redo(); });
     page.hints().setExplainsMoves(m_firstRun);
@@ -66,6 +67,14 @@ void PlayController::followSession()
         m_page.bar().setAutoplay(ui::PlayBar::Autoplay::Off);
         m_page.showUndo(step);
         m_announcer.say(tr("Undone."));
+    });
+    connect(&m_app.session, &Session::ticked, this, [this](std::chrono::seconds left) {
+        if (left.count() == 0) {
+            emit ended();
+        } else if (left <= ui::PlayHeader::lastSeconds) {
+            m_page.countDown(left);
+            emit countedDown();
+        }
     });
     connect(&m_app.session, &Session::blocked, this, [this](Direction direction) {
         showHeldStep();
@@ -146,7 +155,7 @@ void PlayController::showGame()
     m_dailyStreak = m_app.streakAt(m_app.session.current().summary());
     m_page.bar().setAutoplay(ui::PlayBar::Autoplay::Off);
     m_page.showGame(game.board(), game.rules());
-    if (m_page.isVisible() && ui::Announcer::isHeard())
+    if (m_page.isVisible() && ui::Announcer::isHeard() && !m_app.session.isPaused())
         m_announcer.say(ui::BoardSpeech::wholeBoard(game.board()));
 }
 
@@ -156,6 +165,7 @@ void PlayController::showStatus()
     ui::PlayStatus status{m_app.session.current().summary(), {}, m_dailyStreak};
     if (const Bests& bests = m_app.session.bests(); status.game.isPlayers())
         status.best = game.facts().assisted() ? std::max(bests.unaided, bests.assisted) : bests.unaided;
+    status.isPaused = m_app.session.isPaused();
     status.game.facts.timePlayed = m_app.session.timePlayed();
     if (m_app.settings.preferences().showClock && status.game.ranked && status.game.origin == Origin::Dealt)
         status.splits = splits();

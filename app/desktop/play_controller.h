@@ -23,8 +23,10 @@ signals:
     void celebrated(twenty48::ui::Celebration celebration);
     /// The player, and not the coach, has built the goal.
     void won();
-    /// The last move of a game has landed.
+    /// The last move of a game has landed, or its time is up.
     void ended();
+    /// At each of a sprint's last seconds.
+    void countedDown();
 
 private:
     void followSession();

@@ -13,7 +13,8 @@ bool isSameEnd(const GameSummary& one, const GameSummary& other)
 
 } // namespace
 
-ResultController::ResultController(const Services& app, ui::PlayPage& page) : m_app(app), m_page(page)
+ResultController::ResultController(const Services& app, ui::PlayPage& page, const RaceController& races)
+    : m_app(app), m_page(page), m_races(races)
 {
     m_askLater.setSingleShot(true);
     m_askLater.setInterval(300);
@@ -28,15 +29,9 @@ ResultController::ResultController(const Services& app, ui::PlayPage& page) : m_
         follow();
         askForReport();
     });
-    connect(&page, &ui::Page::entered, this, [this] {
-        if (!m_result)
-            return;
-        // Other games may have been deleted meanwhile, and another page stops the review.
-        ui::GameResult updated = resultOf(m_result->game);
-        updated.thisGame = m_result->thisGame;
-        m_page.showResult(*(m_result = updated));
-        m_askLater.start();
-    });
+    // Other games may have been deleted meanwhile, and another page stops the review.
+    connect(&page, &ui::Page::entered, this, &ResultController::refresh);
+    connect(&races, &RaceController::rivalReady, this, &ResultController::refresh);
     connect(&app.backgroundReviews.queue(), &ReviewRenewer::reported, this, &ResultController::takeReport);
     connect(&app.backgroundReviews.queue(), &ReviewRenewer::failed, this, [this] { m_awaitsReport = false; });
     follow();
@@ -45,7 +40,9 @@ ResultController::ResultController(const Services& app, ui::PlayPage& page) : m_
 
 void ResultController::showWin()
 {
-    if (const GameSummary game = m_app.session.current().summary(); !game.over && !game.isCoachs())
+    // Against the clock, a card would be in the way.
+    if (const GameSummary game = m_app.session.current().summary();
+        !game.over && !game.isCoachs() && !game.rules.timeLimit)
         m_page.showResult(resultOf(game));
 }
 
@@ -67,6 +64,16 @@ void ResultController::follow()
     }
 }
 
+void ResultController::refresh()
+{
+    if (!m_result || m_result->game.id != m_app.session.current().id)
+        return;
+    ui::GameResult updated = resultOf(m_result->game);
+    updated.thisGame = m_result->thisGame;
+    m_page.showResult(*(m_result = updated));
+    m_askLater.start();
+}
+
 void ResultController::drop()
 {
     if (std::exchange(m_awaitsReport, false))
@@ -76,7 +83,7 @@ void ResultController::drop()
 
 ui::GameResult ResultController::resultOf(const GameSummary& game) const
 {
-    ui::GameResult result{.game = game};
+    ui::GameResult result{.game = game, .race = m_races.result()};
     if (!game.isPlayers())
         return result;
     const Leaderboard leaderboard = m_app.library.games.leaderboard();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/race_controller.h"
 #include "app/desktop/services.h"
 #include "ui/play/play_page.h"
 
@@ -11,13 +12,14 @@ class ResultController : public QObject {
     Q_OBJECT
 
 public:
-    ResultController(const Services& app, ui::PlayPage& page);
+    ResultController(const Services& app, ui::PlayPage& page, const RaceController& races);
 
     void showWin();
 
 private:
     void remindOfGoal();
     void follow();
+    void refresh();
     void drop();
     /// Without what the report adds.
     ui::GameResult resultOf(const GameSummary& game) const;
@@ -26,6 +28,7 @@ private:
 
     const Services& m_app;
     ui::PlayPage& m_page;
+    const RaceController& m_races;
     std::optional<ui::GameResult> m_result;
     bool m_awaitsReport = false;
     /// For a game that was over already: a launch or a change of page comes first.

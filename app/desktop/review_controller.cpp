@@ -123,6 +123,8 @@ ReviewController::ReviewController(const Services& services) : m_app(services)
 
 void ReviewController::open(GameSnapshot stored, ui::ReplayMode mode)
 {
+    if (stored->ranked && stored->summary().isAgainstClock())
+        return m_app.messages.showError(tr("A sprint's board stays hidden until you go on with it."));
     auto* page = new ui::ReplayPage(m_app.settings, {stored, &stored->game}, stored->bookmarks, mode);
     connect(&page->panel().goalCard(), &ui::GoalCard::puzzlesRequested, this, &ReviewController::practiceRequested);
     connect(&page->panel(), &ui::ReviewPanel::reviewRequested, this, [this, stored] { review(stored); });
@@ -147,7 +149,7 @@ void ReviewController::open(GameSnapshot stored, ui::ReplayMode mode)
 void ReviewController::retry(const GameSnapshot& stored, std::size_t move)
 {
     const Game& game = stored->game;
-    const Setup setup = Setup::typed(game.positionAt(move).board, game.rules(), randomSeed());
+    const Setup setup = Setup::typed(game.positionAt(move).board, game.rules().untimed(), randomSeed());
     auto* page = new ui::RetryPage(m_app.settings, setup, move, game.turns()[move].direction);
     new RetryGrader(m_app, game.rules(), page);
     connect(page, &ui::RetryPage::analysisRequested, this,

@@ -1,5 +1,6 @@
 #include "app/desktop/settings_controller.h"
 
+#include "ui/settings/colours_page.h"
 #include "ui/settings/shortcuts_page.h"
 #include "ui/shell/help_pages.h"
 
@@ -18,6 +19,8 @@ ui::PreferencesPage& SettingsController::openPreferences()
 {
     auto* page = new ui::PreferencesPage(m_app.settings);
     connect(page, &ui::PreferencesPage::keysRequested, m_app.actions[ui::Command::Shortcuts], &QAction::trigger);
+    connect(page, &ui::PreferencesPage::coloursRequested, this,
+            [this] { m_app.pages.open(new ui::ColoursPage(m_app.settings)); });
     m_app.pages.open(page);
     return *page;
 }

@@ -15,6 +15,7 @@ public:
 
     void playCelebration(const ui::Celebration& celebration);
     void playEnding() { play({Effect::GameOver}); }
+    void playTick() { play({Effect::Tick}); }
 
 signals:
     void sounded(twenty48::app::Sound sound);

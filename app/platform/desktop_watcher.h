@@ -2,15 +2,28 @@
 
 #include <QObject>
 
+#include <optional>
+
 namespace twenty48::app::platform {
 
 /// What the user has set for all programs.
 struct DesktopSettings {
+    /// Each is 0xRRGGBB.
+    struct Colours {
+        quint32 page = 0;
+        quint32 text = 0;
+        quint32 highlight = 0;
+
+        bool operator==(const Colours&) const = default;
+    };
+
     bool dark = false;
     bool highContrast = false;
     bool reducedMotion = false;
     /// Content follows the fingers on a touchpad.
     bool naturalScrolling = false;
+    /// Those of a contrast theme, on a desktop that tells them.
+    std::optional<Colours> contrastColours = {};
 
     bool operator==(const DesktopSettings&) const = default;
 };

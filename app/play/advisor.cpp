@@ -33,7 +33,7 @@ Advisor::Advisor(Session& session, const coach::Coach& coach) : m_session(sessio
 
 bool Advisor::canHelp() const
 {
-    return !m_session.game().setup().strict && !m_session.game().isOver();
+    return m_session.game().setup().allowsHelp() && !m_session.game().isOver();
 }
 
 void Advisor::ask(const std::function<Answer(const coach::Advice&, const Board&, const Rules&)>& answerTo)

@@ -42,7 +42,7 @@ private:
     std::size_t m_quiet = firstQuiet;
 };
 
-/// The coach at the player's side: hints, autoplay, and the warning after a blunder. None of it in a strict game.
+/// The coach at the player's side: hints, autoplay, and the warning after a blunder. None in a strict game or a sprint.
 class Advisor : public QObject {
     Q_OBJECT
 

@@ -21,7 +21,7 @@ QString yesOrNo(bool flag)
 QByteArray historyAsCsv(std::span<const GameSummary> games)
 {
     QByteArray csv = "started,last_played,rows,columns,fours,spawn,scoring,goal,score,unaided_score,top_tile,moves,"
-                     "seconds,won,over,undos,hints,autoplayed,strict,daily,ranked,accuracy\r\n";
+                     "seconds,won,over,undos,hints,autoplayed,strict,daily,ranked,accuracy,time_limit\r\n";
     for (const GameSummary& game : games) {
         const Rules& rules = game.rules;
         const QStringList cells{
@@ -47,6 +47,7 @@ QByteArray historyAsCsv(std::span<const GameSummary> games)
             game.day ? utcText(*game.day).section('T', 0, 0) : QString(),
             yesOrNo(game.ranked),
             game.accuracy ? QString::number(*game.accuracy, 'f', 1) : QString(),
+            rules.timeLimit ? QString::number(rules.timeLimit->count()) : QString(),
         };
         csv += cells.join(',').toUtf8() + "\r\n";
     }

@@ -17,7 +17,7 @@ Duration PlayClock::uncollected(Instant at) const
 {
     if (!m_countedUntil)
         return {};
-    return std::chrono::floor<Duration>(std::min(at, m_lastActivity + patience) - *m_countedUntil);
+    return std::chrono::floor<Duration>(std::min(at, m_lastActivity + m_patience) - *m_countedUntil);
 }
 
 Duration PlayClock::collect(Instant at)

@@ -42,8 +42,11 @@ Session::Session(GameStore& games)
       m_current(resumedOrDealt(games)),
       m_previous(games.previous()),
       m_bests(games.bests(game().rules())),
-      m_clock(m_current->begun)
+      m_clock(m_current->begun, game().rules())
 {
+    m_nextTick.setSingleShot(true);
+    m_nextTick.setTimerType(Qt::PreciseTimer);
+    m_nextTick.callOnTimeout(this, &Session::tick);
     connect(&games, &GameStore::reloaded, this, &Session::reload);
 }
 
@@ -71,9 +74,15 @@ bool Session::hasClockPaused() const
 void Session::play(Direction direction, Mover mover)
 {
     Game& played = m_current->game;
+    if (played.isOver())
+        return;
+    if (isPaused())
+        return goOn();
+    collectTime();
+    if (played.isOutOfTime())
+        return tick();
     if (!canMove(played.board(), direction)) {
-        if (!played.isOver())
-            emit blocked(direction);
+        emit blocked(direction);
         return;
     }
     if (!played.canRedo() || played.turns()[played.moveCount()].direction != direction) {
@@ -82,7 +91,6 @@ void Session::play(Direction direction, Mover mover)
     }
     if (mover == Mover::Coach)
         played.noteAutoplay();
-    collectTime();
     const Tile peakBefore = played.facts().peakTile;
     const Step step = played.play(direction).value();
     noteMilestone(peakBefore);
@@ -155,10 +163,18 @@ void Session::commitMove()
     else if (summary.ranked)
         m_bests.include(summary);
 
+    runClock();
+}
+
+void Session::runClock()
+{
     m_clock.noteActivity(instant());
     if (game().isOver()) {
         m_clock.stop();
         m_games.backUpSoon();
+    } else if (game().rules().timeLimit) {
+        constexpr Duration second = std::chrono::seconds(1);
+        m_nextTick.start(second - game().facts().timePlayed % second);
     }
 }
 
@@ -200,8 +216,29 @@ void Session::noteAway()
     const bool unsaved = m_clock.uncollected(instant()) > Duration();
     collectTime();
     m_clock.stop();
+    m_nextTick.stop();
     if (unsaved)
         commit();
+    emit changed();
+}
+
+void Session::goOn()
+{
+    if (!isPaused())
+        return;
+    runClock();
+    emit changed();
+}
+
+/// The time is saved too, so that a kill gives none back.
+void Session::tick()
+{
+    if (!isClockRunning())
+        return;
+    collectTime();
+    commit();
+    runClock();
+    emit ticked(std::chrono::ceil<std::chrono::seconds>(game().timeLeft().value_or(Duration())));
     emit changed();
 }
 
@@ -272,7 +309,7 @@ void Session::switchTo(std::unique_ptr<StoredGame> stored)
         m_previous.reset();
 
     m_current = std::move(stored);
-    m_clock = PlayClock(m_current->begun);
+    m_clock = PlayClock(m_current->begun, game().rules());
     m_isCoachs = false;
     const bool isRepeat = m_current->ranked && !m_current->begun && m_games.hasSeenTilesOf(*m_current);
     if (isRepeat)
@@ -341,7 +378,7 @@ void Session::reload()
     if (stored && !stored->deleted && (m_games.isWritable() || stored->id != m_current->id)) {
         looksTheSame = stored->id == m_current->id && stored->game.board() == game().board();
         if (!looksTheSame)
-            m_clock = PlayClock(stored->begun);
+            m_clock = PlayClock(stored->begun, stored->game.rules());
         m_current = std::move(stored);
         m_previous = m_games.previous();
     } else if (m_games.isWritable()) {

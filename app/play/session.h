@@ -3,12 +3,14 @@
 #include "app/play/play_clock.h"
 #include "app/storage/game_store.h"
 
+#include <QTimer>
+
 namespace twenty48::app {
 
-/// A strict game gets no help until it is over.
+/// A strict game or a sprint gets no help until it is over.
 inline bool barsHelp(const Game& game)
 {
-    return game.setup().strict && !game.isOver();
+    return !game.setup().allowsHelp() && !game.isOver();
 }
 
 /// Help is an undo, a hint, autoplay or values shown in that game, or a seed that the player has met before.
@@ -43,9 +45,12 @@ public:
     bool isClockRunning() const;
     /// Since this game's first move. The times of its milestones then no longer count.
     bool hasClockPaused() const;
+    /// A sprint is under way, and its clock stands still.
+    bool isPaused() const { return m_current->summary().isAgainstClock() && !isClockRunning(); }
     /// The last game that was played before this one.
     std::optional<GameId> previous() const { return m_previous; }
 
+    /// In a paused game this only goes on, since the player could not see the board.
     void play(Direction direction, Mover mover = Mover::Player);
     /// A finished result is final, so from its end this goes on in a practice game.
     void undo();
@@ -55,6 +60,8 @@ public:
     void noteAnalysis(const StoredGame& stored);
     /// Stops the clock until the next move.
     void noteAway();
+    /// Ends a pause.
+    void goOn();
 
     /// The same rules and strictness, with new tiles.
     void newGame();
@@ -85,6 +92,8 @@ signals:
     void blocked(twenty48::Direction direction);
     /// Once in a game, after the step that first builds the goal tile.
     void won();
+    /// At each second of a time limit. The last has none left.
+    void ticked(std::chrono::seconds left);
     void gameSwitched();
     /// Follows each of the others but `blocked`, and any other change to what the getters return.
     void changed();
@@ -96,6 +105,8 @@ private:
     void keepUndoneLine();
     void noteMilestone(Tile peakBefore);
     void collectTime();
+    void runClock();
+    void tick();
     void commitMove();
     void commit();
     void choose();
@@ -115,6 +126,7 @@ private:
     Bests m_bests;
     bool m_isCoachs = false;
     PlayClock m_clock;
+    QTimer m_nextTick;
 };
 
 } // namespace twenty48::app

@@ -57,6 +57,7 @@ std::size_t channelOf(Effect effect)
     case Effect::Merge:
         return 1;
     case Effect::Milestone:
+    case Effect::Tick:
         return 2;
     case Effect::Win:
     case Effect::GameOver:
@@ -95,6 +96,9 @@ Waveform::Waveform(Sound sound)
             addRun({8, 10}, 0.09F, 0.16F, 0.4F);
         else
             addRun({5, 7, 8}, 0.07F, 0.16F, 0.36F);
+        break;
+    case Effect::Tick:
+        add({.hertz = hertzOfDegree(10), .gain = 0.1F, .length = 0.06F});
         break;
     case Effect::Win:
         addRun({0, 3, 5, 7, 8, 10}, 0.08F, 0.18F, 0.58F);

@@ -12,7 +12,7 @@ namespace twenty48::app {
 
 inline constexpr int samplesPerSecond = 48'000;
 
-enum class Effect : std::uint8_t { None, Slide, Blocked, Merge, Milestone, Win, GameOver };
+enum class Effect : std::uint8_t { None, Slide, Blocked, Merge, Milestone, Tick, Win, GameOver };
 
 /// Aligned so that an atomic holds it without a lock.
 struct alignas(2) Sound {

@@ -53,6 +53,15 @@ std::vector<Score> Leaderboard::rivalsOf(const GameSummary& game) const
     return scores;
 }
 
+std::optional<GameId> Leaderboard::bestBeside(const GameSummary& game) const
+{
+    const QVariant id =
+        m_database.value("SELECT id FROM games WHERE rules = ? AND ranked AND finished AND NOT deleted AND id <> ? "
+                         "AND undos + hints + autoplayed + repeated_seed = 0 ORDER BY score DESC LIMIT 1",
+                         {blobs::fromRules(game.rules), integer(game.id)});
+    return id.isNull() ? std::nullopt : std::optional(GameId{id.toLongLong()});
+}
+
 Leaderboard::Placing Leaderboard::placingOf(const GameSummary& game) const
 {
     const std::vector<Score> rivals = rivalsOf(game);

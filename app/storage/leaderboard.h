@@ -42,6 +42,8 @@ public:
     /// The scores of the other finished games in the history that it is ranked among. A daily game meets only dailies,
     /// and an unaided game only unaided ones.
     std::vector<Score> rivalsOf(const GameSummary& game) const;
+    /// The other finished, unaided game in the history that has the highest score.
+    std::optional<GameId> bestBeside(const GameSummary& game) const;
     Placing placingOf(const GameSummary& game) const;
     /// Over the player's other games, deleted or not.
     Tally tallyBefore(const GameSummary& game) const;

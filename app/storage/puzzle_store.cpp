@@ -29,7 +29,7 @@ coach::PuzzleSchedule scheduleIn(const QVariantList& row)
 
 std::pair<Rules, Board> positionIn(const QVariantList& row)
 {
-    const Rules rules = blobs::toRules(row[2].toString());
+    const Rules rules = blobs::toRules(row[2].toString()).untimed();
     return {rules, blobs::toBoard(QByteArray::fromHex(row[3].toByteArray()), rules.size)};
 }
 

@@ -27,9 +27,14 @@ Player playerOf(const Coach& coach, const Rules& rules, Level level)
 
 void autoplay(Game& game, const Player& player, std::size_t maxMoves)
 {
+    using Clock = std::chrono::steady_clock;
+    const bool isTimed = game.rules().timeLimit.has_value();
+    const Clock::time_point began = Clock::now() - game.facts().timePlayed;
     while (game.moveCount() < maxMoves) {
         const std::optional<Direction> move = player(game.board());
-        if (!move)
+        if (isTimed && game.moveCount() > 0)
+            game.addTime(std::chrono::floor<Duration>(Clock::now() - began) - game.facts().timePlayed);
+        if (!move || game.isOutOfTime())
             return;
         game.noteAutoplay();
         game.play(*move);

@@ -1,6 +1,7 @@
 #include "engine/coach/report.h"
 
 #include "engine/coach/review/flaw.h"
+#include "engine/move.h"
 
 namespace twenty48::coach {
 namespace {
@@ -9,8 +10,10 @@ Story storyOf(const Game& game, std::span<const GradedMove> moves, const Report&
 {
     const Tile top = game.board().topTile();
     const std::optional<TurningPoint> lostAt = report.summary.lostAt;
-    if (game.isWon() || !lostAt)
-        return {game.isWon() ? Story::Kind::Won : Story::Kind::Underway, top};
+    if (game.isWon())
+        return {Story::Kind::Won, top};
+    if (!lostAt)
+        return {game.isOutOfTime() ? Story::Kind::OutOfTime : Story::Kind::Underway, top};
     if (!report.habits.empty() && report.habits.front().habit == Habit::NoCorner)
         return {Story::Kind::NoCorner, top};
     const Board before = game.positionAt(lostAt->move).board;
@@ -39,7 +42,7 @@ bool hasTrueOutlook(const Coach& coach, const Game& game, const Summary& summary
 Report reportOn(const Coach& coach, const Game& game, std::span<const GradedMove> moves, const std::stop_token& stop)
 {
     Report report;
-    report.summary = summarise(moves, game.isOver() ? Ending::Lost : Ending::Open);
+    report.summary = summarise(moves, isStuck(game.board()) ? Ending::Lost : Ending::Open);
     const std::vector<Choice> choices = choicesOf(game, moves, stop);
     report.tally = tallyOf(choices, game);
     report.habits = habitsAmong(choices, report.tally);

@@ -12,6 +12,7 @@ struct Story {
     enum class Kind : std::uint8_t {
         Won,       ///< It reached its goal, whatever came after.
         Underway,  ///< It can go on.
+        OutOfTime, ///< Its time ran out, which is no loss.
         NoCorner,  ///< The top tile was seldom in a corner.
         Error,     ///< The top tile was built, and then the game was lost at a mistake or a blunder.
         BadTile,   ///< The same, at an unlucky tile.

@@ -11,6 +11,9 @@ constexpr std::string_view codeSymbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int bitsInSymbol = 5;
 constexpr int bitsInCheck = 10;
 constexpr int symbolsInGroup = 4;
+constexpr int bitsInTimeLimit = 17;
+/// Version 1 is version 0 with a time limit.
+constexpr int timedCodeVersion = 1;
 /// Days are counted from the start of year 0, so that none is negative.
 constexpr std::chrono::sys_days codeFirstDay = std::chrono::year(0) / 1 / 1;
 constexpr std::chrono::sys_days codeLastDay = std::chrono::year(9999) / 12 / 31;
@@ -188,11 +191,17 @@ Position takeStart(CodeReader& code, Size size)
 std::optional<Setup> decodeGameCode(std::string_view afterPrefix)
 {
     CodeReader code(afterPrefix);
-    code.require(code.take(2) == 0);
+    const int version = code.takeInt(2);
+    code.require(version <= timedCodeVersion);
     const bool hasRules = code.take(1) == 1;
     const bool hasDay = code.take(1) == 1;
     const bool hasStart = code.take(1) == 1;
-    const Rules rules = hasRules ? takeRules(code) : Rules();
+    Rules rules = hasRules ? takeRules(code) : Rules();
+    if (version == timedCodeVersion) {
+        const std::chrono::seconds limit(code.takeInt(bitsInTimeLimit) + 1);
+        code.require(limit <= Rules::maxTimeLimit);
+        rules.timeLimit = std::min(limit, Rules::maxTimeLimit);
+    }
     Setup setup = hasDay ? Setup::daily(codeFirstDay + std::chrono::days(code.takeInt(22)), rules)
                          : Setup::dealt(rules, Seed{code.take(64)});
     code.require(!hasDay || (*setup.day <= codeLastDay && !hasStart));
@@ -207,15 +216,17 @@ std::optional<Setup> decodeGameCode(std::string_view afterPrefix)
 
 std::string writeGameCode(const Setup& setup)
 {
-    const bool hasRules = setup.rules != Rules();
+    const bool hasRules = setup.rules.untimed() != Rules();
     const bool hasStart = setup.origin != Origin::Dealt;
     const bool hasDay = setup.day && !hasStart;
     CodeWriter code;
-    code.put(0, 2); // The version.
+    code.put(setup.rules.timeLimit ? timedCodeVersion : 0, 2);
     for (const bool part : {hasRules, hasDay, hasStart})
         code.put(part ? 1 : 0, 1);
     if (hasRules)
         putRules(code, setup.rules);
+    if (setup.rules.timeLimit)
+        code.put(setup.rules.timeLimit->count() - 1, bitsInTimeLimit);
     if (hasDay)
         code.put((*setup.day - codeFirstDay).count(), 22);
     else

@@ -11,7 +11,8 @@ namespace twenty48::formats {
 namespace {
 
 constexpr std::string_view recordTitle = "Twenty48 record";
-constexpr int recordVersion = 1;
+/// Format 2 adds the time limit. A game without one is written in format 1, which every release reads.
+constexpr int recordVersion = 2;
 /// For counts and milliseconds: exact in JSON, and far from overflow when added up.
 constexpr std::uint64_t maxRecordCount = std::uint64_t{1} << 53;
 
@@ -44,6 +45,8 @@ void writeSetup(std::string& text, const Setup& setup)
     writeField(text, "spawn", setup.rules.spawnCount);
     writeField(text, "scoring", scoringText(setup.rules.scoring));
     writeField(text, "goal", setup.rules.goal.value());
+    if (setup.rules.timeLimit)
+        writeField(text, "time-limit", setup.rules.timeLimit->count());
     writeField(text, "seed", static_cast<std::uint64_t>(setup.seed));
     writeField(text, "origin", originText(setup.origin));
     if (setup.day)
@@ -171,6 +174,8 @@ private:
         rules.spawnCount = static_cast<int>(m_text.number(field("spawn"), 1, Rules::maxSpawnCount));
         rules.scoring = parsedField("scoring", parseScoring, "sum|flat");
         rules.goal = m_text.tile(field("goal"));
+        if (nextIs("time-limit"))
+            rules.timeLimit = std::chrono::seconds(numberField("time-limit", maxRecordCount));
         m_text.at(m_line, [&] { rules.validate(); });
         return rules;
     }
@@ -245,6 +250,7 @@ private:
     {
         Facts facts;
         facts.timePlayed = Duration(numberField("time", maxRecordCount));
+        require(!game.rules().timeLimit || facts.timePlayed <= game.rules().timeLimit);
         facts.undos = numberField("undos", maxRecordCount);
         facts.hints = numberField("hints", maxRecordCount);
         facts.autoplayed = numberField("autoplayed", maxRecordCount);
@@ -297,7 +303,7 @@ std::string writeRecord(const Record& record)
 {
     const Game& game = record.game;
     std::string text;
-    writeField(text, recordTitle, recordVersion);
+    writeField(text, recordTitle, game.rules().timeLimit ? recordVersion : 1);
     writeSetup(text, game.setup());
     if (record.startedAt)
         writeField(text, "started", momentText(*record.startedAt));

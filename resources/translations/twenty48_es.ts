@@ -346,6 +346,10 @@
         <source>Sound on or off</source>
         <translation>Activar o silenciar el sonido</translation>
     </message>
+    <message>
+        <source>Copy the game for a friend to race</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DailyWords</name>
@@ -908,6 +912,14 @@
     <message>
         <source>a table of %1 free cells to %2 has more boards than the solver can number</source>
         <translation>una tabla de %1 casillas libres hasta %2 tiene más tableros de los que se pueden numerar</translation>
+    </message>
+    <message>
+        <source>move %1 comes after the time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the time limit must be 1 to 86400 seconds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1669,6 +1681,10 @@
         <source>Reach the corner</source>
         <translation>Llega a la esquina</translation>
     </message>
+    <message>
+        <source>You built %1 in the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -1733,6 +1749,47 @@
         <source>%1 needs a %2 tile</source>
         <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
         <translation>%1 pide un %2</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>The player&apos;s score, and the rival&apos;s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1907,6 +1964,40 @@
         <source>Bronze</source>
         <translation>Bronce</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::Analysis</name>
@@ -1930,10 +2021,6 @@
 <context>
     <name>twenty48::app::AnalysisController</name>
     <message>
-        <source>This board is from your strict game, so the coach waits until that is over.</source>
-        <translation>Este tablero es de tu partida estricta, así que el entrenador espera a que termine.</translation>
-    </message>
-    <message>
         <source>The endgame table could not be kept: %1.</source>
         <translation>No se ha podido guardar la tabla del final: %1.</translation>
     </message>
@@ -1944,6 +2031,10 @@
     <message>
         <source>Train</source>
         <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>This game allows no help, so the coach waits until it is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2078,6 +2169,31 @@
         <source>That form has no room for a board of this size, or for tiles this large.</source>
         <translation>Ese formato no admite un tablero de este tamaño, o fichas tan grandes.</translation>
     </message>
+    <message>
+        <source>Race me in Twenty48: copy all of this, and paste it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game copied. A friend who pastes it can race you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a race needs a Twenty48 record of 1 to %1 moves, whose tiles all came from one seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game to beat: %1</source>
+        <extracomment>%1 names the rules, such as &quot;Classic · 4 × 4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameSwitcher</name>
@@ -2145,6 +2261,10 @@
         <source>Best: %1</source>
         <translation>Récord: %1</translation>
     </message>
+    <message>
+        <source>Sprint</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::PlayController</name>
@@ -2170,10 +2290,32 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::RaceController</name>
+    <message>
+        <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ResultController</name>
     <message>
         <source>Goal: %1</source>
         <translation>Objetivo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::ReviewController</name>
+    <message>
+        <source>A sprint&apos;s board stays hidden until you go on with it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2445,6 +2587,57 @@
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ColoursPage</name>
+    <message>
+        <source>Tile colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own colour for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This theme keeps its own tiles. The palettes are for the light and dark themes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2742,6 +2935,10 @@
         <source>accuracy %1</source>
         <translation>precisión %1</translation>
     </message>
+    <message>
+        <source>Time is up</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::HistoryPage</name>
@@ -3029,6 +3226,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::NewGamePage</name>
+    <message>
+        <source>Your best, in sprints only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best, in any game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
@@ -3045,6 +3261,10 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3064,6 +3284,24 @@
     <message>
         <source>%1 moves/s</source>
         <translation>%1 mov./s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::PlayPage</name>
+    <message>
+        <source>Paused: go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused. Any move goes on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3405,18 @@
     <message>
         <source>Volume</source>
         <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Choose colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the rival until the end</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3337,6 +3587,10 @@
         <source>Keep going</source>
         <translation>Seguir</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::RetryPage</name>
@@ -3425,6 +3679,30 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::RivalView</name>
+    <message>
+        <source>%1, at the end: %2</source>
+        <extracomment>%1 is a rival, such as &quot;Level 2&quot; or &quot;Your best&quot;; %2 is its score.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at this point: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You trail by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::RulesPage</name>
     <message>
         <source>Custom game</source>
@@ -3469,6 +3747,14 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

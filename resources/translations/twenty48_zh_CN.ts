@@ -345,6 +345,10 @@
         <source>Sound on or off</source>
         <translation>开启或关闭声音</translation>
     </message>
+    <message>
+        <source>Copy the game for a friend to race</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DailyWords</name>
@@ -906,6 +910,14 @@
     <message>
         <source>a table of %1 free cells to %2 has more boards than the solver can number</source>
         <translation>%1 个空格合成 %2 的残局表局面太多，求解器无法编号</translation>
+    </message>
+    <message>
+        <source>move %1 comes after the time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the time limit must be 1 to 86400 seconds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1679,10 @@
         <source>Reach the corner</source>
         <translation>进入角落</translation>
     </message>
+    <message>
+        <source>You built %1 in the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultWords</name>
@@ -1728,6 +1744,47 @@
         <source>%1 needs a %2 tile</source>
         <extracomment>%1 is a medal, such as &quot;Gold&quot;; %2 is a tile.</extracomment>
         <translation>合成 %2 得%1</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You beat level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>The player&apos;s score, and the rival&apos;s.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1896,6 +1953,38 @@
         <source>Bronze</source>
         <translation>铜牌</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rival</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::Analysis</name>
@@ -1919,10 +2008,6 @@
 <context>
     <name>twenty48::app::AnalysisController</name>
     <message>
-        <source>This board is from your strict game, so the coach waits until that is over.</source>
-        <translation>这个盘面来自你的严格模式游戏，教练要等那一局结束。</translation>
-    </message>
-    <message>
         <source>The endgame table could not be kept: %1.</source>
         <translation>无法保存残局表：%1。</translation>
     </message>
@@ -1933,6 +2018,10 @@
     <message>
         <source>Train</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>This game allows no help, so the coach waits until it is over.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2067,6 +2156,31 @@
         <source>That form has no room for a board of this size, or for tiles this large.</source>
         <translation>这种格式无法表示这种尺寸的棋盘或这么大的方块。</translation>
     </message>
+    <message>
+        <source>Race me in Twenty48: copy all of this, and paste it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game copied. A friend who pastes it can race you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a race needs a Twenty48 record of 1 to %1 moves, whose tiles all came from one seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game to beat: %1</source>
+        <extracomment>%1 names the rules, such as &quot;Classic · 4 × 4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::GameSwitcher</name>
@@ -2133,6 +2247,10 @@
         <source>Best: %1</source>
         <translation>最高分：%1</translation>
     </message>
+    <message>
+        <source>Sprint</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::PlayController</name>
@@ -2158,10 +2276,32 @@
     </message>
 </context>
 <context>
+    <name>twenty48::app::RaceController</name>
+    <message>
+        <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twenty48::app::ResultController</name>
     <message>
         <source>Goal: %1</source>
         <translation>目标：%1</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::app::ReviewController</name>
+    <message>
+        <source>A sprint&apos;s board stays hidden until you go on with it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2429,6 +2569,57 @@
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::ColoursPage</name>
+    <message>
+        <source>Tile colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own colour for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This theme keeps its own tiles. The palettes are for the light and dark themes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2916,10 @@
         <source>accuracy %1</source>
         <translation>准确率 %1</translation>
     </message>
+    <message>
+        <source>Time is up</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::HistoryPage</name>
@@ -3011,6 +3206,25 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::NewGamePage</name>
+    <message>
+        <source>Your best, in sprints only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best, in any game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::PlayBar</name>
     <message>
         <source>Autoplay speed</source>
@@ -3027,6 +3241,10 @@
     <message>
         <source>Play</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3046,6 +3264,23 @@
     <message>
         <source>%1 moves/s</source>
         <translation>%1 步/秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>twenty48::ui::PlayPage</name>
+    <message>
+        <source>Paused: go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused. Any move goes on.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3149,6 +3384,18 @@
     <message>
         <source>Volume</source>
         <translation>音量</translation>
+    </message>
+    <message>
+        <source>Choose colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the rival until the end</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3319,6 +3566,10 @@
         <source>Keep going</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>twenty48::ui::RetryPage</name>
@@ -3407,6 +3658,30 @@
     </message>
 </context>
 <context>
+    <name>twenty48::ui::RivalView</name>
+    <message>
+        <source>%1, at the end: %2</source>
+        <extracomment>%1 is a rival, such as &quot;Level 2&quot; or &quot;Your best&quot;; %2 is its score.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at this point: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You trail by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>twenty48::ui::RulesPage</name>
     <message>
         <source>Custom game</source>
@@ -3451,6 +3726,14 @@
     <message>
         <source>Play</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

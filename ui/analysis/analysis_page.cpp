@@ -101,7 +101,7 @@ void AnalysisPage::editLines(Variations lines, Spot spot, const Board& board)
 
 void AnalysisPage::showPosition(const Board& board, const Rules& rules)
 {
-    showLines(Variations(std::make_shared<Game>(Setup::typed(board, rules, {}))), {});
+    showLines(Variations(std::make_shared<Game>(Setup::typed(board, rules.untimed(), {}))), {});
 }
 
 bool AnalysisPage::takeBoardOf(const Game& game)

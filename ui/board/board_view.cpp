@@ -147,7 +147,7 @@ void BoardView::refreshArt()
         viewport()->update();
     }
     const TileArt& art = m_scene.art();
-    if (m_layout == art.layout() && &m_settings.theme() == &art.theme() && m_goal == art.goal())
+    if (m_layout == art.layout() && m_settings.theme() == art.theme() && m_goal == art.goal())
         return;
     m_animation.abandon();
     endCelebration();

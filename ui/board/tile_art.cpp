@@ -90,17 +90,20 @@ void drawEmptyBoard(QPainter& painter, const BoardLayout& layout, const Theme& t
         drawTile(painter, Tile(), layout.cellRect(layout.size.cellAt(index)), theme, {});
 }
 
-void drawThumbnail(QPainter& painter, const Board& board, const QRectF& area, const Theme& theme)
+void drawThumbnail(QPainter& painter, const Board& board, const QRectF& area, const Theme& theme,
+                   const std::optional<QFont>& font)
 {
+    constexpr qreal leastLabelledPixels = 22;
     const BoardLayout layout = BoardLayout::fit(board.size(), area, painter.device()->devicePixelRatioF());
     drawPanel(painter, layout.rect, blend(theme.board, theme.page, theme.board == theme.button ? 1 : 0),
               theme.palette(), 4);
     for (int index = 0; index < board.size().cellCount(); ++index)
-        drawTile(painter, board.tiles()[index], layout.cellRect(board.size().cellAt(index)), theme, std::nullopt);
+        drawTile(painter, board.tiles()[index], layout.cellRect(board.size().cellAt(index)), theme,
+                 layout.tileSide * layout.pixelRatio >= leastLabelledPixels ? font : std::nullopt);
 }
 
-TileArt::TileArt(const BoardLayout& layout, const Theme& theme, const QFont& font, Tile goal)
-    : m_layout(layout), m_theme(&theme), m_font(font), m_goal(goal)
+TileArt::TileArt(const BoardLayout& layout, Theme theme, const QFont& font, Tile goal)
+    : m_layout(layout), m_theme(std::move(theme)), m_font(font), m_goal(goal)
 {
 }
 
@@ -137,8 +140,8 @@ const Sprite& TileArt::spriteOf(Tile tile) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-bounds.topLeft());
     if (bounds != face)
-        drawGlow(painter, face, m_layout.gap, m_layout.tileRadius(), m_theme->tileFill(Rules().goal));
-    drawTile(painter, tile, face, *m_theme, m_font);
+        drawGlow(painter, face, m_layout.gap, m_layout.tileRadius(), m_theme.tileFill(Rules().goal));
+    drawTile(painter, tile, face, m_theme, m_font);
     const QTransform toPixels = painter.deviceTransform();
     painter.end();
 
@@ -146,13 +149,13 @@ const Sprite& TileArt::spriteOf(Tile tile) const
     const QRectF ink = QFontMetricsF(label.font).tightBoundingRect(label.text).translated(baselineOf(label, face));
     const QRegion plain = plainPartOf(tile, toPixels.mapRect(face).toRect()) -
                           toPixels.mapRect(ink.adjusted(-3, -3, 3, 3)).toAlignedRect();
-    return sprite = Sprite(std::move(image), {{plain, m_theme->tileFill(tile)}});
+    return sprite = Sprite(std::move(image), {{plain, m_theme.tileFill(tile)}});
 }
 
 QRegion TileArt::plainPartOf(Tile tile, const QRect& face) const
 {
     const auto clearOf = [this](qreal length) { return static_cast<int>(std::ceil(length * m_layout.pixelRatio)) + 1; };
-    const bool hasEdge = rimOf(tile, *m_theme).isValid() || tile >= m_goal;
+    const bool hasEdge = rimOf(tile, m_theme).isValid() || tile >= m_goal;
     return insideOf(face, clearOf(m_layout.tileRadius()), hasEdge ? clearOf(rimWidth(m_layout.tileSide)) : 0);
 }
 
@@ -160,10 +163,10 @@ const Sprite& TileArt::emptyBoard() const
 {
     if (!m_emptyBoard.isNull())
         return m_emptyBoard;
-    QImage image = blankImage(m_layout.rect.size(), m_theme->page);
+    QImage image = blankImage(m_layout.rect.size(), m_theme.page);
     QPainter painter(&image);
     painter.translate(-m_layout.rect.topLeft());
-    drawEmptyBoard(painter, m_layout, *m_theme);
+    drawEmptyBoard(painter, m_layout, m_theme);
     const QTransform toPixels = painter.deviceTransform();
     painter.end();
 
@@ -180,7 +183,7 @@ const Sprite& TileArt::emptyBoard() const
             gaps -= cell;
         }
     }
-    return m_emptyBoard = Sprite(std::move(image), {{cells, m_theme->emptyCell}, {gaps, m_theme->board}});
+    return m_emptyBoard = Sprite(std::move(image), {{cells, m_theme.emptyCell}, {gaps, m_theme.board}});
 }
 
 } // namespace twenty48::ui

@@ -23,17 +23,18 @@ void drawTile(QPainter& painter, Tile tile, const QRectF& rect, const Theme& the
 /// The board with every cell empty.
 void drawEmptyBoard(QPainter& painter, const BoardLayout& layout, const Theme& theme);
 
-/// A small board with no labels, as large as fits in `area`.
-void drawThumbnail(QPainter& painter, const Board& board, const QRectF& area, const Theme& theme);
+/// A small board, as large as fits in `area`. With a font its tiles have labels, if those can be read.
+void drawThumbnail(QPainter& painter, const Board& board, const QRectF& area, const Theme& theme,
+                   const std::optional<QFont>& font = {});
 
 /// Ready-drawn pictures for one layout and theme: several times quicker a frame than vectors or Qt's item caches.
 class TileArt {
 public:
     TileArt() = default;
-    TileArt(const BoardLayout& layout, const Theme& theme, const QFont& font, Tile goal);
+    TileArt(const BoardLayout& layout, Theme theme, const QFont& font, Tile goal);
 
     const BoardLayout& layout() const { return m_layout; }
-    const Theme& theme() const { return *m_theme; }
+    const Theme& theme() const { return m_theme; }
     Tile goal() const { return m_goal; }
     /// Whether it is quicker to work out which of a tile's pixels need no painting than to paint them.
     bool isLarge() const { return m_layout.tileSide * m_layout.pixelRatio >= 300; }
@@ -51,7 +52,7 @@ private:
     QRegion plainPartOf(Tile tile, const QRect& face) const;
 
     BoardLayout m_layout;
-    const Theme* m_theme = &Theme::of(ThemeId::Light);
+    Theme m_theme = Theme::of(ThemeId::Light);
     QFont m_font;
     Tile m_goal = Rules().goal;
     mutable std::array<Sprite, Tile::maxRank + 1> m_tiles;

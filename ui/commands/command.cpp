@@ -35,6 +35,7 @@ constexpr auto commandTable = std::to_array<CommandInfo>({
     {Command::Save, Scope::PlayPage, "save", QT_TRANSLATE_NOOP("Command", "Save as a file…"), "Ctrl+S"},
     {Command::CopyCode, Scope::PlayPage, "copy-code", QT_TRANSLATE_NOOP("Command", "Copy the game code"), "Ctrl+C"},
     {Command::CopyBoard, Scope::PlayPage, "copy-board", QT_TRANSLATE_NOOP("Command", "Copy the board"), "Ctrl+Shift+C"},
+    {Command::CopyGame, Scope::PlayPage, "copy-game", QT_TRANSLATE_NOOP("Command", "Copy the game for a friend to race"), ""},
     {Command::CopyResult, Scope::PlayPage, "copy-result", QT_TRANSLATE_NOOP("Command", "Copy the result as text"), "Ctrl+Shift+S"},
     {Command::CopyPicture, Scope::PlayPage, "copy-picture", QT_TRANSLATE_NOOP("Command", "Copy the result as a picture"), "Ctrl+Shift+P"},
     {Command::SavePicture, Scope::PlayPage, "save-picture", QT_TRANSLATE_NOOP("Command", "Save the picture…"), ""},

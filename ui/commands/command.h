@@ -38,6 +38,7 @@ enum class Command : std::uint8_t {
     Save,
     CopyCode,
     CopyBoard,
+    CopyGame,
     CopyResult,
     CopyPicture,
     SavePicture,

@@ -56,7 +56,8 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     if (option.state & QStyle::State_Selected)
         drawFocusRing(*painter, card, showsFocus(option.widget) ? theme.text : theme.accent);
     const qreal side = card.height() - 16;
-    drawThumbnail(*painter, game.position.board, QRectF(card.x() + 8, card.y() + 8, side, side), theme);
+    drawThumbnail(*painter, game.isAgainstClock() ? Board(game.rules.size) : game.position.board,
+                  QRectF(card.x() + 8, card.y() + 8, side, side), theme);
 
     QRectF line(card.x() + side + 20, card.y() + 8, card.width() - side - 32, unit * 1.7);
     const QString score = Words::points(game.position.score);
@@ -123,7 +124,10 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
 
 QString HistoryModel::outcomeOf(const GameSummary& game)
 {
-    return !game.over ? tr("In progress") : game.won() ? tr("Won") : tr("Game over");
+    return !game.over            ? tr("In progress")
+           : game.won()          ? tr("Won")
+           : game.ranOutOfTime() ? tr("Time is up")
+                                 : tr("Game over");
 }
 
 QString HistoryModel::kindOf(const GameSummary& game)

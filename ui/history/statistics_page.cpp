@@ -160,6 +160,7 @@ void StatisticsPage::refresh()
     m_mean->setValue(Words::points(statistics.meanScore));
     m_count->setValue(Words::number(statistics.games.size()));
     m_winRate->setValue(Words::percent(statistics.winRate));
+    m_winRate->setVisible(!m_rules->value().timeLimit); // A sprint is for points.
     m_time->setValue(Words::duration(statistics.timePlayed));
     showProgress(m_progress);
     for (const StatBox* box : {m_best, m_assistedBest, m_mean, m_count, m_winRate, m_time, m_level, m_recentAccuracy}) {

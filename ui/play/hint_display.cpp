@@ -71,6 +71,17 @@ void HintDisplay::setExplainsMoves(bool explains)
     showLine();
 }
 
+void HintDisplay::setSharesLine(bool shares)
+{
+    m_sharesLine = shares;
+    showLine();
+}
+
+bool HintDisplay::usesLine() const
+{
+    return !m_line->text().isEmpty();
+}
+
 void HintDisplay::markHint()
 {
     const Direction move = m_hint->move.value();
@@ -111,11 +122,12 @@ void HintDisplay::clear()
 void HintDisplay::showLine()
 {
     const QString reminder = m_explainsMoves ? tr("Join equal tiles with the arrow keys or a swipe.") : m_goal;
-    QString text = m_hint ? m_reason : m_solved ? QString() : reminder;
+    QString text = m_hint ? m_reason : m_solved || m_sharesLine ? QString() : reminder;
     if (m_comparing)
         text = CoachWords::costCaption(certaintyOf(m_hint->strongest.exact, m_hint->strongest.rough));
     m_line->setForegroundRole(m_hint ? QPalette::WindowText : QPalette::PlaceholderText);
     m_line->setText((text + ' ' + (m_solved ? CoachWords::solving(*m_solved) : QString())).trimmed());
+    emit lineChanged();
 }
 
 } // namespace twenty48::ui

@@ -26,11 +26,15 @@ public:
     /// The line says these quietly while there is no hint.
     void setGoal(const QString& text);
     void setExplainsMoves(bool explains);
+    /// The line then says only what the player asked for.
+    void setSharesLine(bool shares);
+    bool usesLine() const;
     void clear();
     void placeLine(const QRect& rect, const QFont& font);
 
 signals:
     void spoke(const QString& text);
+    void lineChanged();
 
 private:
     void markHint();
@@ -44,6 +48,7 @@ private:
     QString m_reason;
     QString m_goal;
     bool m_explainsMoves = false;
+    bool m_sharesLine = false;
     bool m_comparing = false;
     std::optional<double> m_solved;
 };

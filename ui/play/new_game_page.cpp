@@ -5,11 +5,14 @@
 #include "ui/style/paint.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/containers.h"
+#include "ui/words.h"
 
 #include <QKeyEvent>
 
 namespace twenty48::ui {
 namespace {
+
+constexpr int cardsInARow = 3;
 
 class GameCard : public Button {
 public:
@@ -22,7 +25,7 @@ public:
         connect(this, &Button::clicked, this, card.choose);
     }
 
-    QSize sizeHint() const override { return {em(this) * 8, em(this) * 11}; }
+    QSize sizeHint() const override { return {em(this) * 8, em(this) * 21 / 2}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override
@@ -46,7 +49,7 @@ protected:
             return Button::keyPressEvent(event);
         window()->setAttribute(Qt::WA_KeyboardFocusChange);
         const bool isVertical = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;
-        for (int step = 0; step < (isVertical ? 2 : 1); ++step)
+        for (int step = 0; step < (isVertical ? cardsInARow : 1); ++step)
             focusNextPrevChild(event->key() == Qt::Key_Right || event->key() == Qt::Key_Down);
     }
 
@@ -66,22 +69,34 @@ Board sampleBoard(const Rules& rules)
     return game.board();
 }
 
-NewGamePage::NewGamePage(const std::vector<Card>& cards, const Settings& settings, const Actions& actions)
+NewGamePage::NewGamePage(const std::vector<Card>& cards, Settings& settings, const Actions& actions)
     : SheetPage(actions[Command::NewGame]->text())
 {
+    Choices<std::optional<Rival>> rivals{{tr("Your best, in sprints only"), {}},
+                                         {Words::rival(Rival::None), Rival::None},
+                                         {tr("Your best, in any game"), Rival::Best}};
+    for (const Rival level : rivalLevels)
+        rivals.push_back({tr("Computer, level %1").arg(levelNumberOf(level)), level});
+    auto* rival = addChooser(tr("Rival"), rivals, settings.preferences().rival);
+    connect(rival, &QComboBox::currentIndexChanged, this,
+            [&settings, rival] { settings.set(&Preferences::rival, rival->value()); });
+
     auto* sheet = new QWidget(this);
     auto* grid = new QGridLayout(sheet);
     grid->setContentsMargins({});
     for (int index = 0; const Card& card : cards) {
-        grid->addWidget(new GameCard(card, settings, sheet), index / 2, index % 2);
+        const bool isAlone = index % cardsInARow == 0 && &card == &cards.back();
+        grid->addWidget(new GameCard(card, settings, sheet), index / cardsInARow, index % cardsInARow * 2, 1,
+                        isAlone ? 2 * cardsInARow : 2);
         ++index;
     }
+    const int firstRow = grid->rowCount();
     for (int index = 0;
          const Command command : {Command::DailyHome, Command::SetUpPosition, Command::Open, Command::Paste}) {
         auto* button = new Button(actions[command]->text(), sheet);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->follow(actions[command]);
-        grid->addWidget(button, static_cast<int>(cards.size() + 1) / 2 + index / 2, index % 2);
+        grid->addWidget(button, firstRow + index / 2, index % 2 * cardsInARow, 1, cardsInARow);
         ++index;
     }
     addControl(sheet);

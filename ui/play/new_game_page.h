@@ -20,7 +20,7 @@ public:
         std::function<void()> choose;
     };
 
-    NewGamePage(const std::vector<Card>& cards, const Settings& settings, const Actions& actions);
+    NewGamePage(const std::vector<Card>& cards, Settings& settings, const Actions& actions);
 };
 
 } // namespace twenty48::ui

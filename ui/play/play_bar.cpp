@@ -38,19 +38,21 @@ MainMenu::MainMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
     addGroup(*this, actions, {Command::History, Command::Statistics});
     QMenu* share = addMenu(tr("Share"));
     addGroup(*share, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});
-    addGroup(*share, actions, {Command::CopyCode, Command::CopyBoard, Command::Save});
+    addGroup(*share, actions, {Command::CopyCode, Command::CopyBoard, Command::CopyGame, Command::Save});
     addGroup(*this, actions, {Command::Preferences, Command::HowToPlay});
 }
 
 ShareMenu::ShareMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
 {
     addGroup(*this, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});
+    addGroup(*this, actions, {Command::CopyGame, Command::Save});
 }
 
 PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
     : QWidget(parent),
       m_undo(new Button(actions[Command::Undo]->text(), this)),
       m_hint(new Button(actions[Command::Hint]->text(), this)),
+      m_restart(new Button(tr("Restart"), this)),
       m_pause(new Button(Icon::Pause, tr("Pause"), this)),
       m_speed(new QSlider(Qt::Horizontal, this))
 {
@@ -69,24 +71,38 @@ PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
 
     auto* newGame = new Button(actions[Command::NewGame]->text(), this);
     connect(newGame, &Button::clicked, this, &PlayBar::newGameRequested);
-    QHBoxLayout* row = makeRow({m_pause, m_speed, m_undo, m_hint, nullptr, newGame, makeMenuButton(actions, this)}, 7);
+    connect(m_restart, &Button::clicked, this, &PlayBar::restartRequested);
+    QHBoxLayout* row =
+        makeRow({m_pause, m_speed, m_undo, m_hint, nullptr, m_restart, newGame, makeMenuButton(actions, this)}, 7);
     row->setStretchFactor(m_speed, 3);
     row->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(row);
     m_pause->hide();
     m_speed->hide();
+    m_restart->hide();
 }
 
 void PlayBar::setAutoplay(Autoplay autoplay)
 {
-    if (std::exchange(m_autoplay, autoplay) == autoplay)
-        return;
-    const bool isPlaying = autoplay == Autoplay::Playing;
+    if (std::exchange(m_autoplay, autoplay) != autoplay)
+        showButtons();
+}
+
+void PlayBar::setTimed(bool isTimed)
+{
+    if (std::exchange(m_isTimed, isTimed) != isTimed)
+        showButtons();
+}
+
+void PlayBar::showButtons()
+{
+    const bool isPlaying = m_autoplay == Autoplay::Playing;
     m_pause->setIconAndLabel(isPlaying ? Icon::Pause : Icon::Play, isPlaying ? tr("Pause") : tr("Play"));
-    m_pause->setVisible(autoplay != Autoplay::Off);
+    m_pause->setVisible(m_autoplay != Autoplay::Off);
     m_speed->setVisible(isPlaying);
-    m_undo->setVisible(!isPlaying);
-    m_hint->setVisible(autoplay == Autoplay::Off || (!isPlaying && width() > em(this) * 26));
+    m_restart->setVisible(m_isTimed);
+    m_undo->setVisible(!m_isTimed && !isPlaying);
+    m_hint->setVisible(!m_isTimed && (m_autoplay == Autoplay::Off || (!isPlaying && width() > em(this) * 26)));
 }
 
 Button* makeMenuButton(const Actions& actions, QWidget* parent)

@@ -41,14 +41,21 @@ public:
 
     Autoplay autoplay() const { return m_autoplay; }
     void setAutoplay(Autoplay autoplay);
+    /// A sprint has Restart, and no Undo or Hint.
+    void setTimed(bool isTimed);
 
 signals:
     void newGameRequested();
+    void restartRequested();
 
 private:
+    void showButtons();
+
     Autoplay m_autoplay = Autoplay::Off;
+    bool m_isTimed = false;
     Button* m_undo;
     Button* m_hint;
+    Button* m_restart;
     Button* m_pause;
     QSlider* m_speed;
 };

@@ -66,6 +66,15 @@ QString PlayHeader::celebrate(const Celebration& celebration)
     return text;
 }
 
+QString PlayHeader::countDown(std::chrono::seconds left)
+{
+    using namespace std::chrono_literals;
+    QString text = tr("%Ln second(s) left", nullptr, static_cast<int>(left.count()));
+    m_tileBadge->popUp(text, m_settings.theme().bad, left > 1s ? 1100ms : 700ms, m_settings.motionScale());
+    followBadges();
+    return text;
+}
+
 void PlayHeader::dismissBadges()
 {
     m_tileBadge->dismiss();
@@ -90,7 +99,9 @@ void PlayHeader::followBadges()
 void PlayHeader::showTexts()
 {
     const GameSummary& game = m_status.game;
-    if (game.day)
+    if (const std::optional<Duration> left = game.facts.timeLeftUnder(game.rules))
+        m_heading->setTexts(Words::duration(std::chrono::ceil<std::chrono::seconds>(*left)), Words::rules(game.rules));
+    else if (game.day)
         m_heading->setTexts(
             Words::daily(*game.day),
             Words::joined({QLocale().toString(Words::dateOf(*game.day),
@@ -106,7 +117,7 @@ void PlayHeader::showTexts()
     }
 
     QStringList notes = Words::tags(game);
-    if (game.day)
+    if (game.day && !game.rules.timeLimit)
         notes.first() = m_status.dailyStreak > 0 ? Words::streak(m_status.dailyStreak) : QString();
     if (m_settings.preferences().showClock) {
         const double seconds = std::chrono::duration<double>(game.facts.timePlayed).count();

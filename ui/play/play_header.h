@@ -17,6 +17,7 @@ struct PlayStatus {
     int dailyStreak = 0;
     /// Nothing unless the clock is on, and the game can set a record.
     std::optional<std::vector<Split>> splits = {};
+    bool isPaused = false;
 };
 
 /// The title, the score and the best, and a line of notes under them.
@@ -26,6 +27,8 @@ class PlayHeader : public QWidget {
 public:
     enum class Form : std::uint8_t { Row, Column };
 
+    /// From here on, a sprint's end is felt.
+    static constexpr std::chrono::seconds lastSeconds{10};
     /// At scale 1. Above the score it is clear, for points to float into.
     static constexpr int naturalHeight = 116;
     static constexpr int naturalColumnHeight = 196;
@@ -38,6 +41,8 @@ public:
     void announceMove(Score gained);
     /// Puts a badge in the place of the notes for a moment, and returns its words.
     QString celebrate(const Celebration& celebration);
+    /// For each of the last seconds. It returns its words too.
+    QString countDown(std::chrono::seconds left);
     void dismissBadges();
 
 protected:

@@ -24,7 +24,7 @@ struct Measures {
           font(qRound(needs.em * 1.08 * (scale < 1 ? std::max(scale, 0.85) : 1 + (scale - 1) * 0.8))),
           button(qRound(font * 2.75)),
           margin(std::max(BoardMarks::overhang, (*this)(24))),
-          line(std::max(font * 5 / 2 + 4, (*this)(50))),
+          line(std::max(font * 5 / 2 + 4, (*this)(needs.rival ? 76 : 50))),
           card(ResultCard::heightFor(scale, button))
     {
     }

@@ -16,6 +16,7 @@ struct PlayLayout {
         qreal pixelRatio = 1;
         bool directionButtons = false;
         bool splits = false;
+        bool rival = false;
         bool result = false;
     };
 
@@ -34,7 +35,7 @@ struct PlayLayout {
     QRect splits;
     QRect directionButtons;
     QRect bar;
-    /// For hints, goals and messages.
+    /// For hints, goals, messages and the rival.
     QRect line;
     /// Just outside the page while there is no result.
     QRect card;

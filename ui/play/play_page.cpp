@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QPropertyAnimation>
 #include <QSequentialAnimationGroup>
+#include <QStyle>
 
 namespace twenty48::ui {
 namespace {
@@ -42,6 +43,7 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
             dropResult();
     });
     connect(&m_hints, &HintDisplay::spoke, this, &Page::spoke);
+    connect(&m_hints, &HintDisplay::lineChanged, this, &PlayPage::placeRival);
     connect(&m_revealing, &AnimationDriver::finished, this, [this] { setReveal(1); });
     connect(&settings, &Settings::changed, this, &PlayPage::arrange);
 }
@@ -54,6 +56,8 @@ QList<QRect> PlayPage::roomsForMessages() const
 void PlayPage::showGame(const Board& board, const Rules& rules)
 {
     m_hints.clear();
+    m_status.isPaused = false;
+    m_bar->setTimed(rules.timeLimit.has_value());
     m_view->showBoard(board, rules.goal);
     dropResult();
     arrange();
@@ -80,14 +84,55 @@ void PlayPage::showUndo(const Step& step)
 
 void PlayPage::showStatus(const PlayStatus& status)
 {
-    const bool hadSplits = std::exchange(m_status, status).splits.has_value();
+    const PlayStatus before = std::exchange(m_status, status);
     m_header->showStatus(status);
     if (status.splits && !m_splits)
         m_splits = new SplitsView(m_settings, this);
     if (status.splits)
         m_splits->showSplits(*status.splits);
-    if (status.splits.has_value() != hadSplits)
+    if (status.splits.has_value() != before.splits.has_value())
         arrange();
+    if (status.isPaused != before.isPaused)
+        showPause();
+}
+
+void PlayPage::showPause()
+{
+    if (!m_goOn) {
+        m_goOn = new Button(tr("Paused: go on"), this, Button::Look::Primary);
+        connect(m_goOn, &Button::clicked, this, &PlayPage::goOnRequested);
+    }
+    const GameSummary& game = m_status.game;
+    m_view->showBoard(m_status.isPaused ? Board(game.rules.size) : game.position.board, game.rules.goal);
+    arrange();
+    if (m_status.isPaused && isVisible())
+        emit spoke(tr("Paused. Any move goes on."));
+    else if (isVisible())
+        readBoard();
+}
+
+void PlayPage::showRace(const std::optional<RaceStatus>& race)
+{
+    if (race && !m_rival)
+        m_rival = new RivalView(m_settings, this);
+    if (race)
+        m_rival->showRace(*race);
+    if (std::exchange(m_hasRival, race.has_value()) == race.has_value())
+        return;
+    m_hints.setSharesLine(m_hasRival);
+    arrange();
+    updateGeometry();
+}
+
+void PlayPage::placeRival()
+{
+    placeOrHide(m_rival, m_hasRival && !m_hints.usesLine() ? m_layout.line : QRect());
+}
+
+void PlayPage::countDown(std::chrono::seconds left)
+{
+    if (const QString text = m_header->countDown(left); left == PlayHeader::lastSeconds)
+        emit spoke(text + '.');
 }
 
 void PlayPage::showWinningStep()
@@ -109,6 +154,8 @@ void PlayPage::showResult(const GameResult& result)
         m_card->setObjectName("resultCard");
         connect(m_card, &ResultCard::keepGoingRequested, this, &PlayPage::dropResult);
         connect(m_card, &ResultCard::newGameRequested, m_bar, &PlayBar::newGameRequested);
+        connect(m_card, &ResultCard::rematchRequested, m_bar, &PlayBar::restartRequested);
+        connect(m_card, &ResultCard::nextLevelRequested, this, &PlayPage::nextLevelRequested);
         QWidget* before = m_view;
         for (QWidget* button : m_card->findChildren<QPushButton*>())
             setTabOrder(std::exchange(before, button), button);
@@ -160,6 +207,8 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
     const bool isEnter = event->matches(QKeySequence::InsertParagraphSeparator);
     if (m_hasResult && isEnter && !event->isAutoRepeat())
         m_card->mainButton().click();
+    else if (m_status.isPaused && (isEnter || event->key() == Qt::Key_Space))
+        emit goOnRequested();
     else
         Page::keyPressEvent(event);
 }
@@ -182,7 +231,8 @@ void PlayPage::arrange()
                             .em = em(this),
                             .pixelRatio = devicePixelRatioF(),
                             .directionButtons = m_settings.preferences().showDirectionButtons,
-                            .splits = m_status.splits.has_value()};
+                            .splits = m_status.splits.has_value(),
+                            .rival = m_hasRival};
     m_layout = PlayLayout::of(needs);
     needs.result = m_reveal > 0;
     if (needs.result)
@@ -191,7 +241,7 @@ void PlayPage::arrange()
         makeDirectionButtons();
 
     const QFont buttonFont = sized(font(), m_layout.buttonFontPixels);
-    for (QWidget* buttons : std::initializer_list<QWidget*>{m_bar, m_directionButtons, m_card}) {
+    for (QWidget* buttons : std::initializer_list<QWidget*>{m_bar, m_directionButtons, m_card, m_rival, m_goOn}) {
         if (buttons)
             buttons->setFont(buttonFont);
     }
@@ -204,6 +254,10 @@ void PlayPage::arrange()
     m_view->setGeometry(m_layout.board.rect.toAlignedRect() + QMargins(1, 1, 1, 1) * BoardMarks::overhang);
     m_header->setGeometry(m_layout.header);
     m_hints.placeLine(m_layout.line, buttonFont);
+    placeRival();
+    placeOrHide(m_goOn, m_status.isPaused ? QStyle::alignedRect(layoutDirection(), Qt::AlignCenter,
+                                                                m_goOn->sizeHint() * 1.2, m_view->geometry())
+                                          : QRect());
     placeOrHide(m_bar, m_layout.bar);
     placeOrHide(m_directionButtons, m_layout.directionButtons);
     placeOrHide(m_splits, m_layout.splits);

@@ -6,6 +6,7 @@
 #include "ui/play/play_header.h"
 #include "ui/play/play_layout.h"
 #include "ui/play/result_card.h"
+#include "ui/play/rival_view.h"
 #include "ui/shell/page.h"
 
 #include <QTimer>
@@ -30,6 +31,9 @@ public:
     void showStep(const Step& step);
     void showUndo(const Step& step);
     void showStatus(const PlayStatus& status);
+    /// Nothing for no rival, or a hidden one.
+    void showRace(const std::optional<RaceStatus>& race);
+    void countDown(std::chrono::seconds left);
     /// For the step that won, as it begins.
     void showWinningStep();
     /// For when the merge has landed.
@@ -42,12 +46,18 @@ public:
     qreal reveal() const { return m_reveal; }
     void setReveal(qreal reveal);
 
+signals:
+    void goOnRequested();
+    void nextLevelRequested();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void arrange();
+    void showPause();
+    void placeRival();
     void dropResult();
     bool showsWin() const { return m_hasResult && !m_card->result().game.over; }
     void makeDirectionButtons();
@@ -58,14 +68,17 @@ private:
     PlayHeader* m_header;
     PlayBar* m_bar;
     HintDisplay m_hints;
-    /// These three are made when they are first needed.
+    /// These are made when they are first needed.
     QWidget* m_directionButtons = nullptr;
     SplitsView* m_splits = nullptr;
     ResultCard* m_card = nullptr;
+    RivalView* m_rival = nullptr;
+    Button* m_goOn = nullptr;
     PlayLayout m_layout;
     PlayStatus m_status;
     /// Nothing unless a move led to the board that is shown.
     std::optional<Step> m_lastStep;
+    bool m_hasRival = false;
     bool m_hasResult = false;
     qreal m_reveal = 0;
     AnimationDriver m_revealing{*this};

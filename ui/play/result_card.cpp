@@ -3,6 +3,7 @@
 #include "ui/board/tile_art.h"
 #include "ui/play/play_bar.h"
 #include "ui/play/result_words.h"
+#include "ui/play/rival_view.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
@@ -37,20 +38,23 @@ ResultCard::ResultCard(const Settings& settings, const Actions& actions, QWidget
       m_keepGoing(new Button(tr("Keep going"), this)),
       m_why(new Button(tr("See why"), this)),
       m_share(new Button(tr("Share"), this)),
-      m_again(new Button(tr("Play again"), this))
+      m_again(new Button(tr("Play again"), this)),
+      m_nextLevel(new Button({}, this))
 {
     m_undo->follow(actions[Command::Undo]);
     m_why->follow(actions[Command::Review]);
-    connect(m_again, &Button::clicked, this, [this, &actions] {
+    connect(m_again, &Button::clicked, this, [this] {
         if (m_result.isDaily())
             emit newGameRequested();
         else
-            actions[Command::NewGame]->trigger();
+            emit rematchRequested();
     });
+    connect(m_nextLevel, &Button::clicked, this, &ResultCard::nextLevelRequested);
     connect(m_keepGoing, &Button::clicked, this, &ResultCard::keepGoingRequested);
     connect(m_share, &Button::clicked, this, [this, &actions] { (new ShareMenu(actions, m_share))->popUp(); });
 
-    QHBoxLayout* row = makeRow({m_undo, m_keepGoing, m_why, m_share, m_again, makeMenuButton(actions, this)}, 5);
+    QHBoxLayout* row =
+        makeRow({m_undo, m_keepGoing, m_why, m_share, m_again, m_nextLevel, makeMenuButton(actions, this)}, 5);
     row->setAlignment(Qt::AlignBottom);
     row->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(row);
@@ -66,17 +70,30 @@ void ResultCard::showResult(const GameResult& result)
     update();
 }
 
+Button& ResultCard::mainButton() const
+{
+    if (!m_result.game.over)
+        return *m_keepGoing;
+    return m_result.isDaily() ? *m_share : m_result.nextLevel() ? *m_nextLevel : *m_again;
+}
+
 void ResultCard::showButtons()
 {
     const bool isOver = m_result.game.over;
-    m_again->setText(m_result.isDaily() ? infoOf(Command::NewGame).label() : tr("Play again"));
+    m_again->setText(m_result.isDaily() ? infoOf(Command::NewGame).label()
+                     : m_result.race    ? tr("Rematch")
+                                        : tr("Play again"));
+    const std::optional<Rival> next = m_result.nextLevel();
+    m_nextLevel->setText(Words::rival(next.value_or(Rival::None)));
+    m_nextLevel->setVisible(next.has_value());
     m_keepGoing->setVisible(!isOver);
-    for (Button* button : {m_undo, m_why, m_again})
+    m_undo->setVisible(isOver && !m_result.game.rules.timeLimit && !next);
+    for (Button* button : {m_why, m_again})
         button->setVisible(isOver);
     auto* row = static_cast<QBoxLayout*>(layout());
-    for (Button* button : {m_keepGoing, m_why, m_share, m_again}) {
+    for (Button* button : {m_keepGoing, m_why, m_share, m_again, m_nextLevel}) {
         const bool isMain = button == &mainButton();
-        const bool isIcon = isOver && !isMain && button != m_why && width() < em(this) * 29;
+        const bool isIcon = isOver && !isMain && button != m_why && width() < em(this) * (next ? 33 : 29);
         setLook(*button, isMain ? Button::Look::Primary : Button::Look::Plain);
         button->setIcon(isIcon ? lineIcon(button == m_share ? Icon::Export : Icon::Plus) : QIcon());
         button->setShowsLabel(!isIcon);
@@ -105,7 +122,7 @@ QFont ResultCard::type(qreal pixels, QFont::Weight weight) const
 void ResultCard::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_settings.theme();
-    const bool isWin = m_result.game.won() && !m_result.game.isCoachs();
+    const bool isWin = (m_result.race ? m_result.race->isWon() : m_result.game.won()) && !m_result.game.isCoachs();
     QPainter painter(this);
     drawPanel(painter, rect(), isWin ? blend(theme.page, theme.gold(), 0.24F) : theme.button, palette(), 13 * m_scale);
 
@@ -123,6 +140,8 @@ void ResultCard::paintEvent(QPaintEvent* /*event*/)
     drawLine(beside(2, 38), type(isWin ? 29 : 25, QFont::Bold), theme.text, ResultWords::headline(m_result));
     drawLine(beside(40, 22), type(15), theme.text, ResultWords::detail(m_result));
 
+    if (m_result.race)
+        return drawLeads(painter, m_result.race->leads, band(74, 48), theme);
     const QString lookBack = ResultWords::lookBack(m_result);
     const QString next = ResultWords::nextGoal(m_result);
     const bool isMet = ResultWords::metGoal(m_result);

@@ -23,12 +23,14 @@ public:
     void showResult(const GameResult& result);
     void setScale(qreal scale);
     /// The one in the accent colour, which Enter presses.
-    Button& mainButton() const { return !m_result.game.over ? *m_keepGoing : m_result.isDaily() ? *m_share : *m_again; }
+    Button& mainButton() const;
 
 signals:
     void keepGoingRequested();
     /// A daily game cannot be played again, so its card leads to the others.
     void newGameRequested();
+    void rematchRequested();
+    void nextLevelRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -50,6 +52,7 @@ private:
     Button* m_why;
     Button* m_share;
     Button* m_again;
+    Button* m_nextLevel;
 };
 
 } // namespace twenty48::ui

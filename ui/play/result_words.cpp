@@ -21,16 +21,34 @@ QString ResultWords::newBest(const Facts& facts)
     return facts.peakScore > facts.unaidedScore ? tr("New assisted best") : tr("New best");
 }
 
+QString ResultWords::ending(const GameSummary& game)
+{
+    return game.ranOutOfTime() ? tr("Time is up") : tr("Game over");
+}
+
+QString ResultWords::winner(const RaceResult& race)
+{
+    if (race.mine == race.theirs)
+        return tr("A draw");
+    if (race.rival == Rival::Best)
+        return race.isWon() ? tr("You beat your best") : tr("Your best stands");
+    if (race.rival == Rival::Friend)
+        return race.isWon() ? tr("You beat your friend") : tr("Your friend wins");
+    return (race.isWon() ? tr("You beat level %1") : tr("Level %1 wins")).arg(levelNumberOf(race.rival));
+}
+
 QString ResultWords::headline(const GameResult& result)
 {
     const GameSummary& game = result.game;
+    if (result.race)
+        return winner(*result.race);
     if (game.over && result.isDaily()) {
         const QString medal = Words::medal(game.position.board.topTile());
         return medal.isEmpty() ? tr("Daily done") : medal;
     }
     if (game.won() && !game.isCoachs())
         return result.isFirstWin() ? tr("Your first %1").arg(Words::tile(game.rules.goal)) : tr("You won");
-    return result.isNewBest() ? newBest(game.facts) : tr("Game over");
+    return result.isNewBest() ? newBest(game.facts) : ending(game);
 }
 
 QString ResultWords::detail(const GameResult& result)
@@ -40,8 +58,14 @@ QString ResultWords::detail(const GameResult& result)
         return Words::joined(
             {Words::moveCount(game.moves), Words::duration(game.facts.timePlayed), ShareWords::help(game)});
     const QString best = !result.isNewBest()                       ? QString()
-                         : headline(result) == newBest(game.facts) ? tr("Game over")
+                         : headline(result) == newBest(game.facts) ? ending(game)
                                                                    : newBest(game.facts);
+    if (const std::optional<RaceResult>& race = result.race) {
+        //: The player's score, and the rival's.
+        return Words::joined({tr("%1 to %2").arg(Words::points(race->mine), Words::points(race->theirs)), best,
+                              result.isDaily() ? Words::medal(game.position.board.topTile()) : QString(),
+                              game.facts.assisted() ? tr("with help") : QString()});
+    }
     if (!result.isDaily())
         return Words::joined({best, best.isEmpty() ? place(result) : QString(), Words::moveCount(game.moves)});
     const Tile next = std::max(game.position.board.topTile().doubled(), Tile::fromRank(Rules().goal.rank() - 2));
@@ -86,7 +110,7 @@ QString ResultWords::nextGoal(const GameResult& result)
 
 QString ResultWords::spokenScore(const GameResult& result)
 {
-    QStringList parts{result.game.over ? tr("Game over") : tr("You won"), headline(result),
+    QStringList parts{result.game.over ? ending(result.game) : tr("You won"), headline(result),
                       tr("Score %1").arg(Words::points(result.game.position.score)), detail(result)};
     parts.removeDuplicates();
     parts.removeAll(QString());
@@ -96,7 +120,7 @@ QString ResultWords::spokenScore(const GameResult& result)
 
 QString ResultWords::spokenGoal(const GameResult& result)
 {
-    return (lookBack(result) + ' ' + nextGoal(result)).trimmed();
+    return result.race ? QString() : (lookBack(result) + ' ' + nextGoal(result)).trimmed();
 }
 
 } // namespace twenty48::ui

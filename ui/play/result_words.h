@@ -2,6 +2,7 @@
 
 #include "engine/coach/review/habit.h"
 #include "engine/history.h"
+#include "engine/race.h"
 
 #include <QCoreApplication>
 
@@ -23,9 +24,15 @@ struct GameResult {
     /// From the reviews of the player's last game and of this one, once they are made.
     std::optional<coach::HabitTally> lastGame = {};
     std::optional<coach::HabitTally> thisGame = {};
+    std::optional<RaceResult> race = {};
 
     bool isFirstWin() const { return game.won() && game.isPlayers() && winsBefore == 0; }
     bool isDaily() const { return game.day && game.isPlayers(); }
+    /// The level that a win against the computer leads to.
+    std::optional<Rival> nextLevel() const
+    {
+        return race && race->isWon() && !isDaily() ? levelAbove(race->rival) : std::nullopt;
+    }
     bool isNewBest() const
     {
         return toBeat > Score() && game.position.score > toBeat && game.position.score == game.facts.peakScore;
@@ -50,6 +57,8 @@ public:
     static QString spokenGoal(const GameResult& result);
 
 private:
+    static QString ending(const GameSummary& game);
+    static QString winner(const RaceResult& race);
     static QString place(const GameResult& result);
 };
 

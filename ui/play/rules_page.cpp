@@ -11,11 +11,14 @@
 #include <QKeyEvent>
 #include <QSpinBox>
 
+#include <set>
+
 namespace twenty48::ui {
 
 RulesPage::RulesPage(const Rules& rules, bool strict, const Theme& theme)
     : SheetPage(tr("Custom game")), m_lastSize(rules.size)
 {
+    using namespace std::chrono_literals;
     auto* preview = new QLabel(this);
     preview->setAlignment(Qt::AlignCenter);
     addLabel(preview);
@@ -26,6 +29,12 @@ RulesPage::RulesPage(const Rules& rules, bool strict, const Theme& theme)
     const Choices<int> sides = numberChoices(Size::minSide, Size::maxSide);
     m_rows = addChooser(tr("Rows"), sides, rules.size.rows);
     m_cols = addChooser(tr("Columns"), sides, rules.size.cols);
+    std::set<std::chrono::seconds> limits{30s, 1min, 2min, 3min, 5min, 10min, 15min, 30min, 1h};
+    limits.insert(rules.timeLimit.value_or(1min));
+    Choices<std::optional<std::chrono::seconds>> lengths{{tr("None"), {}}};
+    for (const std::chrono::seconds limit : limits)
+        lengths.push_back({Words::timeLimit(limit), limit});
+    m_timeLimit = addChooser(tr("Time limit"), lengths, rules.timeLimit);
     m_goal = addChooser(tr("Winning tile"), goals, rules.goal);
     m_spawnCount = addChooser(tr("New tiles a move"), numberChoices(1, Rules::maxSpawnCount), rules.spawnCount);
     m_fours = new QSpinBox(this);
@@ -75,7 +84,8 @@ Rules RulesPage::chosenRules() const
             .foursPercent = m_fours->value(),
             .spawnCount = m_spawnCount->value(),
             .scoring = m_scoring->value(),
-            .goal = m_goal->value()};
+            .goal = m_goal->value(),
+            .timeLimit = m_timeLimit->value()};
 }
 
 void RulesPage::choose()

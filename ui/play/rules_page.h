@@ -33,6 +33,7 @@ private:
     Chooser<int>* m_spawnCount = nullptr;
     Chooser<Scoring>* m_scoring = nullptr;
     Chooser<Tile>* m_goal = nullptr;
+    Chooser<std::optional<std::chrono::seconds>>* m_timeLimit = nullptr;
     QCheckBox* m_strict = nullptr;
 };
 

@@ -11,6 +11,8 @@ QString ReportWords::story(const coach::Story& story)
     switch (story.kind) {
     case Won:
         return tr("You won, and built %1.").arg(tile);
+    case OutOfTime:
+        return tr("You built %1 in the time.").arg(tile);
     case NoCorner:
         return tr("You built %1, mostly without a corner.").arg(tile);
     case Error:

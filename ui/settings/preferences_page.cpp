@@ -14,6 +14,9 @@ PreferencesPage::PreferencesPage(Settings& settings) : SheetPage(tr("Preferences
                {tr("Dark"), ThemeId::Dark},
                {tr("High contrast"), ThemeId::HighContrast},
                {tr("Colour-blind"), ThemeId::ColourBlind}});
+    auto* colours = new Button(tr("Choose colours"), this);
+    addField(tr("Tiles"), colours);
+    connect(colours, &Button::clicked, this, &PreferencesPage::coloursRequested);
     addChoice(tr("Animation"), &Preferences::animation,
               {{tr("Off"), AnimationSpeed::Off},
                {tr("Fast"), AnimationSpeed::Fast},
@@ -23,6 +26,7 @@ PreferencesPage::PreferencesPage(Settings& settings) : SheetPage(tr("Preferences
 
     addHeading(tr("While you play"));
     addSwitch(tr("Show the clock"), &Preferences::showClock);
+    addSwitch(tr("Hide the rival until the end"), &Preferences::hideRival);
     addSwitch(tr("Warn me after a blunder, or when I give away my corner"), &Preferences::warnOfBlunders);
 
     addHeading(tr("Sound"));

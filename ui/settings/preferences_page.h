@@ -16,6 +16,7 @@ public:
 
 signals:
     void keysRequested();
+    void coloursRequested();
 
 private:
     /// The choice to follow the system, which is an empty value, goes before `choices`.

@@ -14,6 +14,24 @@ constexpr auto giantTiles =
                          0xf8ecae, 0x0c5f08, 0xcb0671, 0x12093d, 0x806803, 0xf78d99, 0x810812, 0xe7792a, 0x0a6be2});
 static_assert(std::tuple_size_v<decltype(Theme::tiles)> + giantTiles.size() == Tile::maxRank);
 
+/// In the order of `TileSet`, after the first, which is each theme's own.
+// clang-format off
+constexpr std::array<decltype(Theme::tiles), allPalettes.size() - 1> paletteTiles{{
+    {0xf6eee2, 0xefd6a2, 0xf4ad6e, 0xef8445, 0xe85a4c, 0xa52a1c, 0xf7e58c, 0xdcb93f, 0xa97e2a,
+     0x70501a, 0xffcf00, 0x3c3a32, 0x5c2f52, 0x1f4f5a, 0xa9ad62, 0x2b2f6b, 0x14110f},
+    {0xeaf7f9, 0x9ee0de, 0x58bde3, 0x2b83c9, 0x1e4fa8, 0x16285c, 0x0b6a70, 0x21ad8e, 0xa9e69a,
+     0xf3d9a4, 0xff9d5c, 0xe04f5f, 0x8c2a6b, 0x5b44b8, 0xc3b1f2, 0x46606f, 0x0b1420},
+    {0xf4f5df, 0xcfe39a, 0x8fc555, 0x45983f, 0x1c5f37, 0x0f3b45, 0x6b4423, 0xb3732e, 0xe6b566,
+     0xd4502e, 0xf8cd1c, 0x8d2138, 0x5a3a7a, 0x3f73a6, 0x9fd1c9, 0xe9a9b8, 0x1a1c14},
+    {0xfff3f0, 0xffc2d6, 0xffbb8a, 0xfbe97f, 0xa6eba0, 0x7fdde8, 0x93aefc, 0xcf9af7, 0xf76fb0,
+     0xf2645a, 0xffc21f, 0x21b893, 0x2f7fd6, 0x7a3fc4, 0xa01a5e, 0x5d3826, 0x221a33},
+    {0x5b6688, 0x2f3f9e, 0x2b74ff, 0x00c8f0, 0x00e6a0, 0x8cf52b, 0xffe93b, 0xff9a1f, 0xff3d4f,
+     0xff3fc3, 0xffffff, 0xa43dff, 0x4b0f7a, 0x00626b, 0x7a1030, 0xc9c2ff, 0x0a0a14},
+}};
+// clang-format on
+
+constexpr double readableContrast = 4.5;
+
 double luminance(const QColor& colour)
 {
     const auto linear = [](double part) {
@@ -58,10 +76,36 @@ const Theme& Theme::of(ThemeId id)
     return *std::ranges::find(themes, id, &Theme::id);
 }
 
+Theme Theme::withTiles(TileSet palette, const TileColours& own) const
+{
+    Theme theme = of(id);
+    if (takesPalettes() && palette != TileSet::Spectrum)
+        theme.tiles = paletteTiles[static_cast<std::size_t>(palette) - 1];
+    theme.ownTiles = own;
+    return theme;
+}
+
+Theme Theme::inColours(const ContrastColours& colours) const
+{
+    Theme theme = *this;
+    theme.page = theme.board = theme.emptyCell = theme.button = colours.page;
+    theme.text = theme.mutedText = theme.outline = colours.text;
+    const auto readable = [&](const QColor& ink) {
+        return contrastRatio(ink, colours.page) >= readableContrast ? ink : colours.text;
+    };
+    theme.accent = readable(colours.accent);
+    const Theme& inks = luminance(colours.page) > luminance(colours.text) ? of(ThemeId::Light) : *this;
+    for (QColor Theme::* ink : {&Theme::good, &Theme::doubtful, &Theme::poor, &Theme::bad})
+        theme.*ink = readable(inks.*ink);
+    return theme;
+}
+
 QColor Theme::tileFill(Tile tile) const
 {
     if (tile.isEmpty())
         return emptyCell;
+    if (const auto own = ownTiles.find(tile); own != ownTiles.end())
+        return own->second;
     const auto index = static_cast<std::size_t>(tile.rank() - 1);
     return index < tiles.size() ? tiles[index] : giantTiles[index - tiles.size()];
 }
@@ -112,7 +156,8 @@ double contrastRatio(const QColor& first, const QColor& second)
 QColor textColourOn(const QColor& fill)
 {
     const QColor dark(0x33291f);
-    return contrastRatio(fill, dark) >= contrastRatio(fill, Qt::white) ? dark : Qt::white;
+    const QColor better = contrastRatio(fill, dark) >= contrastRatio(fill, Qt::white) ? dark : Qt::white;
+    return contrastRatio(fill, better) >= readableContrast ? better : Qt::black;
 }
 
 QColor blend(const QColor& from, const QColor& to, float share)
@@ -124,7 +169,7 @@ QColor blend(const QColor& from, const QColor& to, float share)
 QColor emphasised(const QColor& fill, const QColor& text, float share)
 {
     const QColor nearer = blend(fill, text, share);
-    if (contrastRatio(nearer, text) >= 4.5)
+    if (contrastRatio(nearer, text) >= readableContrast)
         return nearer;
     return blend(fill, luminance(text) > luminance(fill) ? Qt::black : Qt::white, share);
 }

@@ -22,6 +22,12 @@ std::optional<DWORD> userSetting(const std::wstring& group, const wchar_t* name)
     return status == ERROR_SUCCESS ? std::optional(value) : std::nullopt;
 }
 
+quint32 systemColour(int element)
+{
+    const COLORREF colour = GetSysColor(element);
+    return static_cast<quint32>(GetRValue(colour) << 16 | GetGValue(colour) << 8 | GetBValue(colour));
+}
+
 DesktopSettings settingsOver(DesktopSettings settings)
 {
     if (const std::optional<DWORD> light = userSetting(LR"(Themes\Personalize)", L"AppsUseLightTheme"))
@@ -32,6 +38,9 @@ DesktopSettings settingsOver(DesktopSettings settings)
     contrast.cbSize = sizeof contrast;
     if (SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0))
         settings.highContrast = (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0;
+    if (settings.highContrast)
+        settings.contrastColours = {systemColour(COLOR_WINDOW), systemColour(COLOR_WINDOWTEXT),
+                                    systemColour(COLOR_HIGHLIGHT)};
     if (BOOL animates = TRUE; SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0))
         settings.reducedMotion = animates == FALSE;
     return settings;

@@ -75,8 +75,10 @@ quint32 checksumOf(QByteArrayView bytes)
 
 QString fromRules(const Rules& rules)
 {
-    return QString::asprintf("%dx%d fours=%d spawn=%d scoring=%d goal=%d", rules.size.rows, rules.size.cols,
-                             rules.foursPercent, rules.spawnCount, static_cast<int>(rules.scoring), rules.goal.rank());
+    const QString untimed =
+        QString::asprintf("%dx%d fours=%d spawn=%d scoring=%d goal=%d", rules.size.rows, rules.size.cols,
+                          rules.foursPercent, rules.spawnCount, static_cast<int>(rules.scoring), rules.goal.rank());
+    return rules.timeLimit ? untimed + " time=" + QString::number(rules.timeLimit->count()) : untimed;
 }
 
 Rules toRules(QStringView text)
@@ -86,11 +88,13 @@ Rules toRules(QStringView text)
         const QStringView rest = at < 0 ? QStringView() : text.sliced(at + name.size());
         return rest.left(rest.indexOf(' ')).toInt();
     };
-    const Rules rules{.size = {text.left(1).toInt(), numberAfter(u"x")},
-                      .foursPercent = numberAfter(u"fours="),
-                      .spawnCount = numberAfter(u"spawn="),
-                      .scoring = numberAfter(u"scoring=") == 0 ? Scoring::Sum : Scoring::Flat,
-                      .goal = tileOfRank(numberAfter(u"goal="))};
+    Rules rules{.size = {text.left(1).toInt(), numberAfter(u"x")},
+                .foursPercent = numberAfter(u"fours="),
+                .spawnCount = numberAfter(u"spawn="),
+                .scoring = numberAfter(u"scoring=") == 0 ? Scoring::Sum : Scoring::Flat,
+                .goal = tileOfRank(numberAfter(u"goal="))};
+    if (text.contains(u"time="))
+        rules.timeLimit = std::chrono::seconds(numberAfter(u"time="));
     try {
         rules.validate();
     } catch (const InputError&) {

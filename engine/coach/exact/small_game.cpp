@@ -10,7 +10,7 @@ Rules decidingRules(Size size, Rules rules)
 {
     rules.size = {std::min(size.rows, size.cols), std::max(size.rows, size.cols)};
     rules.goal = {};
-    return rules;
+    return rules.untimed();
 }
 
 } // namespace

@@ -39,6 +39,7 @@ constexpr std::array benchmarks{
     Benchmark{"outlook", "games seed", "how long other players last from boards of each outlook", checkOutlook},
     Benchmark{"planted", "games rollouts", "whether blunders planted in strong games are found", plantBlunders},
     Benchmark{"lessons", "games seed", "how often players reach 2048 with and without the lessons", followAdvice},
+    Benchmark{"rivals", "games size seed", "scores of the five levels, and who beats them", raceLevels},
 };
 
 /// `arguments` are a benchmark's name and its settings. False if there is none of that name.

@@ -69,6 +69,7 @@ void competence(const Settings& settings);
 void confirmBlunders(const Settings& settings);
 void plantBlunders(const Settings& settings);
 void followAdvice(const Settings& settings);
+void raceLevels(const Settings& settings);
 void plantHabits(const Settings& settings);
 void checkReports(const Settings& settings);
 void takeHints(const Settings& settings);

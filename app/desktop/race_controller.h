@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/desktop/services.h"
+#include "ui/play/play_page.h"
+
+#include <QDeadlineTimer>
+
+namespace twenty48::app {
+
+/// Gives a game its rival, keeps that in a note with the game, and plays the rival's moves beside the board.
+class RaceController : public QObject {
+    Q_OBJECT
+
+public:
+    RaceController(const Services& app, ui::PlayPage& page, ui::Announcer& announcer);
+
+    /// Starts the game of a friend, for which `Race::canShareTiles` holds.
+    void raceFriend(const Game& theirs);
+    /// Nothing unless the game on the board is over, and had a rival.
+    std::optional<RaceResult> result() const;
+
+signals:
+    /// The rival's game is known. A computer's comes a moment after the player's begins.
+    void rivalReady();
+
+private:
+    /// Nothing for a game that is to have no rival.
+    QJsonObject noteForNewRival() const;
+    void findRival();
+    void meet(const QJsonObject& note);
+    void begin(Game theirs);
+    void playAgain(Rival rival);
+    void showRace();
+    void speakOfLead(const ui::RaceStatus& race);
+
+    const Services& m_app;
+    ui::PlayPage& m_page;
+    ui::Announcer& m_announcer;
+    Rival m_rival = Rival::None;
+    std::optional<Race> m_race;
+    QTimer m_nextLook;
+    std::optional<bool> m_saidPlayerLeads;
+    QDeadlineTimer m_quietAboutLead;
+    Worker m_worker;
+};
+
+} // namespace twenty48::app
