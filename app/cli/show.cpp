@@ -16,7 +16,7 @@ using formats::ForeignScore;
 // In the order of the enumerations.
 constexpr std::array formatNames{"record",       "game-code",      "typed-board", "hex-board",       "gnome-game",
                                  "gnome-scores", "2048-qt-scores", "web-game",    "2048verse-replay"};
-constexpr std::array noteKindNames{"exponents", "cell-order", "size", "score", "space-as-move", "walls"};
+constexpr std::array noteKindNames{"exponents", "cell-order", "size", "score", "space-as-move", "walls", "only-twos"};
 
 QJsonArray notesJson(const std::vector<formats::Note>& notes)
 {

@@ -142,10 +142,18 @@ void FilesController::open(const QString& source, const std::function<formats::C
         return emit raceRequested(contents.record->game);
     if (canRace && !m_app.library.games.twinOf(contents.record->game))
         return offerRace(contents);
-    std::vector<formats::Note> notes = std::exchange(contents.notes, {});
+    std::vector<formats::Note> notes = contents.notes;
     if (!m_app.pages.current().takeBoardOf(contents.record->game)) {
+        const std::optional<formats::Contents> other = notes.empty() ? std::nullopt : formats::withFours(contents);
         putOnBoard(std::move(contents));
-        return tell(notes);
+        if (!other)
+            return tell(notes);
+        const auto replace = [this, other, first = m_app.session.current().id] {
+            if (m_app.session.current().id == first && m_app.session.game().turns().empty())
+                m_app.session.remove(first);
+            putOnBoard(*other);
+        };
+        return tell(notes, {{tr("With fours"), replace}});
     }
     // A page takes the board alone.
     std::erase_if(notes, [](const formats::Note& note) { return note.kind == formats::Note::Kind::Score; });
@@ -174,10 +182,11 @@ void FilesController::putOnBoard(formats::Contents contents)
         m_app.messages.show({tr("This is your own game of that day.")});
 }
 
-void FilesController::tell(const std::vector<formats::Note>& notes)
+void FilesController::tell(const std::vector<formats::Note>& notes, std::vector<ui::Message::Choice> choices)
 {
+    std::ranges::copy(m_app.switcher.waysBack(), std::back_inserter(choices));
     if (!notes.empty())
-        m_app.messages.show({.text = ui::Words::notes(notes), .choices = m_app.switcher.waysBack(), .closable = true});
+        m_app.messages.show({.text = ui::Words::notes(notes), .choices = choices, .closable = true});
 }
 
 void FilesController::askToCount(const formats::Contents& contents)
@@ -190,10 +199,12 @@ void FilesController::askToCount(const formats::Contents& contents)
         importContents(m_app.switcher.atTheBoard(), contents);
         m_app.messages.show({tr("Brought over a best of %1 for %2.").arg(points, rules)});
     };
+    std::vector<ui::Message::Choice> choices{{tr("Bring over"), count}};
+    if (const std::optional<formats::Contents> other = formats::withFours(contents))
+        choices.push_back({tr("With fours"), [this, other] { askToCount(*other); }});
     const QString question = tr("Count %1 toward your best for %2?").arg(points, rules);
-    m_app.messages.show({.text = (ui::Words::notes(contents.notes) + ' ' + question).trimmed(),
-                         .choices = {{tr("Bring over"), count}},
-                         .closable = true});
+    m_app.messages.show(
+        {.text = (ui::Words::notes(contents.notes) + ' ' + question).trimmed(), .choices = choices, .closable = true});
 }
 
 void FilesController::offerOtherProgramsData()
@@ -204,16 +215,27 @@ void FilesController::offerOtherProgramsData()
     if (data.contents.empty())
         return;
     const auto stopAsking = [this] { m_app.library.settings.set({{offerAnsweredName, "yes"}}); };
-    const auto adopt = [this, data, stopAsking] {
-        for (const formats::Contents& contents : data.contents)
+    const auto adopt = [this, stopAsking](const std::vector<formats::Contents>& found) {
+        for (const formats::Contents& contents : found)
             importContents(m_app.switcher.atTheBoard(), contents, Session::Owner::Player);
         stopAsking();
         m_app.messages.show({tr("Your game and scores are here now.")});
     };
-    m_app.messages.show(
-        {.text = tr("Bring your game and scores over from %1?").arg(QLocale().createSeparatedList(data.programs)),
-         .choices = {{tr("Bring over"), adopt}, {tr("No, thanks"), stopAsking}},
-         .closable = true});
+    ui::Message offer{
+        .text = tr("Bring your game and scores over from %1?").arg(QLocale().createSeparatedList(data.programs)),
+        .choices = {{tr("Bring over"), [adopt, data] { adopt(data.contents); }}},
+        .closable = true};
+    const auto unsure = std::ranges::find_if(
+        data.contents, [](const formats::Contents& one) { return formats::withFours(one).has_value(); });
+    if (unsure != data.contents.end()) {
+        std::vector<formats::Contents> others = data.contents;
+        for (formats::Contents& contents : others)
+            contents = formats::withFours(contents).value_or(contents);
+        offer.text += ' ' + ui::Words::notes(unsure->notes);
+        offer.choices.push_back({tr("With fours"), [adopt, others] { adopt(others); }});
+    }
+    offer.choices.push_back({tr("No, thanks"), stopAsking});
+    m_app.messages.show(offer);
 }
 
 void FilesController::askToSave(const GameSnapshot& stored)

@@ -22,7 +22,7 @@ public:
     void openFile(const QString& path, Racing racing = Racing::Offered);
     void openData(const QMimeData& data);
     /// Says what was assumed in reading the game on the board, if anything was.
-    void tell(const std::vector<formats::Note>& notes);
+    void tell(const std::vector<formats::Note>& notes, std::vector<ui::Message::Choice> choices = {});
     /// Does nothing once the player has accepted or declined the offer.
     void offerOtherProgramsData();
 

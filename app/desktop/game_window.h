@@ -29,7 +29,7 @@ struct GameWindow {
     const Services services;
 
     PlayController play{services, playPage, main.announcer()};
-    RaceController races{services, playPage, main.announcer()};
+    RaceController races{services, playPage};
     ResultController result{services, playPage, races};
     SoundController sounds{services};
     NewGameController newGame{services};

@@ -16,8 +16,7 @@ Rival rivalWanted(const ui::Preferences& preferences, const Rules& rules)
 
 } // namespace
 
-RaceController::RaceController(const Services& app, ui::PlayPage& page, ui::Announcer& announcer)
-    : m_app(app), m_page(page), m_announcer(announcer)
+RaceController::RaceController(const Services& app, ui::PlayPage& page) : m_app(app), m_page(page)
 {
     m_nextLook.setSingleShot(true);
     m_nextLook.setTimerType(Qt::PreciseTimer);
@@ -69,7 +68,6 @@ void RaceController::meet(const QJsonObject& note)
 {
     m_worker.cancel();
     m_race.reset();
-    m_saidPlayerLeads.reset();
     m_rival = Rival::None;
     if (const int level = note["level"].toInt(); level >= 1 && level <= std::ssize(rivalLevels)) {
         m_rival = rivalLevels[level - 1];
@@ -130,20 +128,8 @@ void RaceController::showRace()
         constexpr Duration quickestToRead(100);
         if (const std::optional<Duration> next = m_race->timeOfMoveAfter(moves); next && m_app.session.isClockRunning())
             m_nextLook.start(std::max(*next - time, quickestToRead));
-        speakOfLead(status);
     }
     m_page.showRace(status);
-}
-
-void RaceController::speakOfLead(const ui::RaceStatus& race)
-{
-    const bool leads = race.mine > race.theirs.score;
-    if (race.mine == race.theirs.score || m_saidPlayerLeads == leads || !m_quietAboutLead.hasExpired() ||
-        m_app.session.game().isOver())
-        return;
-    m_saidPlayerLeads = leads;
-    m_quietAboutLead.setRemainingTime(std::chrono::seconds(3)); // In a close race it changes with every merge.
-    m_announcer.say(leads ? tr("You take the lead.") : tr("Your rival takes the lead."));
 }
 
 } // namespace twenty48::app

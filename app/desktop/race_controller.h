@@ -3,8 +3,6 @@
 #include "app/desktop/services.h"
 #include "ui/play/play_page.h"
 
-#include <QDeadlineTimer>
-
 namespace twenty48::app {
 
 /// Gives a game its rival, keeps that in a note with the game, and plays the rival's moves beside the board.
@@ -12,7 +10,7 @@ class RaceController : public QObject {
     Q_OBJECT
 
 public:
-    RaceController(const Services& app, ui::PlayPage& page, ui::Announcer& announcer);
+    RaceController(const Services& app, ui::PlayPage& page);
 
     /// Starts the game of a friend, for which `Race::canShareTiles` holds.
     void raceFriend(const Game& theirs);
@@ -31,16 +29,12 @@ private:
     void begin(Game theirs);
     void playAgain(Rival rival);
     void showRace();
-    void speakOfLead(const ui::RaceStatus& race);
 
     const Services& m_app;
     ui::PlayPage& m_page;
-    ui::Announcer& m_announcer;
     Rival m_rival = Rival::None;
     std::optional<Race> m_race;
     QTimer m_nextLook;
-    std::optional<bool> m_saidPlayerLeads;
-    QDeadlineTimer m_quietAboutLead;
     Worker m_worker;
 };
 

@@ -7,12 +7,17 @@
 namespace twenty48::formats {
 namespace {
 
-/// GNOME 2048 deals only twos.
+/// GNOME 2048 deals only twos, unless an option is on that its files do not record.
 Rules gnomeRules(Size size)
 {
     Rules rules = Rules::classic(size);
     rules.foursPercent = 0;
     return rules;
+}
+
+Note onlyTwosNote()
+{
+    return {Note::Kind::OnlyTwos, Phrase("Note", "Only twos were assumed, as is usual in GNOME 2048.")};
 }
 
 /// Two digits, then rows of numbers. On a board two cells wide the digits could be a typed row, and only a score
@@ -60,6 +65,19 @@ std::optional<Size> sizeInFileName(std::string_view path)
 
 } // namespace
 
+std::optional<Contents> withFours(Contents contents)
+{
+    if (std::erase_if(contents.notes, [](const Note& note) { return note.kind == Note::Kind::OnlyTwos; }) == 0)
+        return std::nullopt;
+    for (ForeignScore& score : contents.scores)
+        score.rules = Rules::classic(score.rules.size);
+    if (contents.record) {
+        const Position start = contents.record->game.setup().start;
+        contents.record->game = importedGame(start, Rules::classic(start.board.size()), Origin::Foreign);
+    }
+    return contents;
+}
+
 std::optional<Contents> readGnomeGame(const Text& text)
 {
     std::string_view rest = text.all();
@@ -76,7 +94,8 @@ std::optional<Contents> readGnomeGame(const Text& text)
     }
     if (const std::string_view score = trimmed(rest); !score.empty())
         start.score = Score(text.number(score, 0, Score::maxPoints));
-    return Contents{Format::GnomeGame, Record{importedGame(start, gnomeRules(size), Origin::Foreign)}};
+    return Contents{
+        Format::GnomeGame, Record{importedGame(start, gnomeRules(size), Origin::Foreign)}, {}, {onlyTwosNote()}};
 }
 
 std::optional<Contents> readGnomeScores(const Text& text, std::string_view fileName)
@@ -87,7 +106,7 @@ std::optional<Contents> readGnomeScores(const Text& text, std::string_view fileN
     if (!isGnomeScoreLine(line))
         return std::nullopt;
     const std::optional<Size> size = sizeInFileName(fileName);
-    Contents contents{Format::GnomeScores};
+    Contents contents{.format = Format::GnomeScores, .notes = {onlyTwosNote()}};
     if (!size) {
         contents.notes.push_back(
             {Note::Kind::Size,

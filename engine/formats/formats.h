@@ -42,7 +42,7 @@ struct ForeignScore {
 
 /// Something that a reader assumed, which the player should be told.
 struct Note {
-    enum class Kind : std::uint8_t { Exponents, CellOrder, Size, Score, SpaceAsMove, Walls };
+    enum class Kind : std::uint8_t { Exponents, CellOrder, Size, Score, SpaceAsMove, Walls, OnlyTwos };
 
     Kind kind;
     /// A whole sentence, to translate and then fill with `fillPlaces`.
@@ -79,6 +79,10 @@ struct File {
 /// Recognises any format by its content. The same text always gives the same result: a format with no seed gets
 /// one derived from its content.
 Contents readAnything(std::string_view text, const File& file = {});
+
+/// For contents with a note of the kind `OnlyTwos`: the same under the classic share of fours, without that note.
+/// Nothing for any other.
+std::optional<Contents> withFours(Contents contents);
 
 /// Throws if input of `size` bytes that begins with the text `start` is over the limit for its format.
 void checkSize(std::string_view start, std::size_t size);

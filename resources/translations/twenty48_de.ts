@@ -348,7 +348,7 @@
     </message>
     <message>
         <source>Copy the game for a friend to race</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel für ein Rennen mit Freunden kopieren</translation>
     </message>
 </context>
 <context>
@@ -915,11 +915,11 @@
     </message>
     <message>
         <source>move %1 comes after the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 kommt nach dem Zeitlimit</translation>
     </message>
     <message>
         <source>the time limit must be 1 to 86400 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>das Zeitlimit muss 1 bis 86400 Sekunden betragen</translation>
     </message>
 </context>
 <context>
@@ -1521,6 +1521,10 @@
         <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
         <translation>Jedes f wurde als Mauer gelesen und bekam einen eigenen Wert ab 32768.</translation>
     </message>
+    <message>
+        <source>Only twos were assumed, as is usual in GNOME 2048.</source>
+        <translation>Angenommen wurden nur Zweien, wie in GNOME 2048 üblich.</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1683,7 +1687,7 @@
     </message>
     <message>
         <source>You built %1 in the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast in der Zeit %1 gebaut.</translation>
     </message>
 </context>
 <context>
@@ -1752,44 +1756,44 @@
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>You beat your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestes Spiel geschlagen</translation>
     </message>
     <message>
         <source>Your best stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein bestes Spiel bleibt vorn</translation>
     </message>
     <message>
         <source>You beat your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst das Rennen</translation>
     </message>
     <message>
         <source>Your friend wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Freund gewinnt</translation>
     </message>
     <message>
         <source>You beat level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1 geschlagen</translation>
     </message>
     <message>
         <source>Level %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1 gewinnt</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <extracomment>The player&apos;s score, and the rival&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The winner&apos;s score, and the loser&apos;s.</extracomment>
+        <translation>%1 zu %2</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Hilfe</translation>
     </message>
 </context>
 <context>
@@ -1966,37 +1970,37 @@
     </message>
     <message numerus="yes">
         <source>%Ln minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Minute</numerusform>
+            <numerusform>%Ln Minuten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Sekunde</numerusform>
+            <numerusform>%Ln Sekunden</numerusform>
         </translation>
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein bestes Spiel</translation>
     </message>
     <message>
         <source>Your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Freund</translation>
     </message>
     <message>
         <source>No rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gegner</translation>
     </message>
 </context>
 <context>
@@ -2034,7 +2038,7 @@
     </message>
     <message>
         <source>This game allows no help, so the coach waits until it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel erlaubt keine Hilfe, also wartet der Trainer, bis es vorbei ist.</translation>
     </message>
 </context>
 <context>
@@ -2171,28 +2175,32 @@
     </message>
     <message>
         <source>Race me in Twenty48: copy all of this, and paste it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tritt in Twenty48 gegen mich an: Kopiere all dies und füge es dort ein.</translation>
     </message>
     <message>
         <source>Game copied. A friend who pastes it can race you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel kopiert. Wer es einfügt, kann gegen dich antreten.</translation>
     </message>
     <message>
         <source>a race needs a Twenty48 record of 1 to %1 moves, whose tiles all came from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Rennen braucht eine Twenty48-Aufzeichnung mit 1 bis %1 Zügen, deren Kacheln alle aus einem Startwert stammen</translation>
     </message>
     <message>
         <source>A game to beat: %1</source>
         <extracomment>%1 names the rules, such as &quot;Classic · 4 × 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Herausforderung: %1</translation>
     </message>
     <message>
         <source>Race it</source>
-        <translation type="unfinished"></translation>
+        <translation>Antreten</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>With fours</source>
+        <translation>Mit Vieren</translation>
     </message>
 </context>
 <context>
@@ -2263,7 +2271,7 @@
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
 </context>
 <context>
@@ -2293,15 +2301,7 @@
     <name>twenty48::app::RaceController</name>
     <message>
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You take the lead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your rival takes the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel deines Freundes ist nicht lesbar. Öffne die Datei, um erneut anzutreten.</translation>
     </message>
 </context>
 <context>
@@ -2315,7 +2315,7 @@
     <name>twenty48::app::ReviewController</name>
     <message>
         <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Brett eines Sprints bleibt verdeckt, bis du weiterspielst.</translation>
     </message>
 </context>
 <context>
@@ -2593,51 +2593,51 @@
     <name>twenty48::ui::ColoursPage</name>
     <message>
         <source>Tile colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachelfarben</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zurück</translation>
     </message>
     <message>
         <source>Your own colour for</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Farbe für</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>Spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Spektrum</translation>
     </message>
     <message>
         <source>Warm</source>
-        <translation type="unfinished"></translation>
+        <translation>Warm</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Meer</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald</translation>
     </message>
     <message>
         <source>Sweets</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonbons</translation>
     </message>
     <message>
         <source>Neon</source>
-        <translation type="unfinished"></translation>
+        <translation>Neon</translation>
     </message>
     <message>
         <source>This theme keeps its own tiles. The palettes are for the light and dark themes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Design behält seine eigenen Kacheln. Die Paletten gelten für das helle und das dunkle.</translation>
     </message>
 </context>
 <context>
@@ -2937,7 +2937,7 @@
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um</translation>
     </message>
 </context>
 <context>
@@ -3229,19 +3229,19 @@
     <name>twenty48::ui::NewGamePage</name>
     <message>
         <source>Your best, in sprints only</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein bestes, nur im Sprint</translation>
     </message>
     <message>
         <source>Your best, in any game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein bestes, in jedem Spiel</translation>
     </message>
     <message>
         <source>Computer, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, Stufe %1</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
 </context>
 <context>
@@ -3264,7 +3264,7 @@
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
 </context>
 <context>
@@ -3287,9 +3287,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %Ln Sekunde</numerusform>
+            <numerusform>Noch %Ln Sekunden</numerusform>
         </translation>
     </message>
 </context>
@@ -3297,11 +3297,11 @@
     <name>twenty48::ui::PlayPage</name>
     <message>
         <source>Paused: go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause: weiter</translation>
     </message>
     <message>
-        <source>Paused. Any move goes on.</source>
-        <translation type="unfinished"></translation>
+        <source>Paused. An arrow key goes on.</source>
+        <translation>Pause. Mit einer Pfeiltaste geht es weiter.</translation>
     </message>
 </context>
 <context>
@@ -3408,15 +3408,15 @@
     </message>
     <message>
         <source>Choose colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben wählen</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln</translation>
     </message>
     <message>
         <source>Hide the rival until the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner bis zum Ende verbergen</translation>
     </message>
 </context>
 <context>
@@ -3589,7 +3589,11 @@
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Your lead</source>
+        <translation>Vorsprung</translation>
     </message>
 </context>
 <context>
@@ -3683,23 +3687,31 @@
     <message>
         <source>%1, at the end: %2</source>
         <extracomment>%1 is a rival, such as &quot;Level 2&quot; or &quot;Your best&quot;; %2 is its score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, am Ende: %2</translation>
     </message>
     <message>
         <source>%1, at this point: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, an dieser Stelle: %2</translation>
     </message>
     <message>
         <source>Neck and neck</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichauf</translation>
     </message>
     <message>
         <source>You lead by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Du führst mit %1</translation>
     </message>
     <message>
         <source>You trail by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Du liegst %1 zurück</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>Du gehst in Führung.</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>Dein Gegner geht in Führung.</translation>
     </message>
 </context>
 <context>
@@ -3749,12 +3761,12 @@
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Keine</translation>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
-        <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <source>No limit</source>
+        <translation>Keines</translation>
     </message>
 </context>
 <context>

@@ -348,7 +348,7 @@
     </message>
     <message>
         <source>Copy the game for a friend to race</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la partida para retar a un amigo</translation>
     </message>
 </context>
 <context>
@@ -915,11 +915,11 @@
     </message>
     <message>
         <source>move %1 comes after the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>el movimiento %1 llega después del límite de tiempo</translation>
     </message>
     <message>
         <source>the time limit must be 1 to 86400 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>el límite de tiempo debe ser de 1 a 86400 segundos</translation>
     </message>
 </context>
 <context>
@@ -1521,6 +1521,10 @@
         <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
         <translation>Cada f se tomó como un muro y recibió un valor distinto a partir de 32768.</translation>
     </message>
+    <message>
+        <source>Only twos were assumed, as is usual in GNOME 2048.</source>
+        <translation>Se han supuesto solo doses, como es habitual en GNOME 2048.</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1683,7 +1687,7 @@
     </message>
     <message>
         <source>You built %1 in the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formaste %1 en el tiempo dado.</translation>
     </message>
 </context>
 <context>
@@ -1752,44 +1756,44 @@
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>You beat your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Superaste tu mejor partida</translation>
     </message>
     <message>
         <source>Your best stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mejor partida resiste</translation>
     </message>
     <message>
         <source>You beat your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste a tu amigo</translation>
     </message>
     <message>
         <source>Your friend wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana tu amigo</translation>
     </message>
     <message>
         <source>You beat level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste al nivel %1</translation>
     </message>
     <message>
         <source>Level %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el nivel %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <extracomment>The player&apos;s score, and the rival&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The winner&apos;s score, and the loser&apos;s.</extracomment>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>con ayuda</translation>
     </message>
 </context>
 <context>
@@ -1966,37 +1970,37 @@
     </message>
     <message numerus="yes">
         <source>%Ln minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln minuto</numerusform>
+            <numerusform>%Ln minutos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln segundo</numerusform>
+            <numerusform>%Ln segundos</numerusform>
         </translation>
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Esprint</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mejor partida</translation>
     </message>
     <message>
         <source>Your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo</translation>
     </message>
     <message>
         <source>No rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin rival</translation>
     </message>
 </context>
 <context>
@@ -2034,7 +2038,7 @@
     </message>
     <message>
         <source>This game allows no help, so the coach waits until it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida no admite ayuda, así que el entrenador espera a que termine.</translation>
     </message>
 </context>
 <context>
@@ -2171,28 +2175,32 @@
     </message>
     <message>
         <source>Race me in Twenty48: copy all of this, and paste it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compite conmigo en Twenty48: copia todo esto y pégalo allí.</translation>
     </message>
     <message>
         <source>Game copied. A friend who pastes it can race you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida copiada. Quien la pegue puede competir contigo.</translation>
     </message>
     <message>
         <source>a race needs a Twenty48 record of 1 to %1 moves, whose tiles all came from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>una carrera necesita un registro de Twenty48 de 1 a %1 movimientos, con todas las fichas de una misma semilla</translation>
     </message>
     <message>
         <source>A game to beat: %1</source>
         <extracomment>%1 names the rules, such as &quot;Classic · 4 × 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una partida que batir: %1</translation>
     </message>
     <message>
         <source>Race it</source>
-        <translation type="unfinished"></translation>
+        <translation>Competir</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verla</translation>
+    </message>
+    <message>
+        <source>With fours</source>
+        <translation>Con cuatros</translation>
     </message>
 </context>
 <context>
@@ -2263,7 +2271,7 @@
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Esprint</translation>
     </message>
 </context>
 <context>
@@ -2293,15 +2301,7 @@
     <name>twenty48::app::RaceController</name>
     <message>
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You take the lead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your rival takes the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la partida de tu amigo. Abre su archivo para volver a competir.</translation>
     </message>
 </context>
 <context>
@@ -2315,7 +2315,7 @@
     <name>twenty48::app::ReviewController</name>
     <message>
         <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero de un esprint sigue oculto hasta que continúes.</translation>
     </message>
 </context>
 <context>
@@ -2593,51 +2593,51 @@
     <name>twenty48::ui::ColoursPage</name>
     <message>
         <source>Tile colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores de las fichas</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer todo</translation>
     </message>
     <message>
         <source>Your own colour for</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propio color para</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar…</translation>
     </message>
     <message>
         <source>Spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Espectro</translation>
     </message>
     <message>
         <source>Warm</source>
-        <translation type="unfinished"></translation>
+        <translation>Cálida</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bosque</translation>
     </message>
     <message>
         <source>Sweets</source>
-        <translation type="unfinished"></translation>
+        <translation>Dulces</translation>
     </message>
     <message>
         <source>Neon</source>
-        <translation type="unfinished"></translation>
+        <translation>Neón</translation>
     </message>
     <message>
         <source>This theme keeps its own tiles. The palettes are for the light and dark themes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tema conserva sus fichas. Las paletas son para los temas claro y oscuro.</translation>
     </message>
 </context>
 <context>
@@ -2937,7 +2937,7 @@
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo</translation>
     </message>
 </context>
 <context>
@@ -3229,19 +3229,19 @@
     <name>twenty48::ui::NewGamePage</name>
     <message>
         <source>Your best, in sprints only</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mejor, solo en esprint</translation>
     </message>
     <message>
         <source>Your best, in any game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mejor, en toda partida</translation>
     </message>
     <message>
         <source>Computer, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenador, nivel %1</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
 </context>
 <context>
@@ -3264,7 +3264,7 @@
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>
@@ -3287,9 +3287,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %Ln segundo</numerusform>
+            <numerusform>Quedan %Ln segundos</numerusform>
         </translation>
     </message>
 </context>
@@ -3297,11 +3297,11 @@
     <name>twenty48::ui::PlayPage</name>
     <message>
         <source>Paused: go on</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa: seguir</translation>
     </message>
     <message>
-        <source>Paused. Any move goes on.</source>
-        <translation type="unfinished"></translation>
+        <source>Paused. An arrow key goes on.</source>
+        <translation>En pausa. Pulsa una flecha para seguir.</translation>
     </message>
 </context>
 <context>
@@ -3408,15 +3408,15 @@
     </message>
     <message>
         <source>Choose colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir colores</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>Hide the rival until the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar al rival hasta el final</translation>
     </message>
 </context>
 <context>
@@ -3589,7 +3589,11 @@
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Your lead</source>
+        <translation>Tu ventaja</translation>
     </message>
 </context>
 <context>
@@ -3683,23 +3687,31 @@
     <message>
         <source>%1, at the end: %2</source>
         <extracomment>%1 is a rival, such as &quot;Level 2&quot; or &quot;Your best&quot;; %2 is its score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, al final: %2</translation>
     </message>
     <message>
         <source>%1, at this point: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en este punto: %2</translation>
     </message>
     <message>
         <source>Neck and neck</source>
-        <translation type="unfinished"></translation>
+        <translation>Empatados</translation>
     </message>
     <message>
         <source>You lead by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas por %1</translation>
     </message>
     <message>
         <source>You trail by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierdes por %1</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>Te pones en cabeza.</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>Tu rival se pone en cabeza.</translation>
     </message>
 </context>
 <context>
@@ -3749,12 +3761,12 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
+        <source>Time limit</source>
+        <translation>Límite de tiempo</translation>
     </message>
     <message>
-        <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
     </message>
 </context>
 <context>

@@ -348,7 +348,7 @@
     </message>
     <message>
         <source>Copy the game for a friend to race</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la partie pour défier un ami</translation>
     </message>
 </context>
 <context>
@@ -915,11 +915,11 @@
     </message>
     <message>
         <source>move %1 comes after the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>le coup %1 vient après la limite de temps</translation>
     </message>
     <message>
         <source>the time limit must be 1 to 86400 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>la limite de temps doit être de 1 à 86400 secondes</translation>
     </message>
 </context>
 <context>
@@ -1521,6 +1521,10 @@
         <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
         <translation>Chaque f a été lu comme un mur, avec sa propre valeur à partir de 32768.</translation>
     </message>
+    <message>
+        <source>Only twos were assumed, as is usual in GNOME 2048.</source>
+        <translation>Seuls des 2 ont été supposés, comme d’habitude dans GNOME 2048.</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1683,7 +1687,7 @@
     </message>
     <message>
         <source>You built %1 in the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez formé %1 dans le temps imparti.</translation>
     </message>
 </context>
 <context>
@@ -1752,44 +1756,44 @@
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>You beat your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleure partie battue</translation>
     </message>
     <message>
         <source>Your best stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre meilleure partie tient</translation>
     </message>
     <message>
         <source>You beat your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous battez votre ami</translation>
     </message>
     <message>
         <source>Your friend wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami gagne</translation>
     </message>
     <message>
         <source>You beat level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous battez le niveau %1</translation>
     </message>
     <message>
         <source>Level %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau %1 gagne</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <extracomment>The player&apos;s score, and the rival&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The winner&apos;s score, and the loser&apos;s.</extracomment>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>avec aide</translation>
     </message>
 </context>
 <context>
@@ -1966,37 +1970,37 @@
     </message>
     <message numerus="yes">
         <source>%Ln minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln minute</numerusform>
+            <numerusform>%Ln minutes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln seconde</numerusform>
+            <numerusform>%Ln secondes</numerusform>
         </translation>
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre meilleure partie</translation>
     </message>
     <message>
         <source>Your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre ami</translation>
     </message>
     <message>
         <source>No rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun rival</translation>
     </message>
 </context>
 <context>
@@ -2034,7 +2038,7 @@
     </message>
     <message>
         <source>This game allows no help, so the coach waits until it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’admet aucune aide : le coach attend qu’elle soit finie.</translation>
     </message>
 </context>
 <context>
@@ -2171,28 +2175,32 @@
     </message>
     <message>
         <source>Race me in Twenty48: copy all of this, and paste it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affrontez-moi dans Twenty48 : copiez tout ceci et collez-le dans le jeu.</translation>
     </message>
     <message>
         <source>Game copied. A friend who pastes it can race you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie copiée. Un ami qui la colle peut vous affronter.</translation>
     </message>
     <message>
         <source>a race needs a Twenty48 record of 1 to %1 moves, whose tiles all came from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>une course demande un enregistrement Twenty48 de 1 à %1 coups, dont toutes les tuiles viennent d’une même graine</translation>
     </message>
     <message>
         <source>A game to beat: %1</source>
         <extracomment>%1 names the rules, such as &quot;Classic · 4 × 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une partie à battre : %1</translation>
     </message>
     <message>
         <source>Race it</source>
-        <translation type="unfinished"></translation>
+        <translation>Affronter</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>With fours</source>
+        <translation>Avec des 4</translation>
     </message>
 </context>
 <context>
@@ -2263,7 +2271,7 @@
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
 </context>
 <context>
@@ -2293,15 +2301,7 @@
     <name>twenty48::app::RaceController</name>
     <message>
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You take the lead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your rival takes the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie de votre ami est illisible. Ouvrez son fichier pour l’affronter de nouveau.</translation>
     </message>
 </context>
 <context>
@@ -2315,7 +2315,7 @@
     <name>twenty48::app::ReviewController</name>
     <message>
         <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau d’un sprint reste caché jusqu’à la reprise.</translation>
     </message>
 </context>
 <context>
@@ -2593,51 +2593,51 @@
     <name>twenty48::ui::ColoursPage</name>
     <message>
         <source>Tile colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs des tuiles</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout rétablir</translation>
     </message>
     <message>
         <source>Your own colour for</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre couleur pour</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier…</translation>
     </message>
     <message>
         <source>Spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Spectre</translation>
     </message>
     <message>
         <source>Warm</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaude</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Mer</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Forêt</translation>
     </message>
     <message>
         <source>Sweets</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonbons</translation>
     </message>
     <message>
         <source>Neon</source>
-        <translation type="unfinished"></translation>
+        <translation>Néon</translation>
     </message>
     <message>
         <source>This theme keeps its own tiles. The palettes are for the light and dark themes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce thème garde ses propres tuiles. Les palettes servent aux thèmes clair et sombre.</translation>
     </message>
 </context>
 <context>
@@ -2937,7 +2937,7 @@
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
 </context>
 <context>
@@ -3229,19 +3229,19 @@
     <name>twenty48::ui::NewGamePage</name>
     <message>
         <source>Your best, in sprints only</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre meilleure, en sprint</translation>
     </message>
     <message>
         <source>Your best, in any game</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre meilleure, toujours</translation>
     </message>
     <message>
         <source>Computer, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur, niveau %1</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
 </context>
 <context>
@@ -3264,7 +3264,7 @@
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer</translation>
     </message>
 </context>
 <context>
@@ -3287,9 +3287,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %Ln seconde</numerusform>
+            <numerusform>Encore %Ln secondes</numerusform>
         </translation>
     </message>
 </context>
@@ -3297,11 +3297,11 @@
     <name>twenty48::ui::PlayPage</name>
     <message>
         <source>Paused: go on</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause : reprendre</translation>
     </message>
     <message>
-        <source>Paused. Any move goes on.</source>
-        <translation type="unfinished"></translation>
+        <source>Paused. An arrow key goes on.</source>
+        <translation>En pause. Une flèche reprend la partie.</translation>
     </message>
 </context>
 <context>
@@ -3408,15 +3408,15 @@
     </message>
     <message>
         <source>Choose colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les couleurs</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuiles</translation>
     </message>
     <message>
         <source>Hide the rival until the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Cacher le rival jusqu’à la fin</translation>
     </message>
 </context>
 <context>
@@ -3589,7 +3589,11 @@
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Your lead</source>
+        <translation>Votre avance</translation>
     </message>
 </context>
 <context>
@@ -3683,23 +3687,31 @@
     <message>
         <source>%1, at the end: %2</source>
         <extracomment>%1 is a rival, such as &quot;Level 2&quot; or &quot;Your best&quot;; %2 is its score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, à la fin : %2</translation>
     </message>
     <message>
         <source>%1, at this point: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, à ce stade : %2</translation>
     </message>
     <message>
         <source>Neck and neck</source>
-        <translation type="unfinished"></translation>
+        <translation>À égalité</translation>
     </message>
     <message>
         <source>You lead by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous menez de %1</translation>
     </message>
     <message>
         <source>You trail by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez %1 de retard</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>Vous prenez la tête.</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>Votre rival prend la tête.</translation>
     </message>
 </context>
 <context>
@@ -3749,12 +3761,12 @@
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Aucune</translation>
+        <source>Time limit</source>
+        <translation>Limite de temps</translation>
     </message>
     <message>
-        <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <source>No limit</source>
+        <translation>Aucune</translation>
     </message>
 </context>
 <context>

@@ -347,7 +347,7 @@
     </message>
     <message>
         <source>Copy the game for a friend to race</source>
-        <translation type="unfinished"></translation>
+        <translation>友だちとの対戦用にゲームをコピー</translation>
     </message>
 </context>
 <context>
@@ -913,11 +913,11 @@
     </message>
     <message>
         <source>move %1 comes after the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目は制限時間を過ぎています</translation>
     </message>
     <message>
         <source>the time limit must be 1 to 86400 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>制限時間は 1～86400 秒にしてください</translation>
     </message>
 </context>
 <context>
@@ -1519,6 +1519,10 @@
         <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
         <translation>f はそれぞれ壁とみなし、32768 以上の異なる値にしました。</translation>
     </message>
+    <message>
+        <source>Only twos were assumed, as is usual in GNOME 2048.</source>
+        <translation>GNOME 2048 の標準どおり、2 だけが出るものとしました。</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1681,7 +1685,7 @@
     </message>
     <message>
         <source>You built %1 in the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間内に %1 を作りました。</translation>
     </message>
 </context>
 <context>
@@ -1747,44 +1751,44 @@
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れ</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>引き分け</translation>
     </message>
     <message>
         <source>You beat your best</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベストに勝ちました</translation>
     </message>
     <message>
         <source>Your best stands</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベストには届かず</translation>
     </message>
     <message>
         <source>You beat your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>友だちに勝ちました</translation>
     </message>
     <message>
         <source>Your friend wins</source>
-        <translation type="unfinished"></translation>
+        <translation>友だちの勝ち</translation>
     </message>
     <message>
         <source>You beat level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル %1 に勝ちました</translation>
     </message>
     <message>
         <source>Level %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル %1 の勝ち</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <extracomment>The player&apos;s score, and the rival&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The winner&apos;s score, and the loser&apos;s.</extracomment>
+        <translation>%1 対 %2</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>補助あり</translation>
     </message>
 </context>
 <context>
@@ -1955,35 +1959,35 @@
     </message>
     <message numerus="yes">
         <source>%Ln minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 秒</numerusform>
         </translation>
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>スプリント</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レベル %1</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト</translation>
     </message>
     <message>
         <source>Your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>友だち</translation>
     </message>
     <message>
         <source>No rival</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバルなし</translation>
     </message>
 </context>
 <context>
@@ -2021,7 +2025,7 @@
     </message>
     <message>
         <source>This game allows no help, so the coach waits until it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>このゲームでは補助を使えないため、コーチは終了まで待ちます。</translation>
     </message>
 </context>
 <context>
@@ -2158,28 +2162,32 @@
     </message>
     <message>
         <source>Race me in Twenty48: copy all of this, and paste it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twenty48 で対戦しよう。これを全部コピーして、ゲームに貼り付けてください。</translation>
     </message>
     <message>
         <source>Game copied. A friend who pastes it can race you.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームをコピーしました。貼り付けた友だちはあなたと対戦できます。</translation>
     </message>
     <message>
         <source>a race needs a Twenty48 record of 1 to %1 moves, whose tiles all came from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦には、1～%1 手で、タイルがすべて同じシードから出た Twenty48 の記録が必要です</translation>
     </message>
     <message>
         <source>A game to beat: %1</source>
         <extracomment>%1 names the rules, such as &quot;Classic · 4 × 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>挑戦できるゲーム：%1</translation>
     </message>
     <message>
         <source>Race it</source>
-        <translation type="unfinished"></translation>
+        <translation>対戦する</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>見る</translation>
+    </message>
+    <message>
+        <source>With fours</source>
+        <translation>4 ありで</translation>
     </message>
 </context>
 <context>
@@ -2249,7 +2257,7 @@
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>スプリント</translation>
     </message>
 </context>
 <context>
@@ -2279,15 +2287,7 @@
     <name>twenty48::app::RaceController</name>
     <message>
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You take the lead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your rival takes the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>友だちのゲームを読み込めません。もう一度対戦するには、ファイルを開いてください。</translation>
     </message>
 </context>
 <context>
@@ -2301,7 +2301,7 @@
     <name>twenty48::app::ReviewController</name>
     <message>
         <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>スプリントの盤面は、再開するまで隠されます。</translation>
     </message>
 </context>
 <context>
@@ -2575,51 +2575,51 @@
     <name>twenty48::ui::ColoursPage</name>
     <message>
         <source>Tile colours</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルの色</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて戻す</translation>
     </message>
     <message>
         <source>Your own colour for</source>
-        <translation type="unfinished"></translation>
+        <translation>色を変えるタイル</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>変更…</translation>
     </message>
     <message>
         <source>Spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>スペクトル</translation>
     </message>
     <message>
         <source>Warm</source>
-        <translation type="unfinished"></translation>
+        <translation>暖色</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>海</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>森</translation>
     </message>
     <message>
         <source>Sweets</source>
-        <translation type="unfinished"></translation>
+        <translation>お菓子</translation>
     </message>
     <message>
         <source>Neon</source>
-        <translation type="unfinished"></translation>
+        <translation>ネオン</translation>
     </message>
     <message>
         <source>This theme keeps its own tiles. The palettes are for the light and dark themes.</source>
-        <translation type="unfinished"></translation>
+        <translation>このテーマは専用のタイルを使います。パレットはライトとダークのテーマ用です。</translation>
     </message>
 </context>
 <context>
@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>時間切れ</translation>
     </message>
 </context>
 <context>
@@ -3209,19 +3209,19 @@
     <name>twenty48::ui::NewGamePage</name>
     <message>
         <source>Your best, in sprints only</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト（スプリントのみ）</translation>
     </message>
     <message>
         <source>Your best, in any game</source>
-        <translation type="unfinished"></translation>
+        <translation>自己ベスト（すべてのゲーム）</translation>
     </message>
     <message>
         <source>Computer, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>コンピューター レベル %1</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバル</translation>
     </message>
 </context>
 <context>
@@ -3244,7 +3244,7 @@
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す</translation>
     </message>
 </context>
 <context>
@@ -3267,8 +3267,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>残り %Ln 秒</numerusform>
         </translation>
     </message>
 </context>
@@ -3276,11 +3276,11 @@
     <name>twenty48::ui::PlayPage</name>
     <message>
         <source>Paused: go on</source>
-        <translation type="unfinished"></translation>
+        <translation>一時停止中：再開</translation>
     </message>
     <message>
-        <source>Paused. Any move goes on.</source>
-        <translation type="unfinished"></translation>
+        <source>Paused. An arrow key goes on.</source>
+        <translation>一時停止中。矢印キーで再開します。</translation>
     </message>
 </context>
 <context>
@@ -3387,15 +3387,15 @@
     </message>
     <message>
         <source>Choose colours</source>
-        <translation type="unfinished"></translation>
+        <translation>色を選ぶ</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>タイル</translation>
     </message>
     <message>
         <source>Hide the rival until the end</source>
-        <translation type="unfinished"></translation>
+        <translation>終了までライバルを隠す</translation>
     </message>
 </context>
 <context>
@@ -3568,7 +3568,11 @@
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>Your lead</source>
+        <translation>リード</translation>
     </message>
 </context>
 <context>
@@ -3662,23 +3666,31 @@
     <message>
         <source>%1, at the end: %2</source>
         <extracomment>%1 is a rival, such as &quot;Level 2&quot; or &quot;Your best&quot;; %2 is its score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（最終）：%2</translation>
     </message>
     <message>
         <source>%1, at this point: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（この時点）：%2</translation>
     </message>
     <message>
         <source>Neck and neck</source>
-        <translation type="unfinished"></translation>
+        <translation>同点</translation>
     </message>
     <message>
         <source>You lead by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 点リード</translation>
     </message>
     <message>
         <source>You trail by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 点ビハインド</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>あなたがリードしました。</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>ライバルがリードしました。</translation>
     </message>
 </context>
 <context>
@@ -3728,12 +3740,12 @@
         <translation>プレイ</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>なし</translation>
+        <source>Time limit</source>
+        <translation>制限時間</translation>
     </message>
     <message>
-        <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <source>No limit</source>
+        <translation>なし</translation>
     </message>
 </context>
 <context>

@@ -347,7 +347,7 @@
     </message>
     <message>
         <source>Copy the game for a friend to race</source>
-        <translation type="unfinished"></translation>
+        <translation>複製對局，讓朋友來挑戰</translation>
     </message>
 </context>
 <context>
@@ -913,11 +913,11 @@
     </message>
     <message>
         <source>move %1 comes after the time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步超出了時限</translation>
     </message>
     <message>
         <source>the time limit must be 1 to 86400 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>時限必須是 1 到 86400 秒</translation>
     </message>
 </context>
 <context>
@@ -1519,6 +1519,10 @@
         <source>Each f was taken for a wall, and given a different value from 32768 up.</source>
         <translation>每個 f 都被視為牆，並分別取 32768 及以上的不同數值。</translation>
     </message>
+    <message>
+        <source>Only twos were assumed, as is usual in GNOME 2048.</source>
+        <translation>依 GNOME 2048 的慣例，假定只出 2。</translation>
+    </message>
 </context>
 <context>
     <name>ReportWords</name>
@@ -1681,7 +1685,7 @@
     </message>
     <message>
         <source>You built %1 in the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在時限內合成了 %1。</translation>
     </message>
 </context>
 <context>
@@ -1747,44 +1751,44 @@
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>時間到</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>平手</translation>
     </message>
     <message>
         <source>You beat your best</source>
-        <translation type="unfinished"></translation>
+        <translation>你超越了自己的最佳</translation>
     </message>
     <message>
         <source>Your best stands</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳紀錄未被打破</translation>
     </message>
     <message>
         <source>You beat your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>你贏了朋友</translation>
     </message>
     <message>
         <source>Your friend wins</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友獲勝</translation>
     </message>
     <message>
         <source>You beat level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你贏了等級 %1</translation>
     </message>
     <message>
         <source>Level %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>等級 %1 獲勝</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <extracomment>The player&apos;s score, and the rival&apos;s.</extracomment>
-        <translation type="unfinished"></translation>
+        <extracomment>The winner&apos;s score, and the loser&apos;s.</extracomment>
+        <translation>%1 比 %2</translation>
     </message>
     <message>
         <source>with help</source>
-        <translation type="unfinished"></translation>
+        <translation>有輔助</translation>
     </message>
 </context>
 <context>
@@ -1955,35 +1959,35 @@
     </message>
     <message numerus="yes">
         <source>%Ln minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 分鐘</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 秒</numerusform>
         </translation>
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>衝刺</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等級 %1</translation>
     </message>
     <message>
         <source>Your best</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最佳</translation>
     </message>
     <message>
         <source>Your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>你的朋友</translation>
     </message>
     <message>
         <source>No rival</source>
-        <translation type="unfinished"></translation>
+        <translation>無對手</translation>
     </message>
 </context>
 <context>
@@ -2021,7 +2025,7 @@
     </message>
     <message>
         <source>This game allows no help, so the coach waits until it is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>這局不允許輔助，教練會等到它結束。</translation>
     </message>
 </context>
 <context>
@@ -2158,28 +2162,32 @@
     </message>
     <message>
         <source>Race me in Twenty48: copy all of this, and paste it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>來 Twenty48 和我比一局：複製全部內容，貼到遊戲裡。</translation>
     </message>
     <message>
         <source>Game copied. A friend who pastes it can race you.</source>
-        <translation type="unfinished"></translation>
+        <translation>對局已複製。朋友貼上後就能和你比賽。</translation>
     </message>
     <message>
         <source>a race needs a Twenty48 record of 1 to %1 moves, whose tiles all came from one seed</source>
-        <translation type="unfinished"></translation>
+        <translation>比賽需要一份 1 到 %1 步、方塊全部來自同一種子的 Twenty48 紀錄</translation>
     </message>
     <message>
         <source>A game to beat: %1</source>
         <extracomment>%1 names the rules, such as &quot;Classic · 4 × 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>一局待挑戰：%1</translation>
     </message>
     <message>
         <source>Race it</source>
-        <translation type="unfinished"></translation>
+        <translation>挑戰</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>With fours</source>
+        <translation>帶 4</translation>
     </message>
 </context>
 <context>
@@ -2249,7 +2257,7 @@
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>衝刺</translation>
     </message>
 </context>
 <context>
@@ -2279,15 +2287,7 @@
     <name>twenty48::app::RaceController</name>
     <message>
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You take the lead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your rival takes the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法讀取朋友的對局。開啟其檔案即可再次挑戰。</translation>
     </message>
 </context>
 <context>
@@ -2301,7 +2301,7 @@
     <name>twenty48::app::ReviewController</name>
     <message>
         <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>衝刺的棋盤在你繼續之前保持隱藏。</translation>
     </message>
 </context>
 <context>
@@ -2575,51 +2575,51 @@
     <name>twenty48::ui::ColoursPage</name>
     <message>
         <source>Tile colours</source>
-        <translation type="unfinished"></translation>
+        <translation>方塊顏色</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重設</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部重設</translation>
     </message>
     <message>
         <source>Your own colour for</source>
-        <translation type="unfinished"></translation>
+        <translation>自訂顏色的方塊</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>變更…</translation>
     </message>
     <message>
         <source>Spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>光譜</translation>
     </message>
     <message>
         <source>Warm</source>
-        <translation type="unfinished"></translation>
+        <translation>暖色</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>海洋</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>森林</translation>
     </message>
     <message>
         <source>Sweets</source>
-        <translation type="unfinished"></translation>
+        <translation>糖果</translation>
     </message>
     <message>
         <source>Neon</source>
-        <translation type="unfinished"></translation>
+        <translation>霓虹</translation>
     </message>
     <message>
         <source>This theme keeps its own tiles. The palettes are for the light and dark themes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此主題保留自己的方塊。配色用於淺色和深色主題。</translation>
     </message>
 </context>
 <context>
@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>時間到</translation>
     </message>
 </context>
 <context>
@@ -3209,19 +3209,19 @@
     <name>twenty48::ui::NewGamePage</name>
     <message>
         <source>Your best, in sprints only</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最佳（僅衝刺）</translation>
     </message>
     <message>
         <source>Your best, in any game</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最佳（所有對局）</translation>
     </message>
     <message>
         <source>Computer, level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>電腦，等級 %1</translation>
     </message>
     <message>
         <source>Rival</source>
-        <translation type="unfinished"></translation>
+        <translation>對手</translation>
     </message>
 </context>
 <context>
@@ -3244,7 +3244,7 @@
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重新開始</translation>
     </message>
 </context>
 <context>
@@ -3267,8 +3267,8 @@
     </message>
     <message numerus="yes">
         <source>%Ln second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>還剩 %Ln 秒</numerusform>
         </translation>
     </message>
 </context>
@@ -3276,11 +3276,11 @@
     <name>twenty48::ui::PlayPage</name>
     <message>
         <source>Paused: go on</source>
-        <translation type="unfinished"></translation>
+        <translation>已暫停：繼續</translation>
     </message>
     <message>
-        <source>Paused. Any move goes on.</source>
-        <translation type="unfinished"></translation>
+        <source>Paused. An arrow key goes on.</source>
+        <translation>已暫停。按方向鍵繼續。</translation>
     </message>
 </context>
 <context>
@@ -3387,15 +3387,15 @@
     </message>
     <message>
         <source>Choose colours</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇顏色</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>方塊</translation>
     </message>
     <message>
         <source>Hide the rival until the end</source>
-        <translation type="unfinished"></translation>
+        <translation>結束前隱藏對手</translation>
     </message>
 </context>
 <context>
@@ -3568,7 +3568,11 @@
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>再賽一局</translation>
+    </message>
+    <message>
+        <source>Your lead</source>
+        <translation>領先分數</translation>
     </message>
 </context>
 <context>
@@ -3662,23 +3666,31 @@
     <message>
         <source>%1, at the end: %2</source>
         <extracomment>%1 is a rival, such as &quot;Level 2&quot; or &quot;Your best&quot;; %2 is its score.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1，最終：%2</translation>
     </message>
     <message>
         <source>%1, at this point: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，此刻：%2</translation>
     </message>
     <message>
         <source>Neck and neck</source>
-        <translation type="unfinished"></translation>
+        <translation>不相上下</translation>
     </message>
     <message>
         <source>You lead by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你領先 %1 分</translation>
     </message>
     <message>
         <source>You trail by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你落後 %1 分</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>你領先了。</translation>
+    </message>
+    <message>
+        <source>Your rival takes the lead.</source>
+        <translation>對手領先了。</translation>
     </message>
 </context>
 <context>
@@ -3728,12 +3740,12 @@
         <translation>開始</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>無</translation>
+        <source>Time limit</source>
+        <translation>時限</translation>
     </message>
     <message>
-        <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <source>No limit</source>
+        <translation>不限</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "app/common/game_options.h"
+#include "tests/cli/program.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 
@@ -29,6 +30,27 @@ private slots:
         const Rules rules{{3, 5}, 0, 2, Scoring::Flat, Tile::fromRank(7)};
         QVERIFY(setupFor({"--size=3x5", "--fours=0", "--spawn=2", "--scoring=flat", "--goal=128", "--seed=7"}) ==
                 Setup::dealt(rules, Seed{7}));
+    }
+
+    void aTimeLimitIsARuleInCodesAndJson()
+    {
+        QVERIFY(setupFor({"--time=180", "--seed=7"}) == Setup::dealt(Rules::sprint(), Seed{7}));
+        for (const char* bad : {"--time=0", "--time=86401", "--time=3m", "--time=-1"})
+            QVERIFY_THROWS_EXCEPTION(app::UsageError, setupFor({bad}));
+
+        const QJsonObject game = runCli({"play", "--time=90", "--moves=LDRU", "--json"}).json();
+        QCOMPARE(game["rules"]["time"], 90);
+        QCOMPARE(runCli({"play", "--code", game["code"].toString(), "--moves=LDRU", "--json"}).json(), game);
+        QVERIFY(!runCli({"play", "--json"}).json()["rules"].toObject().contains("time"));
+    }
+
+    void autoplayStopsWhenTheTimeIsUp()
+    {
+        // Nothing else ends a game on this board.
+        const QJsonObject results =
+            runCli({"autoplay", "--size=8", "--time=1", "--max-moves=100000000", "--json"}).json();
+        QCOMPARE(results["games"], 1);
+        QCOMPARE(results["unfinished"], 0);
     }
 
     void aBoardSetsTheSizeAndTheGoal()

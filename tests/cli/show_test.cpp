@@ -28,7 +28,8 @@ private slots:
         QCOMPARE(scores["best"], 3016);
         QCOMPARE(scores["rules"]["rows"], 5);
         QCOMPARE(scores["scores"][0], (QJsonObject{{"score", 1480}, {"time", "2023-11-14T22:13:20Z"}}));
-        QCOMPARE(named.errors, "");
+        QCOMPARE(scores["notes"][0]["kind"], "only-twos");
+        QCOMPARE(named.errors.count("note:"), 1);
 
         const CliResult piped = runCli({"show", "-"}, readFile(path));
         QVERIFY(piped.output.startsWith("Best    3016\n"));

@@ -259,7 +259,8 @@ private slots:
         QVERIFY(m_desktop.send(burst(30, game)));
         QTRY_COMPARE_WITH_TIMEOUT(current("moves"), static_cast<qint64>(game.moveCount()), patience);
 
-        const Game theirs = randomGame({}, Seed{1}, 50);
+        // A practice game has no one seed, so it opens with no offer to race it.
+        const Game theirs = randomGame({}, Seed{1}, 50).branchAt(50, Seed{2});
         writeFile(m_data->filePath("theirs.t48"), QByteArray::fromStdString(formats::writeRecord({theirs})));
         QProcess second;
         second.setWorkingDirectory(m_data->path());

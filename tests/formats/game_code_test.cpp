@@ -21,15 +21,20 @@ private slots:
         const Setup typed = setupIn("T48-5900-2CZY-P8X5-E1DD-MPPB-9RA5-1XRQ-C");
         QVERIFY(typed.start == (Position{boardOf("2 8 4/8 16 2/4 2 4"), Score(92)}));
         QCOMPARE(typed.rules.foursPercent, 0);
+        QVERIFY(setupIn("T48-801C-R000-0000-0000-0GRW") == Setup::dealt(Rules::sprint(), Seed{1}));
     }
 
     void anySetupComesBack()
     {
         Random random(Seed{3});
         for (int round = 0; round < 300; ++round) {
-            const Rules rules{randomSize(random), random.below(101), 1 + random.below(4),
+            const Rules rules{randomSize(random),
+                              random.below(101),
+                              1 + random.below(4),
                               random.below(2) == 0 ? Scoring::Sum : Scoring::Flat,
-                              Tile::fromRank(2 + random.below(61))};
+                              Tile::fromRank(2 + random.below(61)),
+                              round % 3 == 0 ? std::optional(Rules::maxTimeLimit / (1 + round * round / 2))
+                                             : std::nullopt};
             Board board = randomBoard(random, rules.size, 1 + random.below(Tile::maxRank));
             board[{0, 0}] = tileTwo;
             Setup typed = Setup::typed(board, rules, Seed{random.next()});

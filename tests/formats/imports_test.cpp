@@ -28,13 +28,14 @@ private slots:
     {
         const std::string text = fixture("imports/gnome-scores-grid5");
         const Contents contents = contentsOf(text, "/grid3/scores/grid5");
-        QVERIFY(contents.format == Format::GnomeScores && !contents.record && contents.notes.empty());
+        QVERIFY(contents.format == Format::GnomeScores && !contents.record && contents.notes.size() == 1);
+        QVERIFY(withFours(contents).value().scores[1].rules == Rules::classic({5, 5}));
         QCOMPARE(contents.scores.size(), 3U);
         const std::chrono::sys_seconds time(std::chrono::seconds(1700000600));
         QVERIFY(contents.scores[1] == (ForeignScore{{.size = {5, 5}, .foursPercent = 0}, Score(3016), time}));
 
         const Contents unnamed = contentsOf(text);
-        QVERIFY(unnamed.notes.at(0).kind == Note::Kind::Size && unnamed.scores[0].rules.size == Size());
+        QVERIFY(unnamed.notes.at(1).kind == Note::Kind::Size && unnamed.scores[0].rules.size == Size());
     }
 
     void qtScore()

@@ -48,6 +48,20 @@ private slots:
         QCOMPARE(writeRecord(record), text);
     }
 
+    void versionTwoStaysReadable()
+    {
+        using namespace std::chrono_literals;
+        const std::string text = fixture("record-v2.t48");
+        const Record record = recordIn(text);
+        QVERIFY(record.game.setup() == Setup::dealt(Rules::sprint(), Seed{1}));
+        QVERIFY(record.game.isOutOfTime() && record.game.turns().back().time == 179'999ms);
+        QCOMPARE(writeRecord(record), text);
+
+        QVERIFY(faultIn(resealed(replaced(text, "@179999", "@180000"))).endsWith("move 3 comes after the time limit"));
+        QVERIFY(faultIn(resealed(replaced(text, "time 180000", "time 180001"))).contains("does not agree"));
+        QVERIFY(faultIn(replaced(text, "time-limit 180", "time-limit 0")).endsWith("must be 1 to 86400 seconds"));
+    }
+
     void everyPartOfARecordComesBack()
     {
         Random random(Seed{7});
@@ -113,7 +127,7 @@ private slots:
         const auto row = [](const char* old, const char* fresh, const char* message) {
             QTest::newRow(fresh) << old << fresh << message;
         };
-        row("record 1", "record 2", "line 1, column 1: this record is in format 2, which needs a newer Twenty48");
+        row("record 1", "record 3", "line 1, column 1: this record is in format 3, which needs a newer Twenty48");
         row("size 2x3", "size 9x3", R"(line 2, column 6: found "9x3" where "2x2 ... 8x8" belongs)");
         row("fours 25", "fours 101", R"(line 3, column 7: "101" is not a whole number from 0 to 100)");
         row("goal 64", "goal 2", "line 6, column 1: the goal must be a power of two from 4 to 2^62");

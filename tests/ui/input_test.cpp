@@ -1,3 +1,4 @@
+#include "engine/random.h"
 #include "tests/support/suite.h"
 #include "ui/analysis/analysis_page.h"
 #include "ui/play/play_page.h"
@@ -53,6 +54,30 @@ class InputTest : public QObject {
             QWheelEvent event(middle, middle, units, units, {}, {}, Qt::NoScrollPhase, false);
             event.setTimestamp(m_clock += 10);
             QApplication::sendEvent(m_page->view().viewport(), &event);
+        }
+    }
+
+    /// As a Windows precision touchpad reports it: the fingers speed up, and then inertia dies away until they come
+    /// down again. Events have no phases, vary a little, and sometimes come two as one.
+    void flickOnWindows(QPointF direction, int inertiaEvents, Random& random)
+    {
+        const int pushes = 6 + random.below(7);
+        const int rampEvents = 1 + random.below(4);
+        const qreal fastest = 70 + random.below(130);
+        const qreal decay = 0.88 + random.below(8) / 100.0;
+        m_clock += random.below(60);
+        QPointF unsent;
+        for (int event = 0; event < pushes + inertiaEvents; ++event) {
+            const qreal speed =
+                event < pushes ? std::min(1.0, (event + 1.0) / rampEvents) : std::pow(decay, event - pushes);
+            const bool isLate = unsent.manhattanLength() < 1 && random.below(12) == 0;
+            unsent += direction * fastest * speed * (90 + random.below(21)) / 100;
+            QWheelEvent wheel(middle, middle, {}, unsent.toPoint(), {}, {}, Qt::NoScrollPhase, true);
+            wheel.setTimestamp(m_clock += 10);
+            if (isLate || wheel.angleDelta().isNull())
+                continue;
+            unsent -= wheel.angleDelta();
+            QApplication::sendEvent(m_page->view().viewport(), &wheel);
         }
     }
 
@@ -212,6 +237,33 @@ private slots:
         scrollOnXorg({40, 0}, 60);
         scrollOnXorg({0, 120}, 9);
         QCOMPARE(m_moves, "LU");
+    }
+
+    void eachFlickIsOneMoveAndItsInertiaNone()
+    {
+        Random random(Seed{24});
+        m_clock += 1000;
+        for (int flick = 0; flick < 500; ++flick) {
+            const int way = random.below(4);
+            flickOnWindows(std::array<QPointF, 4>{{{-1, 0.1}, {1, 0}, {0, -1}, {-0.2, 1}}}[way], 18 + random.below(60),
+                           random);
+            QVERIFY2(std::exchange(m_moves, {}) == QString("LRUD").at(way), qPrintable(QString::number(flick)));
+        }
+    }
+
+    void aSwipeOfUnevenSpeedIsOneMove()
+    {
+        Random random(Seed{5});
+        for (int swipe = 0; swipe < 100; ++swipe) {
+            m_clock += 1000;
+            for (int event = 0; event < 60; ++event) {
+                const QPoint units(qRound(std::sin((event + 1) / 20.0) * (30 + random.below(21))), random.below(9) - 4);
+                QWheelEvent wheel(middle, middle, units, units, {}, {}, Qt::NoScrollPhase, true);
+                wheel.setTimestamp(m_clock += 10);
+                QApplication::sendEvent(m_page->view().viewport(), &wheel);
+            }
+        }
+        QCOMPARE(m_moves, QString(100, 'R'));
     }
 
     void tilesGoTheWayOfTheFingers()

@@ -161,7 +161,8 @@ private slots:
         useLayout(layout);
         for (const CommandInfo& info : allCommands()) {
             const QList<QKeySequence> shown = m_settings.keymap().keysFor(info.command);
-            const bool isOnlyInMenu = info.command == Command::About || info.command == Command::SavePicture;
+            const bool isOnlyInMenu = info.command == Command::About || info.command == Command::SavePicture ||
+                                      info.command == Command::CopyGame;
             QVERIFY2(shown.isEmpty() == isOnlyInMenu, info.name);
             for (const QKeySequence& key : shown) {
                 const auto code = static_cast<char32_t>(key[0].key());

@@ -6,6 +6,7 @@
 #include <QVector3D>
 
 #include <cmath>
+#include <set>
 
 using namespace twenty48;
 using namespace twenty48::ui;
@@ -58,7 +59,34 @@ class LookTest : public QObject {
         return closest;
     }
 
+    static std::vector<Theme> allLooks()
+    {
+        std::vector<Theme> looks;
+        for (const ThemeId id : allThemes) {
+            for (const TileSet palette : allPalettes)
+                looks.push_back(Theme::of(id).withTiles(palette));
+        }
+        return looks;
+    }
+
 private slots:
+    void digitsCanBeReadOnAnyColour()
+    {
+        for (QRgb colour = 0; colour <= 0xffffff; colour += 211)
+            QVERIFY2(contrastRatio(textColourOn(colour), colour) >= 4.5, qPrintable(QColor(colour).name()));
+    }
+
+    void palettesDifferAndLeaveTheThemesForPoorSightAlone()
+    {
+        std::set<decltype(Theme::tiles)> seen;
+        for (const TileSet palette : allPalettes) {
+            seen.insert(Theme::of(ThemeId::Dark).withTiles(palette).tiles);
+            for (const ThemeId id : {ThemeId::HighContrast, ThemeId::ColourBlind})
+                QVERIFY(Theme::of(id).withTiles(palette) == Theme::of(id));
+        }
+        QCOMPARE(seen.size(), 6U);
+    }
+
     void contrastIsAsWcagDefinesIt()
     {
         QVERIFY(std::abs(contrastRatio(Qt::black, Qt::white) - 21) < 0.001);
@@ -99,10 +127,8 @@ private slots:
     {
         constexpr Matrix fullColour{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
         constexpr int firstGiant = 18;
-        for (const ThemeId id : allThemes) {
-            const auto seen = [&](int rank) {
-                return labAsSeen(Theme::of(id).tileFill(Tile::fromRank(rank)), fullColour);
-            };
+        for (const Theme& theme : allLooks()) {
+            const auto seen = [&](int rank) { return labAsSeen(theme.tileFill(Tile::fromRank(rank)), fullColour); };
             for (int rank = 2; rank <= Tile::maxRank; ++rank) {
                 for (int lower = 1; lower < rank; ++lower) {
                     const bool isNear = rank - lower <= (rank < firstGiant ? 4 : 17);

@@ -121,12 +121,12 @@ private slots:
         player.play(12);
         player.analyse();
         QVERIFY(player.page<PlayPage>());
-        QVERIFY(player.says("message").contains("your strict game"));
+        QVERIFY(player.says("message").contains("allows no help"));
 
         player.give(Command::History);
         player.analyse();
         QVERIFY(!player.page<AnalysisPage>());
-        QVERIFY(player.says("message").contains("your strict game"));
+        QVERIFY(player.says("message").contains("allows no help"));
 
         player.give(Command::SetUpPosition);
         QVERIFY(player.analysis().view().board().topTile().isEmpty());
@@ -142,6 +142,7 @@ private slots:
             game.play(move);
         player.analyse();
         player.paste(formats::writeRecord({game}));
+        player.click("Show it");
         QVERIFY(!player.page<AnalysisPage>());
         QCOMPARE(player.game().moveCount(), game.moveCount());
         QVERIFY(player.game().rules() == game.rules());

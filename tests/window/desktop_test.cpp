@@ -28,19 +28,46 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(UsageError, parseLaunch({"twenty48", "one.t48", "two.t48"}, {}));
     }
 
+    void aContrastThemeHasTheSystemsColours()
+    {
+        Settings settings;
+        settings.setDesktopPreferences({.highContrast = true});
+        QCOMPARE(settings.theme().page, QColor(Qt::white));
+        // Desert, High Contrast White, Aquatic and High Contrast #1 of Windows.
+        for (const ContrastColours& colours :
+             {ContrastColours{0xfffaef, 0x3d3d3d, 0x903909}, ContrastColours{0xffffff, Qt::black, 0x37006e},
+              ContrastColours{0x202020, 0xffffff, 0x8ee3f0}, ContrastColours{Qt::black, 0xffff00, 0x008000}}) {
+            settings.setDesktopPreferences({.highContrast = true, .contrastColours = colours});
+            const Theme& theme = settings.theme();
+            QCOMPARE(theme.palette().window().color(), colours.page);
+            QCOMPARE(theme.palette().windowText().color(), colours.text);
+            for (const QColor& ink :
+                 {theme.mutedText, theme.accent, theme.outline, theme.good, theme.doubtful, theme.poor, theme.bad})
+                QVERIFY(contrastRatio(ink, theme.page) >= 4.5 && contrastRatio(ink, theme.button) >= 4.5);
+        }
+    }
+
+    void aRaceTakesOneFile()
+    {
+        QVERIFY(parseLaunch({"twenty48", "--race", "theirs.t48"}, QDir::temp()).races);
+        QVERIFY_THROWS_EXCEPTION(UsageError, parseLaunch({"twenty48", "--race", "a.t48", "b.t48"}, QDir::temp()));
+        QVERIFY_THROWS_EXCEPTION(UsageError, parseLaunch({"twenty48", "--race", "a.t48", "--time=9"}, QDir::temp()));
+        QVERIFY_THROWS_EXCEPTION(UsageError, parseLaunch({"twenty48", "--race", ""}, QDir::temp()));
+    }
+
     void theDesktopsWishesHoldUntilThePlayerChooses()
     {
         Settings settings;
         settings.setDesktopPreferences({.dark = true});
-        QCOMPARE(&settings.theme(), &Theme::of(ThemeId::Dark));
+        QVERIFY(settings.theme() == Theme::of(ThemeId::Dark));
         settings.setDesktopPreferences({.dark = true, .highContrast = true});
-        QCOMPARE(&settings.theme(), &Theme::of(ThemeId::HighContrast));
+        QVERIFY(settings.theme() == Theme::of(ThemeId::HighContrast));
         settings.setDesktopPreferences({.dark = true, .highContrast = true, .reducedMotion = true});
         QCOMPARE(settings.motionScale(), 0);
 
         settings.set(&Preferences::theme, ThemeId::Light);
         settings.set(&Preferences::animation, AnimationSpeed::Normal);
-        QCOMPARE(&settings.theme(), &Theme::of(ThemeId::Light));
+        QVERIFY(settings.theme() == Theme::of(ThemeId::Light));
         QCOMPARE(settings.motionScale(), 1);
     }
 };

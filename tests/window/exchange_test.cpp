@@ -41,9 +41,12 @@ private slots:
         author.answerFileDialog(author.folder().filePath("my game"));
         const QString path = author.folder().filePath("my game.t48");
 
-        QVERIFY(Player({path}).game().board() == author.game().board());
+        Player launcher({path});
+        launcher.click("Show it");
+        QVERIFY(launcher.game().board() == author.game().board());
         Player reader;
         drop(reader, path);
+        reader.click("Show it");
         QVERIFY(reader.game().board() == author.game().board());
         reader.give(Command::NewGame);
         reader.give(Command::Open);
@@ -209,6 +212,38 @@ private slots:
         player.launch();
         QTest::qWait(300);
         QCOMPARE(player.says("message"), "");
+    }
+
+    void gnomesRulesAreToldAndCanBeChanged()
+    {
+        Player player({dataPath("imports/gnome-saved")});
+        const Board saved = player.game().board();
+        QCOMPARE(player.game().rules().foursPercent, 0);
+        QVERIFY(player.says("message").startsWith("Only twos were assumed"));
+        player.click("With fours");
+        QVERIFY(player.game().rules() == Rules::classic(saved.size()) && player.game().board() == saved);
+        QCOMPARE(player.program().library().games.list().size(), 1U);
+
+        player.launch({dataPath("imports/gnome-scores-grid5")});
+        player.click("With fours");
+        player.click("Bring over");
+        QCOMPARE(player.program().library().games.bests(Rules::classic({5, 5})).unaided.points(), 3016U);
+        QCOMPARE(player.program().library().games.bests({.size = {5, 5}, .foursPercent = 0}).unaided.points(), 0U);
+    }
+
+    void theOfferAtLaunchAsksAboutFoursToo()
+    {
+        TWENTY48_SKIP_ON_WINDOWS("these programs keep their files only on Linux desktops");
+        const QString saved = QDir::home().filePath(".local/share/gnome-2048/saved");
+        QDir().mkpath(QFileInfo(saved).path());
+        writeFile(saved, readFile(dataPath("imports/gnome-saved")));
+        const auto removal = qScopeGuard([&] { QFile::remove(saved); });
+
+        Player player;
+        QTRY_VERIFY(player.says("message").contains("Only twos were assumed"));
+        player.click("With fours");
+        QCOMPARE(player.game().setup().origin, Origin::Foreign);
+        QCOMPARE(player.game().rules().foursPercent, 10);
     }
 
     void theOfferComesBackUntilItIsAnswered()

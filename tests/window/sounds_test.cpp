@@ -18,7 +18,7 @@ class SoundsTest : public QObject {
     {
         m_heard.clear();
         connect(&player.program().controllers().sounds, &app::SoundController::sounded, this, [this](app::Sound sound) {
-            constexpr std::array names{"none", "slide", "blocked", "merge", "milestone", "win", "over"};
+            constexpr std::array names{"none", "slide", "blocked", "merge", "milestone", "tick", "win", "over"};
             m_heard << names[static_cast<int>(sound.effect)];
             if (sound.effect == app::Effect::Merge)
                 m_heard << QString::number(sound.tile.value());
@@ -48,6 +48,16 @@ private slots:
         QCOMPARE(heardAfter(player, "Ctrl+M"), "");
         QCOMPARE(player.says("message"), "Sound is off.");
         QCOMPARE(heardAfter(player, "Left"), "");
+    }
+
+    void aSprintsLastSecondsAreHeard()
+    {
+        Player player({"--time", "3", "--board", "0 2/0 0"});
+        player.give(Command::Mute);
+        listenTo(player);
+        player.press(Qt::Key_Left);
+        QTRY_VERIFY_WITH_TIMEOUT(m_heard.contains("over"), coachPatience);
+        QVERIFY(m_heard.contains("tick") && m_heard.last() == "over");
     }
 
     void aWinAndAnEndAreHeard()

@@ -31,6 +31,20 @@ std::optional<Direction> directionOf(QPointF travel, qreal lead)
 
 } // namespace
 
+bool FlickFinder::beginsFlick(QPointF step)
+{
+    constexpr qreal weightOfNewest = 0.35;
+    constexpr qreal clearRise = 1.4;
+    constexpr qreal noise = 4;
+    m_velocity += (step - m_velocity) * weightOfNewest;
+    const qreal speed = std::hypot(m_velocity.x(), m_velocity.y());
+    const bool pushed = m_slowest * clearRise < m_fastest && speed > m_slowest * clearRise + noise;
+    if (pushed || speed > m_fastest)
+        m_fastest = m_slowest = speed;
+    m_slowest = std::min(m_slowest, speed);
+    return pushed;
+}
+
 bool SwipeDetector::reads(QEvent::Type type)
 {
     constexpr std::array types{QEvent::MouseButtonPress,   QEvent::MouseButtonDblClick, QEvent::MouseMove,
@@ -96,7 +110,10 @@ std::optional<Direction> SwipeDetector::feedWheel(const QWheelEvent& event, Scro
     if (event.phase() == Qt::ScrollBegin || (!hasPhases && paused)) {
         m_scrolled = QPointF();
         m_isNotched = true;
+        m_flicks = {};
     }
+    if (!hasPhases && m_flicks.beginsFlick(event.angleDelta()) && !m_isNotched)
+        m_scrolled = QPointF();
     if (!m_scrolled || event.phase() == Qt::ScrollMomentum)
         return std::nullopt;
 

@@ -15,6 +15,21 @@ class QWheelEvent;
 
 namespace twenty48::ui {
 
+/// Finds where a flick begins in a scroll that has no phases and no pause. A Windows touchpad goes on sending the last
+/// flick's inertia, but that only ever slows.
+class FlickFinder {
+public:
+    /// True if the fingers have pushed again.
+    bool beginsFlick(QPointF step);
+
+private:
+    /// Smoothed, since two events may come as one.
+    QPointF m_velocity;
+    qreal m_fastest = 0;
+    /// Since the fastest.
+    qreal m_slowest = 0;
+};
+
 /// Turns drags, one-finger touches and two-finger scrolls into moves. It goes by distance, never speed, and gives
 /// one move a gesture as soon as the direction is unmistakable.
 class SwipeDetector {
@@ -48,6 +63,7 @@ private:
     /// So far the scroll has come in whole notches, as from a mouse.
     bool m_isNotched = true;
     quint64 m_lastScrollTime = 0;
+    FlickFinder m_flicks;
 };
 
 /// Turns the keys and swipes that reach some widgets into moves.

@@ -53,6 +53,12 @@ QList<QRect> PlayPage::roomsForMessages() const
     return {m_layout.line, m_layout.header.adjusted(-4, m_layout.wide ? 0 : m_layout.header.height() / 8, 4, -3)};
 }
 
+void PlayPage::noteMessageAt(const QRect& place)
+{
+    m_message = place;
+    placeRival();
+}
+
 void PlayPage::showGame(const Board& board, const Rules& rules)
 {
     m_hints.clear();
@@ -106,15 +112,20 @@ void PlayPage::showPause()
     m_view->showBoard(m_status.isPaused ? Board(game.rules.size) : game.position.board, game.rules.goal);
     arrange();
     if (m_status.isPaused && isVisible())
-        emit spoke(tr("Paused. Any move goes on."));
+        emit spoke(tr("Paused. An arrow key goes on."));
     else if (isVisible())
         readBoard();
 }
 
 void PlayPage::showRace(const std::optional<RaceStatus>& race)
 {
-    if (race && !m_rival)
+    if (race && !m_rival) {
         m_rival = new RivalView(m_settings, this);
+        connect(m_rival, &RivalView::leadChanged, this, [this](const QString& text) {
+            if (!m_hasResult)
+                emit spoke(text);
+        });
+    }
     if (race)
         m_rival->showRace(*race);
     if (std::exchange(m_hasRival, race.has_value()) == race.has_value())
@@ -126,7 +137,8 @@ void PlayPage::showRace(const std::optional<RaceStatus>& race)
 
 void PlayPage::placeRival()
 {
-    placeOrHide(m_rival, m_hasRival && !m_hints.usesLine() ? m_layout.line : QRect());
+    placeOrHide(m_rival,
+                m_hasRival && !m_hints.usesLine() && !m_message.intersects(m_layout.line) ? m_layout.line : QRect());
 }
 
 void PlayPage::countDown(std::chrono::seconds left)

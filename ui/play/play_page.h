@@ -25,6 +25,7 @@ public:
     PlayBar& bar() { return *m_bar; }
     HintDisplay& hints() { return m_hints; }
     QList<QRect> roomsForMessages() const override;
+    void noteMessageAt(const QRect& place) override;
 
     /// For a different game.
     void showGame(const Board& board, const Rules& rules);
@@ -76,6 +77,7 @@ private:
     Button* m_goOn = nullptr;
     PlayLayout m_layout;
     PlayStatus m_status;
+    QRect m_message;
     /// Nothing unless a move led to the board that is shown.
     std::optional<Step> m_lastStep;
     bool m_hasRival = false;

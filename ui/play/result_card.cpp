@@ -140,8 +140,12 @@ void ResultCard::paintEvent(QPaintEvent* /*event*/)
     drawLine(beside(2, 38), type(isWin ? 29 : 25, QFont::Bold), theme.text, ResultWords::headline(m_result));
     drawLine(beside(40, 22), type(15), theme.text, ResultWords::detail(m_result));
 
-    if (m_result.race)
-        return drawLeads(painter, m_result.race->leads, band(74, 48), theme);
+    if (m_result.race) {
+        const QRectF chart = beside(72, 48);
+        drawLine(QRectF(emblem.x(), chart.y(), side * 1.15, chart.height()), type(13), theme.mutedText,
+                 tr("Your lead"));
+        return drawLeads(painter, m_result.race->leads, chart, theme);
+    }
     const QString lookBack = ResultWords::lookBack(m_result);
     const QString next = ResultWords::nextGoal(m_result);
     const bool isMet = ResultWords::metGoal(m_result);

@@ -61,8 +61,9 @@ QString ResultWords::detail(const GameResult& result)
                          : headline(result) == newBest(game.facts) ? ending(game)
                                                                    : newBest(game.facts);
     if (const std::optional<RaceResult>& race = result.race) {
-        //: The player's score, and the rival's.
-        return Words::joined({tr("%1 to %2").arg(Words::points(race->mine), Words::points(race->theirs)), best,
+        const auto [lower, higher] = std::minmax(race->mine, race->theirs);
+        //: The winner's score, and the loser's.
+        return Words::joined({tr("%1 to %2").arg(Words::points(higher), Words::points(lower)), best,
                               result.isDaily() ? Words::medal(game.position.board.topTile()) : QString(),
                               game.facts.assisted() ? tr("with help") : QString()});
     }

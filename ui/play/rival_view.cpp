@@ -24,6 +24,19 @@ void RivalView::showRace(const RaceStatus& race)
              lower == higher       ? tr("Neck and neck")
              : race.mine == higher ? tr("You lead by %1").arg(gap)
                                    : tr("You trail by %1").arg(gap));
+    noteLeader();
+}
+
+void RivalView::noteLeader()
+{
+    if (m_race.mine + m_race.theirs.score == Score())
+        m_saidPlayerLeads.reset();
+    const bool leads = m_race.mine > m_race.theirs.score;
+    if (m_race.mine == m_race.theirs.score || m_saidPlayerLeads == leads || !m_quietAboutLead.hasExpired())
+        return;
+    m_saidPlayerLeads = leads;
+    m_quietAboutLead.setRemainingTime(std::chrono::seconds(3)); // In a close race it changes with every merge.
+    emit leadChanged(leads ? tr("You take the lead.") : tr("Your rival takes the lead."));
 }
 
 void RivalView::paintEvent(QPaintEvent* /*event*/)
@@ -58,7 +71,7 @@ void drawLeads(QPainter& painter, std::span<const double> leads, const QRectF& a
          {std::pair(theme.good, area.top() - 2), std::pair(theme.bad, area.bottom() + 2)}) {
         painter.setClipRect(QRectF(even.p1(), QPointF(area.right() + 2, edge)).normalized());
         painter.setPen(Qt::NoPen);
-        painter.setBrush(blend(theme.button, colour, 0.25F));
+        painter.setBrush(QColor(colour.red(), colour.green(), colour.blue(), 60));
         painter.drawPolygon(QPolygonF(line) << even.p2() << even.p1());
         painter.setPen(QPen(colour, 2));
         painter.drawPolyline(line);

@@ -4,6 +4,8 @@
 #include "ui/settings.h"
 #include "ui/widgets/labels.h"
 
+#include <QDeadlineTimer>
+
 namespace twenty48::ui {
 
 /// A race as it stands.
@@ -24,12 +26,20 @@ public:
 
     void showRace(const RaceStatus& race);
 
+signals:
+    /// For screen readers, who hear no more of the rival than this.
+    void leadChanged(const QString& text);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void noteLeader();
+
     const Settings& m_settings;
     RaceStatus m_race;
+    std::optional<bool> m_saidPlayerLeads;
+    QDeadlineTimer m_quietAboutLead;
 };
 
 /// The player's lead over a whole race: above its line in the colour of good, and below it in that of bad.

@@ -31,7 +31,7 @@ RulesPage::RulesPage(const Rules& rules, bool strict, const Theme& theme)
     m_cols = addChooser(tr("Columns"), sides, rules.size.cols);
     std::set<std::chrono::seconds> limits{30s, 1min, 2min, 3min, 5min, 10min, 15min, 30min, 1h};
     limits.insert(rules.timeLimit.value_or(1min));
-    Choices<std::optional<std::chrono::seconds>> lengths{{tr("None"), {}}};
+    Choices<std::optional<std::chrono::seconds>> lengths{{tr("No limit"), {}}};
     for (const std::chrono::seconds limit : limits)
         lengths.push_back({Words::timeLimit(limit), limit});
     m_timeLimit = addChooser(tr("Time limit"), lengths, rules.timeLimit);

@@ -5,6 +5,8 @@
 namespace twenty48::ui {
 namespace {
 
+constexpr bool hasAnnouncements = QT_VERSION >= QT_VERSION_CHECK(6, 8, 0);
+
 QAccessibleInterface* makeNotification(const QString& /*className*/, QObject* object)
 {
     auto* announcer = qobject_cast<Announcer*>(object);
@@ -13,9 +15,10 @@ QAccessibleInterface* makeNotification(const QString& /*className*/, QObject* ob
 
 } // namespace
 
-Announcer::Announcer(QWidget* parent) : QWidget(parent)
+Announcer::Announcer(QWidget* parent, const QString& platform) : QWidget(parent), m_isOnWindows(platform == "windows")
 {
-    QAccessible::installFactory(makeNotification);
+    if (!hasAnnouncements)
+        QAccessible::installFactory(makeNotification);
     setGeometry(0, 0, 1, 1);
 }
 
@@ -35,9 +38,19 @@ void Announcer::say(const QString& text)
 
 void Announcer::speak()
 {
-    setAccessibleName(std::exchange(m_waiting, {}).join(' '));
-    QAccessibleEvent shown(this, QAccessible::ObjectShow);
-    QAccessible::updateAccessibility(&shown);
+    QAccessible::updateAccessibility(eventToSay(std::exchange(m_waiting, {}).join(' ')).get());
+}
+
+std::unique_ptr<QAccessibleEvent> Announcer::eventToSay(const QString& text)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    return std::make_unique<QAccessibleAnnouncementEvent>(this, text);
+#endif
+    // An older Qt makes a notification of a changed text on Windows. Orca ignores that, and reads one that is shown.
+    if (m_isOnWindows)
+        return std::make_unique<QAccessibleValueChangeEvent>(this, text);
+    setAccessibleName(text);
+    return std::make_unique<QAccessibleEvent>(this, QAccessible::ObjectShow);
 }
 
 } // namespace twenty48::ui

@@ -128,12 +128,22 @@ void Messages::showWarning(const Message& message)
 bool Messages::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (watched == m_floating && type == QEvent::HideToParent)
+    if (watched == m_floating && type == QEvent::HideToParent) {
         m_window.setContentsMargins({});
-    else if (watched == &m_window &&
-             (type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show) && isShowing())
+        cover({});
+    } else if (watched == &m_window &&
+               (type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show) && isShowing()) {
         place();
+    }
     return false;
+}
+
+void Messages::cover(const QRect& part)
+{
+    if (!part.isEmpty())
+        m_coveredPage = &m_pages.current();
+    if (m_coveredPage)
+        m_coveredPage->noteMessageAt(part);
 }
 
 void Messages::place()
@@ -143,10 +153,12 @@ void Messages::place()
     for (const QRect& room : isAbovePage ? QList<QRect>() : page.roomsForMessages()) {
         if (const int height = m_floating->heightWithin(room.width()); height <= room.height()) {
             const QRect bar(room.x(), room.center().y() - height / 2, room.width(), height);
+            cover(room);
             // Over a heading it takes the whole room, since half-hidden text looks broken.
             return m_floating->setGeometry((room.y() < page.height() / 4 ? room : bar).translated(page.pos()));
         }
     }
+    cover({});
     constexpr int gap = 6;
     const int width = m_window.width() - 2 * gap;
     m_floating->setGeometry(gap, gap, width, m_floating->heightWithin(width));

@@ -6,6 +6,7 @@
 #include "ui/widgets/button.h"
 
 #include <QLabel>
+#include <QPointer>
 #include <QTimer>
 
 #include <functional>
@@ -79,12 +80,14 @@ protected:
 
 private:
     void place();
+    void cover(const QRect& part);
 
     QWidget& m_window;
     const Navigator& m_pages;
     Announcer& m_announcer;
     MessageBar* m_warning;
     MessageBar* m_floating;
+    QPointer<Page> m_coveredPage;
     std::uint32_t m_shownSoFar = 0;
     QTimer m_life;
 };

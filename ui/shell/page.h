@@ -25,6 +25,8 @@ public:
 
     /// Where a message would hide no board, card or button, the best place first.
     virtual QList<QRect> roomsForMessages() const { return {}; }
+    /// A message now lies on that part of the page; or none does, if it is empty.
+    virtual void noteMessageAt(const QRect& /*place*/) {}
     /// Offers the page the board of a game that was pasted, dropped or opened. False if it has no use for that.
     virtual bool takeBoardOf(const Game& /*game*/) { return false; }
     /// Asks for the analysis of the page's own position. False if it has none.

@@ -40,7 +40,7 @@ int em(const QWidget* widget)
 void drawSqueezed(QPainter& painter, const QRectF& rect, int alignment, const QFont& font, const QString& text)
 {
     constexpr int smallest = 10;
-    painter.setFont(sized(font, std::max(smallest, fitted(font, text, rect.width()).pixelSize())));
+    painter.setFont(sized(font, std::max(smallest, fitted(font, text, rect.width()).pixelSize()), font.weight()));
     painter.drawText(rect, alignment,
                      QFontMetricsF(painter.font()).elidedText(text, Qt::ElideMiddle, rect.width() + 1));
 }

@@ -39,6 +39,17 @@ class DesktopTest : public QObject {
         return TRUE;
     }
 
+    static inline decltype(GetSysColor)* realColour = nullptr;
+
+    /// The light contrast theme of Windows 11.
+    static DWORD WINAPI desertColour(int element)
+    {
+        return element == COLOR_WINDOW       ? RGB(0xff, 0xfa, 0xef)
+               : element == COLOR_WINDOWTEXT ? RGB(0x3d, 0x3d, 0x3d)
+               : element == COLOR_HIGHLIGHT  ? RGB(0x90, 0x39, 0x09)
+                                             : realColour(element);
+    }
+
     static void setInRegistry(const QString& name, int value)
     {
         QSettings(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion)", QSettings::NativeFormat)
@@ -83,7 +94,9 @@ private slots:
             expected.dark = dark;
             QVERIFY(isHeard());
         }
+        QVERIFY(replaceImport(nullptr, "GetSysColor", desertColour, realColour));
         expected.highContrast = contrastIsOn = true;
+        expected.contrastColours = {0xfffaef, 0x3d3d3d, 0x903909};
         QVERIFY(isHeard());
         animationIsOn = false;
         expected.reducedMotion = true;
