@@ -40,7 +40,7 @@ struct GameSummary {
 
     bool ranOutOfTime() const { return facts.timeLeftUnder(rules) == Duration(); }
     /// Its board must not be studied while the clock stands still.
-    bool isAgainstClock() const { return rules.timeLimit && moves > 0 && !over; }
+    bool isAgainstClock() const { return rules.timeLimit && ranked && moves > 0 && !over; }
     bool won() const { return facts.peakTile >= rules.goal; }
     /// The coach made more than a tenth of its moves, so it says nothing of the player.
     bool isCoachs() const { return facts.autoplayed * 10 > moves; }

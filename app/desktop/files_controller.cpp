@@ -111,7 +111,7 @@ void FilesController::openData(const QMimeData& data)
         return;
     }
     for (const QUrl& url : urls)
-        openFile(url.toLocalFile());
+        openFile(url.toLocalFile(), urls.size() == 1 ? Racing::Offered : Racing::Never);
 }
 
 void FilesController::open(const QString& source, const std::function<formats::Contents()>& read, Racing racing)
@@ -140,20 +140,11 @@ void FilesController::open(const QString& source, const std::function<formats::C
         return askToCount(contents);
     if (racing == Racing::Asked)
         return emit raceRequested(contents.record->game);
-    if (canRace && !m_app.library.games.twinOf(contents.record->game))
-        return offerRace(contents);
     std::vector<formats::Note> notes = contents.notes;
     if (!m_app.pages.current().takeBoardOf(contents.record->game)) {
-        const std::optional<formats::Contents> other = notes.empty() ? std::nullopt : formats::withFours(contents);
-        putOnBoard(std::move(contents));
-        if (!other)
-            return tell(notes);
-        const auto replace = [this, other, first = m_app.session.current().id] {
-            if (m_app.session.current().id == first && m_app.session.game().turns().empty())
-                m_app.session.remove(first);
-            putOnBoard(*other);
-        };
-        return tell(notes, {{tr("With fours"), replace}});
+        if (canRace && racing == Racing::Offered && !m_app.library.games.twinOf(contents.record->game))
+            return offerRace(contents);
+        return putOnBoard(std::move(contents));
     }
     // A page takes the board alone.
     std::erase_if(notes, [](const formats::Note& note) { return note.kind == formats::Note::Kind::Score; });
@@ -176,7 +167,20 @@ void FilesController::offerRace(const formats::Contents& contents)
 void FilesController::putOnBoard(formats::Contents contents)
 {
     const bool isCode = contents.format == formats::Format::GameCode;
+    const std::vector<formats::Note> notes = contents.notes;
+    const std::optional<formats::Contents> other = notes.empty() ? std::nullopt : formats::withFours(contents);
     importContents(m_app.switcher.atTheBoard(), std::move(contents));
+    const auto replace = [this, other, first = m_app.session.current().id] {
+        const StoredGame& shown = m_app.session.current();
+        const bool isUnused = shown.id == first && !shown.ranked && shown.game.turns().empty();
+        if (isUnused)
+            m_app.switcher.goBack(); // So that the way back still leads to the player's own game.
+        putOnBoard(other.value());
+        if (isUnused)
+            m_app.session.remove(first);
+    };
+    tell(notes,
+         other ? std::vector<ui::Message::Choice>{{tr("With fours"), replace}} : std::vector<ui::Message::Choice>());
     // It may have been on the board already, and then nothing else would answer.
     if (isCode && m_app.session.game().setup().day && m_app.session.current().begun)
         m_app.messages.show({tr("This is your own game of that day.")});

@@ -16,8 +16,8 @@ public:
     /// File dialogs open over `window`.
     FilesController(const Services& app, QWidget& window);
 
-    /// For a record that can be raced: ask whether to race it or to show it, or race it at once.
-    enum class Racing : std::uint8_t { Offered, Asked };
+    /// For a record that can be raced: ask whether to race it or to show it, race it at once, or show it.
+    enum class Racing : std::uint8_t { Offered, Asked, Never };
 
     void openFile(const QString& path, Racing racing = Racing::Offered);
     void openData(const QMimeData& data);

@@ -36,6 +36,7 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&play, &PlayController::ended, &sounds, &SoundController::playEnding);
 
     QObject::connect(&play, &PlayController::countedDown, &sounds, &SoundController::playTick);
+    QObject::connect(&newGame, &NewGameController::resumed, &races, &RaceController::takeChosenRival);
     QObject::connect(&files, &FilesController::raceRequested, &races, &RaceController::raceFriend);
 
     QObject::connect(&playPage.bar(), &ui::PlayBar::newGameRequested, &newGame, &NewGameController::openCards);

@@ -29,10 +29,12 @@ void NewGameController::openCards()
     const auto cardFor = [&](const Rules& rules, const QString& title) -> ui::NewGamePage::Card {
         // The game on the board is the one that the player wants to leave.
         const std::unique_ptr<StoredGame> waiting = games.inProgress(rules, false);
-        // A sprint that was left is seldom wanted again, and the history has it.
-        if (waiting && waiting->id != current.id && !rules.timeLimit) {
+        if (waiting && waiting->id != current.id) {
             return {title, tr("Resume at %1").arg(ui::Words::points(waiting->game.score())), waiting->game.board(),
-                    [this, id = waiting->id] { m_app.switcher.resume(id); }};
+                    [this, id = waiting->id] {
+                        m_app.switcher.resume(id);
+                        emit resumed();
+                    }};
         }
         const Score best = games.bests(rules).unaided;
         const QString length = rules.timeLimit ? ui::Words::timeLimit(*rules.timeLimit) : QString();

@@ -20,6 +20,8 @@ public:
     void openCalendar();
 
 signals:
+    /// From the page of cards, which names a rival.
+    void resumed();
     void reviewRequested(const twenty48::app::GameSnapshot& stored);
 
 private:

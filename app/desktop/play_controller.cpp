@@ -33,8 +33,11 @@ PlayController::PlayController(const Services& app, ui::PlayPage& page, ui::Anno
     m_landing.callOnTimeout(this, &PlayController::land);
 
     connect(&app.settings, &ui::Settings::changed, this, &PlayController::applyPreferences);
-    connect(&page.view(), &ui::BoardView::moveRequested, this,
-            [this](Direction direction) { m_app.session.play(direction); });
+    connect(&page.view(), &ui::BoardView::moveRequested, this, [this](Direction direction) {
+        // A scroll reaches a window in the background too, where nothing would stop the clock again.
+        if (!m_app.session.game().rules().timeLimit || m_page.isActiveWindow())
+            m_app.session.play(direction);
+    });
     connect(&page, &ui::PlayPage::goOnRequested, &app.session, &Session::goOn);
     app.actions.on(ui::Command::Undo, this, [this] { giveHelp(ui::Command::Undo, [this] { m_app.session.undo(); }); });
     app.actions.on(ui::Command::Redo, this, [this] { m_app.session.redo(); });
@@ -177,6 +180,10 @@ void PlayController::showStatus()
     enable(ui::Command::Hint, m_app.advisor.canHelp());
     enable(ui::Command::Autoplay, m_app.advisor.canHelp());
     enable(ui::Command::Review, game.moveCount() > 0);
+    for (const ui::Command showsBoard : {ui::Command::CopyBoard, ui::Command::CopyResult, ui::Command::CopyPicture,
+                                         ui::Command::SavePicture, ui::Command::Save})
+        enable(showsBoard, !status.isPaused);
+    enable(ui::Command::CopyGame, !status.isPaused && Race::canShareTiles(game));
     enable(ui::Command::PreviousGame, m_app.session.previous().has_value());
 
     constexpr Duration second = std::chrono::seconds(1);

@@ -9,11 +9,6 @@ namespace {
 /// "best"; or a friend's "record". That is in no table of games, where its tiles would count as seen.
 constexpr QLatin1String rivalNoteKind("rival");
 
-Rival rivalWanted(const ui::Preferences& preferences, const Rules& rules)
-{
-    return preferences.rival.value_or(rules.timeLimit ? Rival::Best : Rival::None);
-}
-
 } // namespace
 
 RaceController::RaceController(const Services& app, ui::PlayPage& page) : m_app(app), m_page(page)
@@ -28,38 +23,53 @@ RaceController::RaceController(const Services& app, ui::PlayPage& page) : m_app(
             m_nextLook.start(afterFirstFrame);
     });
     connect(&app.settings, &ui::Settings::changed, this, &RaceController::showRace);
-    connect(&page.bar(), &ui::PlayBar::restartRequested, this, [this] { playAgain(m_rival); });
-    connect(&page, &ui::PlayPage::nextLevelRequested, this,
-            [this] { playAgain(levelAbove(m_rival).value_or(m_rival)); });
+    connect(&page.bar(), &ui::PlayBar::restartRequested, this, &RaceController::playAgain);
+    connect(&page, &ui::PlayPage::nextLevelRequested, this, [this] {
+        m_app.settings.set(&ui::Preferences::rival, levelAbove(m_rival));
+        m_app.switcher.atTheBoard().newGame();
+    });
     app.showFailuresOf(m_worker);
     findRival();
 }
 
-QJsonObject RaceController::noteForNewRival() const
+QJsonObject RaceController::noteFor(Rival rival) const
 {
+    if (const int level = levelNumberOf(rival); level > 0)
+        return {{"level", level}};
     const GameSummary game = m_app.session.current().summary();
-    const Rival wanted = rivalWanted(m_app.settings.preferences(), game.rules);
-    if (game.over || wanted == Rival::None || (!game.ranked && game.moves > 0))
-        return {};
-    if (wanted != Rival::Best)
-        return {{"level", levelNumberOf(wanted)}};
-    const std::optional<GameId> best = game.ranked ? m_app.library.games.leaderboard().bestBeside(game) : std::nullopt;
+    const bool seeksBest = rival == Rival::Best && game.ranked;
+    const std::optional<GameId> best = seeksBest ? m_app.library.games.leaderboard().bestBeside(game) : std::nullopt;
     return best ? QJsonObject{{"best", static_cast<qint64>(*best)}} : QJsonObject();
 }
 
 void RaceController::findRival()
 {
     const NoteStore::Key key{m_app.session.current().id};
-    QJsonObject note = m_app.library.notes.find(rivalNoteKind, key.game)[key];
-    if (note.isEmpty() && !(note = noteForNewRival()).isEmpty())
-        m_app.library.notes.put(rivalNoteKind, key, note);
-    meet(note);
+    meet(m_app.library.notes.find(rivalNoteKind, key.game)[key]);
+    if (m_rival == Rival::None && m_app.session.game().moveCount() == 0)
+        takeChosenRival();
+}
+
+void RaceController::takeChosenRival()
+{
+    const Rival usual = m_app.session.game().rules().timeLimit ? Rival::Best : Rival::None;
+    if (m_rival != Rival::Friend)
+        keep(noteFor(m_app.settings.preferences().rival.value_or(usual)));
 }
 
 void RaceController::raceFriend(const Game& theirs)
 {
     const QJsonObject note{{"record", QString::fromStdString(formats::writeRecord({theirs}))}};
     m_app.switcher.start(Setup(theirs.setup()));
+    keep(note);
+    if (m_app.session.current().begun)
+        m_app.messages.show({tr("This is your own game of that day.")});
+}
+
+void RaceController::keep(const QJsonObject& note)
+{
+    if (note.isEmpty() && m_rival == Rival::None)
+        return;
     m_app.library.notes.put(rivalNoteKind, {m_app.session.current().id}, note);
     meet(note);
 }
@@ -98,19 +108,21 @@ void RaceController::begin(Game theirs)
     emit rivalReady();
 }
 
-void RaceController::playAgain(Rival rival)
+void RaceController::playAgain()
 {
+    const Rival rival = m_rival;
     if (m_race && rival == Rival::Friend)
         return raceFriend(m_race->theirs());
-    if (levelNumberOf(rival) > 0)
-        m_app.settings.set(&ui::Preferences::rival, rival);
     m_app.switcher.atTheBoard().newGame();
+    if (rival != Rival::None && rival != m_rival)
+        keep(noteFor(rival));
 }
 
 std::optional<RaceResult> RaceController::result() const
 {
     const Game& game = m_app.session.game();
-    return m_race && game.isOver() ? std::optional(m_race->resultOf(game)) : std::nullopt;
+    const bool isPlayers = !m_app.session.current().summary().isCoachs();
+    return m_race && game.isOver() && isPlayers ? std::optional(m_race->resultOf(game)) : std::nullopt;
 }
 
 void RaceController::showRace()

@@ -14,7 +14,9 @@ public:
 
     /// Starts the game of a friend, for which `Race::canShareTiles` holds.
     void raceFriend(const Game& theirs);
-    /// Nothing unless the game on the board is over, and had a rival.
+    /// Gives the game on the board the rival of the preferences, unless it is a race with a friend.
+    void takeChosenRival();
+    /// Nothing unless the game on the board is over, had a rival, and is not the coach's.
     std::optional<RaceResult> result() const;
 
 signals:
@@ -22,12 +24,13 @@ signals:
     void rivalReady();
 
 private:
-    /// Nothing for a game that is to have no rival.
-    QJsonObject noteForNewRival() const;
+    /// Empty if the game on the board can have no such rival.
+    QJsonObject noteFor(Rival rival) const;
     void findRival();
+    void keep(const QJsonObject& note);
     void meet(const QJsonObject& note);
     void begin(Game theirs);
-    void playAgain(Rival rival);
+    void playAgain();
     void showRace();
 
     const Services& m_app;

@@ -123,8 +123,8 @@ ReviewController::ReviewController(const Services& services) : m_app(services)
 
 void ReviewController::open(GameSnapshot stored, ui::ReplayMode mode)
 {
-    if (stored->ranked && stored->summary().isAgainstClock())
-        return m_app.messages.showError(tr("A sprint's board stays hidden until you go on with it."));
+    if (stored->summary().isAgainstClock())
+        return m_app.messages.showError(tr("A sprint can be replayed and reviewed once it is over."));
     auto* page = new ui::ReplayPage(m_app.settings, {stored, &stored->game}, stored->bookmarks, mode);
     connect(&page->panel().goalCard(), &ui::GoalCard::puzzlesRequested, this, &ReviewController::practiceRequested);
     connect(&page->panel(), &ui::ReviewPanel::reviewRequested, this, [this, stored] { review(stored); });

@@ -24,7 +24,8 @@ public:
     std::unique_ptr<StoredGame> loadCurrent() const;
     /// The last game that was played before that one.
     std::optional<GameId> previous() const;
-    /// The ranked game last played in this way, daily games aside, if it is still going.
+    /// The ranked game last played in this way, if it is still going. Dailies are left aside, and so are sprints,
+    /// which may have only seconds left.
     std::unique_ptr<StoredGame> inProgress(const Rules& rules, bool strict) const;
     /// A game with the same seed and moves, or null.
     std::unique_ptr<StoredGame> twinOf(const Game& game) const;

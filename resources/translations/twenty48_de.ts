@@ -1795,6 +1795,10 @@
         <source>with help</source>
         <translation>mit Hilfe</translation>
     </message>
+    <message>
+        <source>You beat your earlier game</source>
+        <translation>Früheres Spiel geschlagen</translation>
+    </message>
 </context>
 <context>
     <name>Services</name>
@@ -2303,6 +2307,10 @@
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
         <translation>Das Spiel deines Freundes ist nicht lesbar. Öffne die Datei, um erneut anzutreten.</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>Das ist dein eigenes Spiel von diesem Tag.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::ResultController</name>
@@ -2314,8 +2322,8 @@
 <context>
     <name>twenty48::app::ReviewController</name>
     <message>
-        <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation>Das Brett eines Sprints bleibt verdeckt, bis du weiterspielst.</translation>
+        <source>A sprint can be replayed and reviewed once it is over.</source>
+        <translation>Ein Sprint lässt sich erst nach seinem Ende abspielen und auswerten.</translation>
     </message>
 </context>
 <context>

@@ -1795,6 +1795,10 @@
         <source>with help</source>
         <translation>con ayuda</translation>
     </message>
+    <message>
+        <source>You beat your earlier game</source>
+        <translation>Superaste tu partida anterior</translation>
+    </message>
 </context>
 <context>
     <name>Services</name>
@@ -2303,6 +2307,10 @@
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
         <translation>No se puede leer la partida de tu amigo. Abre su archivo para volver a competir.</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>Esta es tu propia partida de ese día.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::ResultController</name>
@@ -2314,8 +2322,8 @@
 <context>
     <name>twenty48::app::ReviewController</name>
     <message>
-        <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation>El tablero de un esprint sigue oculto hasta que continúes.</translation>
+        <source>A sprint can be replayed and reviewed once it is over.</source>
+        <translation>Un esprint se puede repetir y revisar cuando termina.</translation>
     </message>
 </context>
 <context>

@@ -1795,6 +1795,10 @@
         <source>with help</source>
         <translation>avec aide</translation>
     </message>
+    <message>
+        <source>You beat your earlier game</source>
+        <translation>Ancienne partie battue</translation>
+    </message>
 </context>
 <context>
     <name>Services</name>
@@ -2303,6 +2307,10 @@
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
         <translation>La partie de votre ami est illisible. Ouvrez son fichier pour l’affronter de nouveau.</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>Voici votre propre partie de ce jour-là.</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::ResultController</name>
@@ -2314,8 +2322,8 @@
 <context>
     <name>twenty48::app::ReviewController</name>
     <message>
-        <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation>Le plateau d’un sprint reste caché jusqu’à la reprise.</translation>
+        <source>A sprint can be replayed and reviewed once it is over.</source>
+        <translation>Un sprint peut être revu et analysé une fois fini.</translation>
     </message>
 </context>
 <context>

@@ -1790,6 +1790,10 @@
         <source>with help</source>
         <translation>補助あり</translation>
     </message>
+    <message>
+        <source>You beat your earlier game</source>
+        <translation>以前のゲームに勝ちました</translation>
+    </message>
 </context>
 <context>
     <name>Services</name>
@@ -2289,6 +2293,10 @@
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
         <translation>友だちのゲームを読み込めません。もう一度対戦するには、ファイルを開いてください。</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>その日のあなたのゲームです。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::ResultController</name>
@@ -2300,8 +2308,8 @@
 <context>
     <name>twenty48::app::ReviewController</name>
     <message>
-        <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation>スプリントの盤面は、再開するまで隠されます。</translation>
+        <source>A sprint can be replayed and reviewed once it is over.</source>
+        <translation>スプリントのリプレイと振り返りは、終了後にできます。</translation>
     </message>
 </context>
 <context>

@@ -1790,6 +1790,10 @@
         <source>with help</source>
         <translation>有辅助</translation>
     </message>
+    <message>
+        <source>You beat your earlier game</source>
+        <translation>你超过了先前的对局</translation>
+    </message>
 </context>
 <context>
     <name>Services</name>
@@ -2289,6 +2293,10 @@
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
         <translation>无法读取朋友的对局。打开其文件即可再次挑战。</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>这是你那一天的游戏。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::ResultController</name>
@@ -2300,8 +2308,8 @@
 <context>
     <name>twenty48::app::ReviewController</name>
     <message>
-        <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation>冲刺的棋盘在你继续之前保持隐藏。</translation>
+        <source>A sprint can be replayed and reviewed once it is over.</source>
+        <translation>冲刺结束后才能回放和复盘。</translation>
     </message>
 </context>
 <context>

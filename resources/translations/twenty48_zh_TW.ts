@@ -1790,6 +1790,10 @@
         <source>with help</source>
         <translation>有輔助</translation>
     </message>
+    <message>
+        <source>You beat your earlier game</source>
+        <translation>你超越了先前的對局</translation>
+    </message>
 </context>
 <context>
     <name>Services</name>
@@ -2289,6 +2293,10 @@
         <source>Your friend&apos;s game cannot be read. Open their file to race it again.</source>
         <translation>無法讀取朋友的對局。開啟其檔案即可再次挑戰。</translation>
     </message>
+    <message>
+        <source>This is your own game of that day.</source>
+        <translation>這是你那一天的遊戲。</translation>
+    </message>
 </context>
 <context>
     <name>twenty48::app::ResultController</name>
@@ -2300,8 +2308,8 @@
 <context>
     <name>twenty48::app::ReviewController</name>
     <message>
-        <source>A sprint&apos;s board stays hidden until you go on with it.</source>
-        <translation>衝刺的棋盤在你繼續之前保持隱藏。</translation>
+        <source>A sprint can be replayed and reviewed once it is over.</source>
+        <translation>衝刺結束後才能重播和覆盤。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "engine/random.h"
 #include "tests/support/suite.h"
 #include "ui/analysis/analysis_page.h"
+#include "ui/board/move_input.h"
 #include "ui/play/play_page.h"
 
 #include <QApplication>
@@ -67,7 +68,9 @@ class InputTest : public QObject {
         const qreal decay = 0.88 + random.below(8) / 100.0;
         m_clock += random.below(60);
         QPointF unsent;
-        for (int event = 0; event < pushes + inertiaEvents; ++event) {
+        // A push that is no faster than the inertia that it meets could not be told from it.
+        const int events = pushes + std::max(inertiaEvents, qCeil(std::log(45 / fastest) / std::log(decay)));
+        for (int event = 0; event < events; ++event) {
             const qreal speed =
                 event < pushes ? std::min(1.0, (event + 1.0) / rampEvents) : std::pow(decay, event - pushes);
             const bool isLate = unsent.manhattanLength() < 1 && random.below(12) == 0;
@@ -264,6 +267,19 @@ private slots:
             }
         }
         QCOMPARE(m_moves, QString(100, 'R'));
+    }
+
+    void withoutInertiaASwipeThatSlowsAndSpeedsUpIsOneMove()
+    {
+        SwipeDetector detector;
+        int moves = 0;
+        for (int event = 0; event < 90; ++event) {
+            const QPoint units(event / 30 == 1 ? 10 : 40, 0);
+            QWheelEvent wheel(middle, middle, units, units, {}, {}, Qt::NoScrollPhase, false);
+            wheel.setTimestamp(m_clock += 10);
+            moves += detector.feed(wheel, {}) ? 1 : 0;
+        }
+        QCOMPARE(moves, 1);
     }
 
     void tilesGoTheWayOfTheFingers()

@@ -216,13 +216,17 @@ private slots:
 
     void gnomesRulesAreToldAndCanBeChanged()
     {
-        Player player({dataPath("imports/gnome-saved")});
+        Player player;
+        player.play(5);
+        const GameId own = player.program().session().current().id;
+        player.launch({dataPath("imports/gnome-saved")});
         const Board saved = player.game().board();
         QCOMPARE(player.game().rules().foursPercent, 0);
         QVERIFY(player.says("message").startsWith("Only twos were assumed"));
         player.click("With fours");
         QVERIFY(player.game().rules() == Rules::classic(saved.size()) && player.game().board() == saved);
-        QCOMPARE(player.program().library().games.list().size(), 1U);
+        QCOMPARE(player.program().library().games.list().size(), 2U);
+        QVERIFY(player.program().session().previous() == own);
 
         player.launch({dataPath("imports/gnome-scores-grid5")});
         player.click("With fours");

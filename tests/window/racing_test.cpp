@@ -4,6 +4,7 @@
 #include "tests/window/player.h"
 #include "ui/review/replay_page.h"
 
+#include <QMimeData>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -56,7 +57,7 @@ private slots:
         QVERIFY(!player.page<ReplayPage>() && !isHidden());
         QEvent leave(QEvent::WindowDeactivate);
         QCoreApplication::sendEvent(&player.window(), &leave);
-        QVERIFY(isHidden());
+        QVERIFY(isHidden() && !player.window().commands()[Command::CopyBoard]->isEnabled());
         player.press(Qt::Key_Left);
         QVERIFY(player.playPage().view().board() == player.game().board() && player.game().moveCount() == 3);
 
@@ -143,6 +144,50 @@ private slots:
         player.launch({"--race", dataPath("imports/gnome-saved")});
         QVERIFY(player.says("message").contains("a race needs a Twenty48 record"));
         QVERIFY(player.game().setup() == theirs.setup());
+    }
+
+    void severalRecordsAtOnceAreAllKept()
+    {
+        Player player;
+        QList<QUrl> files;
+        for (const std::uint64_t seed : {7, 8}) {
+            files << QUrl::fromLocalFile(player.folder().filePath(QString::number(seed)));
+            QVERIFY(
+                QFile::rename(fileOf(player, randomGame(Rules::sprint(), Seed{seed}, 9)), files.last().toLocalFile()));
+        }
+        QMimeData dropped;
+        dropped.setUrls(files);
+        player.program().controllers().files.openData(dropped);
+        QCOMPARE(player.program().library().games.list().size(), 2U);
+        QVERIFY(player.playPage().view().board() == player.game().board());
+    }
+
+    void aChoiceOfRivalIsForNewGamesAndThoseResumedFromTheCards()
+    {
+        Player player;
+        player.play(5);
+        player.program().settings().set(&Preferences::rival, Rival::Level2);
+        player.launch();
+        QCOMPARE(player.shows("rival"), "");
+        player.click("New game");
+        player.click("Sprint");
+        player.program().settings().set(&Preferences::rival, Rival::Level4);
+        player.click("Restart");
+        player.window().messages().hide();
+        QVERIFY(player.shows("rival").startsWith("Level 2,"));
+        player.click("New game");
+        player.click("Classic");
+        QVERIFY(player.game().moveCount() == 5 && player.shows("rival").startsWith("Level 4,"));
+    }
+
+    void theCardClaimsOnlyTheBestThatTheHeaderShows()
+    {
+        GameResult result{
+            .game = {}, .toBeat = Score(20000), .race = RaceResult{Rival::Best, Score(3100), Score(3000), {}}};
+        result.game.position.score = result.game.facts.peakScore = Score(3100);
+        QCOMPARE(ResultWords::headline(result), "You beat your earlier game");
+        result.toBeat = Score(3000);
+        QCOMPARE(ResultWords::headline(result), "You beat your best");
     }
 
     void beatingALevelOffersTheNext()

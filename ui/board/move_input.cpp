@@ -1,5 +1,6 @@
 #include "ui/board/move_input.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QTouchEvent>
@@ -112,7 +113,7 @@ std::optional<Direction> SwipeDetector::feedWheel(const QWheelEvent& event, Scro
         m_isNotched = true;
         m_flicks = {};
     }
-    if (!hasPhases && m_flicks.beginsFlick(event.angleDelta()) && !m_isNotched)
+    if (scrolling.hasInertia && !hasPhases && m_flicks.beginsFlick(event.angleDelta()) && !m_isNotched)
         m_scrolled = QPointF();
     if (!m_scrolled || event.phase() == Qt::ScrollMomentum)
         return std::nullopt;
@@ -145,7 +146,8 @@ bool MoveInput::eventFilter(QObject* /*watched*/, QEvent* event)
     if (!SwipeDetector::reads(event->type()))
         return false;
     const SwipeDetector::Scrolling scrolling{.natural = m_settings.desktopPreferences().naturalScrolling,
-                                             .reversed = m_settings.preferences().reverseTrackpad};
+                                             .reversed = m_settings.preferences().reverseTrackpad,
+                                             .hasInertia = QGuiApplication::platformName() != "xcb"};
     const bool mayBeClick = event->type() == QEvent::MouseButtonRelease && m_swipes.isDragging();
     if (const auto direction = m_swipes.feed(*event, scrolling))
         emit moveRequested(*direction);

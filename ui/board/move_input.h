@@ -42,6 +42,8 @@ public:
         bool natural = false;
         /// The player wants the tiles to go the other way.
         bool reversed = false;
+        /// Scrolls go on after the fingers lift. Where they do not, one that slows and speeds up is one swipe.
+        bool hasInertia = false;
     };
 
     static bool reads(QEvent::Type type);

@@ -44,6 +44,7 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
     });
     connect(&m_hints, &HintDisplay::spoke, this, &Page::spoke);
     connect(&m_hints, &HintDisplay::lineChanged, this, &PlayPage::placeRival);
+    connect(this, &Page::entered, this, &PlayPage::speakOfPause);
     connect(&m_revealing, &AnimationDriver::finished, this, [this] { setReveal(1); });
     connect(&settings, &Settings::changed, this, &PlayPage::arrange);
 }
@@ -111,10 +112,16 @@ void PlayPage::showPause()
     const GameSummary& game = m_status.game;
     m_view->showBoard(m_status.isPaused ? Board(game.rules.size) : game.position.board, game.rules.goal);
     arrange();
-    if (m_status.isPaused && isVisible())
-        emit spoke(tr("Paused. An arrow key goes on."));
+    if (m_status.isPaused)
+        QTimer::singleShot(0, this, &PlayPage::speakOfPause); // By then another game may be on the board.
     else if (isVisible())
         readBoard();
+}
+
+void PlayPage::speakOfPause()
+{
+    if (m_status.isPaused && isVisible())
+        emit spoke(tr("Paused. An arrow key goes on."));
 }
 
 void PlayPage::showRace(const std::optional<RaceStatus>& race)

@@ -58,6 +58,7 @@ protected:
 private:
     void arrange();
     void showPause();
+    void speakOfPause();
     void placeRival();
     void dropResult();
     bool showsWin() const { return m_hasResult && !m_card->result().game.over; }

@@ -26,12 +26,14 @@ QString ResultWords::ending(const GameSummary& game)
     return game.ranOutOfTime() ? tr("Time is up") : tr("Game over");
 }
 
-QString ResultWords::winner(const RaceResult& race)
+QString ResultWords::winner(const GameResult& result, const RaceResult& race)
 {
     if (race.mine == race.theirs)
         return tr("A draw");
-    if (race.rival == Rival::Best)
-        return race.isWon() ? tr("You beat your best") : tr("Your best stands");
+    if (race.rival == Rival::Best && !race.isWon())
+        return tr("Your best stands");
+    if (race.rival == Rival::Best) // A game that was left or deleted can hold a higher one.
+        return result.isNewBest() ? tr("You beat your best") : tr("You beat your earlier game");
     if (race.rival == Rival::Friend)
         return race.isWon() ? tr("You beat your friend") : tr("Your friend wins");
     return (race.isWon() ? tr("You beat level %1") : tr("Level %1 wins")).arg(levelNumberOf(race.rival));
@@ -41,7 +43,7 @@ QString ResultWords::headline(const GameResult& result)
 {
     const GameSummary& game = result.game;
     if (result.race)
-        return winner(*result.race);
+        return winner(result, *result.race);
     if (game.over && result.isDaily()) {
         const QString medal = Words::medal(game.position.board.topTile());
         return medal.isEmpty() ? tr("Daily done") : medal;

@@ -58,7 +58,7 @@ public:
 
 private:
     static QString ending(const GameSummary& game);
-    static QString winner(const RaceResult& race);
+    static QString winner(const GameResult& result, const RaceResult& race);
     static QString place(const GameResult& result);
 };
 

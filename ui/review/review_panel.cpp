@@ -1,5 +1,6 @@
 #include "ui/review/review_panel.h"
 
+#include "engine/move.h"
 #include "ui/review/coach_words.h"
 #include "ui/review/report_words.h"
 #include "ui/style/paint.h"
@@ -186,7 +187,7 @@ void ReviewPanel::showMove(std::size_t move)
 {
     m_chart->showMove(move);
     m_moves->setCurrentMove(move);
-    m_playOn->setEnabled(m_state.allowed && (move < m_game.moveCount() || !m_game.isOver()));
+    m_playOn->setEnabled(m_state.allowed && (move < m_game.moveCount() || !isStuck(m_game.board())));
 }
 
 QString ReviewPanel::spokenSummary() const
