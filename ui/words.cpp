@@ -13,12 +13,6 @@ QDateTime localTimeOf(Timestamp time)
     return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
 }
 
-QString inLocalFormat(Timestamp time, QString format)
-{
-    // Qt 6.4 leaves CLDR's mark for the part of the day in the Traditional Chinese format, and would print it.
-    return QLocale().toString(localTimeOf(time), format.replace("Bh", "APh"));
-}
-
 QString translated(Phrase phrase, const std::vector<std::string>& arguments)
 {
     const QString pattern = QCoreApplication::translate(phrase.context, phrase.text);
@@ -85,17 +79,13 @@ QString Words::hundredths(Duration time)
 
 QString Words::dateAndTime(Timestamp time)
 {
-    return inLocalFormat(time, QLocale().dateTimeFormat(QLocale::ShortFormat));
+    // Qt 6.4 leaves CLDR's mark for the part of the day in the Traditional Chinese format, and would print it.
+    return QLocale().toString(localTimeOf(time), QLocale().dateTimeFormat(QLocale::ShortFormat).replace("Bh", "APh"));
 }
 
 QString Words::date(Timestamp time)
 {
     return QLocale().toString(localTimeOf(time).date(), QLocale::ShortFormat);
-}
-
-QString Words::isoDate(Timestamp time)
-{
-    return localTimeOf(time).date().toString(Qt::ISODate);
 }
 
 QDate Words::dateOf(std::chrono::sys_days day)
@@ -127,11 +117,6 @@ QString Words::moveCount(std::size_t moves)
 QString Words::streak(int days)
 {
     return tr("%Ln-day streak", nullptr, days);
-}
-
-QString Words::strictOption()
-{
-    return tr("Strict: no undo, hints or autoplay");
 }
 
 QString Words::joined(QStringList parts)

@@ -38,8 +38,6 @@ public:
     static QString hundredths(Duration time);
     static QString dateAndTime(Timestamp time);
     static QString date(Timestamp time);
-    /// Such as "2024-03-31", in any language.
-    static QString isoDate(Timestamp time);
     /// The day of a daily game, which is the same in every time zone.
     static QDate dateOf(std::chrono::sys_days day);
     /// "Daily 7", or with its date if it is from before the first.
@@ -48,7 +46,6 @@ public:
     static QString medal(Tile top);
     static QString moveCount(std::size_t moves);
     static QString streak(int days);
-    static QString strictOption();
     /// The parts that are not empty, with dots between them.
     static QString joined(QStringList parts);
 

@@ -6,7 +6,10 @@ namespace twenty48::app {
 
 AnalysisController::AnalysisController(const Services& app) : m_app(app), m_longSolve(app.coach.endgameTables())
 {
-    app.actions.on(ui::Command::Analysis, this, [this] { analysePageInView(); });
+    app.actions.on(ui::Command::Analysis, this, [this] {
+        if (!m_app.pages.current().analyse())
+            openAtEnd(m_app.session.snapshot());
+    });
     app.actions.on(ui::Command::SetUpPosition, this, [this] { openEditor(); });
     app.actions.on(ui::Command::Endgames, this, [this] { openLastEndgame(); });
     connect(&m_longSolve, &EndgameSolve::finished, this, &AnalysisController::tellOfTable);
@@ -45,12 +48,6 @@ void AnalysisController::openGame(const GameSnapshot& stored, std::size_t moves,
 void AnalysisController::openPosition(const Board& board, const Rules& rules)
 {
     open({}).showPosition(board, rules);
-}
-
-void AnalysisController::analysePageInView()
-{
-    if (!m_app.pages.current().analyse())
-        openAtEnd(m_app.session.snapshot());
 }
 
 void AnalysisController::openEditor()

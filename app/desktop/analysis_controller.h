@@ -30,7 +30,6 @@ signals:
 
 private:
     ui::AnalysisPage& open(const GameSnapshot& stored);
-    void analysePageInView();
     void openEditor();
     void openLastEndgame();
     void tellOfTable(const coach::EndgamePlan& plan, const coach::EndgameTables::Found& found);

@@ -35,12 +35,6 @@ QString toText(const ui::DesktopPreferences& wishes)
     return words.join(' ').simplified();
 }
 
-ui::DesktopPreferences lastDesktopPreferences(const Library& library, const ui::DesktopPreferences& otherwise)
-{
-    const QString last = library.settings.values().value(desktopWishesName);
-    return last.isEmpty() ? otherwise : desktopPreferencesFrom(last);
-}
-
 /// Qt paints large areas on its pool of threads, and waits for ever if one cannot start. So they are all started
 /// while there is still memory for them, and kept.
 void keepPaintingThreads()
@@ -89,7 +83,8 @@ DesktopGame::DesktopGame(const QString& dataFolder, const std::filesystem::path&
       m_advisor(m_session, m_coach)
 {
     takeStoredPreferences();
-    m_settings.setDesktopPreferences(lastDesktopPreferences(m_library, fromPalette));
+    const QString lastWishes = m_library.settings.values().value(desktopWishesName);
+    m_settings.setDesktopPreferences(lastWishes.isEmpty() ? fromPalette : desktopPreferencesFrom(lastWishes));
     applyTheme();
     connect(&m_settings, &ui::Settings::changed, this, &DesktopGame::onSettingsChanged);
     connect(&m_library.settings, &SettingsStore::reloaded, this, &DesktopGame::takeStoredPreferences);

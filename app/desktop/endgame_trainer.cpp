@@ -37,7 +37,10 @@ void EndgameTrainer::connectPanel()
         menu->fill({m_page.board(), m_page.rules(), m_formation, std::bind_front(&EndgameNotes::record, m_notes),
                     m_app.coach.endgameTables().cachedBytes()});
     });
-    connect(menu, &ui::EndgameMenu::readyChosen, this, &EndgameTrainer::chooseReady);
+    connect(menu, &ui::EndgameMenu::readyChosen, this, [this](const coach::ReadyFormation& ready) {
+        m_notes.setLastChosen(ready);
+        restart(ready.formation(), ready.start(), Rules());
+    });
     connect(menu, &ui::EndgameMenu::wallsChosen, this, &EndgameTrainer::setFormation);
     connect(menu, &ui::EndgameMenu::noneChosen, this, [this] { setFormation({}); });
     connect(menu, &ui::EndgameMenu::clearRequested, this, &EndgameTrainer::clearTables);
@@ -63,12 +66,6 @@ void EndgameTrainer::clearTables()
     }
 }
 
-void EndgameTrainer::chooseReady(const coach::ReadyFormation& ready)
-{
-    m_notes.setLastChosen(ready);
-    restart(ready.formation(), ready.start(), Rules());
-}
-
 void EndgameTrainer::restart(coach::Formation formation, const Board& board, Rules rules)
 {
     // With no formation, the new start takes no walls of its own.
@@ -89,7 +86,7 @@ void EndgameTrainer::setFormation(std::optional<coach::Formation> formation)
     m_page.setTopic(m_formation ? ui::CoachWords::endgame(*m_formation) : QString());
     m_page.explorer().setMoveRule([walls = m_formation](const Board& board, Direction move) {
         const bool movesWall = walls && walls->isOpenOn(board) && canMove(board, move) && !walls->allows(board, move);
-        return movesWall ? ui::EndgameWords::movesWall() : QString();
+        return movesWall ? tr("That would shift a wall.") : QString();
     });
     const auto serves = [this](const std::shared_ptr<const coach::SolvedEndgame>& solved) {
         return solved && m_formation && solved->endgame() == m_formation->endgame();
@@ -209,7 +206,7 @@ void EndgameTrainer::grade(const Board& before, const Turn& turn)
     const coach::MoveValues chances = *m_chances;
     m_test->isAllGraded = m_test->isAllGraded && m_isCovered;
     m_test->isWon = m_formation->isWonBy(before, turn.direction);
-    m_test->comment = ui::EndgameWords::ungraded();
+    m_test->comment = {.text = tr("That move is not graded: the board is too near the limits of the table.")};
     if (m_isCovered) {
         const coach::Grade grade = m_test->attempt.add(chances, turn.direction);
         m_test->comment = ui::EndgameWords::onMove(grade, chances, turn.direction);
@@ -249,7 +246,8 @@ void EndgameTrainer::offerSolve(ui::EndgamePanel::State& state) const
         const coach::EndgamePlan plan(*m_formation, m_page.board());
         if (m_chances && m_table->pruning == plan.pruning)
             return; // No table would reach further.
-        state.comment = {.text = running ? ui::EndgameWords::waitsForOtherSolve() : ui::EndgameWords::cost(plan.cost)};
+        state.comment = {.text = running ? tr("Another table is being solved. Wait for it, or cancel it.")
+                                         : ui::EndgameWords::cost(plan.cost)};
         state.offer = running ? Offer::None : Offer::Solve;
     } catch (const InputError& error) {
         state.comment = {.text = tr("This endgame cannot be solved: %1.").arg(ui::Words::error(error))};

@@ -44,7 +44,6 @@ private:
 
     void connectPanel();
     void clearTables();
-    void chooseReady(const coach::ReadyFormation& ready);
     void restart(coach::Formation formation, const Board& board, Rules rules);
     void retakeWalls();
     void countMistakes();

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
+#include <QDateTime>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QMimeData>
@@ -37,7 +38,8 @@ QString gameCodeOf(const StoredGame& stored)
 
 QString fileStemOf(const StoredGame& stored)
 {
-    return QStringLiteral("2048-%1-%2").arg(ui::Words::isoDate(stored.startedAt)).arg(stored.game.score().points());
+    const QDate day = QDateTime::fromMSecsSinceEpoch(stored.startedAt.time_since_epoch().count()).date();
+    return QStringLiteral("2048-%1-%2").arg(day.toString(Qt::ISODate)).arg(stored.game.score().points());
 }
 
 } // namespace

@@ -6,35 +6,6 @@
 #include "ui/review/replay_page.h"
 
 namespace twenty48::app {
-namespace {
-
-/// Has the coach grade each move on a retry page, which owns it.
-class RetryGrader : public QObject {
-public:
-    RetryGrader(const Services& app, const Rules& rules, ui::RetryPage* page)
-        : QObject(page), m_coach(app.coach), m_rules(rules), m_page(*page)
-    {
-        connect(page, &ui::RetryPage::moved, this, &RetryGrader::grade);
-        connect(page, &ui::RetryPage::takenBack, &m_worker, &Worker::cancel);
-        app.showFailuresOf(m_worker);
-    }
-
-private:
-    void grade(const Board& before, const Turn& turn)
-    {
-        m_worker.start([this, before, turn](const std::stop_token& stop, const Worker::Report& report) {
-            report(
-                [this, verdict = coach::judge(m_coach, m_rules, before, turn, stop)] { m_page.showVerdict(verdict); });
-        });
-    }
-
-    const coach::Coach& m_coach;
-    Rules m_rules;
-    ui::RetryPage& m_page;
-    Worker m_worker;
-};
-
-} // namespace
 
 /// Feeds one stored game's review to a replay page, which owns it.
 class ReviewController::ReviewFeed : public QObject {
@@ -151,7 +122,18 @@ void ReviewController::retry(const GameSnapshot& stored, std::size_t move)
     const Game& game = stored->game;
     const Setup setup = Setup::typed(game.positionAt(move).board, game.rules().untimed(), randomSeed());
     auto* page = new ui::RetryPage(m_app.settings, setup, move, game.turns()[move].direction);
-    new RetryGrader(m_app, game.rules(), page);
+    auto* grader = new Worker;
+    grader->setParent(page);
+    m_app.showFailuresOf(*grader);
+    connect(page, &ui::RetryPage::takenBack, grader, &Worker::cancel);
+    connect(page, &ui::RetryPage::moved, grader,
+            [page, grader, &judge = m_app.coach, rules = game.rules()](const Board& before, const Turn& turn) {
+                grader->start([=, &judge](const std::stop_token& stop, const Worker::Report& report) {
+                    report([page, verdict = coach::judge(judge, rules, before, turn, stop)] {
+                        page->showVerdict(verdict);
+                    });
+                });
+            });
     connect(page, &ui::RetryPage::analysisRequested, this,
             [this, stored, move](std::span<const Turn> line) { emit analysisRequested(stored, move, line); });
     m_app.pages.open(page);

@@ -96,6 +96,8 @@ private:
 };
 
 class EndgameValues final : public ValueSource {
+    Q_DECLARE_TR_FUNCTIONS(EndgameValues)
+
 public:
     EndgameValues(coach::Formation formation, std::shared_ptr<const coach::SolvedEndgame> table)
         : m_formation(std::move(formation)), m_table(std::move(table))
@@ -116,7 +118,7 @@ public:
         return m_table->chancesFrom(m_formation, board).value_or(coach::MoveValues());
     }
 
-    QString gainUnit() const override { return ui::EndgameWords::gainUnit(); }
+    QString gainUnit() const override { return tr("gain, in % of the best chance"); }
 
 private:
     coach::Formation m_formation;

@@ -429,6 +429,13 @@
     </message>
 </context>
 <context>
+    <name>EndgameValues</name>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>Gewinn, in % der besten Chance</translation>
+    </message>
+</context>
+<context>
     <name>EndgameWords</name>
     <message>
         <source>%1 s</source>
@@ -515,24 +522,8 @@
         <translation>Zug %1</translation>
     </message>
     <message>
-        <source>That move is not graded: the board is too near the limits of the table.</source>
-        <translation>Dieser Zug wird nicht bewertet: Das Brett liegt zu nah an den Grenzen der Tabelle.</translation>
-    </message>
-    <message>
-        <source>gain, in % of the best chance</source>
-        <translation>Gewinn, in % der besten Chance</translation>
-    </message>
-    <message>
-        <source>Another table is being solved. Wait for it, or cancel it.</source>
-        <translation>Eine andere Tabelle wird gerade gelöst. Warte darauf oder brich sie ab.</translation>
-    </message>
-    <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>Die Kacheln ab %1 sind Mauern. Bau %1 neben der kleinsten, ohne eine davon zu bewegen.</translation>
-    </message>
-    <message>
-        <source>That would shift a wall.</source>
-        <translation>Das würde eine Mauer verschieben.</translation>
     </message>
     <message>
         <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
@@ -1886,10 +1877,6 @@
         </translation>
     </message>
     <message>
-        <source>Strict: no undo, hints or autoplay</source>
-        <translation>Streng: kein Rückgängig, keine Tipps, keine Automatik</translation>
-    </message>
-    <message>
         <source>Left</source>
         <translation>Links</translation>
     </message>
@@ -2073,6 +2060,18 @@
     <message>
         <source>This table has no board that is early enough for a test.</source>
         <translation>Diese Tabelle hat keine Stellung, die früh genug für einen Test ist.</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>Das würde eine Mauer verschieben.</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>Dieser Zug wird nicht bewertet: Das Brett liegt zu nah an den Grenzen der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>Eine andere Tabelle wird gerade gelöst. Warte darauf oder brich sie ab.</translation>
     </message>
 </context>
 <context>
@@ -3775,6 +3774,10 @@
     <message>
         <source>No limit</source>
         <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Strict: no undo, hints or autoplay</source>
+        <translation>Streng: kein Rückgängig, keine Tipps, keine Automatik</translation>
     </message>
 </context>
 <context>

@@ -429,6 +429,13 @@
     </message>
 </context>
 <context>
+    <name>EndgameValues</name>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>ganancia, en % de la mejor probabilidad</translation>
+    </message>
+</context>
+<context>
     <name>EndgameWords</name>
     <message>
         <source>%1 s</source>
@@ -515,24 +522,8 @@
         <translation>jugada %1</translation>
     </message>
     <message>
-        <source>That move is not graded: the board is too near the limits of the table.</source>
-        <translation>Esa jugada no se evalúa: el tablero está demasiado cerca de los límites de la tabla.</translation>
-    </message>
-    <message>
-        <source>gain, in % of the best chance</source>
-        <translation>ganancia, en % de la mejor probabilidad</translation>
-    </message>
-    <message>
-        <source>Another table is being solved. Wait for it, or cancel it.</source>
-        <translation>Se está resolviendo otra tabla. Espera a que termine o cancélala.</translation>
-    </message>
-    <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>Las fichas de %1 en adelante son muros. Forma %1 junto al menor, sin mover ninguno.</translation>
-    </message>
-    <message>
-        <source>That would shift a wall.</source>
-        <translation>Eso desplazaría un muro.</translation>
     </message>
     <message>
         <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
@@ -1886,10 +1877,6 @@
         </translation>
     </message>
     <message>
-        <source>Strict: no undo, hints or autoplay</source>
-        <translation>Estricto: sin deshacer, pistas ni juego automático</translation>
-    </message>
-    <message>
         <source>Left</source>
         <translation>Izquierda</translation>
     </message>
@@ -2073,6 +2060,18 @@
     <message>
         <source>This table has no board that is early enough for a test.</source>
         <translation>Esta tabla no tiene ningún tablero lo bastante temprano para una prueba.</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>Eso desplazaría un muro.</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>Esa jugada no se evalúa: el tablero está demasiado cerca de los límites de la tabla.</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>Se está resolviendo otra tabla. Espera a que termine o cancélala.</translation>
     </message>
 </context>
 <context>
@@ -3775,6 +3774,10 @@
     <message>
         <source>No limit</source>
         <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Strict: no undo, hints or autoplay</source>
+        <translation>Estricto: sin deshacer, pistas ni juego automático</translation>
     </message>
 </context>
 <context>

@@ -429,6 +429,13 @@
     </message>
 </context>
 <context>
+    <name>EndgameValues</name>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>gain, en % de la meilleure chance</translation>
+    </message>
+</context>
+<context>
     <name>EndgameWords</name>
     <message>
         <source>%1 s</source>
@@ -515,24 +522,8 @@
         <translation>coup %1</translation>
     </message>
     <message>
-        <source>That move is not graded: the board is too near the limits of the table.</source>
-        <translation>Ce coup n’est pas noté : la grille est trop proche des limites de la table.</translation>
-    </message>
-    <message>
-        <source>gain, in % of the best chance</source>
-        <translation>gain, en % de la meilleure chance</translation>
-    </message>
-    <message>
-        <source>Another table is being solved. Wait for it, or cancel it.</source>
-        <translation>Une autre table est en cours de résolution. Attendez-la ou annulez-la.</translation>
-    </message>
-    <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>Les tuiles de %1 et plus sont des murs. Formez %1 à côté du plus petit, sans en déplacer aucun.</translation>
-    </message>
-    <message>
-        <source>That would shift a wall.</source>
-        <translation>Cela déplacerait un mur.</translation>
     </message>
     <message>
         <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
@@ -1886,10 +1877,6 @@
         </translation>
     </message>
     <message>
-        <source>Strict: no undo, hints or autoplay</source>
-        <translation>Strict&#xa0;: sans annulation, indice ni jeu automatique</translation>
-    </message>
-    <message>
         <source>Left</source>
         <translation>Gauche</translation>
     </message>
@@ -2073,6 +2060,18 @@
     <message>
         <source>This table has no board that is early enough for a test.</source>
         <translation>Cette table n’a aucune grille assez précoce pour un test.</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>Cela déplacerait un mur.</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>Ce coup n’est pas noté : la grille est trop proche des limites de la table.</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>Une autre table est en cours de résolution. Attendez-la ou annulez-la.</translation>
     </message>
 </context>
 <context>
@@ -3775,6 +3774,10 @@
     <message>
         <source>No limit</source>
         <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Strict: no undo, hints or autoplay</source>
+        <translation>Strict&#xa0;: sans annulation, indice ni jeu automatique</translation>
     </message>
 </context>
 <context>

@@ -428,6 +428,13 @@
     </message>
 </context>
 <context>
+    <name>EndgameValues</name>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>損得（最善の確率に対する %）</translation>
+    </message>
+</context>
+<context>
     <name>EndgameWords</name>
     <message>
         <source>%1 s</source>
@@ -513,24 +520,8 @@
         <translation>%1手目</translation>
     </message>
     <message>
-        <source>That move is not graded: the board is too near the limits of the table.</source>
-        <translation>盤面がテーブルの限界に近いため、この手は評価しません。</translation>
-    </message>
-    <message>
-        <source>gain, in % of the best chance</source>
-        <translation>損得（最善の確率に対する %）</translation>
-    </message>
-    <message>
-        <source>Another table is being solved. Wait for it, or cancel it.</source>
-        <translation>別のテーブルを計算中です。終わるのを待つか、キャンセルしてください。</translation>
-    </message>
-    <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>%1 以上のタイルは壁です。壁を動かさずに、最小の壁の隣に %1 を作ってください。</translation>
-    </message>
-    <message>
-        <source>That would shift a wall.</source>
-        <translation>その手では壁が動いてしまいます。</translation>
     </message>
     <message>
         <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
@@ -1876,10 +1867,6 @@
         </translation>
     </message>
     <message>
-        <source>Strict: no undo, hints or autoplay</source>
-        <translation>厳格：元に戻す・ヒント・自動プレイなし</translation>
-    </message>
-    <message>
         <source>Left</source>
         <translation>左</translation>
     </message>
@@ -2060,6 +2047,18 @@
     <message>
         <source>This table has no board that is early enough for a test.</source>
         <translation>このテーブルには、テストに使える序盤の盤面がありません。</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>その手では壁が動いてしまいます。</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>盤面がテーブルの限界に近いため、この手は評価しません。</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>別のテーブルを計算中です。終わるのを待つか、キャンセルしてください。</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +3753,10 @@
     <message>
         <source>No limit</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>Strict: no undo, hints or autoplay</source>
+        <translation>厳格：元に戻す・ヒント・自動プレイなし</translation>
     </message>
 </context>
 <context>

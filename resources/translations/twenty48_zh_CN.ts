@@ -428,6 +428,13 @@
     </message>
 </context>
 <context>
+    <name>EndgameValues</name>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>得失，占最佳概率的 %</translation>
+    </message>
+</context>
+<context>
     <name>EndgameWords</name>
     <message>
         <source>%1 s</source>
@@ -513,24 +520,8 @@
         <translation>第 %1 步</translation>
     </message>
     <message>
-        <source>That move is not graded: the board is too near the limits of the table.</source>
-        <translation>棋盘太接近残局表的边界，这一步不评分。</translation>
-    </message>
-    <message>
-        <source>gain, in % of the best chance</source>
-        <translation>得失，占最佳概率的 %</translation>
-    </message>
-    <message>
-        <source>Another table is being solved. Wait for it, or cancel it.</source>
-        <translation>正在求解另一张表。请等待完成，或将其取消。</translation>
-    </message>
-    <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>%1 及以上的方块是墙。在最小的墙旁合成 %1，且不要移动任何墙。</translation>
-    </message>
-    <message>
-        <source>That would shift a wall.</source>
-        <translation>这一步会移动墙。</translation>
     </message>
     <message>
         <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
@@ -1876,10 +1867,6 @@
         </translation>
     </message>
     <message>
-        <source>Strict: no undo, hints or autoplay</source>
-        <translation>严格：禁用撤销、提示和自动游戏</translation>
-    </message>
-    <message>
         <source>Left</source>
         <translation>左</translation>
     </message>
@@ -2060,6 +2047,18 @@
     <message>
         <source>This table has no board that is early enough for a test.</source>
         <translation>这个残局表中没有足够靠前、可供测试的局面。</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>这一步会移动墙。</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>棋盘太接近残局表的边界，这一步不评分。</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>正在求解另一张表。请等待完成，或将其取消。</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +3753,10 @@
     <message>
         <source>No limit</source>
         <translation>不限</translation>
+    </message>
+    <message>
+        <source>Strict: no undo, hints or autoplay</source>
+        <translation>严格：禁用撤销、提示和自动游戏</translation>
     </message>
 </context>
 <context>

@@ -428,6 +428,13 @@
     </message>
 </context>
 <context>
+    <name>EndgameValues</name>
+    <message>
+        <source>gain, in % of the best chance</source>
+        <translation>得失，佔最佳機率的 %</translation>
+    </message>
+</context>
+<context>
     <name>EndgameWords</name>
     <message>
         <source>%1 s</source>
@@ -513,24 +520,8 @@
         <translation>第 %1 步</translation>
     </message>
     <message>
-        <source>That move is not graded: the board is too near the limits of the table.</source>
-        <translation>棋盤太接近殘局表的邊界，這一步不評分。</translation>
-    </message>
-    <message>
-        <source>gain, in % of the best chance</source>
-        <translation>得失，佔最佳機率的 %</translation>
-    </message>
-    <message>
-        <source>Another table is being solved. Wait for it, or cancel it.</source>
-        <translation>正在求解另一張表。請等待完成，或將其取消。</translation>
-    </message>
-    <message>
         <source>The tiles from %1 up are walls. Build %1 beside the smallest, and never move one.</source>
         <translation>%1 及以上的方塊是牆。在最小的牆旁合成 %1，且不要移動任何牆。</translation>
-    </message>
-    <message>
-        <source>That would shift a wall.</source>
-        <translation>這一步會移動牆。</translation>
     </message>
     <message>
         <source>The tiles from %1 up are walls, and some may slide. Build %1 beside the smallest.</source>
@@ -1876,10 +1867,6 @@
         </translation>
     </message>
     <message>
-        <source>Strict: no undo, hints or autoplay</source>
-        <translation>嚴格：停用復原、提示和自動遊戲</translation>
-    </message>
-    <message>
         <source>Left</source>
         <translation>左</translation>
     </message>
@@ -2060,6 +2047,18 @@
     <message>
         <source>This table has no board that is early enough for a test.</source>
         <translation>這個殘局表中沒有足夠靠前、可供測試的局面。</translation>
+    </message>
+    <message>
+        <source>That would shift a wall.</source>
+        <translation>這一步會移動牆。</translation>
+    </message>
+    <message>
+        <source>That move is not graded: the board is too near the limits of the table.</source>
+        <translation>棋盤太接近殘局表的邊界，這一步不評分。</translation>
+    </message>
+    <message>
+        <source>Another table is being solved. Wait for it, or cancel it.</source>
+        <translation>正在求解另一張表。請等待完成，或將其取消。</translation>
     </message>
 </context>
 <context>
@@ -3754,6 +3753,10 @@
     <message>
         <source>No limit</source>
         <translation>不限</translation>
+    </message>
+    <message>
+        <source>Strict: no undo, hints or autoplay</source>
+        <translation>嚴格：停用復原、提示和自動遊戲</translation>
     </message>
 </context>
 <context>

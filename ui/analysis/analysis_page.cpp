@@ -236,7 +236,7 @@ void AnalysisPage::refresh()
     const bool takesMoves = !m_editing && !m_explorer.cursor();
     for (QWidget* widget : std::initializer_list<QWidget*>{this, m_view, m_view->viewport()}) {
         if (takesMoves)
-            m_input->listenTo(widget);
+            widget->installEventFilter(m_input);
         else
             widget->removeEventFilter(m_input);
     }

@@ -69,15 +69,13 @@ void EndgameMenu::addReady(coach::ReadyFormation::Shape shape, const State& stat
     }
 }
 
-void EndgameMenu::offerWalls(QMenu& menu, const coach::Formation& formation, const State& state)
-{
-    connect(addFormation(menu, formation, formation.slides() ? tr("sliding walls") : QString(), state),
-            &QAction::triggered, this, [this, formation] { emit wallsChosen(formation); });
-}
-
 void EndgameMenu::addWalls(const State& state)
 {
     QMenu* menu = addMenu(tr("Walls from this board"));
+    const auto offer = [&](const coach::Formation& formation) {
+        connect(addFormation(*menu, formation, formation.slides() ? tr("sliding walls") : QString(), state),
+                &QAction::triggered, this, [this, formation] { emit wallsChosen(formation); });
+    };
     QString refusal;
     for (Tile goal = coach::Formation::leastGoal; goal <= coach::Formation::greatestGoal; goal = goal.doubled()) {
         try {
@@ -86,7 +84,7 @@ void EndgameMenu::addWalls(const State& state)
                 if (formation && formation->hasTwinWalls())
                     refusal = tr("two equal walls touch, and would merge");
                 else if (formation)
-                    offerWalls(*menu, coach::EndgamePlan(*formation, state.board).formation, state);
+                    offer(coach::EndgamePlan(*formation, state.board).formation);
             }
         } catch (const InputError& error) {
             refusal = refusal.isEmpty() ? Words::error(error) : refusal;

@@ -39,7 +39,6 @@ signals:
 private:
     void addReady(coach::ReadyFormation::Shape shape, const State& state);
     void addWalls(const State& state);
-    void offerWalls(QMenu& menu, const coach::Formation& formation, const State& state);
 };
 
 /// The trainer's part of the analysis page. Until an endgame is chosen it is one button.

@@ -62,21 +62,6 @@ MoveFigures EndgameWords::figures(const coach::Formation& formation, const coach
     return figures;
 }
 
-QString EndgameWords::gainUnit()
-{
-    return tr("gain, in % of the best chance");
-}
-
-QString EndgameWords::waitsForOtherSolve()
-{
-    return tr("Another table is being solved. Wait for it, or cancel it.");
-}
-
-QString EndgameWords::movesWall()
-{
-    return tr("That would shift a wall.");
-}
-
 MoveComment EndgameWords::testBegins(const coach::Formation& formation)
 {
     const QString task = formation.slides()
@@ -94,11 +79,6 @@ MoveComment EndgameWords::onMove(coach::Grade grade, const coach::MoveValues& ch
 QString EndgameWords::slip(std::size_t move, coach::Grade grade, double fit)
 {
     return Words::joined({CoachWords::grade(grade), tr("move %1").arg(Words::number(move)), Words::loss(1 - fit)});
-}
-
-MoveComment EndgameWords::ungraded()
-{
-    return {.text = tr("That move is not graded: the board is too near the limits of the table.")};
 }
 
 MoveComment EndgameWords::onEnding(Ending ending, Tile goal, const coach::EndgameAttempt& attempt)

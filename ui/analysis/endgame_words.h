@@ -24,15 +24,11 @@ public:
     /// `table` may be null, or may not reach the board.
     static MoveFigures figures(const coach::Formation& formation, const coach::SolvedEndgame* table,
                                const Board& board);
-    static QString gainUnit();
-    static QString waitsForOtherSolve();
-    static QString movesWall();
 
     static MoveComment testBegins(const coach::Formation& formation);
     static MoveComment onMove(coach::Grade grade, const coach::MoveValues& chances, Direction played);
     /// A line of the list of mistakes. Moves are counted from 1.
     static QString slip(std::size_t move, coach::Grade grade, double fit);
-    static MoveComment ungraded();
     static MoveComment onEnding(Ending ending, Tile goal, const coach::EndgameAttempt& attempt);
     static QString standing(const coach::EndgameAttempt& attempt);
     /// Empty before the first test.

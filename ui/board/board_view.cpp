@@ -43,7 +43,7 @@ void BoardView::acceptMovesOn(QWidget* area)
 {
     auto* input = new MoveInput(m_settings, this);
     for (QWidget* widget : {area, static_cast<QWidget*>(this), viewport()})
-        input->listenTo(widget);
+        widget->installEventFilter(input);
     viewport()->setAttribute(Qt::WA_AcceptTouchEvents);
     connect(input, &MoveInput::moveRequested, this, &BoardView::moveRequested);
     connect(input, &MoveInput::clicked, this, [this](QPointF place) {

@@ -132,11 +132,6 @@ std::optional<Direction> SwipeDetector::feedWheel(const QWheelEvent& event, Scro
     return direction;
 }
 
-void MoveInput::listenTo(QWidget* widget)
-{
-    widget->installEventFilter(this);
-}
-
 bool MoveInput::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease ||

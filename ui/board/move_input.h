@@ -75,8 +75,6 @@ class MoveInput : public QObject {
 public:
     MoveInput(const Settings& settings, QObject* parent) : QObject(parent), m_settings(settings) {}
 
-    void listenTo(QWidget* widget);
-
 signals:
     /// A press and a release that made no swipe.
     void clicked(QPointF globalPosition);

@@ -39,7 +39,6 @@ public:
 
     PlayBar(Settings& settings, const Actions& actions, QWidget* parent);
 
-    Autoplay autoplay() const { return m_autoplay; }
     void setAutoplay(Autoplay autoplay);
     /// A sprint has Restart, and no Undo or Hint.
     void setTimed(bool isTimed);

@@ -45,7 +45,7 @@ RulesPage::RulesPage(const Rules& rules, bool strict, const Theme& theme)
     addField(m_fours->accessibleName(), m_fours);
     m_scoring = addChooser<Scoring>(tr("A merge scores"),
                                     {{tr("Its value"), Scoring::Sum}, {tr("5 points"), Scoring::Flat}}, rules.scoring);
-    m_strict = new CheckBox(Words::strictOption(), this);
+    m_strict = new CheckBox(tr("Strict: no undo, hints or autoplay"), this);
     m_strict->setChecked(strict);
     addControl(m_strict);
     addNote(tr("Each set of rules has its own game in progress and its own best."));

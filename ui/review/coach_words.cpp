@@ -182,12 +182,6 @@ QString FlawWords::harm(const coach::Flaw& flaw)
     return tr("The next moves became harder");
 }
 
-QString FlawWords::cheapHarm(const coach::Flaw& flaw)
-{
-    //: %1 is a whole clause, such as "256 left its corner".
-    return tr("%1, but here that costs little.").arg(harm(flaw));
-}
-
 QString FlawWords::gain(const coach::Flaw& flaw, Direction better)
 {
     using enum coach::Flaw::Kind;

@@ -46,8 +46,6 @@ class FlawWords {
 public:
     /// A phrase: "256 left its corner".
     static QString harm(const coach::Flaw& flaw);
-    /// A sentence, for a move that is not flagged.
-    static QString cheapHarm(const coach::Flaw& flaw);
     /// A sentence on the move that avoids the flaw: "Left keeps 256 in its corner."
     static QString merit(const coach::Merit& merit, Direction best);
     /// Both, after the move that was played.

@@ -13,8 +13,10 @@ MoveComment MoveComment::on(const Rules& rules, const Board& before, const coach
     const coach::Flaw flaw = coach::flawOf(rules, before, verdict.played, verdict.best);
     if (coach::isFlagged(verdict.grade))
         return {comment.lead, verdict.grade, FlawWords::comparison(flaw, verdict.played, verdict.best), flaw};
-    if (flaw.givesAway()) // To call it fine would contradict the lessons.
-        comment.text = FlawWords::cheapHarm(flaw);
+    if (flaw.givesAway()) { // To call it fine would contradict the lessons.
+        //: %1 is a whole clause, such as "256 left its corner".
+        comment.text = FlawWords::tr("%1, but here that costs little.").arg(FlawWords::harm(flaw));
+    }
     return comment;
 }
 

@@ -61,12 +61,6 @@ void ChartWindow::zoom(double factor, double about)
     moveTo(about - share * m_span);
 }
 
-void ChartWindow::bringIntoView(double index)
-{
-    if (!shows(static_cast<std::size_t>(index)))
-        centreOn(index);
-}
-
 void ChartWindow::moveTo(double start)
 {
     m_start = std::clamp(start, 0.0, m_whole - m_span);
@@ -89,8 +83,8 @@ void LineChart::setSeries(Series series)
 
 void LineChart::setPlayhead(std::size_t index)
 {
-    if (std::exchange(m_playhead, index) != index)
-        m_window.bringIntoView(static_cast<double>(index));
+    if (std::exchange(m_playhead, index) != index && !m_window.shows(index))
+        m_window.centreOn(static_cast<double>(index));
     update();
 }
 

@@ -33,7 +33,6 @@ public:
     /// By a share of the width.
     void pan(double share) { moveTo(m_start + share * m_span); }
     void centreOn(double index) { moveTo(index - m_span / 2); }
-    void bringIntoView(double index);
 
 private:
     void moveTo(double start);
