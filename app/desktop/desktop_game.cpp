@@ -125,7 +125,7 @@ void DesktopGame::launch(const Launch& launch)
     if (!launch.file.isEmpty())
         m_window->files.openFile(launch.file,
                                  launch.races ? FilesController::Racing::Asked : FilesController::Racing::Offered);
-    window().placement().bringForward();
+    window().bringForward();
 }
 
 void DesktopGame::buildWindow()
@@ -133,8 +133,8 @@ void DesktopGame::buildWindow()
     m_window.reset();
     m_windowLanguage = m_translations.emplace(m_settings.preferences().language).language();
     m_window = std::make_unique<GameWindow>(m_library, m_advisor, m_session, m_coach, m_settings, m_dataFolder);
-    window().placement().restore(QByteArray::fromBase64(m_library.settings.values().value(geometryName).toLatin1()));
-    connect(&window().placement(), &ui::Placement::settled, this, &DesktopGame::saveGeometry);
+    window().restorePlace(QByteArray::fromBase64(m_library.settings.values().value(geometryName).toLatin1()));
+    connect(&window(), &ui::MainWindow::settled, this, &DesktopGame::saveGeometry);
     connect(
         &window().pages(), &ui::Navigator::pageChanged, this, [this] { followLanguage(false); }, Qt::QueuedConnection);
 }
@@ -176,7 +176,7 @@ void DesktopGame::followLanguage(bool wasChosen)
         m_translations.emplace(language);
     }
     if (isNews && wasChosen)
-        m_window->preferences.openPreferences().focusLanguage();
+        m_window->openPreferences().focusLanguage();
 }
 
 void DesktopGame::followDesktop(const ui::DesktopPreferences& withoutPortal)

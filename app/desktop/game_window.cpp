@@ -1,5 +1,9 @@
 #include "app/desktop/game_window.h"
 
+#include "ui/settings/colours_page.h"
+#include "ui/settings/shortcuts_page.h"
+#include "ui/shell/help_pages.h"
+
 #include <QCloseEvent>
 
 namespace twenty48::app {
@@ -21,10 +25,15 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
       switcher(session, main.pages(), main.messages()),
       backgroundReviews(library.games, library.reviews, coach, main.pages()),
       services{library,         session,      coach,           advisor,  settings,
-               main.commands(), main.pages(), main.messages(), switcher, backgroundReviews},
-      preferences(services, dataFolder)
+               main.commands(), main.pages(), main.messages(), switcher, backgroundReviews}
 {
     services.showFailuresOf(backgroundReviews.queue());
+
+    const ui::Actions& actions = main.commands();
+    actions.on(ui::Command::Preferences, &main, [this] { openPreferences(); });
+    actions.on(ui::Command::Shortcuts, &main, [&] { main.pages().open(new ui::ShortcutsPage(settings)); });
+    actions.on(ui::Command::HowToPlay, &main, [&] { main.pages().open(new ui::HowToPlayPage(settings, actions)); });
+    actions.on(ui::Command::About, &main, [this, dataFolder] { main.pages().open(new ui::AboutPage(dataFolder)); });
 
     // The coach and the clock stop when the player turns from the board.
     QObject::connect(&main.pages(), &ui::Navigator::pageChanged, &advisor, &Advisor::standDown);
@@ -60,9 +69,20 @@ GameWindow::GameWindow(Library& library, Advisor& advisor, Session& session, con
     QObject::connect(&learn, &LearnController::analysisRequested, &analysis, &AnalysisController::openPosition);
     QObject::connect(&learn, &LearnController::endgameRequested, &analysis, &AnalysisController::openEndgame);
 
-    QObject::connect(&main.drops(), &ui::DropTarget::dropped, &files, &FilesController::openData);
+    QObject::connect(&main, &ui::MainWindow::dropped, &files, &FilesController::openData);
     QObject::connect(&main, &ui::MainWindow::closing, &storage,
                      [this](QCloseEvent* event) { event->setAccepted(storage.mayClose()); });
+}
+
+ui::PreferencesPage& GameWindow::openPreferences()
+{
+    auto* page = new ui::PreferencesPage(services.settings);
+    QObject::connect(page, &ui::PreferencesPage::keysRequested, services.actions[ui::Command::Shortcuts],
+                     &QAction::trigger);
+    QObject::connect(page, &ui::PreferencesPage::coloursRequested, &main,
+                     [this] { main.pages().open(new ui::ColoursPage(services.settings)); });
+    main.pages().open(page);
+    return *page;
 }
 
 } // namespace twenty48::app

@@ -9,9 +9,9 @@
 #include "app/desktop/race_controller.h"
 #include "app/desktop/result_controller.h"
 #include "app/desktop/review_controller.h"
-#include "app/desktop/settings_controller.h"
 #include "app/desktop/sound_controller.h"
 #include "app/desktop/storage_controller.h"
+#include "ui/settings/preferences_page.h"
 #include "ui/shell/main_window.h"
 
 namespace twenty48::app {
@@ -21,6 +21,8 @@ namespace twenty48::app {
 struct GameWindow {
     GameWindow(Library& library, Advisor& advisor, Session& session, const coach::Coach& coach, ui::Settings& settings,
                const QString& dataFolder);
+
+    ui::PreferencesPage& openPreferences();
 
     ui::MainWindow main;
     ui::PlayPage& playPage;
@@ -36,7 +38,6 @@ struct GameWindow {
     AnalysisController analysis{services};
     HistoryController history{services};
     FilesController files{services, main};
-    SettingsController preferences;
     LearnController learn{services};
     ReviewController reviews{services};
     StorageController storage{services};

@@ -1,6 +1,6 @@
 #include "app/desktop/translations.h"
 
-#include "ui/settings/languages.h"
+#include "ui/settings.h"
 
 #include <QApplication>
 #include <QFont>

@@ -6,7 +6,7 @@
 #include "engine/move.h"
 #include "tests/support/suite.h"
 #include "ui/learn/lesson_page.h"
-#include "ui/settings/languages.h"
+#include "ui/settings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

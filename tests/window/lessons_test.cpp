@@ -5,7 +5,7 @@
 #include "ui/learn/learn_page.h"
 #include "ui/learn/lesson_page.h"
 #include "ui/review/replay_page.h"
-#include "ui/settings/languages.h"
+#include "ui/settings.h"
 
 #include <QAction>
 #include <QJsonArray>

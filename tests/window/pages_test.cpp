@@ -37,7 +37,7 @@ private slots:
         MainWindow& window = player.window();
         const QRect room = window.screen()->availableGeometry();
         window.setGeometry(room.right() - 300, room.bottom() - 400, 400, 500);
-        window.placement().restore(window.saveGeometry());
+        window.restorePlace(window.saveGeometry());
         QCOMPARE(window.size(), QSize(400, 500));
         QVERIFY(room.contains(window.geometry()));
     }

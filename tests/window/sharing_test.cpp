@@ -1,7 +1,7 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/window/player.h"
-#include "ui/settings/languages.h"
+#include "ui/settings.h"
 #include "ui/share/result_picture.h"
 #include "ui/share/share_words.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/system.h"
 #include "tests/window/player.h"
-#include "ui/settings/languages.h"
+#include "ui/settings.h"
 #include "ui/words.h"
 
 #include <QComboBox>

@@ -1,6 +1,5 @@
 #include "ui/settings/preferences_page.h"
 
-#include "ui/settings/languages.h"
 #include "ui/widgets/button.h"
 
 #include <QSlider>

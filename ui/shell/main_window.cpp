@@ -2,34 +2,20 @@
 
 #include <QDropEvent>
 #include <QKeyEvent>
+#include <QScreen>
 #include <QVBoxLayout>
 
 namespace twenty48::ui {
 
-DropTarget::DropTarget(QWidget& widget)
-{
-    widget.setAcceptDrops(true);
-    widget.installEventFilter(this);
-}
-
-bool DropTarget::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
-        return false;
-    auto& drop = static_cast<QDropEvent&>(*event);
-    if (!drop.mimeData()->hasUrls() && !drop.mimeData()->hasText())
-        return false;
-    // Always as a copy: after a move, the file manager would delete the player's file.
-    drop.setDropAction(Qt::CopyAction);
-    drop.accept();
-    if (event->type() == QEvent::Drop)
-        emit dropped(*drop.mimeData());
-    return true;
-}
-
 MainWindow::MainWindow(const Settings& settings) : m_actions(settings), m_keys(*this, m_actions, settings)
 {
     setWindowTitle(QStringLiteral("Twenty48"));
+    setMinimumSize(320, 420);
+    resize(548, 720);
+    setAcceptDrops(true);
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(300);
+    m_rest.callOnTimeout(this, &MainWindow::settled);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -43,11 +29,46 @@ MainWindow::MainWindow(const Settings& settings) : m_actions(settings), m_keys(*
     m_actions.on(Command::Quit, this, [this] { close(); });
 }
 
+void MainWindow::restorePlace(const QByteArray& kept)
+{
+    constexpr QSize roomForAFrame(8, 48);
+    const bool isRestored = restoreGeometry(kept);
+    if (windowState() != Qt::WindowNoState)
+        return;
+    const QRect room = screen()->availableGeometry();
+    resize(size().boundedTo(room.size() - roomForAFrame));
+    // After a change of scale the old place may put the buttons below the screen's edge.
+    const QRect now = geometry();
+    const QPoint back(std::min(0, room.right() - now.right()), std::min(0, room.bottom() - now.bottom()));
+    if (isRestored && !back.isNull())
+        setGeometry(now.translated(back));
+}
+
+void MainWindow::bringForward()
+{
+    if (!isVisible())
+        return show();
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+}
+
 bool MainWindow::event(QEvent* event)
 {
-    if (event->type() == QEvent::WindowDeactivate)
+    const QEvent::Type type = event->type();
+    if (type == QEvent::WindowDeactivate)
         emit deactivated();
-    return QWidget::event(event);
+    if (type == QEvent::Resize || type == QEvent::Move || type == QEvent::WindowStateChange)
+        m_rest.start();
+    auto* drop = type == QEvent::DragEnter || type == QEvent::Drop ? static_cast<QDropEvent*>(event) : nullptr;
+    if (!drop || (!drop->mimeData()->hasUrls() && !drop->mimeData()->hasText()))
+        return QWidget::event(event);
+    // Always as a copy: after a move, the file manager would delete the player's file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (type == QEvent::Drop)
+        emit dropped(*drop->mimeData());
+    return true;
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

@@ -2,26 +2,12 @@
 
 #include "ui/shell/actions.h"
 #include "ui/shell/messages.h"
-#include "ui/shell/placement.h"
 
 #include <QMimeData>
+#include <QTimer>
 #include <QWidget>
 
 namespace twenty48::ui {
-
-/// Lets files and text be dropped on a widget.
-class DropTarget : public QObject {
-    Q_OBJECT
-
-public:
-    explicit DropTarget(QWidget& widget);
-
-signals:
-    void dropped(const QMimeData& data);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-};
 
 /// An empty window made of the shell's parts, each of which can be handed out alone. Open a page before showing it.
 class MainWindow : public QWidget {
@@ -34,11 +20,18 @@ public:
     Announcer& announcer() { return m_announcer; }
     Navigator& pages() { return m_pages; }
     Messages& messages() { return m_messages; }
-    Placement& placement() { return m_placement; }
-    const DropTarget& drops() const { return m_drops; }
+
+    /// As `restoreGeometry`, but never larger than the screen. Only the player changes the size and place after that.
+    void restorePlace(const QByteArray& kept);
+    /// Shows the window, over the others.
+    void bringForward();
 
 signals:
     void deactivated();
+    /// A move or a resize has come to rest.
+    void settled();
+    /// Files or text.
+    void dropped(const QMimeData& data);
     /// The window stays open if the event is ignored.
     void closing(QCloseEvent* event);
 
@@ -49,13 +42,12 @@ protected:
     void closeEvent(QCloseEvent* event) override { emit closing(event); }
 
 private:
+    QTimer m_rest;
     Actions m_actions;
     KeyRouter m_keys;
     Announcer m_announcer{this};
     Navigator m_pages{*this, m_announcer};
-    Placement m_placement{*this};
     Messages m_messages{*this, m_pages, m_announcer};
-    DropTarget m_drops{*this};
 };
 
 } // namespace twenty48::ui
