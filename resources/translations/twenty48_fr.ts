@@ -3226,13 +3226,6 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::MainMenu</name>
-    <message>
-        <source>Share</source>
-        <translation>Partager</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::NewGamePage</name>
     <message>
         <source>Your best, in sprints only</source>
@@ -3272,6 +3265,10 @@
     <message>
         <source>Restart</source>
         <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
     </message>
 </context>
 <context>

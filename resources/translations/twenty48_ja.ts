@@ -3206,13 +3206,6 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::MainMenu</name>
-    <message>
-        <source>Share</source>
-        <translation>共有</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::NewGamePage</name>
     <message>
         <source>Your best, in sprints only</source>
@@ -3252,6 +3245,10 @@
     <message>
         <source>Restart</source>
         <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
     </message>
 </context>
 <context>

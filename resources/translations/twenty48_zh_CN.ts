@@ -3206,13 +3206,6 @@
     </message>
 </context>
 <context>
-    <name>twenty48::ui::MainMenu</name>
-    <message>
-        <source>Share</source>
-        <translation>分享</translation>
-    </message>
-</context>
-<context>
     <name>twenty48::ui::NewGamePage</name>
     <message>
         <source>Your best, in sprints only</source>
@@ -3252,6 +3245,10 @@
     <message>
         <source>Restart</source>
         <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
 
+#include <QMenu>
 #include <QSlider>
 
 namespace twenty48::ui {
@@ -16,36 +17,25 @@ void addGroup(QMenu& menu, const Actions& actions, std::initializer_list<Command
         menu.addAction(actions[command]);
 }
 
-} // namespace
-
-ButtonMenu::ButtonMenu(QWidget* button) : QMenu(button)
+/// Opens a menu above or below the button that owns it, toward the middle of the window, and deletes it when it closes.
+void popUp(QMenu* menu)
 {
-    connect(this, &QMenu::aboutToHide, this, &QObject::deleteLater);
-}
-
-void ButtonMenu::popUp()
-{
-    const QWidget* button = parentWidget();
-    const QSize size = sizeHint();
+    QObject::connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    const QWidget* button = menu->parentWidget();
+    const QSize size = menu->sizeHint();
     const bool isHigh = button->mapTo(button->window(), QPoint()).y() < button->window()->height() / 3;
-    popup(button->mapToGlobal(
+    menu->popup(button->mapToGlobal(
         QPoint(button->width() - size.width(), isHigh ? button->height() + 6 : -size.height() - 6)));
 }
 
-MainMenu::MainMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
-{
-    addGroup(*this, actions, {Command::Learn, Command::Review, Command::Analysis, Command::Autoplay});
-    addGroup(*this, actions, {Command::History, Command::Statistics});
-    QMenu* share = addMenu(tr("Share"));
-    addGroup(*share, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});
-    addGroup(*share, actions, {Command::CopyCode, Command::CopyBoard, Command::CopyGame, Command::Save});
-    addGroup(*this, actions, {Command::Preferences, Command::HowToPlay});
-}
+} // namespace
 
-ShareMenu::ShareMenu(const Actions& actions, QWidget* button) : ButtonMenu(button)
+void popUpShareMenu(const Actions& actions, QWidget* button)
 {
-    addGroup(*this, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});
-    addGroup(*this, actions, {Command::CopyGame, Command::Save});
+    auto* menu = new QMenu(button);
+    addGroup(*menu, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});
+    addGroup(*menu, actions, {Command::CopyGame, Command::Save});
+    popUp(menu);
 }
 
 PlayBar::PlayBar(Settings& settings, const Actions& actions, QWidget* parent)
@@ -109,8 +99,16 @@ Button* makeMenuButton(const Actions& actions, QWidget* parent)
 {
     auto* button = new Button(Icon::Menu, PlayBar::tr("Menu"), parent);
     button->setShortcut(Qt::Key_F10);
-    QObject::connect(button, &Button::clicked, button,
-                     [&actions, button] { (new MainMenu(actions, button))->popUp(); });
+    QObject::connect(button, &Button::clicked, button, [&actions, button] {
+        auto* menu = new QMenu(button);
+        addGroup(*menu, actions, {Command::Learn, Command::Review, Command::Analysis, Command::Autoplay});
+        addGroup(*menu, actions, {Command::History, Command::Statistics});
+        QMenu* share = menu->addMenu(PlayBar::tr("Share"));
+        addGroup(*share, actions, {Command::CopyResult, Command::CopyPicture, Command::SavePicture});
+        addGroup(*share, actions, {Command::CopyCode, Command::CopyBoard, Command::CopyGame, Command::Save});
+        addGroup(*menu, actions, {Command::Preferences, Command::HowToPlay});
+        popUp(menu);
+    });
     return button;
 }
 

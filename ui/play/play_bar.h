@@ -3,31 +3,9 @@
 #include "ui/shell/actions.h"
 #include "ui/widgets/button.h"
 
-#include <QMenu>
-
 class QSlider;
 
 namespace twenty48::ui {
-
-/// A menu that opens above or below a button, toward the middle of the window, and deletes itself when it closes.
-class ButtonMenu : public QMenu {
-public:
-    explicit ButtonMenu(QWidget* button);
-
-    void popUp();
-};
-
-class MainMenu : public ButtonMenu {
-    Q_OBJECT
-
-public:
-    MainMenu(const Actions& actions, QWidget* button);
-};
-
-class ShareMenu : public ButtonMenu {
-public:
-    ShareMenu(const Actions& actions, QWidget* button);
-};
 
 /// The buttons of the play page.
 class PlayBar : public QWidget {
@@ -59,6 +37,7 @@ private:
     QSlider* m_speed;
 };
 
+void popUpShareMenu(const Actions& actions, QWidget* button);
 /// Opens the one menu, also by F10.
 Button* makeMenuButton(const Actions& actions, QWidget* parent);
 

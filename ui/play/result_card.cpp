@@ -51,7 +51,7 @@ ResultCard::ResultCard(const Settings& settings, const Actions& actions, QWidget
     });
     connect(m_nextLevel, &Button::clicked, this, &ResultCard::nextLevelRequested);
     connect(m_keepGoing, &Button::clicked, this, &ResultCard::keepGoingRequested);
-    connect(m_share, &Button::clicked, this, [this, &actions] { (new ShareMenu(actions, m_share))->popUp(); });
+    connect(m_share, &Button::clicked, this, [this, &actions] { popUpShareMenu(actions, m_share); });
 
     QHBoxLayout* row =
         makeRow({m_undo, m_keepGoing, m_why, m_share, m_again, m_nextLevel, makeMenuButton(actions, this)}, 5);

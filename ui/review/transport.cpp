@@ -21,7 +21,7 @@ QString speedText(std::size_t speed)
 
 Timeline::Timeline(QWidget* parent) : QSlider(Qt::Horizontal, parent)
 {
-    WheelPasser::exempt(*this);
+    setProperty(Style::keepsWheel, true);
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(40, 34);
 }

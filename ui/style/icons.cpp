@@ -3,84 +3,49 @@
 #include <QIconEngine>
 #include <QPainterPath>
 
+#include <map>
+
 namespace twenty48::ui {
 namespace {
 
 constexpr qreal iconGrid = 24;
 
-QPainterPath lines(std::initializer_list<QPolygonF> polylines)
-{
-    QPainterPath path;
-    for (const QPolygonF& polyline : polylines)
-        path.addPolygon(polyline);
-    return path;
-}
-
-QPolygonF through(std::initializer_list<QPointF> points)
-{
-    return QList<QPointF>(points);
-}
-
-QPainterPath undoArrow()
-{
-    QPainterPath path = lines({through({{9, 5}, {4.5, 9.5}, {9, 14}}), through({{4.5, 9.5}, {14.5, 9.5}})});
-    path.arcTo(QRectF(9.5, 9.5, 10, 10), 90, -180);
-    path.lineTo(11, 19.5);
-    return path;
-}
-
-QPainterPath magnifier()
-{
-    QPainterPath path = lines({through({{15, 15}, {20, 20}})});
-    path.addEllipse(QPointF(10.5, 10.5), 6.2, 6.2);
-    return path;
-}
-
 QPainterPath pathOf(Icon icon)
 {
-    switch (icon) {
-    case Icon::Left:
-        return lines({through({{14.5, 6}, {8.5, 12}, {14.5, 18}})});
-    case Icon::Right:
-        return lines({through({{9.5, 6}, {15.5, 12}, {9.5, 18}})});
-    case Icon::Up:
-        return lines({through({{6, 14.5}, {12, 8.5}, {18, 14.5}})});
-    case Icon::Down:
-        return lines({through({{6, 9.5}, {12, 15.5}, {18, 9.5}})});
-    case Icon::Undo:
-        return undoArrow();
-    case Icon::Menu:
-        return lines(
-            {through({{4.5, 7}, {19.5, 7}}), through({{4.5, 12}, {19.5, 12}}), through({{4.5, 17}, {19.5, 17}})});
-    case Icon::Play:
-        return lines({through({{8, 5.5}, {18.5, 12}, {8, 18.5}, {8, 5.5}})});
-    case Icon::Pause:
-        return lines({through({{8.5, 6}, {8.5, 18}}), through({{15.5, 6}, {15.5, 18}})});
-    case Icon::Bookmark:
-        return lines({through({{7, 4.5}, {17, 4.5}, {17, 19.5}, {12, 15.5}, {7, 19.5}, {7, 4.5}})});
-    case Icon::Close:
-        return lines({through({{7, 7}, {17, 17}}), through({{17, 7}, {7, 17}})});
-    case Icon::Check:
-        return lines({through({{6, 12.5}, {10.2, 16.7}, {18, 8}})});
-    case Icon::Export:
-        return lines({through({{12, 4}, {12, 14.5}}), through({{8, 11}, {12, 15}, {16, 11}}),
-                      through({{5, 16}, {5, 19.5}, {19, 19.5}, {19, 16}})});
-    case Icon::Copy:
-        return lines({through({{9, 9}, {19.5, 9}, {19.5, 19.5}, {9, 19.5}, {9, 9}}),
-                      through({{4.5, 15}, {4.5, 4.5}, {15, 4.5}})});
-    case Icon::Edit:
-        return lines({through({{4.5, 19.5}, {5.5, 15}, {16, 4.5}, {19.5, 8}, {9, 18.5}, {4.5, 19.5}})});
-    case Icon::Analyse:
-        return magnifier();
-    case Icon::Plus:
-        return lines({through({{6, 12}, {18, 12}}), through({{12, 6}, {12, 18}})});
-    case Icon::Minus:
-        return lines({through({{6, 12}, {18, 12}})});
-    case Icon::Delete:
-        return lines({through({{4.5, 7}, {19.5, 7}}), through({{9.5, 7}, {9.5, 4}, {14.5, 4}, {14.5, 7}}),
-                      through({{6.5, 7}, {7.5, 20}, {16.5, 20}, {17.5, 7}})});
+    static const std::map<Icon, std::vector<QList<QPointF>>> polylines{
+        {Icon::Left, {{{14.5, 6}, {8.5, 12}, {14.5, 18}}}},
+        {Icon::Right, {{{9.5, 6}, {15.5, 12}, {9.5, 18}}}},
+        {Icon::Up, {{{6, 14.5}, {12, 8.5}, {18, 14.5}}}},
+        {Icon::Down, {{{6, 9.5}, {12, 15.5}, {18, 9.5}}}},
+        {Icon::Undo, {{{9, 5}, {4.5, 9.5}, {9, 14}}, {{4.5, 9.5}, {14.5, 9.5}}}},
+        {Icon::Menu, {{{4.5, 7}, {19.5, 7}}, {{4.5, 12}, {19.5, 12}}, {{4.5, 17}, {19.5, 17}}}},
+        {Icon::Play, {{{8, 5.5}, {18.5, 12}, {8, 18.5}, {8, 5.5}}}},
+        {Icon::Pause, {{{8.5, 6}, {8.5, 18}}, {{15.5, 6}, {15.5, 18}}}},
+        {Icon::Bookmark, {{{7, 4.5}, {17, 4.5}, {17, 19.5}, {12, 15.5}, {7, 19.5}, {7, 4.5}}}},
+        {Icon::Close, {{{7, 7}, {17, 17}}, {{17, 7}, {7, 17}}}},
+        {Icon::Check, {{{6, 12.5}, {10.2, 16.7}, {18, 8}}}},
+        {Icon::Export,
+         {{{12, 4}, {12, 14.5}}, {{8, 11}, {12, 15}, {16, 11}}, {{5, 16}, {5, 19.5}, {19, 19.5}, {19, 16}}}},
+        {Icon::Copy, {{{9, 9}, {19.5, 9}, {19.5, 19.5}, {9, 19.5}, {9, 9}}, {{4.5, 15}, {4.5, 4.5}, {15, 4.5}}}},
+        {Icon::Edit, {{{4.5, 19.5}, {5.5, 15}, {16, 4.5}, {19.5, 8}, {9, 18.5}, {4.5, 19.5}}}},
+        {Icon::Analyse, {{{15, 15}, {20, 20}}}},
+        {Icon::Plus, {{{6, 12}, {18, 12}}, {{12, 6}, {12, 18}}}},
+        {Icon::Minus, {{{6, 12}, {18, 12}}}},
+        {Icon::Delete,
+         {{{4.5, 7}, {19.5, 7}},
+          {{9.5, 7}, {9.5, 4}, {14.5, 4}, {14.5, 7}},
+          {{6.5, 7}, {7.5, 20}, {16.5, 20}, {17.5, 7}}}},
+    };
+    QPainterPath path;
+    for (const QList<QPointF>& polyline : polylines.at(icon))
+        path.addPolygon(polyline);
+    if (icon == Icon::Undo) {
+        path.arcTo(QRectF(9.5, 9.5, 10, 10), 90, -180);
+        path.lineTo(11, 19.5);
+    } else if (icon == Icon::Analyse) {
+        path.addEllipse(QPointF(10.5, 10.5), 6.2, 6.2);
     }
-    return {};
+    return path;
 }
 
 class PaintedIconEngine : public QIconEngine {

@@ -17,8 +17,6 @@
 namespace twenty48::ui {
 namespace {
 
-constexpr const char* keepsWheel = "keepsWheel";
-
 constexpr int fieldPadding = 10;
 constexpr int menuGutter = 32;
 constexpr int popupRadius = 9;
@@ -123,45 +121,33 @@ void drawBannerFrame(QPainter& painter, const QStyleOption& option)
     painter.fillRect(option.rect.adjusted(0, option.rect.height() - 3, 0, 0), option.palette.highlight());
 }
 
+bool passesWheel(const QObject* object)
+{
+    const bool isControl = qobject_cast<const QAbstractButton*>(object) || qobject_cast<const QComboBox*>(object) ||
+                           qobject_cast<const QSlider*>(object) || qobject_cast<const QAbstractSpinBox*>(object);
+    return isControl && !object->property(Style::keepsWheel).toBool();
+}
+
 } // namespace
-
-void WheelPasser::watch(QWidget& widget)
-{
-    const bool isControl = qobject_cast<QAbstractButton*>(&widget) || qobject_cast<QComboBox*>(&widget) ||
-                           qobject_cast<QSlider*>(&widget) || qobject_cast<QAbstractSpinBox*>(&widget);
-    if (!isControl || widget.property(keepsWheel).toBool())
-        return;
-    widget.installEventFilter(this);
-    if (widget.focusPolicy() == Qt::WheelFocus)
-        widget.setFocusPolicy(Qt::StrongFocus);
-}
-
-void WheelPasser::exempt(QWidget& control)
-{
-    control.setProperty(keepsWheel, true);
-}
-
-bool WheelPasser::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() != QEvent::Wheel)
-        return false;
-    event->ignore(); // Qt then offers it to the parent.
-    return true;
-}
 
 Style::Style() : QProxyStyle("fusion") {}
 
 void Style::polish(QWidget* widget)
 {
     QProxyStyle::polish(widget);
-    m_wheel.watch(*widget);
-    // A mask rounds a menu or a drop-down even where nothing composites windows.
-    if (widget->windowType() == Qt::Popup)
+    if (passesWheel(widget) && widget->focusPolicy() == Qt::WheelFocus)
+        widget->setFocusPolicy(Qt::StrongFocus);
+    if (passesWheel(widget) || widget->windowType() == Qt::Popup)
         widget->installEventFilter(this);
 }
 
 bool Style::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::Wheel && passesWheel(watched)) {
+        event->ignore(); // Qt then offers it to the parent.
+        return true;
+    }
+    // A mask rounds a menu or a drop-down even where nothing composites windows.
     if (auto* popup = qobject_cast<QWidget*>(watched);
         event->type() == QEvent::Resize && popup && popup->windowType() == Qt::Popup) {
         QPainterPath outline;

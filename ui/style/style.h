@@ -1,30 +1,20 @@
 #pragma once
 
 #include <QFrame>
-#include <QObject>
 #include <QProxyStyle>
 
 namespace twenty48::ui {
 
-/// Passes the wheel from controls to what is behind them, so that a page goes on scrolling and no value changes.
-class WheelPasser : public QObject {
-public:
-    /// Does nothing unless the widget is a button, combo box, slider or spin box.
-    void watch(QWidget& widget);
-    /// For a control that is meant to be turned with the wheel. Call it before the control is shown.
-    static void exempt(QWidget& control);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-};
-
 /// Gives Qt's standard controls the flat, rounded look of the game. All colours come from the palette.
+/// It passes the wheel from controls to what is behind them, so that a page goes on scrolling and no value changes.
 class Style : public QProxyStyle {
 public:
     /// Rounded and outlined, to lie over a page.
     static constexpr QFrame::Shape floatingFrame = QFrame::Box;
     /// Square, with an edge in the accent colour, to lie across the window.
     static constexpr QFrame::Shape bannerFrame = QFrame::Panel;
+    /// A property to set, before it is shown, on a control that is meant to be turned with the wheel.
+    static constexpr const char* keepsWheel = "keepsWheel";
 
     Style();
 
@@ -46,9 +36,6 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    WheelPasser m_wheel;
 };
 
 } // namespace twenty48::ui
