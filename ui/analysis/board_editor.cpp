@@ -21,9 +21,9 @@ void drawValue(QPainter& painter, const QRectF& face, Tile tile, const Theme& th
     if (tile.isEmpty())
         return drawIcon(painter, Icon::Close, face.adjusted(0, 4, 0, -4), textColourOn(fill));
     const QString label = labelFor(tile, face.width(), button.font()).text;
-    painter.setFont(fitted(sized(button.font(), em(&button), QFont::Bold), label, face.width() - 4));
-    painter.setPen(textColourOn(fill));
-    painter.drawText(face, Qt::AlignCenter, label);
+    drawLabel(painter, face, Qt::AlignCenter,
+              fitted(sized(button.font(), em(&button), QFont::Bold), label, face.width() - 4), textColourOn(fill),
+              label);
 }
 
 Button* makeValueButton(Tile tile, const Settings& settings, QWidget* parent)

@@ -17,9 +17,7 @@ constexpr qreal dayRadius = 7;
 
 void drawDayText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& colour)
 {
-    painter.setFont(fitted(font, text, rect.width() - 4));
-    painter.setPen(colour);
-    painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
+    drawLabel(painter, rect, Qt::AlignCenter | Qt::TextDontClip, fitted(font, text, rect.width() - 4), colour, text);
 }
 
 /// A day of the streak is filled with its top tile's colour. One that was caught up on has it only behind the score.

@@ -61,9 +61,8 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
 
     QRectF line(card.x() + side + 20, card.y() + 8, card.width() - side - 32, unit * 1.7);
     const QString score = Words::points(game.position.score);
-    painter->setFont(fitted(sized(option.font, unit * 1.3, QFont::Bold), score, line.width() / 2));
-    painter->setPen(theme.text);
-    painter->drawText(line, Qt::AlignVCenter, score);
+    drawLabel(*painter, line, Qt::AlignVCenter,
+              fitted(sized(option.font, unit * 1.3, QFont::Bold), score, line.width() / 2), theme.text, score);
     const QRectF chipLine =
         line.adjusted(painter->fontMetrics().horizontalAdvance(score) + 8, unit * 0.2, 0, -unit * 0.2);
     painter->setFont(sized(option.font, unit * 0.85, QFont::DemiBold));

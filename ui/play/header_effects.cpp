@@ -44,9 +44,7 @@ void FloatingPoints::drawBadge(const QString& text)
     m_badge.fill(Qt::transparent);
     QPainter painter(&m_badge);
     drawPanel(painter, QRect({}, size), palette().highlight().color(), palette(), size.height() / 2.0);
-    painter.setFont(bold);
-    painter.setPen(palette().highlightedText().color());
-    painter.drawText(QRect({}, size), Qt::AlignCenter, text);
+    drawLabel(painter, QRect({}, size), Qt::AlignCenter, bold, palette().highlightedText().color(), text);
 }
 
 void FloatingPoints::animate(const char* property, qreal from, qreal to, std::chrono::milliseconds length)
@@ -140,9 +138,7 @@ void MomentBadge::paintEvent(QPaintEvent* /*event*/)
     painter.scale(m_growth, m_growth);
     painter.translate(-anchor);
     drawPanel(painter, pill, m_fill, palette(), tall / 2.0);
-    painter.setFont(bold);
-    painter.setPen(textColourOn(m_fill));
-    painter.drawText(pill, Qt::AlignCenter, text);
+    drawLabel(painter, pill, Qt::AlignCenter, bold, textColourOn(m_fill), text);
 }
 
 } // namespace twenty48::ui

@@ -36,9 +36,9 @@ protected:
         const QRectF inside = QRectF(rect()).adjusted(8, unit, -8, -unit * 0.6);
         drawThumbnail(painter, m_card.picture, inside.adjusted(0, 0, 0, -unit * 3.4), m_settings.theme());
         const QRectF line(inside.x(), inside.bottom() - unit * 2.9, inside.width(), unit * 1.5);
-        painter.setPen(palette().text().color());
-        painter.setFont(fitted(sized(font(), unit * 1.1, QFont::Bold), m_card.title, line.width()));
-        painter.drawText(line, Qt::AlignCenter, m_card.title);
+        drawLabel(painter, line, Qt::AlignCenter,
+                  fitted(sized(font(), unit * 1.1, QFont::Bold), m_card.title, line.width()), palette().text().color(),
+                  m_card.title);
         painter.setPen(palette().placeholderText().color());
         drawSqueezed(painter, line.translated(0, unit * 1.4), Qt::AlignCenter, sized(font(), unit * 0.9), m_card.note);
     }

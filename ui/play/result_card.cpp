@@ -133,9 +133,7 @@ void ResultCard::paintEvent(QPaintEvent* /*event*/)
         return band(top, height).adjusted(side * 1.22, 0, 0, 0).translated(0, (side - band(0, 66).height()) / 2);
     };
     const auto drawLine = [&](const QRectF& line, const QFont& font, const QColor& colour, const QString& text) {
-        painter.setPen(colour);
-        painter.setFont(fitted(font, text, line.width()));
-        painter.drawText(line, Qt::AlignVCenter, text);
+        drawLabel(painter, line, Qt::AlignVCenter, fitted(font, text, line.width()), colour, text);
     };
     drawLine(beside(2, 38), type(isWin ? 29 : 25, QFont::Bold), theme.text, ResultWords::headline(m_result));
     drawLine(beside(40, 22), type(15), theme.text, ResultWords::detail(m_result));
@@ -169,9 +167,8 @@ void ResultCard::drawEmblem(QPainter& painter, const QRectF& box) const
     painter.setPen(QPen(metal.darker(125), rim));
     painter.setBrush(metal);
     painter.drawEllipse(box.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2));
-    painter.setPen(textColourOn(metal));
-    painter.setFont(fitted(type(20, QFont::Bold), Words::tile(top), box.width() * 0.72));
-    painter.drawText(box, Qt::AlignCenter, Words::tile(top));
+    drawLabel(painter, box, Qt::AlignCenter, fitted(type(20, QFont::Bold), Words::tile(top), box.width() * 0.72),
+              textColourOn(metal), Words::tile(top));
 }
 
 } // namespace twenty48::ui

@@ -82,17 +82,14 @@ void SplitsView::draw(QPainter& painter, const Split& split, const QRectF& row) 
     const QString value = Words::tile(split.tile);
     const QColor fill = split.time ? theme.tileFill(split.tile) : theme.button;
     drawPanel(painter, chip, fill, palette(), tall * 0.24);
-    painter.setFont(fitted(sized(font(), pixels, QFont::Bold), value, chip.width() * 0.86));
-    painter.setPen(split.time ? textColourOn(fill) : theme.mutedText);
-    painter.drawText(chip, Qt::AlignCenter, value);
+    drawLabel(painter, chip, Qt::AlignCenter, fitted(sized(font(), pixels, QFont::Bold), value, chip.width() * 0.86),
+              split.time ? textColourOn(fill) : theme.mutedText, value);
 
     const auto [time, difference] = textsOf(split);
     const QRectF rest = row.adjusted(chip.width() + tall * 0.24, 0, -tall * 0.24, 0);
     const QFont figures = fitted(sized(font(), pixels, QFont::Medium), time + "  " + difference, rest.width());
     const bool isLive = split.time && split.counts();
-    painter.setFont(figures);
-    painter.setPen(isLive ? theme.text : theme.mutedText);
-    painter.drawText(rest, Qt::AlignVCenter, time);
+    drawLabel(painter, rest, Qt::AlignVCenter, figures, isLive ? theme.text : theme.mutedText, time);
     if (isLive && split.best)
         painter.setPen(gainOver(*split.best, *split.time) > Duration() ? theme.good : theme.bad);
     // At the far end of a strip's cell, it would seem to belong to the next tile.

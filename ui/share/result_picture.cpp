@@ -10,112 +10,42 @@
 namespace twenty48::ui {
 namespace {
 
-/// Lays the picture out from the top down, and then paints it.
-class ResultPainter {
-public:
-    ResultPainter(const GameSummary& game, const QString& code, const Theme& theme, const QFont& font)
-        : m_game(game),
-          m_theme(theme),
-          m_font(font),
-          m_code(QString(code).replace('-', QStringLiteral("-\u200B"))), // Or no line would break between digits.
-          m_facts(Words::joined({ShareWords::length(game), ShareWords::help(game)}))
-    {
-        // A wide board needs less than the square that a tall one fills.
-        const Size size = game.rules.size;
-        const qreal boardHeight = BoardLayout::fit(size, {0, 0, column, column}, 1).rect.height();
-        m_board = BoardLayout::fit(size, {margin, boardTop, column, boardHeight}, 1);
-        m_factsRect = blockBelow(m_board.rect.bottom() + 36, m_facts, factsFont());
-        m_codeRect = blockBelow(m_factsRect.bottom() + 12, m_code, codeFont());
-    }
+constexpr int pictureWidth = 1080;
+constexpr qreal pictureMargin = 64;
+constexpr qreal pictureColumn = pictureWidth - 2 * pictureMargin;
+constexpr qreal scoreBoxHeight = 148;
+constexpr int blockFlags = Qt::AlignHCenter | static_cast<int>(Qt::TextWordWrap);
 
-    QImage paint() const
-    {
-        QImage image(width, qRound(m_codeRect.bottom() + margin * 0.75), QImage::Format_RGB32);
-        image.fill(m_theme.page);
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        drawHeader(painter);
-        drawBoard(painter);
-        drawBlock(painter, m_factsRect, m_facts, factsFont(), m_theme.text);
-        drawBlock(painter, m_codeRect, m_code, codeFont(), m_theme.mutedText);
-        return image;
-    }
+QRectF blockBelow(qreal top, const QString& text, const QFont& font)
+{
+    const qreal height = QFontMetricsF(font).boundingRect({0, 0, pictureColumn, 0}, blockFlags, text).height();
+    return {pictureMargin, top, pictureColumn, height};
+}
 
-private:
-    static constexpr int width = 1080;
-    static constexpr qreal margin = 64;
-    static constexpr qreal column = width - 2 * margin;
-    static constexpr qreal scoreBoxHeight = 148;
-    static constexpr qreal boardTop = margin + scoreBoxHeight + 40;
-    static constexpr int blockFlags = Qt::AlignHCenter | static_cast<int>(Qt::TextWordWrap);
+void drawPictureHeader(QPainter& painter, const GameSummary& game, const Theme& theme, const QFont& font)
+{
+    const auto drawLine = [&](const QRectF& rect, int side, const QString& text, const QFont& type, const QColor& ink) {
+        drawLabel(painter, rect, side | Qt::AlignVCenter | Qt::TextDontClip, fitted(type, text, rect.width()), ink,
+                  text);
+    };
+    constexpr qreal padding = 36;
+    const QString score = Words::points(game.position.score);
+    const QFont scoreFont = sized(font, 80, QFont::ExtraBold);
+    const qreal boxWidth =
+        std::clamp(QFontMetricsF(scoreFont).horizontalAdvance(score) + 2 * padding + 2, 240.0, pictureColumn / 2);
+    const QRectF box(pictureWidth - pictureMargin - boxWidth, pictureMargin, boxWidth, scoreBoxHeight);
+    drawPanel(painter, box, theme.accent, theme.palette(), 22);
+    const QColor onBox = textColourOn(theme.accent);
+    const QRectF inside = box.adjusted(padding, 0, -padding, 0);
+    drawLine(inside.adjusted(0, 12, 0, -100), Qt::AlignHCenter, ShareWords::tr("Score").toUpper(),
+             sized(font, 25, QFont::DemiBold), onBox);
+    drawLine(inside.adjusted(0, 44, 0, -16), Qt::AlignHCenter, score, scoreFont, onBox);
 
-    QFont factsFont() const { return sized(m_font, 34, QFont::DemiBold); }
-    QFont codeFont() const { return sized(m_font, 30); }
-
-    static QRectF blockBelow(qreal top, const QString& text, const QFont& font)
-    {
-        return {margin, top, column, QFontMetricsF(font).boundingRect({0, 0, column, 0}, blockFlags, text).height()};
-    }
-
-    static void drawBlock(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
-                          const QColor& colour)
-    {
-        painter.setFont(font);
-        painter.setPen(colour);
-        painter.drawText(rect, blockFlags | Qt::TextDontClip, text);
-    }
-
-    static void drawLine(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text,
-                         const QFont& font, const QColor& colour)
-    {
-        painter.setFont(fitted(font, text, rect.width()));
-        painter.setPen(colour);
-        painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, text);
-    }
-
-    void drawHeader(QPainter& painter) const
-    {
-        constexpr qreal padding = 36;
-        const QString score = Words::points(m_game.position.score);
-        const QFont scoreFont = sized(m_font, 80, QFont::ExtraBold);
-        const qreal boxWidth =
-            std::clamp(QFontMetricsF(scoreFont).horizontalAdvance(score) + 2 * padding + 2, 240.0, column / 2);
-        const QRectF box(width - margin - boxWidth, margin, boxWidth, scoreBoxHeight);
-        drawPanel(painter, box, m_theme.accent, m_theme.palette(), 22);
-        const QColor onBox = textColourOn(m_theme.accent);
-        const QRectF inside = box.adjusted(padding, 0, -padding, 0);
-        drawLine(painter, inside.adjusted(0, 12, 0, -100), Qt::AlignHCenter, ShareWords::tr("Score").toUpper(),
-                 sized(m_font, 25, QFont::DemiBold), onBox);
-        drawLine(painter, inside.adjusted(0, 44, 0, -16), Qt::AlignHCenter, score, scoreFont, onBox);
-
-        const QRectF beside(margin, margin, column - boxWidth - 28, scoreBoxHeight);
-        drawLine(painter, beside.adjusted(0, 0, 0, -52), Qt::AlignLeft, QStringLiteral("Twenty48"),
-                 sized(m_font, 84, QFont::ExtraBold), m_theme.text);
-        drawLine(painter, beside.adjusted(0, 100, 0, 0), Qt::AlignLeft, ShareWords::kind(m_game), sized(m_font, 32),
-                 m_theme.mutedText);
-    }
-
-    void drawBoard(QPainter& painter) const
-    {
-        drawEmptyBoard(painter, m_board, m_theme);
-        const TileArt art(m_board, m_theme, m_font, m_game.rules.goal);
-        for (int index = 0; index < m_board.size.cellCount(); ++index) {
-            const Tile tile = m_game.position.board.tiles()[index];
-            const QPointF centre = m_board.cellRect(m_board.size.cellAt(index)).center();
-            if (!tile.isEmpty())
-                painter.drawImage(art.boundsOf(tile).translated(centre), art.spriteOf(tile).image());
-        }
-    }
-
-    const GameSummary& m_game;
-    const Theme& m_theme;
-    QFont m_font;
-    QString m_code;
-    QString m_facts;
-    BoardLayout m_board;
-    QRectF m_factsRect;
-    QRectF m_codeRect;
-};
+    const QRectF beside(pictureMargin, pictureMargin, pictureColumn - boxWidth - 28, scoreBoxHeight);
+    drawLine(beside.adjusted(0, 0, 0, -52), Qt::AlignLeft, QStringLiteral("Twenty48"),
+             sized(font, 84, QFont::ExtraBold), theme.text);
+    drawLine(beside.adjusted(0, 100, 0, 0), Qt::AlignLeft, ShareWords::kind(game), sized(font, 32), theme.mutedText);
+}
 
 } // namespace
 
@@ -123,8 +53,37 @@ QImage resultPicture(const GameSummary& game, const QString& code, const Theme& 
 {
     // It will be seen scaled, and on other screens, where coloured fringes would show.
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    QImage picture = ResultPainter(game, code, theme, font).paint();
+    const QFont factsFont = sized(font, 34, QFont::DemiBold);
+    const QFont codeFont = sized(font, 30);
+    const QString facts = Words::joined({ShareWords::length(game), ShareWords::help(game)});
+    // Or no line would break between digits.
+    const QString breakableCode = QString(code).replace('-', QStringLiteral("-\u200B"));
+
+    // A wide board needs less than the square that a tall one fills.
+    const Size size = game.rules.size;
+    const qreal boardHeight = BoardLayout::fit(size, {0, 0, pictureColumn, pictureColumn}, 1).rect.height();
+    constexpr qreal boardTop = pictureMargin + scoreBoxHeight + 40;
+    const BoardLayout board = BoardLayout::fit(size, {pictureMargin, boardTop, pictureColumn, boardHeight}, 1);
+    const QRectF factsRect = blockBelow(board.rect.bottom() + 36, facts, factsFont);
+    const QRectF codeRect = blockBelow(factsRect.bottom() + 12, breakableCode, codeFont);
+
+    QImage picture(pictureWidth, qRound(codeRect.bottom() + pictureMargin * 0.75), QImage::Format_RGB32);
     picture.setText("Description", ShareWords::message(game, code));
+    picture.fill(theme.page);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawPictureHeader(painter, game, theme, font);
+    drawEmptyBoard(painter, board, theme);
+    const TileArt art(board, theme, font, game.rules.goal);
+    for (int index = 0; index < size.cellCount(); ++index) {
+        const Tile tile = game.position.board.tiles()[index];
+        const QPointF centre = board.cellRect(size.cellAt(index)).center();
+        if (!tile.isEmpty())
+            painter.drawImage(art.boundsOf(tile).translated(centre), art.spriteOf(tile).image());
+    }
+    drawLabel(painter, factsRect, blockFlags | Qt::TextDontClip, factsFont, theme.text, facts);
+    drawLabel(painter, codeRect, blockFlags | Qt::TextDontClip, codeFont, theme.mutedText, breakableCode);
+    painter.end();
     return picture;
 }
 

@@ -37,6 +37,14 @@ int em(const QWidget* widget)
     return font.pixelSize() > 0 ? font.pixelSize() : qRound(font.pointSizeF() * widget->logicalDpiY() / 72);
 }
 
+void drawLabel(QPainter& painter, const QRectF& rect, int flags, const QFont& font, const QColor& colour,
+               const QString& text)
+{
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, flags, text);
+}
+
 void drawSqueezed(QPainter& painter, const QRectF& rect, int alignment, const QFont& font, const QString& text)
 {
     constexpr int smallest = 10;

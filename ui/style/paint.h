@@ -16,6 +16,9 @@ QFont fitted(QFont font, const QString& text, qreal width);
 /// The size of a widget's font in pixels: the unit that controls are measured in.
 int em(const QWidget* widget);
 
+/// Leaves the painter with that font and colour.
+void drawLabel(QPainter& painter, const QRectF& rect, int flags, const QFont& font, const QColor& colour,
+               const QString& text);
 /// One line of text that shrinks a little before any of it is cut. `font` has its size in pixels.
 void drawSqueezed(QPainter& painter, const QRectF& rect, int alignment, const QFont& font, const QString& text);
 /// A rounded surface, outlined if the palette asks for it.

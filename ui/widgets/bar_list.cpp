@@ -57,12 +57,9 @@ void BarList::paintEvent(QPaintEvent* /*event*/)
         drawFocusRing(painter, rect(), palette().highlight().color());
     QRectF row(inset, 0, width() - inset * 2, rowHeight());
     for (const Bar& bar : m_bars) {
-        painter.setFont(labelFont);
-        painter.setPen(palette().text().color());
-        painter.drawText(row, Qt::AlignVCenter, bar.label);
-        painter.setFont(figureFont);
-        painter.setPen(palette().placeholderText().color());
-        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, bar.figure);
+        drawLabel(painter, row, Qt::AlignVCenter, labelFont, palette().text().color(), bar.label);
+        drawLabel(painter, row, Qt::AlignVCenter | Qt::AlignRight, figureFont, palette().placeholderText().color(),
+                  bar.figure);
         QRectF track(row.x() + labelWidth + unit, row.center().y() - 4,
                      row.width() - labelWidth - figureWidth - unit * 2, 8);
         drawPanel(painter, track, palette().button().color(), palette(), 4);

@@ -90,13 +90,11 @@ void StatBox::draw(QPainter& painter) const
     const QString caption = locale().toUpper(first());
     QFont captionFont = sized(font(), std::max(9.5, tall * 0.19), QFont::DemiBold);
     captionFont.setLetterSpacing(QFont::AbsoluteSpacing, 0.6);
-    painter.setFont(fitted(captionFont, caption, room));
-    painter.setPen(palette().placeholderText().color());
-    painter.drawText(QRectF(0, tall * 0.1, width(), tall * 0.32), Qt::AlignCenter, caption);
+    drawLabel(painter, QRectF(0, tall * 0.1, width(), tall * 0.32), Qt::AlignCenter, fitted(captionFont, caption, room),
+              palette().placeholderText().color(), caption);
 
-    painter.setFont(fitted(sized(font(), tall * 0.4, QFont::Bold), second(), room));
-    painter.setPen(palette().text().color());
-    painter.drawText(QRectF(0, tall * 0.36, width(), tall * 0.56), Qt::AlignCenter, second());
+    drawLabel(painter, QRectF(0, tall * 0.36, width(), tall * 0.56), Qt::AlignCenter,
+              fitted(sized(font(), tall * 0.4, QFont::Bold), second(), room), palette().text().color(), second());
 }
 
 void NoteLine::paintEvent(QPaintEvent* /*event*/)
