@@ -47,9 +47,7 @@ FiguresView::FiguresView(const Settings& settings, QWidget* parent)
         m_certainty->fontMetrics().horizontalAdvance(certaintyWord(Certainty::Estimated) + QChar(0x2026)) + 2);
     QHBoxLayout* header = makeRow({m_unit, m_certainty});
     header->setStretch(0, 1);
-    QVBoxLayout* column = makeStack({m_bars, m_note}, 2);
-    column->insertLayout(0, header);
-    setLayout(column);
+    setLayout(makeStack({header, m_bars, m_note}, 2));
 
     m_grace.setSingleShot(true);
     m_grace.setInterval(60);
@@ -149,16 +147,11 @@ AnalysisPanel::AnalysisPanel(const Explorer& explorer, const Settings& settings,
     m_gainUnit->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QHBoxLayout* heading = makeRow({makeSectionTitle(m_lines->accessibleName(), m_above), m_gainUnit});
     heading->setStretch(1, 1);
-    QVBoxLayout* above = makeStack({m_values, m_figures, m_lines}, 6);
-    above->insertLayout(2, heading);
     QHBoxLayout* tools = makeRow({m_coach, m_level, m_delete}, 6);
     tools->setStretch(0, 1);
-    above->addLayout(tools);
-    m_above->setLayout(above);
+    m_above->setLayout(makeStack({m_values, m_figures, heading, m_lines, tools}, 6));
     m_below->setLayout(makeStack({m_chart, m_playOn}));
-    QVBoxLayout* column = makeStack({m_above, m_below});
-    column->insertLayout(1, m_added);
-    setLayout(column);
+    setLayout(makeStack({m_above, m_added, m_below}));
 
     connect(m_values, &QCheckBox::toggled, this, [this](bool shows) {
         setCoachPlays(coachPlays() && shows);

@@ -89,10 +89,8 @@ BoardEditor::BoardEditor(BoardView& view, const Settings& settings, QWidget* par
     m_cols->setToolTip(tr("Columns"));
     auto* clear = new Button(Icon::Delete, tr("Clear the board"), this);
     auto* paste = new Button(tr("Paste"), this);
-    QVBoxLayout* column = makeStack({m_palette});
-    column->addLayout(makeRow({m_rows, new QLabel(QStringLiteral("×"), this), m_cols, nullptr, clear, paste}, 4));
-    column->addWidget(makeCaption(accessibleDescription(), this));
-    setLayout(column);
+    QHBoxLayout* tools = makeRow({m_rows, new QLabel(QStringLiteral("×"), this), m_cols, nullptr, clear, paste}, 4);
+    setLayout(makeStack({m_palette, tools, makeCaption(accessibleDescription(), this)}));
 
     connect(m_rows, &QComboBox::activated, this, &BoardEditor::resizeBoard);
     connect(m_cols, &QComboBox::activated, this, &BoardEditor::resizeBoard);

@@ -115,9 +115,7 @@ EndgamePanel::EndgamePanel(const Settings& settings, QWidget* parent)
     m_accept->setObjectName("endgameOffer");
     m_solveBar->setTextVisible(false);
     m_solveBar->setFixedHeight(8);
-    QVBoxLayout* solving = makeStack({m_solveText}, 2);
-    solving->addLayout(makeRow({m_solveBar, m_cancel}));
-    m_solve->setLayout(solving);
+    m_solve->setLayout(makeStack({m_solveText, makeRow({m_solveBar, m_cancel})}, 2));
     m_solve->hide();
     setLayout(makeStack({m_standing, m_note, m_solve, m_accept, m_slips, m_random, m_drill, m_choose, m_record}, 6));
     m_slips->setTextFormat(Qt::RichText);

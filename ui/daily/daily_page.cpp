@@ -53,9 +53,7 @@ QLayout* DailyPage::makeMonth(QWidget* parent)
             emit spoke(m_month->text());
         });
     }
-    auto* column = new QVBoxLayout;
-    column->setSpacing(2);
-    column->addLayout(makeRow({m_month, nullptr, m_earlier, m_later}, 6));
+    QVBoxLayout* column = makeStack({makeRow({m_month, nullptr, m_earlier, m_later}, 6)}, 2);
     m_calendar->setMaximumHeight(em(this) * 38);
     column->addWidget(m_calendar, 1);
     return column;

@@ -105,9 +105,7 @@ QLayout* StatisticsPage::makeProgress(QWidget* parent)
     m_basis = makeLabel({}, parent);
     m_basis->setObjectName("progress");
     m_goal = new GoalCard(m_settings, parent);
-    QVBoxLayout* column = makeStack({m_basis, m_goal}, 6);
-    column->insertLayout(0, makeRow({m_level, m_recentAccuracy}, 6));
-    return column;
+    return makeStack({makeRow({m_level, m_recentAccuracy}, 6), m_basis, m_goal}, 6);
 }
 
 void StatisticsPage::showGames(std::vector<GameSummary> games, const Rules& rules, int dailyStreak)

@@ -58,9 +58,8 @@ QLayout* ReplayPage::makeControls()
     connect(m_showBoth, &Button::clicked, this, &ReplayPage::showBoth);
     connect(m_retry, &Button::clicked, this, &ReplayPage::retryRequested);
 
-    QVBoxLayout* column = makeStack({m_note}, 6);
     QHBoxLayout* actions = makeRow({m_retry, m_showBoth, nullptr}, 6);
-    column->addLayout(actions);
+    QVBoxLayout* column = makeStack({m_note, actions}, 6);
     if (m_mode == ReplayMode::Review) {
         m_transport->hideTools();
         actions->addWidget(m_transport);

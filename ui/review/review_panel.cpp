@@ -98,9 +98,8 @@ ReviewPanel::ReviewPanel(const Settings& settings, const Game& game, ReplayMode 
     m_story->setFont(sized(font(), em(this) * 1.3, QFont::Bold));
     m_detail->setObjectName("level");
     m_playOn->setToolTip(tr("Starts a practice game from this board"));
-    QVBoxLayout* column = makeStack({m_story, m_detail, m_chart, m_moves, m_endgames, m_claim, nullptr, m_goal}, 6);
-    column->addLayout(makeRow({m_review, m_playOn}, 6));
-    setLayout(column);
+    QHBoxLayout* buttons = makeRow({m_review, m_playOn}, 6);
+    setLayout(makeStack({m_story, m_detail, m_chart, m_moves, m_endgames, m_claim, nullptr, m_goal, buttons}, 6));
     if (mode == ReplayMode::Review)
         m_playOn->hide();
 

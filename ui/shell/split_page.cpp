@@ -12,9 +12,7 @@ void SplitPage::setParts(BoardView* board, QLayout* controls, QWidget* panel)
     m_board = board;
     m_scroller = makeScroller(panel, this);
     m_scroller->setAttribute(Qt::WA_NoMousePropagation); // Scrolling past its end is no swipe on the page.
-    auto* column = new QVBoxLayout;
-    column->setSpacing(0);
-    column->addLayout(inset(headerRow()));
+    QVBoxLayout* column = makeStack({inset(headerRow())}, 0);
     column->addWidget(board, 1);
     m_controls = new QWidget(this);
     m_controls->setLayout(inset(controls));

@@ -4,14 +4,16 @@ namespace twenty48::ui {
 namespace {
 
 template <typename Box>
-Box* makeBox(std::initializer_list<QWidget*> widgets, int spacing)
+Box* makeBox(BoxParts parts, int spacing)
 {
     auto* box = new Box;
     box->setSpacing(spacing);
     box->setContentsMargins({});
-    for (QWidget* widget : widgets) {
-        if (widget)
-            box->addWidget(widget);
+    for (const auto& part : parts) {
+        if (QWidget* const* widget = std::get_if<QWidget*>(&part))
+            box->addWidget(*widget);
+        else if (QLayout* const* layout = std::get_if<QLayout*>(&part))
+            box->addLayout(*layout);
         else
             box->addStretch(1);
     }
@@ -20,14 +22,14 @@ Box* makeBox(std::initializer_list<QWidget*> widgets, int spacing)
 
 } // namespace
 
-QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing)
+QHBoxLayout* makeRow(BoxParts parts, int spacing)
 {
-    return makeBox<QHBoxLayout>(widgets, spacing);
+    return makeBox<QHBoxLayout>(parts, spacing);
 }
 
-QVBoxLayout* makeStack(std::initializer_list<QWidget*> widgets, int spacing)
+QVBoxLayout* makeStack(BoxParts parts, int spacing)
 {
-    return makeBox<QVBoxLayout>(widgets, spacing);
+    return makeBox<QVBoxLayout>(parts, spacing);
 }
 
 QScrollArea* makeScroller(QWidget* content, QWidget* parent)
