@@ -43,9 +43,6 @@ std::vector<Fork> forksOf(const Variations& lines)
 AnalysisLines::AnalysisLines(const Services& app, GameSnapshot stored, ui::AnalysisPage& page)
     : m_app(app), m_stored(std::move(stored)), m_page(page)
 {
-    m_nextSave.setSingleShot(true);
-    m_nextSave.setInterval(500);
-    m_nextSave.callOnTimeout(this, &AnalysisLines::save);
     connect(&page.panel(), &ui::AnalysisPanel::deleteRequested, this, &AnalysisLines::deleteLine);
     connect(&page.explorer(), &ui::Explorer::started, this, [this] {
         m_app.messages.withdraw(m_undoOffer);
@@ -201,8 +198,6 @@ Analysis::Analysis(const Services& app, GameSnapshot stored, ui::AnalysisPage& p
     connect(&page, &ui::AnalysisPage::positionChanged, this, &Analysis::followPosition);
     connect(&page.explorer(), &ui::Explorer::tilesWanted, this, &Analysis::askForTiles);
     connect(&page.panel(), &ui::AnalysisPanel::coachToggled, this, &Analysis::askForCoachsMove);
-    m_pace.setSingleShot(true);
-    m_pace.callOnTimeout(this, &Analysis::askForCoachsMove);
 
     connect(&m_solve, &BackgroundSolve::progressChanged, this, [this] {
         if (const std::optional<ui::MoveFigures>& shown = m_page.panel().figures().figures();

@@ -38,7 +38,7 @@ private:
     /// A copy, since the page is gone by the time of the last save.
     std::optional<Variations> m_unsaved;
     /// The coach's line can grow by hundreds of moves a second.
-    QTimer m_nextSave;
+    ui::OneShot m_nextSave{this, &AnalysisLines::save, 500};
     ui::MessageId m_undoOffer{};
     std::size_t m_linesPriced = 0;
     std::vector<Valued> m_deepest;
@@ -75,7 +75,7 @@ private:
     bool m_hasNotedHelp = false;
     /// For the sake of a live game, and only for as long as that is on the board.
     bool m_hidesValuesUnasked = false;
-    QTimer m_pace;
+    ui::OneShot m_pace{this, &Analysis::askForCoachsMove};
     std::unique_ptr<GameSurvey> m_survey;
     BackgroundSolve m_solve;
     AnalysisLines m_lines;

@@ -17,9 +17,6 @@ NewGameController::NewGameController(const Services& app, Clock clock) : m_app(a
 
     connect(&app.library.games, &GameStore::reloaded, this, &NewGameController::readDailies);
     connect(&app.pages, &ui::Navigator::pageChanged, this, &NewGameController::followClock);
-    m_nextLook.setSingleShot(true);
-    m_nextLook.setTimerType(Qt::PreciseTimer);
-    m_nextLook.callOnTimeout(this, &NewGameController::followClock);
 }
 
 void NewGameController::openCards()

@@ -32,7 +32,7 @@ private:
 
     const Services& m_app;
     Clock m_clock;
-    QTimer m_nextLook;
+    ui::OneShot m_nextLook{this, &NewGameController::followClock, 0, Qt::PreciseTimer};
     QPointer<ui::DailyPage> m_calendar;
     /// When the dailies were last read.
     std::optional<ui::Day> m_today;

@@ -19,18 +19,10 @@ PlayController::PlayController(const Services& app, ui::PlayPage& page, ui::Anno
       m_achievements(app.library.games.leaderboard()),
       m_firstRun(!app.library.settings.values().contains(hasPlayedName))
 {
-    m_nextFrame.setSingleShot(true);
-    m_nextFrame.setInterval(16);
     m_nextFrame.callOnTimeout(this, [this] {
         showHeldStep();
         showStatus();
     });
-    m_clockTick.setSingleShot(true);
-    m_clockTick.setTimerType(Qt::PreciseTimer);
-    m_clockTick.callOnTimeout(this, &PlayController::showStatus);
-    m_landing.setSingleShot(true);
-    m_landing.setTimerType(Qt::PreciseTimer);
-    m_landing.callOnTimeout(this, &PlayController::land);
 
     connect(&app.settings, &ui::Settings::changed, this, &PlayController::applyPreferences);
     connect(&page.view(), &ui::BoardView::moveRequested, this, [this](Direction direction) {

@@ -52,11 +52,11 @@ private:
     ui::Announcer& m_announcer;
     /// Flat-out autoplay makes moves faster than a screen can show them, so only the latest is shown each frame.
     std::optional<Step> m_heldStep;
-    QTimer m_nextFrame;
-    QTimer m_clockTick;
+    ui::OneShot m_nextFrame{16};
+    ui::OneShot m_clockTick{this, &PlayController::showStatus, 0, Qt::PreciseTimer};
     AchievementTracker m_achievements;
     std::vector<ui::Celebration> m_celebrations;
-    QTimer m_landing;
+    ui::OneShot m_landing{this, &PlayController::land, 0, Qt::PreciseTimer};
     /// The fastest times of the other games, read when the splits are first shown.
     std::optional<std::vector<Milestone>> m_fastest;
     /// A warning or a question that the next move or undo outdates.

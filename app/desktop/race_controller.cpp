@@ -13,9 +13,6 @@ constexpr QLatin1String rivalNoteKind("rival");
 
 RaceController::RaceController(const Services& app, ui::PlayPage& page) : m_app(app), m_page(page)
 {
-    m_nextLook.setSingleShot(true);
-    m_nextLook.setTimerType(Qt::PreciseTimer);
-    m_nextLook.callOnTimeout(this, &RaceController::showRace);
     connect(&app.session, &Session::gameSwitched, this, &RaceController::findRival);
     connect(&app.session, &Session::changed, this, [this] {
         constexpr Duration afterFirstFrame(16); // The tiles do not wait for the rival.

@@ -37,7 +37,7 @@ private:
     ui::PlayPage& m_page;
     Rival m_rival = Rival::None;
     std::optional<Race> m_race;
-    QTimer m_nextLook;
+    ui::OneShot m_nextLook{this, &RaceController::showRace, 0, Qt::PreciseTimer};
     Worker m_worker;
 };
 

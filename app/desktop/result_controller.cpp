@@ -16,10 +16,6 @@ bool isSameEnd(const GameSummary& one, const GameSummary& other)
 ResultController::ResultController(const Services& app, ui::PlayPage& page, const RaceController& races)
     : m_app(app), m_page(page), m_races(races)
 {
-    m_askLater.setSingleShot(true);
-    m_askLater.setInterval(300);
-    m_askLater.callOnTimeout(this, &ResultController::askForReport);
-
     connect(&app.session, &Session::gameSwitched, this, [this] {
         drop();
         remindOfGoal();

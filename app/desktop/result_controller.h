@@ -32,7 +32,7 @@ private:
     std::optional<ui::GameResult> m_result;
     bool m_awaitsReport = false;
     /// For a game that was over already: a launch or a change of page comes first.
-    QTimer m_askLater;
+    ui::OneShot m_askLater{this, &ResultController::askForReport, 300};
 };
 
 } // namespace twenty48::app

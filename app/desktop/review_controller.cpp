@@ -21,9 +21,7 @@ public:
         m_usualAccuracy = summary.isPlayers() ? app.progress(summary.rules, &summary).accuracy : std::nullopt;
 
         // Each update copies and charts every verdict so far, so a long game gets fewer of them.
-        m_nextUpdate.setSingleShot(true);
         m_nextUpdate.setInterval(60 + static_cast<int>(game().moveCount() / 1000));
-        m_nextUpdate.callOnTimeout(this, &ReviewFeed::showReview);
         connect(&m_reviewer, &Reviewer::changed, this, [this] {
             if (!m_reviewer.isRunning()) {
                 showReview();
@@ -84,7 +82,7 @@ private:
     GameSnapshot m_stored;
     Reviewer m_reviewer;
     std::optional<double> m_usualAccuracy;
-    QTimer m_nextUpdate;
+    ui::OneShot m_nextUpdate{this, &ReviewFeed::showReview};
 };
 
 ReviewController::ReviewController(const Services& services) : m_app(services)

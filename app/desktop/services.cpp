@@ -51,8 +51,6 @@ BackgroundReviews::BackgroundReviews(const GameStore& games, ReviewStore& review
         if (!m_nextRefresh.isActive())
             m_nextRefresh.start();
     });
-    m_nextRefresh.setSingleShot(true);
-    m_nextRefresh.setInterval(500);
     m_nextRefresh.callOnTimeout(this, [this] {
         if (const auto found = m_refreshers.find(&m_pages.current()); found != m_refreshers.end())
             found->second();

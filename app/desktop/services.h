@@ -7,6 +7,7 @@
 #include "ui/shell/actions.h"
 #include "ui/shell/messages.h"
 #include "ui/shell/navigator.h"
+#include "ui/widgets/one_shot.h"
 
 namespace twenty48::app {
 
@@ -57,7 +58,7 @@ private:
     ReviewRenewer m_queue;
     std::map<const ui::Page*, std::function<void()>> m_refreshers;
     /// Short games are reviewed faster than a long history should be listed.
-    QTimer m_nextRefresh;
+    ui::OneShot m_nextRefresh{500};
 };
 
 /// What every controller works with. `GameWindow` builds it, and it outlives the controllers. Pages close after

@@ -49,9 +49,6 @@ FiguresView::FiguresView(const Settings& settings, QWidget* parent)
     header->setStretch(0, 1);
     setLayout(makeStack({header, m_bars, m_note}, 2));
 
-    m_grace.setSingleShot(true);
-    m_grace.setInterval(60);
-    m_grace.callOnTimeout(this, &FiguresView::refresh);
     connect(&settings, &Settings::changed, this, &FiguresView::refresh);
     refresh();
 }

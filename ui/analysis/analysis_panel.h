@@ -7,9 +7,9 @@
 #include "ui/widgets/bar_list.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/chooser.h"
+#include "ui/widgets/one_shot.h"
 
 #include <QCheckBox>
-#include <QTimer>
 
 class QLabel;
 class QVBoxLayout;
@@ -69,7 +69,7 @@ private:
     Board m_board;
     std::optional<MoveFigures> m_figures;
     /// Most answers come within a frame or two, and empty bars in between would flicker.
-    QTimer m_grace;
+    OneShot m_grace{this, &FiguresView::refresh, 60};
     QLabel* m_unit;
     QLabel* m_certainty;
     BarList* m_bars;

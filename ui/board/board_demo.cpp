@@ -31,11 +31,7 @@ std::vector<Cell> cellsAfter(const Step& step, std::vector<Cell> cells)
     return cells;
 }
 
-BoardDemo::BoardDemo(BoardView& view) : m_view(view)
-{
-    m_timer.setSingleShot(true);
-    m_timer.callOnTimeout(this, &BoardDemo::advance);
-}
+BoardDemo::BoardDemo(BoardView& view) : m_view(view) {}
 
 void BoardDemo::play(std::vector<Move> moves)
 {

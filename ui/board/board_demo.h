@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/board/board_view.h"
-
-#include <QTimer>
+#include "ui/widgets/one_shot.h"
 
 namespace twenty48::ui {
 
@@ -45,7 +44,7 @@ private:
     std::vector<Move> m_moves;
     std::size_t m_index = 0;
     Phase m_phase = Phase::Sliding;
-    QTimer m_timer;
+    OneShot m_timer{this, &BoardDemo::advance};
 };
 
 /// Where the tiles on `cells` stand after `step`.

@@ -28,9 +28,6 @@ BoardView::BoardView(const Settings& settings, QWidget* parent) : QGraphicsView(
     connect(&m_animation, &AnimationDriver::advanced, &m_scene, &BoardScene::showChanges);
     connect(&m_animation, &AnimationDriver::finished, this, &BoardView::settle);
     connect(&m_celebration, &AnimationDriver::finished, this, [this] { m_scene.removeFlourish(); });
-    m_sharpenTimer.setSingleShot(true);
-    m_sharpenTimer.setInterval(120);
-    m_sharpenTimer.callOnTimeout(this, &BoardView::sharpenArt);
     connect(&settings, &Settings::changed, this, &BoardView::refreshArt);
 }
 

@@ -4,9 +4,9 @@
 #include "ui/board/motions.h"
 #include "ui/settings.h"
 #include "ui/widgets/animation_driver.h"
+#include "ui/widgets/one_shot.h"
 
 #include <QGraphicsView>
-#include <QTimer>
 
 namespace twenty48::ui {
 
@@ -78,7 +78,7 @@ private:
     bool m_showsFocus = false;
     /// The scene's own differs from it while the art is stretched.
     BoardLayout m_layout;
-    QTimer m_sharpenTimer;
+    OneShot m_sharpenTimer{this, &BoardView::sharpenArt, 120};
     BoardScene m_scene;
     /// After the scene, so that animations are deleted before their targets.
     AnimationDriver m_animation{*this};

@@ -42,7 +42,6 @@ ExercisePage::ExercisePage(const QString& title, const Settings& settings)
     m_column->addSpacing(4);
     m_column->addLayout(inset(m_buttons));
 
-    m_marksDelay.setSingleShot(true);
     m_marksDelay.callOnTimeout(this, [this] { m_view->setMarks(shown().marks); });
     connect(m_view, &BoardView::moveRequested, this, &ExercisePage::play);
     connect(m_undo, &Button::clicked, this, &ExercisePage::undo);

@@ -4,6 +4,7 @@
 #include "ui/review/move_note.h"
 #include "ui/shell/titled_page.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/one_shot.h"
 
 namespace twenty48::ui {
 
@@ -100,7 +101,7 @@ private:
     QHBoxLayout* m_buttons;
     QVBoxLayout* m_column;
     BoardDemo m_demo;
-    QTimer m_marksDelay;
+    OneShot m_marksDelay;
 };
 
 } // namespace twenty48::ui

@@ -19,7 +19,6 @@ constexpr std::chrono::milliseconds fadeTime(64);
 FloatingPoints::FloatingPoints(QWidget* parent) : QWidget(parent)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_untilFade.setSingleShot(true);
     m_untilFade.callOnTimeout(this, [this] { animate("opacity", 1, 0, fadeTime); });
 }
 
@@ -90,8 +89,6 @@ MomentBadge::MomentBadge(Qt::Alignment side, QWidget* parent) : QWidget(parent),
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
-    m_stay.setSingleShot(true);
-    m_stay.callOnTimeout(this, &MomentBadge::dismiss);
     connect(&m_animation, &AnimationDriver::finished, this, [this] { setGrowth(1); });
 }
 

@@ -2,8 +2,7 @@
 
 #include "engine/tile.h"
 #include "ui/widgets/animation_driver.h"
-
-#include <QTimer>
+#include "ui/widgets/one_shot.h"
 
 namespace twenty48::ui {
 
@@ -43,7 +42,7 @@ private:
     qreal m_rise = 0;
     qreal m_opacity = 0;
     qreal m_timeScale = 1;
-    QTimer m_untilFade;
+    OneShot m_untilFade;
     AnimationDriver m_animation{*this};
 };
 
@@ -73,7 +72,7 @@ private:
     Qt::Alignment m_side;
     QColor m_fill;
     qreal m_growth = 1;
-    QTimer m_stay;
+    OneShot m_stay{this, &MomentBadge::dismiss};
     AnimationDriver m_animation{*this};
 };
 

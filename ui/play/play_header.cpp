@@ -23,9 +23,6 @@ PlayHeader::PlayHeader(const Settings& settings, QWidget* parent)
     for (const MomentBadge* badge : {m_tileBadge, m_bestBadge})
         connect(badge, &MomentBadge::dismissed, this, &PlayHeader::followBadges);
 
-    m_afterFirstFrame.setSingleShot(true);
-    m_afterFirstFrame.setTimerType(Qt::PreciseTimer);
-    m_afterFirstFrame.setInterval(16); // At 60 Hz the points then share the tiles' frames.
     m_afterFirstFrame.callOnTimeout(this, [this] {
         showTexts();
         if (const Score gained = std::exchange(m_gained, {}); gained > Score())

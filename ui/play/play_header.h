@@ -4,8 +4,7 @@
 #include "ui/play/header_effects.h"
 #include "ui/play/splits_view.h"
 #include "ui/widgets/labels.h"
-
-#include <QTimer>
+#include "ui/widgets/one_shot.h"
 
 namespace twenty48::ui {
 
@@ -64,7 +63,7 @@ private:
     Form m_form = Form::Row;
     PlayStatus m_status;
     Score m_gained;
-    QTimer m_afterFirstFrame;
+    OneShot m_afterFirstFrame{16, Qt::PreciseTimer}; // At 60 Hz the points then share the tiles' frames.
 };
 
 } // namespace twenty48::ui

@@ -36,8 +36,6 @@ PlayPage::PlayPage(Settings& settings, const Actions& actions)
     setBoardToRead(m_view);
     addActions(actions.inScope(CommandInfo::Scope::PlayPage));
 
-    m_winLinger.setSingleShot(true);
-    m_winLinger.setInterval(5000);
     m_winLinger.callOnTimeout(this, [this] {
         if (m_movedSinceWin && showsWin())
             dropResult();

@@ -8,8 +8,7 @@
 #include "ui/play/result_card.h"
 #include "ui/play/rival_view.h"
 #include "ui/shell/page.h"
-
-#include <QTimer>
+#include "ui/widgets/one_shot.h"
 
 namespace twenty48::ui {
 
@@ -86,7 +85,7 @@ private:
     qreal m_reveal = 0;
     AnimationDriver m_revealing{*this};
     /// Keeps the win in view through the moves of someone who plays fast.
-    QTimer m_winLinger;
+    OneShot m_winLinger{5000};
     bool m_movedSinceWin = false;
 };
 

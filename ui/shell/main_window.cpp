@@ -13,9 +13,6 @@ MainWindow::MainWindow(const Settings& settings) : m_actions(settings), m_keys(*
     setMinimumSize(320, 420);
     resize(548, 720);
     setAcceptDrops(true);
-    m_rest.setSingleShot(true);
-    m_rest.setInterval(300);
-    m_rest.callOnTimeout(this, &MainWindow::settled);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);

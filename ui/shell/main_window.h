@@ -2,9 +2,9 @@
 
 #include "ui/shell/actions.h"
 #include "ui/shell/messages.h"
+#include "ui/widgets/one_shot.h"
 
 #include <QMimeData>
-#include <QTimer>
 #include <QWidget>
 
 namespace twenty48::ui {
@@ -42,7 +42,7 @@ protected:
     void closeEvent(QCloseEvent* event) override { emit closing(event); }
 
 private:
-    QTimer m_rest;
+    OneShot m_rest{this, &MainWindow::settled, 300};
     Actions m_actions;
     KeyRouter m_keys;
     Announcer m_announcer{this};

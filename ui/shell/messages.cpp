@@ -79,7 +79,6 @@ Messages::Messages(QWidget& window, const Navigator& pages, Announcer& announcer
     m_floating->installEventFilter(this);
     connect(&pages, &Navigator::pageChanged, this, &Messages::hide);
 
-    m_life.setSingleShot(true);
     m_life.callOnTimeout(this, [this] {
         if (m_floating->underMouse() || m_floating->isAncestorOf(m_window.focusWidget()))
             m_life.start(messageTime);

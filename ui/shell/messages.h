@@ -4,10 +4,10 @@
 #include "ui/shell/navigator.h"
 #include "ui/style/style.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/one_shot.h"
 
 #include <QLabel>
 #include <QPointer>
-#include <QTimer>
 
 #include <functional>
 
@@ -89,7 +89,7 @@ private:
     MessageBar* m_floating;
     QPointer<Page> m_coveredPage;
     std::uint32_t m_shownSoFar = 0;
-    QTimer m_life;
+    OneShot m_life;
 };
 
 } // namespace twenty48::ui
