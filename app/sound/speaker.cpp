@@ -1,7 +1,5 @@
 #include "app/sound/speaker.h"
 
-#include "app/sound/mixer.h"
-
 #include <QLibrary>
 #include <QOperatingSystemVersion>
 

@@ -2,8 +2,6 @@
 
 #include "engine/move.h"
 #include "ui/style/key_names.h"
-#include "ui/style/paint.h"
-#include "ui/widgets/button.h"
 #include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
 #include "ui/words.h"

@@ -1,7 +1,5 @@
 #include "ui/commands/keymap.h"
 
-#include "ui/commands/keyboard_layout.h"
-
 #include <QGuiApplication>
 #include <QKeyEvent>
 

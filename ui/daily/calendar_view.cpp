@@ -1,6 +1,5 @@
 #include "ui/daily/calendar_view.h"
 
-#include "ui/daily/daily_results.h"
 #include "ui/style/icons.h"
 #include "ui/style/paint.h"
 #include "ui/words.h"

@@ -2,7 +2,6 @@
 
 #include "ui/board/tile_art.h"
 #include "ui/play/play_bar.h"
-#include "ui/play/result_words.h"
 #include "ui/play/rival_view.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/containers.h"

@@ -7,7 +7,6 @@
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
 
-#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QSpinBox>
 

@@ -2,10 +2,8 @@
 
 #include "ui/style/key_names.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/containers.h"
 #include "ui/widgets/labels.h"
 
-#include <QHBoxLayout>
 #include <QKeyEvent>
 
 namespace twenty48::ui {

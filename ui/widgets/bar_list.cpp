@@ -1,7 +1,6 @@
 #include "ui/widgets/bar_list.h"
 
 #include "ui/style/paint.h"
-#include "ui/style/theme.h"
 
 namespace twenty48::ui {
 
