@@ -47,7 +47,11 @@ QString fileStemOf(const StoredGame& stored)
 FilesController::FilesController(const Services& app, QWidget& window) : m_app(app), m_window(window)
 {
     const Session& session = app.session;
-    app.actions.on(ui::Command::Open, this, [this] { askToOpen(); });
+    app.actions.on(ui::Command::Open, this, [this] {
+        QFileDialog* dialog = makeDialog(tr("Open a game"), [this](const QString& path) { openFile(path); });
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->open();
+    });
     app.actions.on(ui::Command::Paste, this, [this] { paste(); });
     app.actions.on(ui::Command::Save, this, [this, &session] { askToSave(session.snapshot()); });
     app.actions.on(ui::Command::CopyCode, this, [this, &session] {
@@ -81,13 +85,6 @@ void FilesController::copyBoard(const Board& board, ui::AnalysisPage::Notation n
         copy(QString::fromStdString(*text), tr("Board copied."));
     else
         m_app.messages.showError(tr("That form has no room for a board of this size, or for tiles this large."));
-}
-
-void FilesController::askToOpen()
-{
-    QFileDialog* dialog = makeDialog(tr("Open a game"), [this](const QString& path) { openFile(path); });
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->open();
 }
 
 void FilesController::paste()

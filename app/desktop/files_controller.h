@@ -36,7 +36,6 @@ signals:
 private:
     using UsePath = std::function<void(const QString&)>;
 
-    void askToOpen();
     void paste();
     /// `source` names the input in messages. `read` may throw.
     void open(const QString& source, const std::function<formats::Contents()>& read, Racing racing = Racing::Offered);

@@ -172,10 +172,9 @@ void LineList::drawRow(QPainter& painter, std::size_t line) const
             QPolygonF({corner - QPointF(0, em(this) * 0.55), corner, corner + QPointF(em(this) * 0.4, 0)}));
     }
     const bool gains = m_gains[line] > 0;
-    painter.setPen(gains ? theme.good : theme.mutedText);
-    painter.setFont(sized(font(), em(this) * 0.9, gains ? QFont::DemiBold : QFont::Normal));
-    painter.drawText(QRectF(0, area.top(), viewport()->width() - rowPadding - 4, area.height()),
-                     Qt::AlignRight | Qt::AlignVCenter, remarkOn(line));
+    drawLabel(painter, QRectF(0, area.top(), viewport()->width() - rowPadding - 4, area.height()),
+              Qt::AlignRight | Qt::AlignVCenter, sized(font(), em(this) * 0.9, gains ? QFont::DemiBold : QFont::Normal),
+              gains ? theme.good : theme.mutedText, remarkOn(line));
 }
 
 void LineList::paintEvent(QPaintEvent* event)

@@ -71,9 +71,15 @@ QWidget* StatisticsPage::makeCharts()
     m_count = new StatBox(tr("Games finished"), content);
     m_winRate = new StatBox(tr("Win rate"), content);
     m_time = new StatBox(tr("Time"), content);
+    m_level = new StatBox(tr("Your level"), content);
+    m_recentAccuracy = new StatBox(tr("Recent accuracy"), content);
+    m_basis = makeLabel({}, content);
+    m_basis->setObjectName("progress");
+    m_goal = new GoalCard(m_settings, content);
     column->addWidget(m_withAssisted);
     column->addLayout(makeRow({m_best, m_assistedBest, m_mean}, 6));
     column->addLayout(makeRow({m_count, m_winRate, m_time}, 6));
+    column->addLayout(makeStack({makeRow({m_level, m_recentAccuracy}, 6), m_basis, m_goal}, 6));
 
     const auto addLineChart = [&](const QString& title) {
         auto* chart = new LineChart(title, content);
@@ -88,7 +94,6 @@ QWidget* StatisticsPage::makeCharts()
         column->addWidget(bars);
         return bars;
     };
-    column->addLayout(makeProgress(content));
     m_scores = addLineChart(tr("Score over time"));
     m_reached = addBarList(tr("How often each tile was reached"));
     m_accuracy = addLineChart(tr("Accuracy over time"));
@@ -96,16 +101,6 @@ QWidget* StatisticsPage::makeCharts()
     m_fastest = addBarList(tr("Fastest time to each tile, unaided"));
     column->addStretch(1);
     return content;
-}
-
-QLayout* StatisticsPage::makeProgress(QWidget* parent)
-{
-    m_level = new StatBox(tr("Your level"), parent);
-    m_recentAccuracy = new StatBox(tr("Recent accuracy"), parent);
-    m_basis = makeLabel({}, parent);
-    m_basis->setObjectName("progress");
-    m_goal = new GoalCard(m_settings, parent);
-    return makeStack({makeRow({m_level, m_recentAccuracy}, 6), m_basis, m_goal}, 6);
 }
 
 void StatisticsPage::showGames(std::vector<GameSummary> games, const Rules& rules, int dailyStreak)

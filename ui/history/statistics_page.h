@@ -38,7 +38,6 @@ signals:
 
 private:
     QWidget* makeCharts();
-    QLayout* makeProgress(QWidget* parent);
     Statistics chosenStatistics() const;
     void refresh();
     void showTrends(const Statistics& statistics);

@@ -74,7 +74,11 @@ Transport::Transport(QWidget* parent)
     connect(m_timeline, &Timeline::valueChanged, this, [this] { emit seekRequested(position()); });
     connect(m_timeline, &Timeline::sliderPressed, this, [this] { setPlaying(false); });
     connect(m_bookmark, &Button::clicked, this, &Transport::bookmarkToggled);
-    connect(m_speedButton, &Button::clicked, this, &Transport::nextSpeed);
+    connect(m_speedButton, &Button::clicked, this, [this] {
+        m_speed = (m_speed + 1) % replaySpeeds.size();
+        m_speedButton->setText(speedText(m_speed));
+        m_playback.setInterval(millisecondsAMove / replaySpeeds[m_speed]);
+    });
 }
 
 void Transport::hideTools()
@@ -117,13 +121,6 @@ void Transport::stepByHand(bool forward)
     setPlaying(false);
     emit seekRequested(forward ? position() + 1 : std::max<std::size_t>(position(), 1) - 1);
     emit steppedByHand();
-}
-
-void Transport::nextSpeed()
-{
-    m_speed = (m_speed + 1) % replaySpeeds.size();
-    m_speedButton->setText(speedText(m_speed));
-    m_playback.setInterval(millisecondsAMove / replaySpeeds[m_speed]);
 }
 
 bool Transport::takeKey(int key)

@@ -50,7 +50,6 @@ signals:
 private:
     std::size_t position() const { return static_cast<std::size_t>(m_timeline->value()); }
     void stepByHand(bool forward);
-    void nextSpeed();
 
     std::size_t m_speed = 0;
     QTimer m_playback;
