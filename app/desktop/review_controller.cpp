@@ -2,6 +2,7 @@
 
 #include "app/play/reviewer.h"
 #include "app/play/session.h"
+#include "engine/coach/endgame/ready_formations.h"
 #include "ui/learn/retry_page.h"
 #include "ui/review/replay_page.h"
 
