@@ -30,7 +30,7 @@ class EndgameTablesTest : public QObject {
 
     static MoveValues chancesOn(const EndgamePlan& plan)
     {
-        return EndgameTables::solve(plan, 1)->chancesFrom(plan.formation, plan.board).value();
+        return EndgameTables(std::nullopt).obtain(plan, 1).solved->chancesFrom(plan.formation, plan.board).value();
     }
 
     static QFileInfoList filesOf(const QTemporaryDir& folder) { return QDir(folder.path()).entryInfoList(QDir::Files); }
@@ -96,7 +96,7 @@ private slots:
             EndgamePlan plan = planFor(later, Tile::fromRank(5));
             plan.pruning = pruning;
             plan.isWhole = false;
-            const std::shared_ptr<const SolvedEndgame> solved = EndgameTables::solve(plan, 1);
+            const std::shared_ptr<const SolvedEndgame> solved = EndgameTables(std::nullopt).obtain(plan, 1).solved;
             plan.board = boardOf(fiveFree);
             QVERIFY(!solved->table->chanceOf(plan.formation.viewAfter(plan.board, Direction::Left)));
             QVERIFY(*std::ranges::max(chancesOn(plan)) > 0);
@@ -253,7 +253,7 @@ private slots:
     {
         const Board start = rotated(boardOf("16384 8192 4096 2048/128 256 512 1024/64 4 2 0/0 0 0 0"));
         const EndgamePlan plan = planFor(start, Tile::fromRank(6));
-        const std::shared_ptr<const SolvedEndgame> solved = EndgameTables::solve(plan, 1);
+        const std::shared_ptr<const SolvedEndgame> solved = EndgameTables(std::nullopt).obtain(plan, 1).solved;
         const double atStart = *std::ranges::max(*solved->chancesFrom(plan.formation, start));
         Random random(Seed{1});
         std::set<std::string> boards;

@@ -90,7 +90,10 @@ class EndgamesTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { m_table = coach::EndgameTables::solve({m_formation, boardOf(sevenFree)}, 1); }
+    void initTestCase()
+    {
+        m_table = coach::EndgameTables(std::nullopt).obtain({m_formation, boardOf(sevenFree)}, 1).solved;
+    }
 
     void showsEachChanceAndKeepsTheWalls()
     {

@@ -4,6 +4,7 @@
 #include "engine/coach/coach.h"
 #include "engine/coach/core/simple_players.h"
 #include "engine/move.h"
+#include "tests/support/lesson_rules.h"
 #include "tests/support/suite.h"
 #include "ui/learn/lesson_page.h"
 #include "ui/settings.h"
@@ -187,7 +188,7 @@ private slots:
         }
         std::set<std::string> known;
         for (const coach::LessonRule maxim : coach::allLessonRules)
-            known.emplace(nameOf(maxim));
+            known.emplace(twenty48::testing::maximOf(maxim));
         QVERIFY(taught == known);
     }
 

@@ -27,25 +27,21 @@ double cornerAppealAhead(Bitboard board)
 
 using UprightGrid = Grid<4, 4>;
 
-struct LessonRuleInfo {
-    std::string_view name;
-    /// For each unit of `heftOf`; or outright, for a locked row and the two dangers. Rounded from a fit to games won.
-    int weight;
+/// By rule. For each unit of `heftOf`; or outright, for a locked row and the two dangers. Rounded from a fit to games
+/// won.
+constexpr std::array<int, allLessonRules.size()> lessonWeights{
+    13,     // Merge
+    9,      // LineUpPairs
+    5,      // Corner
+    10,     // AnchorRow
+    220,    // LockRow
+    1,      // NeverLift
+    10'000, // KeepAMove
+    3,      // Chain
+    2,      // Feed
+    14,     // SmallOnTop
+    10'000, // CheckLastCell
 };
-
-constexpr std::array<LessonRuleInfo, allLessonRules.size()> lessonRuleTable{{
-    {"merge", 13},
-    {"line-up-pairs", 9},
-    {"corner", 5},
-    {"anchor-row", 10},
-    {"lock-row", 220},
-    {"never-lift", 1},
-    {"keep-a-move", 10'000},
-    {"chain", 3},
-    {"feed", 2},
-    {"small-on-top", 14},
-    {"check-last-cell", 10'000},
-}};
 
 /// On an upright board.
 constexpr Direction liftingMove = Direction::Down;
@@ -81,14 +77,9 @@ std::optional<Direction> simpleMove(SimplePlayer player, Bitboard board, const S
     return legal[player == SimplePlayer::Random ? random.below(count) : 0];
 }
 
-std::string_view nameOf(LessonRule rule)
-{
-    return lessonRuleTable[static_cast<std::size_t>(rule)].name;
-}
-
 LessonPlayer::LessonPlayer(const std::vector<LessonRule>& skipped) : m_lines(1 << 16)
 {
-    std::ranges::transform(lessonRuleTable, m_weights.begin(), &LessonRuleInfo::weight);
+    m_weights = lessonWeights;
     for (const LessonRule rule : skipped)
         m_weights[static_cast<std::size_t>(rule)] = 0;
     for (int bits = 0; bits < 1 << 16; ++bits)

@@ -41,9 +41,6 @@ inline constexpr std::array allLessonRules{LessonRule::Merge,      LessonRule::L
                                            LessonRule::KeepAMove,  LessonRule::Chain,        LessonRule::Feed,
                                            LessonRule::SmallOnTop, LessonRule::CheckLastCell};
 
-/// Such as "line-up-pairs".
-std::string_view nameOf(LessonRule rule);
-
 /// A simulated player who follows the lessons. It compares the boards that its own moves leave, and never tries a
 /// second move. It holds its boards upright: the corner at the top left, and the anchor row along the top.
 class LessonPlayer {

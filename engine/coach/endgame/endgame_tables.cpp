@@ -226,14 +226,6 @@ std::optional<EndgameTable> solvedTable(const EndgamePlan& plan, unsigned thread
     return solveEndgame(job, progress, stop);
 }
 
-std::shared_ptr<const SolvedEndgame> inMemory(std::optional<EndgameTable> table, const std::optional<Pruning>& pruning)
-{
-    if (!table)
-        return nullptr;
-    return std::make_shared<const SolvedEndgame>(
-        SolvedEndgame{std::make_shared<const PagedTable>(std::move(*table)), pruning});
-}
-
 } // namespace
 
 double EndgameCost::secondsHere() const
@@ -409,15 +401,10 @@ EndgameTables::Found EndgameTables::obtain(const EndgamePlan& plan, unsigned thr
     } catch (const DataFileError& error) {
         found.cacheFault = error.what();
     }
-    if (!found.solved)
-        found.solved = inMemory(std::move(table), plan.pruning);
+    if (table && !found.solved)
+        found.solved = std::make_shared<const SolvedEndgame>(
+            SolvedEndgame{std::make_shared<const PagedTable>(std::move(*table)), plan.pruning});
     return found;
-}
-
-std::shared_ptr<const SolvedEndgame> EndgameTables::solve(const EndgamePlan& plan, unsigned threads,
-                                                          const SolveProgress& progress, const std::stop_token& stop)
-{
-    return inMemory(solvedTable(plan, threads, progress, stop), plan.pruning);
 }
 
 } // namespace twenty48::coach

@@ -83,10 +83,6 @@ public:
     /// Loads the table, or else solves and keeps it. Throws `std::bad_alloc`.
     Found obtain(const EndgamePlan& plan, unsigned threads, const SolveProgress& progress = {},
                  const std::stop_token& stop = {}) const;
-    /// The same without a cache. Null if it was stopped.
-    static std::shared_ptr<const SolvedEndgame> solve(const EndgamePlan& plan, unsigned threads,
-                                                      const SolveProgress& progress = {},
-                                                      const std::stop_token& stop = {});
 
     std::uintmax_t cachedBytes() const { return m_files ? m_files->bytes() : 0; }
     /// Throws `DataFileError`.

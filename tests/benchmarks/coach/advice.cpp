@@ -1,6 +1,7 @@
 #include "engine/coach/core/simple_players.h"
 #include "tests/benchmarks/coach/measure.h"
 #include "tests/benchmarks/coach/people.h"
+#include "tests/support/lesson_rules.h"
 
 #include <cstdio>
 
@@ -55,7 +56,7 @@ void followAdvice(const Settings& settings)
     print("merges, lines up pairs, avoids the end", followerOf(rulesOfPlace));
     print("only pushes large tiles to a corner", Person{Style::CornerWeights}.player({}, Seed{seed}));
     for (const LessonRule rule : allLessonRules)
-        print("follows all but " + std::string(nameOf(rule)), followerOf({rule}));
+        print("follows all but " + std::string(testing::maximOf(rule)), followerOf({rule}));
 }
 
 } // namespace twenty48::coach::bench

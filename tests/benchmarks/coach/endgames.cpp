@@ -54,7 +54,7 @@ void timeAndPlay(const ReadyFormation& ready, std::size_t attempts)
     const EndgamePlan plan(ready.formation(), ready.start());
     const double wall = wallSeconds();
     const double processor = processSeconds();
-    const std::shared_ptr<const SolvedEndgame> solved = EndgameTables::solve(plan, coreCount());
+    const std::shared_ptr<const SolvedEndgame> solved = EndgameTables(std::nullopt).obtain(plan, coreCount()).solved;
     std::printf("%-13s %.1f s, %.1f s of processor (estimate %.1f), peak %.0f MB (%.0f)\n", ready.name().c_str(),
                 wallSeconds() - wall, processSeconds() - processor, plan.cost.seconds, peakMegabytes(),
                 plan.cost.bytes / 1e6);
@@ -75,8 +75,8 @@ void measurePruning(const ReadyFormation& ready, std::size_t attempts)
     else
         wider.pruning = Pruning{
             .smallTileSum = plan.pruning->smallTileSum + 32, .overshoot = plan.pruning->overshoot + 160, .pairs = 3};
-    const std::shared_ptr<const SolvedEndgame> pruned = EndgameTables::solve(plan, coreCount());
-    const std::shared_ptr<const SolvedEndgame> truth = EndgameTables::solve(wider, coreCount());
+    const std::shared_ptr<const SolvedEndgame> pruned = EndgameTables(std::nullopt).obtain(plan, coreCount()).solved;
+    const std::shared_ptr<const SolvedEndgame> truth = EndgameTables(std::nullopt).obtain(wider, coreCount()).solved;
     std::vector<double> errors;
     double worstSoFar = 0;
     Board worstBoard;
