@@ -217,6 +217,24 @@ private slots:
         QVERIFY(!hasRoom(five, 7, "0 0 0 0/64 2 4 0/256 128 64 0/2048 1024 512 2"));
     }
 
+    void aWiderTableInTheCacheIsOpenedOnce()
+    {
+        const QTemporaryDir folder;
+        const EndgameTables tables(QDir(folder.path()).filesystemPath());
+        EndgamePlan plan = planFor(boardOf("8192 4096 2048 1024/128 256 512 0/4 0 0 0/2 0 0 2"), Tile::fromRank(3));
+        plan.pruning.value().smallTileSum += 48;
+        tables.obtain(plan, 1);
+        const std::optional<MoveValues> chances = tables.cachedChances(plan.formation, plan.board);
+        QVERIFY(chances);
+
+        // Opening a table marks its file as used.
+        const std::filesystem::path file = filesOf(folder).constFirst().filesystemFilePath();
+        last_write_time(file, last_write_time(file) - std::chrono::hours(1));
+        const auto used = last_write_time(file);
+        QVERIFY(tables.cachedChances(plan.formation, plan.board) == chances);
+        QVERIFY(last_write_time(file) == used);
+    }
+
     void aGoalThatLandsInTheWrongCellCanBeBuiltAgain()
     {
         // Without that room, one move here was 42 points too low.

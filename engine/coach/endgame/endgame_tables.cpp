@@ -365,23 +365,22 @@ std::shared_ptr<const SolvedEndgame> EndgameTables::load(const EndgamePlan& plan
 
 std::optional<MoveValues> EndgameTables::cachedChances(const Formation& formation, const Board& board) const
 {
-    const std::optional<Pruning> pruning = pruningFor(formation, board);
+    std::optional<Pruning> pruning = pruningFor(formation, board);
     const std::lock_guard lock(m_mutex);
-    if (m_latest && m_latest->pruning == pruning) {
-        if (const std::optional<MoveValues> chances = m_latest->chancesFrom(formation, board))
-            return chances;
+    // Failing the board's own table, a wider one may have been solved from a more crowded board.
+    for (int tries = pruning ? 2 : 1; tries > 0; --tries) {
+        if (m_latest && m_latest->pruning == pruning) {
+            if (const std::optional<MoveValues> chances = m_latest->chancesFrom(formation, board))
+                return chances;
+        }
+        if (std::shared_ptr<const SolvedEndgame> solved = open(formation, pruning)) {
+            m_latest = std::move(solved);
+            return m_latest->chancesFrom(formation, board);
+        }
+        if (pruning)
+            pruning->smallTileSum += wideningStep;
     }
-    std::shared_ptr<const SolvedEndgame> solved = open(formation, pruning);
-    if (!solved && pruning) {
-        // It may have been solved from a more crowded board.
-        Pruning wider = *pruning;
-        wider.smallTileSum += wideningStep;
-        solved = open(formation, wider);
-    }
-    if (!solved)
-        return std::nullopt;
-    m_latest = std::move(solved);
-    return m_latest->chancesFrom(formation, board);
+    return std::nullopt;
 }
 
 EndgameTables::Found EndgameTables::obtain(const EndgamePlan& plan, unsigned threads, const SolveProgress& progress,
