@@ -10,11 +10,7 @@ std::string_view nameOf(Direction direction)
 
 std::optional<Direction> directionNamed(std::string_view name)
 {
-    for (const Direction direction : allDirections) {
-        if (nameOf(direction) == name)
-            return direction;
-    }
-    return std::nullopt;
+    return findNamed(allDirections, name);
 }
 
 char letterOf(Direction direction)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -17,6 +18,14 @@ inline constexpr std::array allDirections{Direction::Left, Direction::Right, Dir
 constexpr std::size_t indexOf(Direction direction)
 {
     return static_cast<std::size_t>(direction);
+}
+
+/// The one among `all` whose `nameOf` is `name`.
+template <class Enum, std::size_t Count>
+std::optional<Enum> findNamed(const std::array<Enum, Count>& all, std::string_view name)
+{
+    const auto found = std::ranges::find(all, name, [](Enum each) { return nameOf(each); });
+    return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
 /// "left", "right", "up" or "down".

@@ -14,15 +14,10 @@ void Bests::include(const GameSummary& game)
 std::vector<Milestone> milestonesOf(const Game& game)
 {
     std::vector<Milestone> milestones;
-    Position position = game.setup().start;
-    std::size_t moves = 0;
-    for (const Turn& turn : game.playedTurns()) {
-        const Tile topBefore = position.board.topTile();
-        applyTurn(position, turn, game.rules().scoring);
-        ++moves;
-        if (const Tile top = position.board.topTile(); top > topBefore)
-            milestones.push_back({top, moves, turn.time});
-    }
+    forEachMove(game, [&](std::size_t move, const Board& before, const Board& after) {
+        if (const Tile top = after.topTile(); top > before.topTile())
+            milestones.push_back({top, move + 1, game.turns()[move].time});
+    });
     return milestones;
 }
 

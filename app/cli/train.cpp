@@ -39,10 +39,8 @@ void addTrainOptions(QCommandLineParser& parser)
 
 coach::NetworkKind networkFromOptions(const QCommandLineParser& parser)
 {
-    for (const coach::NetworkKind kind : coach::allNetworkKinds) {
-        if (parser.value("network") == toQString(nameOf(kind)))
-            return kind;
-    }
+    if (const auto kind = findNamed(coach::allNetworkKinds, parser.value("network").toStdString()))
+        return *kind;
     throw app::UsageError::badValue("network", parser.value("network"), "4x4, 3x4, 3x3, block, summit or outlook");
 }
 

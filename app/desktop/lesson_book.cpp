@@ -123,7 +123,7 @@ Lesson lessonIn(const QJsonObject& object)
         lesson.title = lessonText(object, "title");
         lesson.summary = lessonText(object, "summary");
         for (const auto& name : object["habits"].toArray()) {
-            const std::optional<coach::Habit> habit = coach::habitNamed(name.toString().toStdString());
+            const std::optional<coach::Habit> habit = findNamed(coach::allHabits, name.toString().toStdString());
             demand(habit.has_value(), "there is no habit called " + name.toString());
             lesson.habits.push_back(habit.value_or(coach::Habit::NoCorner));
         }

@@ -89,7 +89,8 @@ std::optional<MissedPuzzle> missedIn(const QVariantList& row)
     try {
         const auto [rules, board] = positionIn(row);
         const QJsonObject details = QJsonDocument::fromJson(row[4].toByteArray()).object();
-        if (const std::optional<coach::Habit> habit = coach::habitNamed(details["habit"].toString().toStdString()))
+        if (const std::optional<coach::Habit> habit =
+                findNamed(coach::allHabits, details["habit"].toString().toStdString()))
             return rules == Rules() ? std::optional(MissedPuzzle{board, *habit, scheduleIn(row)}) : std::nullopt;
         const std::optional<coach::EndgameSlip> slip = slipIn(details, rules, board);
         return slip ? std::optional(MissedPuzzle{board, {}, scheduleIn(row), slip}) : std::nullopt;

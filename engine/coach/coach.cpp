@@ -91,9 +91,10 @@ struct Coach::Parts {
     /// The block player's move, with losses by it and by the main network.
     std::optional<Advice> forBlock(const Board& board, const Rules& rules, Level level, const std::stop_token& stop)
     {
+        constexpr Effort forLosses{.minPlies = 2, .maxPlies = 3, .boards = 100, .margin = 0.003F, .dropsLosers = true};
         const std::optional<MoveValues> values =
             rules.spawnCount == 1 ? blockValues(board, rules, level, stop) : std::nullopt;
-        const std::optional<Advice> advice = values ? byNetwork(board, rules, Effort::forLosses(), stop) : std::nullopt;
+        const std::optional<Advice> advice = values ? byNetwork(board, rules, forLosses, stop) : std::nullopt;
         return advice ? std::optional(withSecondOpinion(*advice, *values)) : std::nullopt;
     }
 

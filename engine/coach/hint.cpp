@@ -6,7 +6,6 @@
 #include "engine/coach/practice/endgame_attempt.h"
 #include "engine/coach/review/board_features.h"
 #include "engine/coach/search/board_search.h"
-#include "engine/move.h"
 
 #include <cmath>
 
@@ -136,13 +135,9 @@ GradedMove gradedBy(const Hint& hint, Direction played)
 MoveValues outlooksOn(const Coach& coach, const Board& board, const Rules& rules)
 {
     const Evaluator evaluate = outlookEvaluator(coach.outlookNetwork(rules), rules, board);
-    MoveValues outlooks;
-    for (const Direction move : allDirections) {
-        if (const Slid slid = slide(board, move); slid.moved)
-            outlooks[indexOf(move)] =
-                meanOverNewTiles(slid.board, rules, [&](const Board& next) { return bestSlideValue(next, evaluate); });
-    }
-    return outlooks;
+    return valuesOfSlides(board, [&](const Slid& slid) {
+        return meanOverNewTiles(slid.board, rules, [&](const Board& next) { return bestSlideValue(next, evaluate); });
+    });
 }
 
 } // namespace twenty48::coach

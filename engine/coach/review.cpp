@@ -32,13 +32,6 @@ Outlook estimatedOutlook(const Coach& coach, const Rules& rules, const Board& be
     return [evaluate](const Board& board) { return bestSlideValue(board, evaluate); };
 }
 
-Board withSpawns(Board board, const Spawns& spawns)
-{
-    for (int index = 0; index < spawns.count(); ++index)
-        board[spawns[index].at] = spawns[index].tile;
-    return board;
-}
-
 /// Neither enters a grade.
 void addOutlookAndLuck(GradedMove& verdict, const Coach& coach, const Rules& rules, const Board& before,
                        const Turn& turn, bool isExact, const std::stop_token& stop)
@@ -50,9 +43,10 @@ void addOutlookAndLuck(GradedMove& verdict, const Coach& coach, const Rules& rul
     };
     const double expected = meanAfter(turn.direction);
     const double outlook = verdict.best == turn.direction ? expected : std::max(expected, meanAfter(verdict.best));
-    const double came = outlookAt(withSpawns(slide(before, turn.direction).board, turn.spawns));
+    Position after{before, {}};
+    applyTurn(after, turn, rules.scoring);
     verdict.outlook = static_cast<float>(std::min(outlook, 1.0));
-    verdict.luck = static_cast<float>(came - expected);
+    verdict.luck = static_cast<float>(outlookAt(after.board) - expected);
 }
 
 } // namespace

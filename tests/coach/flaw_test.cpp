@@ -171,7 +171,7 @@ private slots:
     {
         for (const char* name : {"no-corner", "leaves-corner", "lifts-anchor-row", "misses-merge", "traps-tile",
                                  "breaks-chain", "risks-end"})
-            QCOMPARE(nameOf(habitNamed(name).value()), name);
+            QCOMPARE(nameOf(findNamed(allHabits, name).value()), name);
     }
 };
 

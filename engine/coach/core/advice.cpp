@@ -14,8 +14,7 @@ std::string_view nameOf(Level level)
 
 std::optional<Level> levelNamed(std::string_view name)
 {
-    const auto found = std::ranges::find(allLevels, name, [](Level level) { return nameOf(level); });
-    return found == allLevels.end() ? std::nullopt : std::optional(*found);
+    return findNamed(allLevels, name);
 }
 
 std::optional<Direction> bestOf(const MoveValues& values)

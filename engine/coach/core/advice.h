@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/direction.h"
-#include "engine/rules.h"
+#include "engine/move.h"
 #include "engine/turn.h"
 
 #include <algorithm>
@@ -23,6 +23,18 @@ std::optional<Level> levelNamed(std::string_view name);
 
 /// One value for each direction, by `indexOf`; nothing for a blocked move. Higher is better and none is negative.
 using MoveValues = std::array<std::optional<double>, 4>;
+
+/// `valueOf` the `Slid` of each legal move, asked in the order of `allDirections`.
+template <class ValueOf>
+MoveValues valuesOfSlides(const Board& board, const ValueOf& valueOf, Scoring scoring = Scoring::Sum)
+{
+    MoveValues values;
+    for (const Direction direction : allDirections) {
+        if (const Slid slid = slide(board, direction, scoring); slid.moved)
+            values[indexOf(direction)] = valueOf(slid);
+    }
+    return values;
+}
 
 /// What a move's price rests on.
 enum class Basis : std::uint8_t {

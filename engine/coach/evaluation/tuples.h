@@ -100,10 +100,7 @@ struct Lasting : Shape {
     static constexpr Bitboard withoutGapsAbove(int lastKept, Bitboard board)
     {
         const std::uint64_t from256 = board.bits >> 3 & Bitboard::lowBitOfEachCell;
-        unsigned above = 0;
-        for (std::uint64_t rest = from256; rest != 0; rest &= rest - 1)
-            above |= 1U << (board.bits >> std::countr_zero(rest) & 15);
-        above &= ~1U << lastKept;
+        const unsigned above = board.ranksIn(from256) & ~1U << lastKept;
         for (std::uint64_t rest = from256; rest != 0; rest &= rest - 1) {
             const int shift = std::countr_zero(rest);
             const auto rank = static_cast<int>(board.bits >> shift & 15);

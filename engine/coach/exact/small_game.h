@@ -3,7 +3,6 @@
 #include "engine/board.h"
 #include "engine/coach/core/advice.h"
 #include "engine/coach/core/bitboard.h"
-#include "engine/move.h"
 
 #include <algorithm>
 #include <optional>
@@ -140,13 +139,10 @@ public:
     template <class ValueOf>
     MoveValues moveValues(const Board& board, const ValueOf& valueOf) const
     {
-        MoveValues values;
-        for (const Direction direction : allDirections) {
-            if (const Slid slid = slide(board, direction, m_rules.scoring); slid.moved)
-                values[indexOf(direction)] =
-                    static_cast<double>(slid.gained.points()) + valueOf(afterstateOf(slid.board));
-        }
-        return values;
+        const auto points = [&](const Slid& slid) {
+            return static_cast<double>(slid.gained.points()) + valueOf(afterstateOf(slid.board));
+        };
+        return valuesOfSlides(board, points, m_rules.scoring);
     }
 
     /// Calls `visit(board, chance, growth)` for each way that the new tiles can land; they add `growth` to the sum.

@@ -3,7 +3,6 @@
 #include "engine/coach/evaluation/heuristic.h"
 #include "engine/coach/review/board_features.h"
 #include "engine/coach/search/board_search.h"
-#include "engine/move.h"
 
 #include <algorithm>
 
@@ -52,28 +51,19 @@ double appealOf(RuleOfThumb rule, const Rules& rules, const Board& slid)
         break;
     }
     constexpr int cellsTried = 16;
-    double expected = 0;
-    for (const Outcome& outcome : outcomesOf(slid, rules, cellsTried))
-        expected += outcome.chance * bestSlideValue(outcome.board, heuristicValue);
-    return expected;
+    const auto bestNext = [](const Board& next) { return bestSlideValue(next, heuristicValue); };
+    return meanOverNewTiles(slid, rules, bestNext, cellsTried);
 }
 
 /// The moves that `rule` likes best: several if it cannot tell them apart, and none if the board is stuck.
 std::vector<Direction> favouritesOf(RuleOfThumb rule, const Rules& rules, const Board& board)
 {
+    const MoveValues appeals =
+        valuesOfSlides(board, [&](const Slid& slid) { return appealOf(rule, rules, slid.board); });
+    const double most = std::ranges::max(appeals).value_or(0);
     std::vector<Direction> favourites;
-    double most = 0;
-    for (const Direction move : allDirections) {
-        const Slid slid = slide(board, move);
-        if (!slid.moved)
-            continue;
-        const double appeal = appealOf(rule, rules, slid.board);
-        if (appeal > most)
-            favourites.clear();
-        if (appeal >= most)
-            favourites.push_back(move);
-        most = std::max(most, appeal);
-    }
+    std::ranges::copy_if(allDirections, std::back_inserter(favourites),
+                         [&](Direction move) { return appeals[indexOf(move)] == most; });
     return favourites;
 }
 

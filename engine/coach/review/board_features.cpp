@@ -60,11 +60,9 @@ double roomAfter(int moves, const Board& afterstate, const Rules& rules)
     constexpr int sampledCells = 6;
     if (moves == 0)
         return afterstate.emptyCount();
-    double room = 0;
-    for (const Outcome& outcome : outcomesOf(afterstate, rules, sampledCells))
-        room += outcome.chance *
-                bestSlideValue(outcome.board, [&](const Board& next) { return roomAfter(moves - 1, next, rules); });
-    return room;
+    const Evaluator roomLater = [&](const Board& next) { return roomAfter(moves - 1, next, rules); };
+    return meanOverNewTiles(
+        afterstate, rules, [&](const Board& board) { return bestSlideValue(board, roomLater); }, sampledCells);
 }
 
 } // namespace
@@ -239,10 +237,7 @@ double Afterstate::roomAhead(const Rules& rules) const
 double Afterstate::chanceThat(const Rules& rules, const std::function<bool(const Board&)>& happens) const
 {
     // One new tile is counted exactly; several are sampled closely enough for a whole percentage.
-    double chance = 0;
-    for (const Outcome& outcome : outcomesOf(m_board, rules, rules.spawnCount == 1 ? Size::maxCells : 1000))
-        chance += happens(outcome.board) ? outcome.chance : 0;
-    return chance;
+    return meanOverNewTiles(m_board, rules, happens, rules.spawnCount == 1 ? Size::maxCells : 1000);
 }
 
 } // namespace twenty48::coach

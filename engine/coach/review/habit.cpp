@@ -44,12 +44,6 @@ std::string_view nameOf(Habit habit)
     return names[indexOf(habit)];
 }
 
-std::optional<Habit> habitNamed(std::string_view name)
-{
-    const auto found = std::ranges::find(allHabits, name, [](Habit habit) { return nameOf(habit); });
-    return found == allHabits.end() ? std::nullopt : std::optional(*found);
-}
-
 double HabitTally::strengthOf(Habit habit) const
 {
     // The share of their chances that careful simulated players seldom exceed, and the chances that are added so that

@@ -34,7 +34,6 @@ constexpr std::size_t indexOf(Habit habit)
 
 /// "no-corner", "leaves-corner", "lifts-anchor-row", "misses-merge", "traps-tile", "breaks-chain" or "risks-end".
 std::string_view nameOf(Habit habit);
-std::optional<Habit> habitNamed(std::string_view name);
 
 /// By `indexOf`.
 using HabitSet = std::bitset<allHabits.size()>;

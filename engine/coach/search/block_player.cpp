@@ -143,8 +143,11 @@ std::optional<MoveValues> searchForBlock(DataFiles& files, Bitboard board, int f
         if (const std::optional<MoveValues> chances = searchTables<Block>(files, *network, board, 0.99F))
             return chances;
     }
-    return searchWithNetwork(*network, board, foursPercent,
-                             Block::misplaced(board) > 1 ? Effort::forMending(level) : Effort::forBlock(level), stop);
+    const bool isDeep = level == Level::Deep;
+    const Effort usual{.minPlies = 3, .maxPlies = isDeep ? 5 : 3, .boards = 1000, .margin = 0.01F, .dropsLosers = true};
+    constexpr Effort mending{.minPlies = 3, .maxPlies = 6, .boards = 6000, .margin = 0.08F, .dropsLosers = true};
+    const bool isBroken = Block::misplaced(board) > 1;
+    return searchWithNetwork(*network, board, foursPercent, isDeep && isBroken ? mending : usual, stop);
 }
 
 std::optional<MoveValues> searchThreeByFourTables(DataFiles& files, Bitboard board, int foursPercent)

@@ -37,12 +37,7 @@ private:
 
     MoveValues valuesAt(const Board& board, int plies)
     {
-        MoveValues values;
-        for (const Direction direction : allDirections) {
-            if (const Slid slid = slide(board, direction); slid.moved)
-                values[indexOf(direction)] = expect(slid.board, plies - 1);
-        }
-        return values;
+        return valuesOfSlides(board, [&](const Slid& slid) { return expect(slid.board, plies - 1); });
     }
 
     double expect(const Board& slid, int plies)
@@ -96,12 +91,7 @@ MoveValues searchBoard(const Board& board, const Rules& rules, const Evaluator& 
 
 double bestSlideValue(const Board& board, const Evaluator& evaluate)
 {
-    double best = 0;
-    for (const Direction direction : allDirections) {
-        if (const Slid slid = slide(board, direction); slid.moved)
-            best = std::max(best, evaluate(slid.board));
-    }
-    return best;
+    return std::ranges::max(valuesOfSlides(board, [&](const Slid& slid) { return evaluate(slid.board); })).value_or(0);
 }
 
 std::vector<Outcome> outcomesOf(const Board& slid, const Rules& rules, int maxCells)
@@ -138,11 +128,11 @@ std::vector<Outcome> outcomesOf(const Board& slid, const Rules& rules, int maxCe
     return outcomes;
 }
 
-double meanOverNewTiles(const Board& slid, const Rules& rules, const std::function<double(const Board&)>& value)
+double meanOverNewTiles(const Board& slid, const Rules& rules, const std::function<double(const Board&)>& value,
+                        int maxCells)
 {
-    constexpr int mostCells = 15;
     double mean = 0;
-    for (const Outcome& outcome : outcomesOf(slid, rules, mostCells))
+    for (const Outcome& outcome : outcomesOf(slid, rules, maxCells))
         mean += outcome.chance * value(outcome.board);
     return mean;
 }

@@ -25,8 +25,9 @@ struct Outcome {
 /// cells, and otherwise a sample that depends on the board alone.
 std::vector<Outcome> outcomesOf(const Board& slid, const Rules& rules, int maxCells);
 
-/// The mean of `value` over those boards: exact on 4x4 with one new tile a move.
-double meanOverNewTiles(const Board& slid, const Rules& rules, const std::function<double(const Board&)>& value);
+/// The mean of `value` over those boards: by default, exact on 4x4 with one new tile a move.
+double meanOverNewTiles(const Board& slid, const Rules& rules, const std::function<double(const Board&)>& value,
+                        int maxCells = 15);
 
 /// The chance that best play from `afterstate` still has a move after each of the next few. It needs no evaluator, so
 /// it is what the coach can demonstrate on any board: exactly for one new tile a move, and from a sample for several.

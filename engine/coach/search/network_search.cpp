@@ -223,24 +223,6 @@ Effort Effort::of(Level level, Size size)
     return {.minPlies = 2, .maxPlies = 9, .boards = 4000, .margin = 0.003F, .dropsLosers = true};
 }
 
-Effort Effort::forBlock(Level level)
-{
-    return {
-        .minPlies = 3, .maxPlies = level == Level::Deep ? 5 : 3, .boards = 1000, .margin = 0.01F, .dropsLosers = true};
-}
-
-Effort Effort::forMending(Level level)
-{
-    if (level != Level::Deep)
-        return forBlock(level);
-    return {.minPlies = 3, .maxPlies = 6, .boards = 6000, .margin = 0.08F, .dropsLosers = true};
-}
-
-Effort Effort::forLosses()
-{
-    return {.minPlies = 2, .maxPlies = 3, .boards = 100, .margin = 0.003F, .dropsLosers = true};
-}
-
 MoveValues searchWithNetwork(const Network& network, Bitboard board, int foursPercent, const Effort& effort,
                              const std::stop_token& stop, CodePath path)
 {

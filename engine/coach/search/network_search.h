@@ -18,11 +18,6 @@ struct Effort {
     bool dropsLosers = false;
 
     static Effort of(Level level, Size size = {});
-    /// For the block network; for it when the block is broken; and for the main one when the block player has already
-    /// chosen the move.
-    static Effort forBlock(Level level);
-    static Effort forMending(Level level);
-    static Effort forLosses();
 };
 
 /// Expectimax with one new tile a move.

@@ -30,35 +30,23 @@ enum class CodePath : std::uint8_t {
     Tuned, ///< With AVX2, BMI2 and POPCNT.
 };
 
+inline CodePath fastestCodePath()
+{
 #ifdef __x86_64__
-
-inline CodePath fastestCodePath()
-{
-    const bool tuned =
-        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-    return tuned ? CodePath::Tuned : CodePath::Portable;
-}
-
-template <class Work>
-[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] auto runTuned(const Work& work)
-{
-    return work();
-}
-
-#else
-
-inline CodePath fastestCodePath()
-{
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
+        return CodePath::Tuned;
+#endif
     return CodePath::Portable;
 }
 
 template <class Work>
+#ifdef __x86_64__
+[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]]
+#endif
 auto runTuned(const Work& work)
 {
     return work();
 }
-
-#endif
 
 /// Calls `work`, which is compiled for each path along with all the inline code that it calls.
 template <class Work>
