@@ -143,8 +143,7 @@ ExitStatus runAutoplay(const QCommandLineParser& parser)
     const QString seed = QString::number(static_cast<quint64>(first.seed));
     QJsonObject json = resultsJson(results, movesPerSecond);
     json["seed"] = seed;
-    printAnswer(parser, json, "First seed  " + seed + '\n' + describeResults(results, movesPerSecond));
-    return ExitStatus::Done;
+    return printAnswer(parser, json, "First seed  " + seed + '\n' + describeResults(results, movesPerSecond));
 }
 
 } // namespace
@@ -152,7 +151,6 @@ ExitStatus runAutoplay(const QCommandLineParser& parser)
 const Command autoplayCommand{
     .name = "autoplay",
     .summary = "Let the coach play games, and report how it did.",
-    .operand = nullptr,
     .addOptions = addAutoplayOptions,
     .run = runAutoplay,
 };

@@ -107,11 +107,6 @@ QString lossText(double share)
     return QString::fromStdString(formats::pricePercent(share)) + '%';
 }
 
-void printAnswer(const QCommandLineParser& parser, const QJsonObject& json, const QString& text)
-{
-    wantsJson(parser) ? printJson(json) : printLine(text);
-}
-
 QString costText(const coach::EndgameCost& cost)
 {
     return QString("about %1 s and %2 MB").arg(std::ceil(cost.secondsHere())).arg(std::ceil(cost.bytes / 1e6));
@@ -126,7 +121,7 @@ coach::EndgameTables::Found obtainWithProgress(const coach::EndgameTables& table
     coach::EndgameTables::Found found = tables.obtain(plan, threads, [&](double done) {
         if (!std::exchange(hasToldCost, true))
             printError("an endgame table takes " + costText(plan.cost) + "; Ctrl+C cancels");
-        progress.reportShareAndTimeLeft(done);
+        progress.reportShare(done, /*withTimeLeft=*/true);
     });
     if (!found.cacheFault.empty())
         printError(QString::fromStdString(found.cacheFault) + "; the table is not kept");

@@ -4,7 +4,6 @@
 #include "engine/coach/endgame/endgame_tables.h"
 
 #include <QCommandLineParser>
-#include <QJsonObject>
 
 #include <set>
 
@@ -47,9 +46,6 @@ private:
 
 /// What a move gives up, such as "0.3%".
 QString lossText(double share);
-
-/// Prints the one that the options ask for.
-void printAnswer(const QCommandLineParser& parser, const QJsonObject& json, const QString& text);
 
 /// Such as "about 20 s and 400 MB".
 QString costText(const coach::EndgameCost& cost);

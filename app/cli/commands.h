@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/cli/console.h"
+
 #include <QCommandLineParser>
 
 namespace twenty48::cli {
@@ -12,9 +14,9 @@ struct Command {
     /// One line, for --help.
     const char* summary;
     /// The command's one positional argument, such as "FILE", or null if it takes none.
-    const char* operand;
+    const char* operand = nullptr;
     /// Null if it has none beyond --json, --help and --version, which every command gets.
-    void (*addOptions)(QCommandLineParser& parser);
+    void (*addOptions)(QCommandLineParser& parser) = nullptr;
     /// Throws `app::UsageError` for bad usage; any other exception is a failure. Either is printed as one line.
     ExitStatus (*run)(const QCommandLineParser& parser);
 };
@@ -33,6 +35,13 @@ extern const Command tableCommand;
 inline bool wantsJson(const QCommandLineParser& parser)
 {
     return parser.isSet("json");
+}
+
+/// Prints the one that the options ask for.
+inline ExitStatus printAnswer(const QCommandLineParser& parser, const QJsonObject& json, const QString& text)
+{
+    wantsJson(parser) ? printJson(json) : printLine(text);
+    return ExitStatus::Done;
 }
 
 } // namespace twenty48::cli

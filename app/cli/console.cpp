@@ -82,15 +82,11 @@ void Progress::report(std::uint64_t done, std::uint64_t total, const QString& no
     print(QString("%1 of %2 %3").arg(done).arg(total).arg(m_label), note);
 }
 
-void Progress::reportShare(double done, const QString& note)
+void Progress::reportShare(double done, bool withTimeLeft)
 {
-    print(QString("%1: %2%").arg(m_label).arg(static_cast<int>(done * 100)), note);
-}
-
-void Progress::reportShareAndTimeLeft(double done)
-{
-    const std::optional<int> left = app::secondsLeft(done, m_sinceStart.elapsed());
-    reportShare(done, left ? QString("about %1 s left").arg(*left) : QString());
+    const std::optional<int> left = withTimeLeft ? app::secondsLeft(done, m_sinceStart.elapsed()) : std::nullopt;
+    print(QString("%1: %2%").arg(m_label).arg(static_cast<int>(done * 100)),
+          left ? QString("about %1 s left").arg(*left) : QString());
 }
 
 void Progress::print(const QString& amount, const QString& note)

@@ -31,8 +31,7 @@ public:
     /// `note` follows the count.
     void report(std::uint64_t done, std::uint64_t total, const QString& note = {});
     /// `done` is 0 to 1.
-    void reportShare(double done, const QString& note = {});
-    void reportShareAndTimeLeft(double done);
+    void reportShare(double done, bool withTimeLeft = false);
 
 private:
     void print(const QString& amount, const QString& note);

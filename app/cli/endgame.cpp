@@ -72,7 +72,7 @@ QJsonObject estimateJson(const coach::EndgamePlan& plan)
     return json;
 }
 
-void listFormations(const QCommandLineParser& parser)
+ExitStatus listFormations(const QCommandLineParser& parser)
 {
     QJsonArray all;
     QStringList lines;
@@ -94,7 +94,7 @@ void listFormations(const QCommandLineParser& parser)
                      .arg(ready.leadsTo().value())
                      .arg(costText(plan->cost));
     }
-    printAnswer(parser, {{"formations", all}}, lines.join('\n'));
+    return printAnswer(parser, {{"formations", all}}, lines.join('\n'));
 }
 
 QString describeChances(const coach::EndgamePlan& plan, const coach::MoveValues& chances)
@@ -120,28 +120,22 @@ ExitStatus runEndgame(const QCommandLineParser& parser)
 {
     const coach::EndgameTables tables(cacheFolderFromOptions(parser));
     const unsigned threads = threadsFromOptions(parser);
-    const auto answer = [&](const QJsonObject& json, const QString& text) {
-        printAnswer(parser, json, text);
-        return ExitStatus::Done;
-    };
     if (parser.isSet("list") || parser.isSet("clear-cache")) {
         const std::array choices{"list", "clear-cache", "board", "goal", "formation", "estimate"};
         if (std::ranges::count_if(choices, [&](const char* option) { return parser.isSet(option); }) > 1)
             throw app::UsageError("--list and --clear-cache each go alone, with no endgame");
     }
-    if (parser.isSet("list")) {
-        listFormations(parser);
-        return ExitStatus::Done;
-    }
+    if (parser.isSet("list"))
+        return listFormations(parser);
     if (parser.isSet("clear-cache")) {
         const auto bytes = static_cast<qint64>(tables.cachedBytes());
         tables.clearCache();
-        return answer({{"cleared_bytes", bytes}},
-                      QString("Removed %1 MB of endgame tables.").arg((bytes + 999'999) / 1'000'000));
+        return printAnswer(parser, {{"cleared_bytes", bytes}},
+                           QString("Removed %1 MB of endgame tables.").arg((bytes + 999'999) / 1'000'000));
     }
     const coach::EndgamePlan plan = endgamePlanFromOptions(parser);
     if (parser.isSet("estimate"))
-        return answer(estimateJson(plan), "This table takes " + costText(plan.cost) + '.');
+        return printAnswer(parser, estimateJson(plan), "This table takes " + costText(plan.cost) + '.');
 
     const coach::EndgameTables::Found found = obtainWithProgress(tables, plan, threads);
     const coach::MoveValues chances = found.solved->chancesFrom(plan.formation, plan.board).value();
@@ -150,7 +144,7 @@ ExitStatus runEndgame(const QCommandLineParser& parser)
     json["chances"] = byMove(chances);
     json["move"] = best ? toJson(*best) : QJsonValue();
     json["cached"] = found.wasCached;
-    return answer(json, describeChances(plan, chances));
+    return printAnswer(parser, json, describeChances(plan, chances));
 }
 
 } // namespace
@@ -158,7 +152,6 @@ ExitStatus runEndgame(const QCommandLineParser& parser)
 const Command endgameCommand{
     .name = "endgame",
     .summary = "Give each move's chance of building a tile beside walls.",
-    .operand = nullptr,
     .addOptions = addEndgameOptions,
     .run = runEndgame,
 };

@@ -102,7 +102,6 @@ ExitStatus runHint(const QCommandLineParser& parser)
 const Command hintCommand{
     .name = "hint",
     .summary = R"(Suggest a move for --board, or for each line of {"board"}.)",
-    .operand = nullptr,
     .addOptions = addHintOptions,
     .run = runHint,
 };

@@ -55,13 +55,7 @@ ExitStatus runPlay(const QCommandLineParser& parser)
     }
     if (parser.isSet("out"))
         app::writePlayerFile(parser.value("out"), formats::writeRecord(record));
-    if (streams)
-        return ExitStatus::Done;
-    if (wantsJson(parser))
-        printJson(toJson(game));
-    else
-        printLine(describe(game));
-    return ExitStatus::Done;
+    return streams ? ExitStatus::Done : printAnswer(parser, toJson(game), describe(game));
 }
 
 } // namespace
@@ -69,7 +63,6 @@ ExitStatus runPlay(const QCommandLineParser& parser)
 const Command playCommand{
     .name = "play",
     .summary = "Play a list of moves and show the game.",
-    .operand = nullptr,
     .addOptions = addPlayOptions,
     .run = runPlay,
 };

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 
-#include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/cli/json.h"
 #include "engine/formats/values.h"
@@ -58,16 +57,12 @@ QString describeScores(const std::vector<ForeignScore>& scores)
 ExitStatus runShow(const QCommandLineParser& parser)
 {
     const formats::Contents contents = readContents(parser.positionalArguments().constFirst());
-    if (wantsJson(parser)) {
-        QJsonObject json = contents.record ? toJson(contents.record->game) : scoresJson(contents.scores);
-        json["format"] = formatNames.at(qToUnderlying(contents.format));
-        if (!contents.notes.empty())
-            json["notes"] = notesJson(contents.notes);
-        printJson(json);
-    } else {
-        printLine(contents.record ? describe(contents.record->game) : describeScores(contents.scores));
-    }
-    return ExitStatus::Done;
+    QJsonObject json = contents.record ? toJson(contents.record->game) : scoresJson(contents.scores);
+    json["format"] = formatNames.at(qToUnderlying(contents.format));
+    if (!contents.notes.empty())
+        json["notes"] = notesJson(contents.notes);
+    return printAnswer(parser, json,
+                       contents.record ? describe(contents.record->game) : describeScores(contents.scores));
 }
 
 } // namespace
@@ -76,7 +71,6 @@ const Command showCommand{
     .name = "show",
     .summary = "Read and check a record or any file that can be imported.",
     .operand = "FILE",
-    .addOptions = nullptr,
     .run = runShow,
 };
 

@@ -24,8 +24,6 @@ QJsonObject answerSlide(const QJsonObject& request)
 const Command slideCommand{
     .name = "slide",
     .summary = R"(Answer lines of {"board", "move"} with the slide, without a new tile.)",
-    .operand = nullptr,
-    .addOptions = nullptr,
     .run = [](const QCommandLineParser&) { return answerStream(answerSlide); },
 };
 

@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "app/cli/console.h"
 #include "app/cli/json.h"
 #include "app/common/locations.h"
 #include "app/storage/library.h"
@@ -21,19 +20,15 @@ app::Status statusOf(const QString& path)
 ExitStatus runStatus(const QCommandLineParser& parser)
 {
     const app::Status status = statusOf(app::databasePath(app::dataFolderFromOptions(parser)));
-    if (wantsJson(parser)) {
-        printJson({{"current", status.current ? QJsonValue(toJson(status.current->game)) : QJsonValue()},
-                   {"best", toJson(status.bests.unaided)},
-                   {"assisted_best", toJson(status.bests.assisted)},
-                   {"games", static_cast<qint64>(status.games)}});
-        return ExitStatus::Done;
-    }
-    printLine(status.current ? describe(status.current->game) : "No game yet.");
+    const QJsonObject json{{"current", status.current ? QJsonValue(toJson(status.current->game)) : QJsonValue()},
+                           {"best", toJson(status.bests.unaided)},
+                           {"assisted_best", toJson(status.bests.assisted)},
+                           {"games", static_cast<qint64>(status.games)}};
+    const QString current = status.current ? describe(status.current->game) : "No game yet.";
     QString best = QString::number(status.bests.unaided.points());
     if (status.bests.assisted > Score())
         best += QString(" (%1 with help)").arg(status.bests.assisted.points());
-    printLine(QString("Best    %1\nGames   %2").arg(best).arg(status.games));
-    return ExitStatus::Done;
+    return printAnswer(parser, json, current + QString("\nBest    %1\nGames   %2").arg(best).arg(status.games));
 }
 
 } // namespace
@@ -41,7 +36,6 @@ ExitStatus runStatus(const QCommandLineParser& parser)
 const Command statusCommand{
     .name = "status",
     .summary = "Show the player's current game, best score and number of games.",
-    .operand = nullptr,
     .addOptions = app::addDataFolderOption,
     .run = runStatus,
 };

@@ -53,11 +53,10 @@ ExitStatus runTable(const QCommandLineParser& parser)
         return coach::buildTable(plan, [&](double done) { progress.report(std::lround(100 * done), 100); });
     }();
     const QString name = toQString(plan.subject.name);
-    printAnswer(
+    return printAnswer(
         parser,
         {{"endgame", name}, {"solved", static_cast<qint64>(counts.solved)}, {"kept", static_cast<qint64>(counts.kept)}},
         QString("The %1 table keeps %2 of %3 boards.").arg(name).arg(counts.kept).arg(counts.solved));
-    return ExitStatus::Done;
 }
 
 } // namespace
@@ -65,7 +64,6 @@ ExitStatus runTable(const QCommandLineParser& parser)
 const Command tableCommand{
     .name = "table",
     .summary = "Solve one of the coach's endgames, and pack its table.",
-    .operand = nullptr,
     .addOptions = addTableOptions,
     .run = runTable,
 };

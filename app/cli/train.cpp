@@ -111,7 +111,6 @@ ExitStatus runTrain(const QCommandLineParser& parser)
 const Command trainCommand{
     .name = "train",
     .summary = "Train one of the coach's networks by self-play.",
-    .operand = nullptr,
     .addOptions = addTrainOptions,
     .run = runTrain,
 };

@@ -46,12 +46,6 @@ std::optional<Value> parsedOption(const QCommandLineParser& parser, const QStrin
     throw UsageError::badValue(option, parser.value(option), allowed);
 }
 
-std::optional<std::uint64_t> givenNumber(const QCommandLineParser& parser, const QString& option, std::uint64_t least,
-                                         std::uint64_t most)
-{
-    return isGiven(parser, option) ? numberOption(parser, option, least, most) : std::nullopt;
-}
-
 std::optional<Tile> parseGoal(std::string_view text)
 {
     const std::optional<Tile> tile = formats::parseTile(text);
@@ -118,12 +112,12 @@ Rules rulesFromOptions(const QCommandLineParser& parser)
                                    QString::fromStdString(formats::sizeText(board->size())) + " to match --board");
     }
     Rules rules = Rules::classic(board ? board->size() : size.value_or(Size()));
-    rules.foursPercent = static_cast<int>(givenNumber(parser, "fours", 0, 100).value_or(rules.foursPercent));
+    rules.foursPercent = static_cast<int>(numberOption(parser, "fours", 0, 100).value_or(rules.foursPercent));
     rules.spawnCount =
-        static_cast<int>(givenNumber(parser, "spawn", 1, Rules::maxSpawnCount).value_or(rules.spawnCount));
+        static_cast<int>(numberOption(parser, "spawn", 1, Rules::maxSpawnCount).value_or(rules.spawnCount));
     rules.scoring = parsedOption(parser, "scoring", formats::parseScoring, "sum or flat").value_or(rules.scoring);
     rules.goal = parsedOption(parser, "goal", parseGoal, "a power of two from 4 to 2^62").value_or(rules.goal);
-    if (const auto seconds = givenNumber(parser, "time", 1, Rules::maxTimeLimit.count()))
+    if (const auto seconds = numberOption(parser, "time", 1, Rules::maxTimeLimit.count()))
         rules.timeLimit = std::chrono::seconds(*seconds);
     return rules;
 }
@@ -142,7 +136,7 @@ std::optional<Setup> setupFromOptions(const QCommandLineParser& parser)
         return Setup::daily(*day, rules);
     }
     const std::optional<std::uint64_t> number =
-        givenNumber(parser, "seed", 0, std::numeric_limits<std::uint64_t>::max());
+        numberOption(parser, "seed", 0, std::numeric_limits<std::uint64_t>::max());
     const Seed seed = number ? Seed{*number} : randomSeed();
     const std::optional<formats::PositionRead> read = boardOption(parser);
     if (!read)

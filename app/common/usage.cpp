@@ -57,7 +57,8 @@ QString helpText(const QString& synopsis, const QCommandLineParser& parser)
 std::optional<std::uint64_t> numberOption(const QCommandLineParser& parser, const QString& option, std::uint64_t least,
                                           std::uint64_t most)
 {
-    if (parser.values(option).isEmpty())
+    // The parser complains when asked for the value of an option that the command does not offer.
+    if (!parser.optionNames().contains(option))
         return std::nullopt;
     const std::optional<std::uint64_t> number = formats::parseNumber(parser.value(option).toStdString());
     if (!number || *number < least || *number > most)
