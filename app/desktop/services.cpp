@@ -91,7 +91,7 @@ std::vector<coach::GameHabits> Services::recentHabits(const Rules& rules, const 
     std::vector<coach::GameHabits> found;
     for (const GameSummary& game : library.games.lastFinished(latestGames, rules)) {
         const bool isEarlier = !before || (game.id != before->id && game.playedAt <= before->playedAt);
-        if (const auto known = isEarlier && !game.isCoachs() ? library.reviews.habits().of(game.id) : std::nullopt)
+        if (const auto known = isEarlier && !game.isCoachs() ? library.reviews.habitsOf(game.id) : std::nullopt)
             found.insert(found.begin(), *known);
     }
     return found;

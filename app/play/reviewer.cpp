@@ -92,7 +92,7 @@ void Reviewer::work(std::vector<coach::GradedMove> graded, LongSolve longSolve, 
 
 void Reviewer::setClaimed(bool claimed)
 {
-    m_reviews.habits().setClaimed(m_stored->id, claimed);
+    m_reviews.setClaimed(m_stored->id, claimed);
     if (claimed && isComplete() && canBeTrusted())
         rememberWhole();
 }
@@ -130,9 +130,9 @@ void Reviewer::remember()
         rememberWhole();
     if (!m_report)
         return;
-    const std::optional<coach::GameHabits> known = m_reviews.habits().of(m_stored->id);
+    const std::optional<coach::GameHabits> known = m_reviews.habitsOf(m_stored->id);
     if (known != m_report->toKeep())
-        m_reviews.habits().save(m_stored->id, m_report->toKeep());
+        m_reviews.saveHabits(m_stored->id, m_report->toKeep());
 }
 
 void Reviewer::rememberWhole()
@@ -181,7 +181,7 @@ bool ReviewRenewer::review(const GameSummary& finished)
 
 bool ReviewRenewer::lacksReport(const GameSummary& game) const
 {
-    const std::optional<coach::GameHabits> known = m_reviews.habits().of(game.id);
+    const std::optional<coach::GameHabits> known = m_reviews.habitsOf(game.id);
     return !known || known->tally.moves != game.moves;
 }
 

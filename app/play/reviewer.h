@@ -27,7 +27,7 @@ public:
     void takeNewTables();
     void cancel();
     /// Whether the player has said that this game is theirs, which gives it a part in their habits and puzzles.
-    bool isClaimed() const { return m_reviews.habits().isClaimed(m_stored->id); }
+    bool isClaimed() const { return m_reviews.isClaimed(m_stored->id); }
     void setClaimed(bool claimed);
 
     bool isRunning() const { return m_running; }

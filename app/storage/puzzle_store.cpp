@@ -16,11 +16,6 @@ constexpr const char* ratingKind = "puzzle-rating";
 constexpr std::string_view selectMissed =
     "SELECT solved, tried_at, rules, board, details, name FROM puzzles WHERE game = 0 ORDER BY tried_at, rowid";
 
-QString storedNameOf(coach::Habit habit)
-{
-    return QString::fromStdString(std::string(coach::nameOf(habit)));
-}
-
 /// Each query for puzzles begins with the columns solved, tried_at, rules and board.
 coach::PuzzleSchedule scheduleIn(const QVariantList& row)
 {
@@ -49,7 +44,7 @@ void saveCard(Connection& database, const DrillCard& card)
 QJsonObject detailsOf(const MissedPuzzle& missed)
 {
     if (!missed.endgame)
-        return {{"habit", storedNameOf(missed.habit)}};
+        return {{"habit", QString::fromUtf8(nameOf(missed.habit))}};
     QJsonArray chances;
     for (const std::optional<double> chance : missed.endgame->chances)
         chances.append(chance ? QJsonValue(*chance) : QJsonValue());
@@ -213,12 +208,13 @@ void PuzzleStore::keep(const MissedPuzzle& missed)
 
 coach::PuzzleRating PuzzleStore::rating(coach::Habit habit) const
 {
-    return coach::PuzzleRating(m_notes.find(ratingKind)[{.name = storedNameOf(habit)}].value("steps").toInt());
+    return coach::PuzzleRating(
+        m_notes.find(ratingKind)[{.name = QString::fromUtf8(nameOf(habit))}].value("steps").toInt());
 }
 
 void PuzzleStore::setRating(coach::Habit habit, coach::PuzzleRating rating)
 {
-    m_notes.put(ratingKind, {.name = storedNameOf(habit)}, {{"steps", rating.steps()}});
+    m_notes.put(ratingKind, {.name = QString::fromUtf8(nameOf(habit))}, {{"steps", rating.steps()}});
 }
 
 } // namespace twenty48::app

@@ -10,11 +10,6 @@ namespace {
 
 constexpr QLatin1String habitsKind("habits");
 
-QString keyOf(coach::Habit habit)
-{
-    return QString::fromStdString(std::string(nameOf(habit)));
-}
-
 std::size_t countIn(const QJsonValue& value)
 {
     return static_cast<std::size_t>(std::max<qint64>(value.toInteger(), 0));
@@ -22,7 +17,7 @@ std::size_t countIn(const QJsonValue& value)
 
 } // namespace
 
-std::optional<coach::GameHabits> HabitStore::of(GameId game) const
+std::optional<coach::GameHabits> ReviewStore::habitsOf(GameId game) const
 {
     const QJsonObject note = m_notes.find(habitsKind, game)[{game}];
     if (note["version"].toInt() != coach::reviewVersion)
@@ -36,15 +31,16 @@ std::optional<coach::GameHabits> HabitStore::of(GameId game) const
     if (note["corner"].isDouble())
         tally.corner = static_cast<coach::Corner>(note["corner"].toInt() & 7);
     for (const coach::Habit habit : coach::allHabits) {
-        tally.chances[indexOf(habit)] = countIn(note[keyOf(habit)][2]);
-        tally.times[indexOf(habit)] = countIn(note[keyOf(habit)][0]);
-        tally.timesPaid[indexOf(habit)] = countIn(note[keyOf(habit)][1]);
+        const QJsonValue counts = note[QString::fromUtf8(nameOf(habit))];
+        tally.chances[indexOf(habit)] = countIn(counts[2]);
+        tally.times[indexOf(habit)] = countIn(counts[0]);
+        tally.timesPaid[indexOf(habit)] = countIn(counts[1]);
     }
     return coach::GameHabits{note["accuracy"].isDouble() ? std::optional(note["accuracy"].toDouble()) : std::nullopt,
                              tally};
 }
 
-void HabitStore::save(GameId game, const coach::GameHabits& habits)
+void ReviewStore::saveHabits(GameId game, const coach::GameHabits& habits)
 {
     const coach::HabitTally& tally = habits.tally;
     QJsonObject note{{"version", coach::reviewVersion},
@@ -58,18 +54,18 @@ void HabitStore::save(GameId game, const coach::GameHabits& habits)
     if (tally.corner)
         note["corner"] = static_cast<int>(*tally.corner);
     for (const coach::Habit habit : coach::allHabits)
-        note[keyOf(habit)] = QJsonArray{static_cast<qint64>(tally.times[indexOf(habit)]),
-                                        static_cast<qint64>(tally.timesPaid[indexOf(habit)]),
-                                        static_cast<qint64>(tally.chances[indexOf(habit)])};
+        note[QString::fromUtf8(nameOf(habit))] = QJsonArray{static_cast<qint64>(tally.times[indexOf(habit)]),
+                                                            static_cast<qint64>(tally.timesPaid[indexOf(habit)]),
+                                                            static_cast<qint64>(tally.chances[indexOf(habit)])};
     m_notes.put(habitsKind, {game}, note);
 }
 
-bool HabitStore::isClaimed(GameId game) const
+bool ReviewStore::isClaimed(GameId game) const
 {
     return m_database.value("SELECT own FROM claims WHERE game = ?", {integer(game)}).toBool();
 }
 
-void HabitStore::setClaimed(GameId game, bool claimed)
+void ReviewStore::setClaimed(GameId game, bool claimed)
 {
     // A withdrawn claim keeps its row, or a repair would bring it back.
     m_database.write("INSERT OR REPLACE INTO claims VALUES (?, ?)", {integer(game), claimed});

@@ -8,24 +8,8 @@
 
 namespace twenty48::app {
 
-/// What each reviewed game showed of the player's habits, and which games from outside are the player's own.
-class HabitStore {
-public:
-    explicit HabitStore(Database& database) : m_database(database), m_notes(database) {}
-
-    /// Only what this version of the coach found.
-    std::optional<coach::GameHabits> of(GameId game) const;
-    void save(GameId game, const coach::GameHabits& habits);
-
-    bool isClaimed(GameId game) const;
-    void setClaimed(GameId game, bool claimed);
-
-private:
-    Database& m_database;
-    NoteStore m_notes;
-};
-
-/// The coach's verdicts on games.
+/// The coach's verdicts on games, what they showed of the player's habits, and which games from outside are the
+/// player's own.
 class ReviewStore {
 public:
     struct Remembered {
@@ -35,9 +19,8 @@ public:
         bool whole = false;
     };
 
-    explicit ReviewStore(Database& database) : m_database(database), m_habits(database), m_puzzles(database) {}
+    explicit ReviewStore(Database& database) : m_database(database), m_notes(database), m_puzzles(database) {}
 
-    HabitStore& habits() { return m_habits; }
     PuzzleStore& puzzles() { return m_puzzles; }
 
     Remembered load(const StoredGame& stored) const;
@@ -49,12 +32,19 @@ public:
     /// Games with a review or a puzzle by another version of the coach; the latest played first.
     std::vector<GameId> outdatedGames() const;
 
+    /// Only what this version of the coach found.
+    std::optional<coach::GameHabits> habitsOf(GameId game) const;
+    void saveHabits(GameId game, const coach::GameHabits& habits);
+
+    bool isClaimed(GameId game) const;
+    void setClaimed(GameId game, bool claimed);
+
 private:
     void save(const StoredGame& stored, std::span<const coach::GradedMove> verdicts, const QVariant& accuracy,
               bool renewing);
 
     Database& m_database;
-    HabitStore m_habits;
+    NoteStore m_notes;
     PuzzleStore m_puzzles;
 };
 

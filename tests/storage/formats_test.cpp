@@ -64,7 +64,7 @@ class FormatsTest : public QObject {
         QVERIFY(!library.notes.find("lesson").contains({.name = "removed"}));
         QCOMPARE(library.notes.find("endgame-record").begin()->second.value("won"), 2);
         QCOMPARE(library.notes.find("habits").size(), 2U);
-        const auto isClaimed = [&](GameId id) { return library.reviews.habits().isClaimed(id); };
+        const auto isClaimed = [&](GameId id) { return library.reviews.isClaimed(id); };
         QCOMPARE(std::ranges::count_if(library.games.list(), isClaimed, &GameSummary::id), 1);
         QCOMPARE(library.reviews.puzzles().rating(coach::Habit::BreaksChain).steps(), 5);
 

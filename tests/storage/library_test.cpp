@@ -199,19 +199,19 @@ private slots:
         {
             Library library(m_folder->path());
             library.games.save(imported);
-            library.reviews.habits().setClaimed(imported.id, true);
+            library.reviews.setClaimed(imported.id, true);
             library.reviews.saveWhole(imported, {&card.verdict, 1}, 50, {&card, 1});
             library.reviews.puzzles().noteAnswer(card, true);
             QCOMPARE(library.reviews.puzzles().dealCards(9, later).size(), 1U);
         }
-        Library(m_folder->path()).reviews.habits().setClaimed(imported.id, false);
+        Library(m_folder->path()).reviews.setClaimed(imported.id, false);
         QVERIFY(Library(m_folder->path()).reviews.puzzles().dealCards(9, later).empty());
 
         // Nor does a repair bring them back, though the older backup has the claim.
         QVERIFY(QFile::remove(databasePath(m_folder->path())));
         Library library(m_folder->path());
         QVERIFY(library.health().recovery && library.reviews.puzzles().dealCards(9, later).empty());
-        library.reviews.habits().setClaimed(imported.id, true);
+        library.reviews.setClaimed(imported.id, true);
         QCOMPARE(library.reviews.puzzles().dealCards(9, later).at(0).schedule.solvedInARow, 1);
     }
 

@@ -113,8 +113,8 @@ private slots:
     {
         Player player;
         player.playToTheEndAtRandom();
-        QTRY_VERIFY_WITH_TIMEOUT(
-            player.program().library().reviews.habits().of(player.program().session().current().id), coachPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(player.program().library().reviews.habitsOf(player.program().session().current().id),
+                                 coachPatience);
         QVERIFY(player.page<PlayPage>() && player.program().library().games.list().front().accuracy);
 
         player.launch();
