@@ -1,6 +1,6 @@
 #include "ui/words.h"
 
-#include "engine/formats/price.h"
+#include "engine/formats/values.h"
 
 #include <QDateTime>
 #include <QLocale>

@@ -6,7 +6,7 @@
 #include "app/common/locations.h"
 #include "app/common/usage.h"
 #include "engine/coach/support/machine.h"
-#include "engine/formats/price.h"
+#include "engine/formats/values.h"
 
 #include <QFileInfo>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/platform/folder_lock.h"
+#include "app/platform/file_system.h"
 
 #include <QFileSystemWatcher>
 

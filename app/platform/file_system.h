@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <memory>
 #include <optional>
 
 /// What keeping files safe needs, and Qt does not offer. Failures are `std::system_error`.
@@ -38,6 +39,21 @@ public:
 
 private:
     QList<qintptr> m_descriptors;
+};
+
+/// Keeps other processes out of a folder until this one ends, however it ends.
+class FolderLock {
+public:
+    explicit FolderLock(const QString& folder);
+    ~FolderLock();
+    Q_DISABLE_COPY_MOVE(FolderLock)
+
+    /// False only if another process holds the folder.
+    bool tryLock();
+
+private:
+    struct Handle;
+    std::unique_ptr<Handle> m_handle;
 };
 
 /// This user's places for what the data folder cannot take, the most lasting first. They may not exist yet.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <span>
 
 namespace twenty48::formats {
@@ -124,6 +125,19 @@ std::optional<Origin> parseOrigin(std::string_view name)
 std::string_view originText(Origin origin)
 {
     return originNames[static_cast<std::size_t>(origin)];
+}
+
+std::string pricePercent(double share)
+{
+    const double percent = share * 100;
+    const long step = percent < 1 ? 1 : percent < 10 ? 10 : 100;
+    const long hundredths = std::lround(percent * 100 / static_cast<double>(step)) * step;
+    std::string text = std::to_string(hundredths / 100);
+    if (hundredths % 100 != 0)
+        text += '.' + std::to_string(hundredths / 10 % 10);
+    if (hundredths % 10 != 0)
+        text += std::to_string(hundredths % 10);
+    return text;
 }
 
 std::string clipped(std::string_view text)

@@ -35,6 +35,10 @@ std::string_view scoringText(Scoring scoring);
 std::optional<Origin> parseOrigin(std::string_view name);
 std::string_view originText(Origin origin);
 
+/// A move's price, 0 to 1, in percent and without the sign: "18", "2.4", "2", "0.3", "0.04". Both programs write
+/// prices with it, so that they round alike.
+std::string pricePercent(double share);
+
 /// A player's UTF-8 text, made short enough to quote in a one-line message.
 std::string clipped(std::string_view text);
 

@@ -1,4 +1,4 @@
-#include "engine/formats/price.h"
+#include "engine/formats/values.h"
 #include "tests/cli/program.h"
 #include "tests/support/faults.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "engine/formats/price.h"
+#include "engine/formats/values.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <system_error>
 #include <unistd.h>
@@ -80,6 +81,27 @@ InUseLock::~InUseLock()
         if (descriptor >= 0)
             close(static_cast<int>(descriptor));
     }
+}
+
+struct FolderLock::Handle {
+    int descriptor;
+};
+
+// The folder itself is locked. QLockFile would wait for the disk at every launch, and fail on a full or read-only one.
+FolderLock::FolderLock(const QString& folder)
+    : m_handle(new Handle{open(QFile::encodeName(folder).constData(), O_RDONLY | O_CLOEXEC)})
+{
+}
+
+FolderLock::~FolderLock()
+{
+    if (m_handle->descriptor >= 0)
+        close(m_handle->descriptor);
+}
+
+bool FolderLock::tryLock()
+{
+    return flock(m_handle->descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 QStringList spareFolders()

@@ -1,4 +1,4 @@
-#include "engine/coach/exact/backward.h"
+#include "engine/coach/exact/table.h"
 
 #include "engine/coach/support/hash_map.h"
 #include "engine/coach/support/machine.h"

@@ -1,6 +1,5 @@
 #include "engine/coach/exact/table.h"
 
-#include "engine/coach/exact/backward.h"
 #include "engine/coach/support/sorted_keys.h"
 
 #include <cmath>

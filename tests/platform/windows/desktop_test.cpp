@@ -1,6 +1,6 @@
 #include "app/common/locations.h"
 #include "app/platform/desktop_watcher.h"
-#include "app/platform/folder_lock.h"
+#include "app/platform/file_system.h"
 #include "app/platform/keyboard.h"
 #include "tests/support/suite.h"
 #include "tests/support/windows/imports.h"
