@@ -93,6 +93,10 @@ public:
     virtual Tally practise() = 0;
 };
 
+/// Learns the weights of an `OutlookNetwork` by watching a crowd of fallible players. Most follow the lessons, each
+/// with some forgotten, and take the network's advice now and then. The others have no corner, and only make room.
+std::unique_ptr<Learner> makeOutlookLearner(Model& model, int ratePercent, Seed seed);
+
 /// The body of the file that `Network` reads, in at most `maxBytes`. Weights count in steps of `unit` points.
 /// Throws `DataFileError` if not even an empty network fits.
 std::string packNetwork(const Model& model, float unit, std::size_t maxBytes);

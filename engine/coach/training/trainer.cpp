@@ -3,7 +3,6 @@
 #include "engine/coach/evaluation/outlook_network.h"
 #include "engine/coach/support/data_file.h"
 #include "engine/coach/training/model.h"
-#include "engine/coach/training/outlook_learner.h"
 #include "engine/coach/training/points_learner.h"
 
 #include <condition_variable>
@@ -27,7 +26,7 @@ Model untrainedModel(NetworkKind kind)
 std::unique_ptr<Learner> makeLearner(const TrainingPlan& plan, Model& model, Seed seed)
 {
     if (plan.kind == NetworkKind::Outlook)
-        return std::make_unique<OutlookLearner>(model, plan.curriculum.ratePercent, seed);
+        return makeOutlookLearner(model, plan.curriculum.ratePercent, seed);
     Curriculum curriculum = plan.curriculum;
     // These two deal their own late boards.
     if (plan.kind == NetworkKind::Summit || plan.kind == NetworkKind::Block) {
