@@ -64,7 +64,7 @@ std::optional<Step> Game::play(Direction direction)
     if (!slid.moved || isOutOfTime())
         return std::nullopt;
     const Turn turn{direction, dealSpawns(slid.board, rules(), m_setup.seed, m_cursor + 1), m_facts.timePlayed};
-    Step step = stepFrom(board(), turn);
+    Step step = stepOf(board(), turn, rules().scoring);
     push(turn, step.after, step.gained);
     return step;
 }
@@ -101,14 +101,14 @@ std::optional<Step> Game::undo()
         return std::nullopt;
     ++m_facts.undos;
     seek(m_cursor - 1);
-    return stepFrom(board(), m_turns[m_cursor]);
+    return stepOf(board(), m_turns[m_cursor], rules().scoring);
 }
 
 std::optional<Step> Game::redo()
 {
     if (!canRedo())
         return std::nullopt;
-    Step step = stepFrom(board(), m_turns[m_cursor]);
+    Step step = stepOf(board(), m_turns[m_cursor], rules().scoring);
     advance(step.after, step.gained);
     return step;
 }
@@ -130,7 +130,7 @@ Position Game::positionAt(std::size_t moves) const
 
 Step Game::stepAt(std::size_t index) const
 {
-    return stepFrom(positionAt(index).board, m_turns.at(index));
+    return stepOf(positionAt(index).board, m_turns.at(index), rules().scoring);
 }
 
 Game Game::branchAt(std::size_t moves, Seed seed) const
@@ -150,11 +150,11 @@ Game Game::branchAt(std::size_t moves, Seed seed) const
     return branch;
 }
 
-Step Game::stepFrom(const Board& before, const Turn& turn) const
+Step stepOf(const Board& before, const Turn& turn, Scoring scoring)
 {
     Position position{before, {}};
     Transitions transitions;
-    applyTurn(position, turn, rules().scoring, &transitions);
+    applyTurn(position, turn, scoring, &transitions);
     return {turn.direction, before, position.board, position.score, std::move(transitions)};
 }
 

@@ -98,7 +98,6 @@ public:
     void setFacts(const Facts& facts) { m_facts = facts; }
 
 private:
-    Step stepFrom(const Board& before, const Turn& turn) const;
     void dropUndoneTurns();
     void push(const Turn& turn, const Board& after, Score gained);
     void advance(const Board& after, Score gained);
@@ -125,5 +124,8 @@ void forEachMove(const Game& game, Visit visit)
         visit(move, before, position.board);
     }
 }
+
+/// The same, as a step with its transitions.
+Step stepOf(const Board& before, const Turn& turn, Scoring scoring);
 
 } // namespace twenty48

@@ -3,35 +3,13 @@
 namespace twenty48::ui {
 namespace {
 
-constexpr auto themeNames = std::to_array<std::pair<ThemeId, const char*>>({
-    {ThemeId::Light, "light"},
-    {ThemeId::Dark, "dark"},
-    {ThemeId::HighContrast, "high-contrast"},
-    {ThemeId::ColourBlind, "colour-blind"},
-});
-constexpr auto speedNames = std::to_array<std::pair<AnimationSpeed, const char*>>({
-    {AnimationSpeed::Off, "off"},
-    {AnimationSpeed::Fast, "fast"},
-    {AnimationSpeed::Normal, "normal"},
-    {AnimationSpeed::Slow, "slow"},
-});
-constexpr auto paletteNames = std::to_array<std::pair<TileSet, const char*>>({
-    {TileSet::Spectrum, "spectrum"},
-    {TileSet::Warm, "warm"},
-    {TileSet::Sea, "sea"},
-    {TileSet::Forest, "forest"},
-    {TileSet::Sweets, "sweets"},
-    {TileSet::Neon, "neon"},
-});
-constexpr auto rivalNames = std::to_array<std::pair<Rival, const char*>>({
-    {Rival::None, "none"},
-    {Rival::Best, "best"},
-    {Rival::Level1, "level-1"},
-    {Rival::Level2, "level-2"},
-    {Rival::Level3, "level-3"},
-    {Rival::Level4, "level-4"},
-    {Rival::Level5, "level-5"},
-});
+/// Each in the order of its enumeration.
+constexpr std::array themeNames{"light", "dark", "high-contrast", "colour-blind"};
+constexpr std::array speedNames{"off", "fast", "normal", "slow"};
+constexpr std::array paletteNames{"spectrum", "warm", "sea", "forest", "sweets", "neon"};
+constexpr std::array rivalNames{"none", "best", "friend", "level-1", "level-2", "level-3", "level-4", "level-5"};
+static_assert(themeNames.size() == allThemes.size() && paletteNames.size() == allPalettes.size());
+
 constexpr auto switchNames = std::to_array<std::pair<const char*, bool Preferences::*>>({
     {"show-clock", &Preferences::showClock},
     {"hide-rival", &Preferences::hideRival},
@@ -42,18 +20,17 @@ constexpr auto switchNames = std::to_array<std::pair<const char*, bool Preferenc
     {"play-sounds", &Preferences::playSounds},
 });
 
-template <typename Choice, std::size_t count>
-QString nameOfChoice(std::optional<Choice> choice, const std::array<std::pair<Choice, const char*>, count>& names)
+template <typename Choice>
+QString nameOfChoice(std::optional<Choice> choice, std::span<const char* const> names)
 {
-    const auto found = std::ranges::find_if(names, [&](const auto& entry) { return choice == entry.first; });
-    return found == names.end() ? "system" : found->second;
+    return choice ? names[static_cast<std::size_t>(*choice)] : "system";
 }
 
-template <typename Choice, std::size_t count>
-std::optional<Choice> choiceNamed(const QString& name, const std::array<std::pair<Choice, const char*>, count>& names)
+template <typename Choice>
+std::optional<Choice> choiceNamed(const QString& name, std::span<const char* const> names)
 {
-    const auto found = std::ranges::find_if(names, [&](const auto& entry) { return name == entry.second; });
-    return found == names.end() ? std::nullopt : std::optional(found->first);
+    const auto found = std::ranges::find_if(names, [&](const char* each) { return name == each; });
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Choice>(found - names.begin()));
 }
 
 QString keySettingFor(const CommandInfo& info)
@@ -94,15 +71,15 @@ QMap<QString, QString> Preferences::toValues() const
 Preferences Preferences::fromValues(const QMap<QString, QString>& values)
 {
     Preferences preferences;
-    preferences.theme = choiceNamed(values["theme"], themeNames);
-    preferences.animation = choiceNamed(values["animation"], speedNames);
-    preferences.palette = choiceNamed(values["palette"], paletteNames).value_or(preferences.palette);
+    preferences.theme = choiceNamed<ThemeId>(values["theme"], themeNames);
+    preferences.animation = choiceNamed<AnimationSpeed>(values["animation"], speedNames);
+    preferences.palette = choiceNamed<TileSet>(values["palette"], paletteNames).value_or(preferences.palette);
     for (const QString& entry : values["tile-colours"].split(' ')) {
         const int rank = entry.section('#', 0, 0).toInt();
         if (const QColor colour('#' + entry.section('#', 1)); colour.isValid() && rank > 0 && rank <= Tile::maxRank)
             preferences.tileColours[Tile::fromRank(rank)] = colour.rgb();
     }
-    preferences.rival = choiceNamed(values["rival"], rivalNames);
+    preferences.rival = choiceNamed<Rival>(values["rival"], rivalNames);
     preferences.language = values["language"];
     if (values.contains("volume"))
         preferences.volume = std::clamp(values["volume"].toInt(), 0, fullVolume);

@@ -47,6 +47,16 @@ private slots:
         }
     }
 
+    void storedChoicesKeepTheirNames()
+    {
+        const QMap<QString, QString> stored{
+            {"theme", "high-contrast"}, {"animation", "slow"}, {"palette", "sweets"}, {"rival", "level-2"}};
+        const Preferences read = Preferences::fromValues(stored);
+        QVERIFY(read.theme == ThemeId::HighContrast && read.animation == AnimationSpeed::Slow);
+        QVERIFY(read.palette == TileSet::Sweets && read.rival == Rival::Level2);
+        QVERIFY(Preferences::fromValues(read.toValues()) == read);
+    }
+
     void aRaceTakesOneFile()
     {
         QVERIFY(parseLaunch({"twenty48", "--race", "theirs.t48"}, QDir::temp()).races);

@@ -18,6 +18,15 @@ using namespace twenty48::testing;
 class ExchangeTest : public QObject {
     Q_OBJECT
 
+    /// Until the result goes out of scope.
+    static auto leaveGnomeGameAt(const char* pathInHome)
+    {
+        const QString saved = QDir::home().filePath(pathInHome);
+        QDir().mkpath(QFileInfo(saved).path());
+        writeFile(saved, readFile(dataPath("imports/gnome-saved")));
+        return qScopeGuard([saved] { QFile::remove(saved); });
+    }
+
     static void drop(Player& player, const QString& path)
     {
         QMimeData data;
@@ -200,10 +209,7 @@ private slots:
     void anotherProgramsGameIsOfferedOnce()
     {
         TWENTY48_SKIP_ON_WINDOWS("these programs keep their files only on Linux desktops");
-        const QString saved = QDir::home().filePath(".local/share/gnome-2048/saved");
-        QDir().mkpath(QFileInfo(saved).path());
-        writeFile(saved, readFile(dataPath("imports/gnome-saved")));
-        const auto removal = qScopeGuard([&] { QFile::remove(saved); });
+        const auto saved = leaveGnomeGameAt(".local/share/gnome-2048/saved");
 
         Player player;
         QTRY_VERIFY(player.says("message").contains("GNOME 2048"));
@@ -238,10 +244,7 @@ private slots:
     void theOfferAtLaunchAsksAboutFoursToo()
     {
         TWENTY48_SKIP_ON_WINDOWS("these programs keep their files only on Linux desktops");
-        const QString saved = QDir::home().filePath(".local/share/gnome-2048/saved");
-        QDir().mkpath(QFileInfo(saved).path());
-        writeFile(saved, readFile(dataPath("imports/gnome-saved")));
-        const auto removal = qScopeGuard([&] { QFile::remove(saved); });
+        const auto saved = leaveGnomeGameAt(".local/share/gnome-2048/saved");
 
         Player player;
         QTRY_VERIFY(player.says("message").contains("Only twos were assumed"));
@@ -253,10 +256,7 @@ private slots:
     void theOfferComesBackUntilItIsAnswered()
     {
         TWENTY48_SKIP_ON_WINDOWS("these programs keep their files only on Linux desktops");
-        const QString saved = QDir::home().filePath(".var/app/org.gnome.TwentyFortyEight/data/gnome-2048/saved");
-        QDir().mkpath(QFileInfo(saved).path());
-        writeFile(saved, readFile(dataPath("imports/gnome-saved")));
-        const auto removal = qScopeGuard([&] { QFile::remove(saved); });
+        const auto saved = leaveGnomeGameAt(".var/app/org.gnome.TwentyFortyEight/data/gnome-2048/saved");
 
         Player player;
         QTRY_VERIFY(player.says("message").contains("GNOME 2048"));

@@ -139,7 +139,7 @@ void Explorer::complete(const Turn& turn)
         goTo(m_spot);
         return;
     }
-    const Step step = stepOf(turn);
+    const Step step = stepOf(m_position.board, turn, rules().scoring);
     if (!cursor())
         m_view.showStep(step);
     if (next->line != 0 && next == m_lines.endOf(next->line))
@@ -157,7 +157,7 @@ void Explorer::stepBack()
         return;
     const Turn turn = m_open ? m_open->turn : m_lines.turnFrom(*previous).value();
     arriveAt(*previous, m_lines.positionAt(*previous));
-    m_view.showUndo(stepOf(turn));
+    m_view.showUndo(stepOf(m_position.board, turn, rules().scoring));
     emit spoke(tr("Before move %1.").arg(Words::number(m_spot.moves + 1)));
     emit positionChanged();
 }
@@ -167,7 +167,7 @@ void Explorer::stepForward()
     const std::optional<Spot> next = m_lines.after(m_spot);
     if (!next)
         return;
-    const Step step = stepOf(m_lines.turnFrom({next->line, m_spot.moves}).value());
+    const Step step = stepOf(m_position.board, m_lines.turnFrom({next->line, m_spot.moves}).value(), rules().scoring);
     m_view.showStep(step);
     arriveAt(*next, {step.after, m_position.score + step.gained});
     emit spoke(Words::direction(step.direction) + ". " + BoardSpeech::step(step, m_position.score));
@@ -196,14 +196,6 @@ void Explorer::arriveAt(Spot spot, const Position& position)
     m_position = position;
     m_open.reset();
     m_queued.clear();
-}
-
-Step Explorer::stepOf(const Turn& turn) const
-{
-    Position position{m_position.board, {}};
-    Transitions transitions;
-    applyTurn(position, turn, rules().scoring, &transitions);
-    return {turn.direction, m_position.board, position.board, position.score, std::move(transitions)};
 }
 
 Spawns Explorer::randomTiles(const Board& slid)

@@ -86,7 +86,6 @@ private:
     };
 
     void complete(const Turn& turn);
-    Step stepOf(const Turn& turn) const;
     void arriveAt(Spot spot, const Position& position);
     Spawns randomTiles(const Board& slid);
 
