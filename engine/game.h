@@ -112,6 +112,8 @@ private:
 
 /// Plays a recorded turn on `position`, trusting it to be legal.
 void applyTurn(Position& position, const Turn& turn, Scoring scoring, Transitions* transitions = nullptr);
+/// The same, as a step with its transitions.
+Step stepOf(const Board& before, const Turn& turn, Scoring scoring);
 
 /// Calls `visit(move, before, after)` for each move that was played, with the index of its turn and the two boards.
 template <typename Visit>
@@ -124,8 +126,5 @@ void forEachMove(const Game& game, Visit visit)
         visit(move, before, position.board);
     }
 }
-
-/// The same, as a step with its transitions.
-Step stepOf(const Board& before, const Turn& turn, Scoring scoring);
 
 } // namespace twenty48
