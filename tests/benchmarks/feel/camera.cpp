@@ -16,7 +16,7 @@ double nowMs()
     return duration<double, std::milli>(steady_clock::now().time_since_epoch()).count();
 }
 
-Camera::Camera(Display* display, Window window) : m_display(display)
+Camera::Camera(Display* display, Window window, bool middleOnly) : m_display(display)
 {
     XWindowAttributes a;
     Window child;
@@ -37,8 +37,9 @@ Camera::Camera(Display* display, Window window) : m_display(display)
 
     constexpr int stripCount = 12;
     const int rows = std::max(192, m_height / stripCount);
-    for (int top = m_height / 4; top < m_height; top += rows)
-        m_strips.push_back({top, std::min(rows, m_height - top), 0, m_width});
+    const int bottom = middleOnly ? m_height * 3 / 4 : m_height;
+    for (int top = m_height / 4; top < bottom; top += rows)
+        m_strips.push_back({top, std::min(rows, bottom - top), 0, m_width});
     m_last.resize(size_t(m_width) * m_height);
     newFrame();
 }

@@ -11,7 +11,8 @@ double nowMs();
 /// Watches the lower three quarters of a window: the board, without the score header.
 class Camera {
 public:
-    Camera(Display* display, Window window);
+    /// With `middleOnly` it leaves out the last quarter too, where a rival moves.
+    Camera(Display* display, Window window, bool middleOnly = false);
     ~Camera();
     Camera(const Camera&) = delete;
     Camera& operator=(const Camera&) = delete;

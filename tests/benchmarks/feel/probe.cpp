@@ -36,6 +36,7 @@ constexpr std::array<KeySym, 4> arrowKeys{XK_Left, XK_Down, XK_Right, XK_Up};
 struct Options {
     bool maximised = false;
     bool launchOnly = false;
+    bool middleOnly = false;
     const char* shot = nullptr;
     char** command = nullptr;
 };
@@ -49,6 +50,8 @@ Options optionsFrom(char** arguments)
             options.maximised = true;
         else if (argument == "--launch-only")
             options.launchOnly = true;
+        else if (argument == "--middle")
+            options.middleOnly = true;
         else if (argument == "--shot" && arguments[1])
             options.shot = *++arguments;
         else
@@ -167,7 +170,7 @@ void measure(Display* display, pid_t pid, double launched, const Options& option
         maximise(display, window);
     sleep(2);
 
-    Camera camera(display, window);
+    Camera camera(display, window, options.middleOnly);
     std::vector<double> latency, gaps, settle;
     std::mt19937 random(1);
     const Usage beforeMoves = usageOf(pid);
@@ -199,7 +202,7 @@ void measure(Display* display, pid_t pid, double launched, const Options& option
     const Usage beforeIdle = usageOf(pid);
     sleep(3);
     const Usage idle = usageOf(pid);
-    std::printf("{\"window\": \"%dx%d\", \"start_ms\": %.0f, \"key_to_pixel_ms\": %.1f, \"key_to_pixel_p90_ms\": %.1f, "
+    std::printf("{\"window\": \"%dx%d\", \"start_ms\": %.0f, \"key_to_pixel_ms\": %.2f, \"key_to_pixel_p90_ms\": %.1f, "
                 "\"frame_gap_ms\": %.1f, \"frame_gap_p95_ms\": %.1f, \"settle_ms\": %.0f, \"burst_tail_ms\": %.0f, "
                 "\"cpu_ms_per_move\": %.1f, \"idle_wakeups_per_s\": %.1f, \"pss_mb\": %.0f}\n",
                 camera.width(), camera.height(), startMs, percentile(latency, .5), percentile(latency, .9),
@@ -215,9 +218,9 @@ int main(int /*argc*/, char** argv)
     const Options options = optionsFrom(argv + 1);
     Display* display = XOpenDisplay(nullptr);
     if (!options.command || !display) {
-        std::fputs(
-            "usage: feel_probe [--maximised] [--launch-only] [--shot FILE.ppm] COMMAND... (needs an X display)\n",
-            stderr);
+        std::fputs("usage: feel_probe [--maximised] [--middle] [--launch-only] [--shot FILE.ppm] COMMAND... (needs an "
+                   "X display)\n",
+                   stderr);
         return 2;
     }
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
