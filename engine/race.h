@@ -52,7 +52,6 @@ public:
 
     Race(Rival rival, Game theirs) : m_rival(rival), m_theirs(std::move(theirs)) {}
 
-    Rival rival() const { return m_rival; }
     const Game& theirs() const { return m_theirs; }
 
     /// How many moves the rival has made when the player has made `moves` in `time`.

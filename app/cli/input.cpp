@@ -8,7 +8,6 @@
 #include <QJsonDocument>
 #include <QTextStream>
 
-#include <cstdio>
 #include <stdexcept>
 #include <utility>
 
@@ -97,7 +96,10 @@ ExitStatus answerStream(const std::function<QJsonObject(const QJsonObject& reque
 {
     ExitStatus status = ExitStatus::Done;
     qint64 lineNumber = 0;
-    QTextStream input(stdin, QIODevice::ReadOnly);
+    QFile file;
+    if (!app::platform::openStandardInput(file))
+        throw app::FileError(standardInputName, file.errorString());
+    QTextStream input(&file);
     for (QString line; readRequestLine(input, line);) {
         ++lineNumber;
         if (line.size() <= longestRequest && line.trimmed().isEmpty())

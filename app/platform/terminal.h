@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QFile>
 
 #include <cstdint>
 #include <cstdio>
@@ -30,6 +30,9 @@ void tellLauncher(Stream stream, const QString& text);
 
 /// Whether standard error is a terminal, on which a line can be erased and written again.
 bool errorsGoToTerminal();
+
+/// So that a line can be read as soon as it has come, whatever bytes it holds.
+bool openStandardInput(QFile& file);
 
 /// Whether `path` is the system's own name for standard input.
 bool namesStandardInput(const QString& path);

@@ -2,6 +2,7 @@
 #include "tests/crash/disk.h"
 #include "tests/storage/stored.h"
 #include "tests/support/suite.h"
+#include "tests/support/system.h"
 
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -75,6 +76,8 @@ private slots:
 
     void aKillOnAFullDiskLosesNothing()
     {
+        TWENTY48_SKIP_ON_WINDOWS(
+            "there is no spare folder in memory, and a simulated kill puts back only the data folder");
         const StoredGame earlier = storedGame(randomGame({}, Seed{1}, 30));
         const StoredGame stored = storedGame(randomGame({}, Seed{2}, 30));
         // Where the spare folder is within the data folder, it is as full.

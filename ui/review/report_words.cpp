@@ -62,20 +62,8 @@ QString ReportWords::level(const coach::Summary& summary, std::optional<double> 
 
 QString ReportWords::standing(double accuracy)
 {
-    using enum coach::Standing;
-    switch (coach::standingAt(qRound(accuracy))) {
-    case Beginner:
-        return tr("Beginner");
-    case Improver:
-        return tr("Improver");
-    case Steady:
-        return tr("Steady");
-    case Strong:
-        return tr("Strong");
-    case Expert:
-        break;
-    }
-    return tr("Expert");
+    const std::array names{tr("Beginner"), tr("Improver"), tr("Steady"), tr("Strong"), tr("Expert")};
+    return names[qToUnderlying(coach::standingAt(qRound(accuracy)))];
 }
 
 QString ReportWords::skill(coach::Habit habit)

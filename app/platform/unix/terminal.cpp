@@ -34,6 +34,11 @@ bool errorsGoToTerminal()
     return isatty(STDERR_FILENO) != 0;
 }
 
+bool openStandardInput(QFile& file)
+{
+    return file.open(stdin, QIODevice::ReadOnly);
+}
+
 bool namesStandardInput(const QString& path)
 {
     return path == "/dev/stdin";

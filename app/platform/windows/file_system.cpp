@@ -5,7 +5,6 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace twenty48::app::platform {
 namespace {
@@ -98,7 +97,7 @@ bool FolderLock::tryLock()
 QStringList spareFolders()
 {
     // Beside the cache and not in it, since a player may delete that.
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/twenty48-unsaved"};
+    return {QDir(cacheHome()).filePath("twenty48-unsaved")};
 }
 
 QStringList formerSpareFolders()

@@ -92,6 +92,12 @@ bool errorsGoToTerminal()
     return isConsole(handleOf(Stream::Errors));
 }
 
+// Through a `FILE`, Qt would end a line at its first zero byte, of which UTF-16 is full.
+bool openStandardInput(QFile& file)
+{
+    return file.open(0, QIODevice::ReadOnly);
+}
+
 bool namesStandardInput(const QString& /*path*/)
 {
     return false;

@@ -136,8 +136,8 @@ private slots:
 
         QCOMPARE(runCli({"play", "--seed", "7", "--moves", "DRDR", "--out", native("моя.t48")}).status, 0);
         const qsizetype files = installedFiles().size();
-        QVERIFY(m_folder.remove("SDL2.dll") && launch({native("моя.t48")}));
-        QTRY_COMPARE_WITH_TIMEOUT(currentGame()["board"], boardAfter("DRDR"), patience);
+        QVERIFY(m_folder.remove("SDL2.dll") && launch({"--race", native("моя.t48")}));
+        QTRY_COMPARE_WITH_TIMEOUT(currentGame()["board"], boardAfter(""), patience);
         QVERIFY(runSilently(TWENTY48_INSTALLER));
         QTRY_COMPARE(m_window.state(), QProcess::NotRunning);
         QCOMPARE(installedFiles().size(), files);

@@ -114,7 +114,8 @@ private slots:
     {
         const auto areIn = [](const QString& roaming, const QString& local) {
             return dataFolder() == QDir::cleanPath(roaming) + "/twenty48" &&
-                   QDir(twenty48::app::cacheFolder()).path() == QDir::cleanPath(local) + "/twenty48";
+                   QDir(twenty48::app::cacheFolder()).path() == QDir::cleanPath(local) + "/twenty48" &&
+                   spareFolders() == QStringList{QDir::cleanPath(local) + "/twenty48-unsaved"};
         };
         const QString roaming = qEnvironmentVariable("APPDATA");
         const QString local = qEnvironmentVariable("LOCALAPPDATA");

@@ -83,6 +83,7 @@ private slots:
         QFETCH(const bool, emptied);
         QFETCH(const bool, killed);
         const QByteArray older = emptied ? QByteArray() : readFile(file());
+        Library(folder()).settings.set({{"theme", "light"}}); // Or the copy would be no older than the file.
         std::optional<Library> library(folder());
         library->games.makeCurrent(m_later, {});
         library->sync();
