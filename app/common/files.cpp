@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QTextStream>
+#include <QThread>
 
 #include <algorithm>
 #include <utility>
@@ -90,11 +91,16 @@ void writePlayerFile(const QString& path, QByteArrayView bytes)
     requireUsablePath(path);
     if (!QFileInfo(path).dir().exists())
         throw FileError(path, FileError::tr("its folder does not exist"));
-    QSaveFile file(path);
-    // On a full disk commit() alone can succeed with a cut file, so the flush is checked first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() ||
-        !file.commit())
-        throw FileError(path, file.errorString());
+    // On Windows a virus scanner may hold the old file for a moment.
+    for (int triesLeft = 4;; QThread::msleep(50)) {
+        QSaveFile file(path);
+        // On a full disk commit() alone can succeed with a cut file, so the flush is checked first.
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() &&
+            file.commit())
+            return;
+        if (file.error() != QFileDevice::RenameError || --triesLeft == 0)
+            throw FileError(path, file.errorString());
+    }
 }
 
 } // namespace twenty48::app

@@ -14,15 +14,9 @@ namespace {
 
 QString certaintyWord(Certainty certainty)
 {
-    switch (certainty) {
-    case Certainty::Exact:
-        return FiguresView::tr("exact");
-    case Certainty::Estimated:
-        return FiguresView::tr("estimated");
-    case Certainty::Rough:
-        break;
-    }
-    return FiguresView::tr("rough");
+    return certainty == Certainty::Exact       ? FiguresView::tr("exact")
+           : certainty == Certainty::Estimated ? FiguresView::tr("estimated")
+                                               : FiguresView::tr("rough");
 }
 
 } // namespace

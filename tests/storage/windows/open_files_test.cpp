@@ -97,7 +97,7 @@ private slots:
         QVERIFY(hasBothGames(killed ? m_root->filePath("killed") : folder()));
     }
 
-    void aBackupThatIsHeldStaysWholeAndIsRenewedLater()
+    void aBackupThatIsHeldStaysWholeAndIsRenewedAfterTheNextChange()
     {
         const QByteArray backup = readFile(file(".backup"));
         {
@@ -108,6 +108,7 @@ private slots:
         }
         QCOMPARE(readFile(file(".backup")), backup);
         QCOMPARE(QDir(folder()).entryList(QDir::Files), (QStringList{"twenty48.db", "twenty48.db.backup"}));
+        Library(folder()).settings.set({{"theme", "dark"}});
         QVERIFY(hasBothGames(folder()) && backupHasBothGames());
     }
 

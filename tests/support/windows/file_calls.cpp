@@ -161,6 +161,7 @@ NTSTATUS onFlush(HANDLE file, void* outcome)
 NTSTATUS onMap(HANDLE* section, ACCESS_MASK access, void* object, void* size, ULONG protection, ULONG marks,
                HANDLE file)
 {
+    *section = nullptr; // Wine returns this even after a failure, and its caller would close someone else's handle.
     const auto real = [&] { return realMap(section, access, object, size, protection, marks, file); };
     return answer(file, real,
                   [&](FileCall& call) { call.kind = protection == PAGE_READWRITE ? Kind::MapToWrite : Kind::Read; });
