@@ -68,7 +68,8 @@ PlayLayout stackedLayout(const PlayLayout::Needs& needs)
     const QRect room(scaled.margin, above, width - 2 * scaled.margin, needs.page.height() - above - below);
     layout.board = BoardLayout::fit(needs.board, room, needs.pixelRatio);
     const QRect board = layout.board.rect.toRect();
-    const int columnWidth = std::max(board.width(), std::min(room.width(), scaled(needs.result ? 500 : 460)));
+    const int least = needs.rival ? 430 : 460;
+    const int columnWidth = std::max(board.width(), std::min(room.width(), scaled(needs.result ? 500 : least)));
     const QRect column((width - columnWidth) / 2, 0, columnWidth, 0);
     layout.header = between(column, board.top() - above, board.top() - above + header);
     if (withSplits)
