@@ -1,4 +1,5 @@
 #include "app/storage/puzzle_store.h"
+#include "engine/coach/core/bitboard.h"
 #include "engine/move.h"
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
@@ -147,7 +148,9 @@ private slots:
         player.press(keyOf(first.verdict.best));
         QVERIFY(page->text().startsWith("Correct.") && page->text().contains(Words::direction(first.verdict.best)));
         const app::PuzzleStore& notes = player.program().library().reviews.puzzles();
-        QVERIFY(notes.due(app::now() + std::chrono::hours(1)).at(0).board == first.board);
+        // It is kept as it was generated, and shown turned to the player's corner.
+        const auto kept = coach::Bitboard::of(notes.due(app::now() + std::chrono::hours(1)).at(0).board);
+        QVERIFY(std::ranges::count(coach::Grid<4, 4>::symmetries(kept), coach::Bitboard::of(first.board)) > 0);
 
         player.press(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(page->puzzle(), coachPatience);
