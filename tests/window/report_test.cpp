@@ -52,7 +52,7 @@ private slots:
         QVERIFY(page->view().marks().ringed == std::vector<Cell>({{3, 0}}));
         QVERIFY(!player.reads("note").contains('%'));
 
-        player.click("Show both");
+        player.button("Show both")->click(); // With no events in between, so that its timer cannot run ahead.
         QCOMPARE(page->view().board(), player.game().board());
         for (int phase = 0; phase < 3; ++phase)
             page->demo().advance();
