@@ -46,7 +46,7 @@ public:
     /// Since this game's first move. The times of its milestones then no longer count.
     bool hasClockPaused() const;
     /// A sprint is under way, and its clock stands still.
-    bool isPaused() const { return m_current->summary().isAgainstClock() && !isClockRunning(); }
+    bool isPaused() const { return !isClockRunning() && m_current->summary().isAgainstClock(); }
     /// The last game that was played before this one.
     std::optional<GameId> previous() const { return m_previous; }
 

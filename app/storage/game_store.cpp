@@ -46,10 +46,12 @@ std::optional<GameId> GameStore::previous() const
 
 std::unique_ptr<StoredGame> GameStore::inProgress(const Rules& rules, bool strict) const
 {
+    if (rules.timeLimit)
+        return nullptr;
     const std::vector<GameSummary> last = summariesWhere("rules = ? AND strict = ? AND ranked AND day IS NULL AND "
                                                          "begun AND NOT deleted ORDER BY recency DESC, id DESC LIMIT 1",
                                                          {blobs::fromRules(rules), strict});
-    return last.empty() || last.front().over || rules.timeLimit ? nullptr : load(last.front().id);
+    return last.empty() || last.front().over ? nullptr : load(last.front().id);
 }
 
 std::unique_ptr<StoredGame> GameStore::twinOf(const Game& game) const

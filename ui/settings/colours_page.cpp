@@ -1,6 +1,5 @@
 #include "ui/settings/colours_page.h"
 
-#include "ui/board/tile_art.h"
 #include "ui/style/paint.h"
 #include "ui/widgets/containers.h"
 #include "ui/words.h"
